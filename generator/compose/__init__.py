@@ -1,0 +1,1 @@
+"""Aids: Jinja and Markdown become documents."""

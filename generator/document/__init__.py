@@ -1,0 +1,1 @@
+"""The neutral tree between templates and writers: its vocabulary, parser and themes."""

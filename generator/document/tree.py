@@ -1,0 +1,58 @@
+"""Parsing a template's markup into a checked tree."""
+
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from generator.document.vocabulary import TEXT, VOCABULARY
+from generator.problems import suggest
+
+
+class Misprint(Exception):
+    """A document cannot be written. `needle` is text to look for in the user's files, to name a line."""
+
+    def __init__(self, message: str, hint: str, needle: str = "") -> None:
+        super().__init__(message, hint, needle)
+        self.message, self.hint, self.needle = message, hint, needle
+
+
+def parse(markup: str) -> Element:
+    try:
+        root = fromstring(markup)
+    except ParseError as error:
+        line, column = error.position
+        near = markup.split("\n")[line - 1][max(0, column - 30) : column + 30].strip()
+        reason = str(error).partition(":")[0]
+        raise Misprint(f"{reason} near “{near}”", "close each tag, and write & as &amp;", near) from None
+    if root.tag != "document":
+        raise Misprint(f"the aid begins with <{root.tag}>", "wrap it in <document>", f"<{root.tag}")
+    _check(root)
+    return root
+
+
+def _check(element: Element) -> None:
+    holds, attributes = VOCABULARY[element.tag]
+    if not attributes.issuperset(element.attrib):
+        name = min(element.attrib.keys() - attributes)
+        message = f"<{element.tag}> has no attribute “{name}”"
+        raise Misprint(message, suggest(name, sorted(attributes)), f"{name}=")
+    if TEXT not in holds:
+        for text in (element.text, *(child.tail for child in element)):
+            if text and not text.isspace():
+                words = text.strip()[:40]
+                raise Misprint(f"<{element.tag}> cannot hold the text “{words}”", "put it in a <p>", words)
+    for child in element:
+        if child.tag not in holds:
+            fault = f"cannot stand in <{element.tag}>" if child.tag in VOCABULARY else "is not a known tag"
+            hint = suggest(child.tag, sorted(holds - {TEXT}), most=50)
+            raise Misprint(f"<{child.tag}> {fault}", hint, f"<{child.tag}")
+        _check(child)
+
+
+def plain_text(element: Element) -> str:
+    """The words of a heading or an entry, without its footnotes."""
+
+    def words(node: Element) -> str:
+        inner = ("" if child.tag == "footnote" else words(child) for child in node)
+        tails = (child.tail or "" for child in node)
+        return (node.text or " " * (node.tag == "br")) + "".join(map(str.__add__, inner, tails))
+
+    return " ".join(words(element).split())

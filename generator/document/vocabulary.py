@@ -1,0 +1,85 @@
+"""The tags that a template may emit: what each may hold, and its attributes."""
+
+from typing import NamedTuple
+
+
+class Tag(NamedTuple):
+    holds: frozenset[str]
+    attributes: frozenset[str]
+
+
+TEXT = "#text"
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_INLINE = f"{TEXT} em strong code span a br dots pageref folio footnote term"
+_BLOCKS = (
+    f"{' '.join(HEADINGS)} p pre blockquote hr ul ol dl table figure img box columns flow blank fill "
+    "spacer pagebreak strip turn spinner ruler contents index"
+)
+_ANY = f"{_INLINE} {_BLOCKS}"
+INLINE = frozenset(_INLINE.split())
+
+
+def _tag(holds: str = "", attributes: str = "") -> Tag:
+    return Tag(frozenset(holds.split()), frozenset(f"class id {attributes}".split()))
+
+
+VOCABULARY: dict[str, Tag] = {
+    # Paper
+    "document": _tag("section deck", "title lang author duplex"),
+    "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios"),
+    "deck": _tag("card back", "size backs right down"),
+    "card": _tag(f"header footer {_BLOCKS}"),
+    "back": _tag(_BLOCKS),
+    "header": _tag(_ANY, "on"),
+    "footer": _tag(_ANY, "on"),
+    # XHTML
+    **dict.fromkeys(HEADINGS, _tag(_INLINE, "label bookmark field")),
+    "p": _tag(_INLINE, "field"),
+    "pre": _tag(_INLINE),
+    "blockquote": _tag(_ANY),
+    "hr": _tag(),
+    "ul": _tag("li"),
+    "ol": _tag("li", "start"),
+    "li": _tag(_ANY),
+    "dl": _tag("dt dd"),
+    "dt": _tag(_INLINE),
+    "dd": _tag(_ANY),
+    "table": _tag("thead tbody tr fill"),
+    "thead": _tag("tr"),
+    "tbody": _tag("tr fill"),
+    "tr": _tag("th td"),
+    "th": _tag(_ANY, "align colspan"),
+    "td": _tag(_ANY, "align colspan field"),
+    "figure": _tag("img figcaption"),
+    "figcaption": _tag(_INLINE),
+    "img": _tag("", "src alt"),
+    "em": _tag(_INLINE),
+    "strong": _tag(_INLINE),
+    "code": _tag(TEXT),
+    "span": _tag(_INLINE),
+    "a": _tag(_INLINE, "href"),
+    "br": _tag(),
+    # Layout
+    "box": _tag(_ANY, "field"),
+    "columns": _tag("column"),
+    "column": _tag(_ANY),
+    "flow": _tag(_BLOCKS),
+    "fill": _tag(f"tr {_BLOCKS}", "least most"),
+    "spacer": _tag(),
+    "pagebreak": _tag(),
+    "turn": _tag(_BLOCKS),
+    # For the pencil and the scissors
+    "blank": _tag(_INLINE, "field"),
+    "dots": _tag("", "count filled free field"),
+    "strip": _tag("cell"),
+    "cell": _tag(TEXT),
+    "spinner": _tag("cell"),
+    "ruler": _tag("", "length unit"),
+    # Books
+    "contents": _tag("", "depth"),
+    "index": _tag(),
+    "pageref": _tag("", "to"),
+    "folio": _tag(),
+    "footnote": _tag(_INLINE),
+    "term": _tag(_INLINE, "entry"),
+}

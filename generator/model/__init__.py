@@ -1,0 +1,1 @@
+"""A campaign as frozen data, and the numbers that the rules derive from it."""

@@ -1,0 +1,53 @@
+"""Everything in a campaign's folder, read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self, TypeVar
+
+from generator.model.chapter import Chapter
+from generator.model.character import Character
+from generator.model.encounter import Encounter, Foe
+from generator.model.item import Item, Prose
+from generator.model.session import Handout, Session
+from generator.model.settings import Settings
+from generator.problems import Problem
+from generator.rules.rulebook import Rulebook
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """Items go by id, in the natural order of their files. References between them are exact ids."""
+
+    root: Path
+    settings: Settings
+    rules: Rulebook
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    encounters: Mapping[str, Encounter] = field(default_factory=dict)
+    foes: Mapping[str, Foe] = field(default_factory=dict)
+    sessions: Mapping[str, Session] = field(default_factory=dict)
+    handouts: Mapping[str, Handout] = field(default_factory=dict)
+    chapters: Mapping[str, Chapter] = field(default_factory=dict)
+    house_rules: Prose = field(default_factory=Prose)
+    warnings: tuple[Problem, ...] = ()
+
+    def party(self, session: Session) -> list[Character]:
+        return [self.characters[id] for id in session.characters or self.characters]
+
+    def without_secrets(self) -> Self:
+        """What a player's aid is made from, so that no template can leak a secret."""
+        return replace(
+            self,
+            characters=_public(self.characters),
+            encounters=_public(self.encounters),
+            foes=_public(self.foes),
+            sessions=_public(self.sessions),
+            handouts=_public(self.handouts),
+            chapters=_public(self.chapters),
+        )
+
+
+def _public(items: Mapping[str, AnyItem]) -> dict[str, AnyItem]:
+    return {id: item.without_secrets() for id, item in items.items()}

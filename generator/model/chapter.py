@@ -1,0 +1,16 @@
+"""A chapter of the players' guide, as written in `content/guide/`."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator.model.item import Item, Prose
+
+
+class Chapter(Item):
+    title: str = Field(description="By default its opening heading, or else the file's name.")
+    subtitle: str = Field("", description="A line under the title.")
+    part: Literal["front", "chapter", "appendix"] = Field(
+        "chapter", description="Front matter has no number; appendices have letters."
+    )
+    text: Prose = Field(Prose(), description="The body of the .md file, after its opening heading.")

@@ -1,0 +1,35 @@
+"""What follows from a hero's speciality. None stands for a number that cannot be known yet."""
+
+from collections.abc import Mapping
+
+from generator.rules.rulebook import Attribute, Rulebook, Speciality
+
+Attributes = Mapping[Attribute, int | None]
+
+
+def resistance(speciality: Speciality | None, attributes: Attributes) -> int | None:
+    return _equal_to(speciality.resistance, attributes) if speciality else None
+
+
+def essence(speciality: Speciality | None, attributes: Attributes) -> int | None:
+    return _equal_to(speciality.essence, attributes) if speciality else None
+
+
+def _equal_to(attribute: Attribute | None, attributes: Attributes) -> int | None:
+    return attributes[attribute] if attribute else 0
+
+
+def starting_points(rules: Rulebook, speciality: Speciality | None, attributes: Attributes) -> int | None:
+    """The fewest that the hero can have started with, since an Academic may choose either attribute."""
+    scores = [attributes[name] for name in speciality.skill_points_from] if speciality else []
+    known = [score for score in scores if score is not None]
+    return rules.creation.skill_points + min(known) if known and known == scores else None
+
+
+def invents(speciality: Speciality | None, has_inventions: bool) -> bool:
+    """Mystics, gadgeteers and weird scientists have invention points."""
+    return has_inventions or bool(speciality and speciality.invents)
+
+
+def invention_points(attributes: Attributes) -> int | None:
+    return attributes["willpower"]

@@ -1,0 +1,69 @@
+"""What a roll of the dice means: skill tests, contests, consequences and perception."""
+
+from typing import Literal, NamedTuple
+
+from generator.rules.rulebook import Rulebook
+
+Reveal = Literal["minimal", "most", "all"]
+Winner = Literal["hero", "opponent", "reroll"]
+
+
+class Span(NamedTuple):
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+class Outcome(NamedTuple):
+    total: int
+    success: bool
+
+
+def skill_test(rules: Rulebook, rolled: int, bonus: int, modifier: int = 0) -> Outcome:
+    total = rolled + bonus + modifier
+    return Outcome(total, total >= rules.test.target)
+
+
+def needs(rules: Rulebook, bonus: int) -> int:
+    """The lowest number on the dice that succeeds."""
+    return max(rules.test.target - bonus, rules.test.dice.lowest)
+
+
+def contest(rules: Rulebook, hero_total: int, opponent_total: int) -> Winner:
+    if hero_total == opponent_total:
+        return rules.rulings.contest_tie
+    return "hero" if hero_total > opponent_total else "opponent"
+
+
+def is_trouble(rules: Rulebook, rolled: int) -> bool:
+    return rolled >= rules.consequence.trouble_from
+
+
+def consequence_spans(rules: Rulebook) -> dict[str, Span]:
+    die = rules.consequence
+    return {
+        "nothing": Span(die.dice.lowest, die.trouble_from - 1),
+        "trouble": Span(die.trouble_from, die.dice.highest),
+    }
+
+
+def perception_spans(rules: Rulebook) -> dict[Reveal, Span]:
+    die = rules.perception
+    return {
+        "minimal": Span(die.dice.lowest, die.most_from - 1),
+        "most": Span(die.most_from, die.all_from - 1),
+        "all": Span(die.all_from, die.dice.highest),
+    }
+
+
+def reveal(rules: Rulebook, rolled: int) -> Reveal:
+    return next(name for name, span in perception_spans(rules).items() if rolled <= span.high)
+
+
+def phases(rules: Rulebook) -> dict[int, tuple[str, ...]]:
+    """What a sustained effect asks in each phase of a round: a `test`, the `effect`, or both."""
+    steps = {"test": rules.sustained.test_phases, "effect": rules.sustained.effect_phases}
+    numbers = sorted({phase for listed in steps.values() for phase in listed})
+    return {phase: tuple(step for step in steps if phase in steps[step]) for phase in numbers}

@@ -1,0 +1,69 @@
+"""The kinds of skill, their bonuses and the dot table."""
+
+from typing import Literal, NamedTuple
+
+from generator.rules.names import find
+from generator.rules.rolls import Span
+from generator.rules.rulebook import DotRow, Reach, Rulebook
+
+Listing = Literal["default", "untrained"]
+
+
+class Extent(NamedTuple):
+    sight: str | None = None
+    range: str | None = None
+    area: str | None = None
+
+
+def listing(rules: Rulebook, name: str) -> Listing | None:
+    """The list of skills with a free point that this one is on."""
+    if find(name, rules.skills.default):
+        return "default"
+    return "untrained" if find(name, rules.skills.untrained) else None
+
+
+def bonus(rules: Rulebook, dots: int, free: bool) -> int:
+    return dots + free * rules.skills.free_point
+
+
+def level(rules: Rulebook, dots: int, free: bool) -> int:
+    """The dots that count for raise costs, the dot table and the cap."""
+    return bonus(rules, dots, free and rules.rulings.free_point == "dot")
+
+
+def most_dots(rules: Rulebook, free: bool) -> int:
+    """How many dots can be bought."""
+    return max(0, rules.skills.max_dots - level(rules, 0, free))
+
+
+def natural_bonus(rules: Rulebook, attribute: int | None, other: int | None) -> int | None:
+    """None while an attribute that it rests on is not known."""
+    natural = rules.skills.natural
+    if attribute is None:
+        return None
+    if rules.rulings.natural_bonus == "half":
+        return -(-attribute // natural.divisor)
+    if other is None:
+        return None
+    if attribute == other:
+        return natural.equal
+    return natural.higher if attribute > other else natural.lower
+
+
+def usual_reach(rules: Rulebook, name: str) -> Reach | None:
+    known = find(name, rules.skills.reach)
+    return rules.skills.reach[known] if known else None
+
+
+def extent(rules: Rulebook, dots: int, reach: Reach | None) -> Extent:
+    if reach is None:
+        return Extent()
+    row = rules.dot_table[max((n for n in rules.dot_table if n <= dots), default=min(rules.dot_table))]
+    return Extent(row.sight, row.range, row.area if reach == "area" else None)
+
+
+def dot_rows(rules: Rulebook) -> list[tuple[Span, DotRow]]:
+    """Each row of the dot table, with the levels that use it."""
+    firsts = sorted(n for n in rules.dot_table if n <= rules.skills.max_dots)
+    ends = [*firsts, rules.skills.max_dots + 1][1:]
+    return [(Span(low, end - 1), rules.dot_table[low]) for low, end in zip(firsts, ends, strict=True)]

@@ -1,0 +1,1 @@
+"""Reading a campaign's files, and editing them safely."""

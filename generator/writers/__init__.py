@@ -1,0 +1,1 @@
+"""Documents become files. Writers know nothing of the game."""
