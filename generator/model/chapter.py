@@ -9,8 +9,8 @@ from generator.model.item import Item, Prose
 
 class Chapter(Item):
     title: str = Field(description="By default its opening heading, or else the file's name.")
-    subtitle: str = Field("", description="A line under the title.")
+    subtitle: str = Field(default="", description="A line under the title.")
     part: Literal["front", "chapter", "appendix"] = Field(
-        "chapter", description="Front matter has no number; appendices have letters."
+        default="chapter", description="Front matter has no number; appendices have letters."
     )
-    text: Prose = Field(Prose(), description="The body of the .md file, after its opening heading.")
+    text: Prose = Field(default=Prose(), description="The body of the .md file, after its opening heading.")

@@ -34,8 +34,10 @@ class Picture(Prose):
 
 
 class Item(Record):
-    id: str = Field("", description="What other files and commands call this. By default, the file's name.")
-    secret: Prose = Field(Prose(), description="For the GM's eyes. Never in a player's file.")
+    id: str = Field(
+        default="", description="What other files and commands call this. By default, the file's name."
+    )
+    secret: Prose = Field(default=Prose(), description="For the GM's eyes. Never in a player's file.")
     place: Annotated[Place, SkipJsonSchema()] = Place()
 
     def without_secrets(self) -> Self:

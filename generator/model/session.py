@@ -10,24 +10,34 @@ from generator.model.item import Item, Picture, Prose
 class Handout(Item):
     title: str = Field(description="The headline, subject or name at its head.")
     style: Literal["letter", "telegram", "newspaper", "dossier", "script"] = Field(
-        "letter", description="What it looks like."
+        default="letter", description="What it looks like."
     )
-    to: tuple[str, ...] = Field((), description="Ids of the heroes who get it. Everyone, when absent.")
-    source: str = Field("", description="The newspaper, telegraph company, letterhead, bureau or station.")
-    date: str = Field("", description="Printed as typed.")
-    addressee: str = Field("", description="Whom it is written to, in the story.")
-    sender: str = Field("", description="Who signs it, in the story.")
-    facts: dict[str, str] = Field({}, description="Labelled lines, such as a dossier's height and aliases.")
-    photo: Picture | None = Field(None, description="A JPEG or PNG inside the campaign.")
-    caption: str = Field("", description="The words under the photograph.")
-    text: Prose = Field(Prose(), description="What it says. In a .md file, the body.")
+    to: tuple[str, ...] = Field(
+        default=(), description="Ids of the heroes who get it. Everyone, when absent."
+    )
+    source: str = Field(
+        default="", description="The newspaper, telegraph company, letterhead, bureau or station."
+    )
+    date: str = Field(default="", description="Printed as typed.")
+    addressee: str = Field(default="", description="Whom it is written to, in the story.")
+    sender: str = Field(default="", description="Who signs it, in the story.")
+    facts: dict[str, str] = Field(
+        default={}, description="Labelled lines, such as a dossier's height and aliases."
+    )
+    photo: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
+    caption: str = Field(default="", description="The words under the photograph.")
+    text: Prose = Field(default=Prose(), description="What it says. In a .md file, the body.")
 
 
 class Session(Item):
     title: str = Field(description="The episode's name.")
-    characters: tuple[str, ...] = Field((), description="Ids of the heroes present. All, when absent.")
-    encounters: tuple[str, ...] = Field((), description="Ids of the scenes, in running order.")
-    handouts: tuple[str, ...] = Field((), description="Ids of the handouts.")
-    headline: str = Field("", description="For the magazine covers. By default, the title.")
-    exploits: dict[str, Prose] = Field({}, description="Each hero's id, with their line on the cover.")
-    notes: Prose = Field(Prose(), description="The GM's notes. In a .md file, the body.")
+    characters: tuple[str, ...] = Field(
+        default=(), description="Ids of the heroes present. All, when absent."
+    )
+    encounters: tuple[str, ...] = Field(default=(), description="Ids of the scenes, in running order.")
+    handouts: tuple[str, ...] = Field(default=(), description="Ids of the handouts.")
+    headline: str = Field(default="", description="For the magazine covers. By default, the title.")
+    exploits: dict[str, Prose] = Field(
+        default={}, description="Each hero's id, with their line on the cover."
+    )
+    notes: Prose = Field(default=Prose(), description="The GM's notes. In a .md file, the body.")
