@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from generator.model.character import FAMILIES, POWERS, Character, Family, Skill
+from generator.model.character import FAMILIES, Character, Family, Skill
 from generator.rules import advancement, creation, odds, rolls, skills
 from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
@@ -74,7 +74,7 @@ class Hero:
     def abilities(self) -> list[Ability]:
         """The hero's own skills, then those that everyone has, then powers and signature moves."""
         written = self.character.skills
-        everyones = (*self.rules.skills.default, *self.rules.skills.untrained)
+        everyones = skills.listed(self.rules)
         entries = {name: entry for name, entry in written.items() if not find(name, everyones)}
         entries |= {name: written.get(find(name, written) or name, Skill()) for name in everyones}
         return [
@@ -135,7 +135,9 @@ class Hero:
 
     @property
     def invention_points(self) -> int | None:
-        inventor = creation.invents(self.speciality, any(getattr(self.character, name) for name in POWERS))
+        """Owning a magic item makes nobody an inventor."""
+        inventions = bool(self.character.gadgets or self.character.weird_science)
+        inventor = creation.invents(self.speciality, inventions, self.character.archetype)
         return creation.invention_points(self.character.attributes) if inventor else None
 
     @property

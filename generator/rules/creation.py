@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from generator.rules.names import fold
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
 
 Attributes = Mapping[Attribute, int | None]
@@ -26,9 +27,10 @@ def starting_points(rules: Rulebook, speciality: Speciality | None, attributes: 
     return rules.creation.skill_points + min(known) if known and known == scores else None
 
 
-def invents(speciality: Speciality | None, has_inventions: bool) -> bool:
+def invents(speciality: Speciality | None, has_inventions: bool, archetype: str = "") -> bool:
     """Mystics, gadgeteers and weird scientists have invention points."""
-    return has_inventions or bool(speciality and speciality.invents)
+    by_trade = any(trade in fold(archetype) for trade in ("gadgeteer", "weird_scientist"))
+    return has_inventions or by_trade or bool(speciality and speciality.invents)
 
 
 def invention_points(attributes: Attributes) -> int | None:

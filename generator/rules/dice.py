@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache
 from hashlib import sha256
 from itertools import count, islice
+from unicodedata import normalize
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def rolls(dice: Dice, *key: str | int) -> Iterator[tuple[int, ...]]:
     Users' printed cards rely on this exact recipe. `random` does not promise the same
     numbers in every Python version; SHA-256 does.
     """
-    faces = _faces(dice.sides, json.dumps([str(part) for part in key]).encode())
+    faces = _faces(dice.sides, json.dumps([normalize("NFC", str(part)) for part in key]).encode())
     while True:
         yield tuple(islice(faces, dice.count))
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from unicodedata import normalize
 
 _GAPS = re.compile(r"[\s_-]+")
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    return _GAPS.sub("_", name.strip().casefold())
+    """Accents may be composed or not, and apostrophes straight or curly."""
+    return _GAPS.sub("_", normalize("NFC", name.strip().casefold())).replace("’", "'")
 
 
 def find(name: str, names: Iterable[str]) -> str | None:

@@ -25,13 +25,20 @@ def chance_to_beat(rules: Rulebook, bonus: int, opponent_total: int) -> tuple[Fr
     return higher + level * (tie == "hero"), level * (tie == "reroll")
 
 
-def contest_chance(rules: Rulebook, bonus: int, rating: int) -> Fraction:
-    win = again = Fraction()
-    for rolled, likelihood in distribution(rules.test.dice).items():
-        wins, ties = chance_to_beat(rules, bonus, rolled + rating)
-        win += likelihood * wins
-        again += likelihood * ties
-    return win / (1 - again)
+def contest_chance(rules: Rulebook, bonus: int, rating: int, hero_points: int = 0) -> Fraction:
+    """Hero points are spent as in a test, once both sides have rolled, and on the first roll only."""
+    totals = [(rolled + rating, share) for rolled, share in distribution(rules.test.dice).items()]
+    rounds = [(share, *chance_to_beat(rules, bonus, total)) for total, share in totals]
+    again = sum((share * ties for share, _, ties in rounds), Fraction())
+    plain = sum((share * wins for share, wins, _ in rounds), Fraction()) / (1 - again)
+    if not hero_points:
+        return plain
+    boost = most_boosts(rules, hero_points) * rules.hero_points.bonus
+    helped = Fraction()
+    for (total, _), (share, wins, ties) in zip(totals, rounds, strict=True):
+        boosted, _ = chance_to_beat(rules, bonus + boost, total)
+        helped += share * (boosted + (1 - boosted) * (wins + ties * plain))
+    return helped
 
 
 def ladder(rules: Rulebook) -> range:
@@ -41,7 +48,7 @@ def ladder(rules: Rulebook) -> range:
 
 def percent(share: Fraction, places: int = 0) -> float:
     """Rounded half up, but never to 0 or 100 unless it is so."""
-    steps = 100 * 10**places
+    steps: int = 100 * 10**places
     rounded = int(share * steps + Fraction(1, 2))
     if 0 < share < 1:
         rounded = min(max(rounded, 1), steps - 1)

@@ -1,8 +1,9 @@
 """The kinds of skill, their bonuses and the dot table."""
 
+from itertools import groupby
 from typing import Literal, NamedTuple
 
-from generator.rules.names import find
+from generator.rules.names import find, fold
 from generator.rules.rolls import Span
 from generator.rules.rulebook import DotRow, Reach, Rulebook
 
@@ -13,6 +14,11 @@ class Extent(NamedTuple):
     sight: str | None = None
     range: str | None = None
     area: str | None = None
+
+
+def listed(rules: Rulebook) -> list[str]:
+    """The skills that everyone has, each once."""
+    return list({fold(name): name for name in (*rules.skills.default, *rules.skills.untrained)}.values())
 
 
 def listing(rules: Rulebook, name: str) -> Listing | None:
@@ -58,12 +64,16 @@ def usual_reach(rules: Rulebook, name: str) -> Reach | None:
 def extent(rules: Rulebook, dots: int, reach: Reach | None) -> Extent:
     if reach is None:
         return Extent()
-    row = rules.dot_table[max((n for n in rules.dot_table if n <= dots), default=min(rules.dot_table))]
+    row = rules.dot_table[_row_for(rules, dots)]
     return Extent(row.sight, row.range, row.area if reach == "area" else None)
 
 
 def dot_rows(rules: Rulebook) -> list[tuple[Span, DotRow]]:
     """Each row of the dot table, with the levels that use it."""
-    firsts = sorted(n for n in rules.dot_table if n <= rules.skills.max_dots)
-    ends = [*firsts, rules.skills.max_dots + 1][1:]
-    return [(Span(low, end - 1), rules.dot_table[low]) for low, end in zip(firsts, ends, strict=True)]
+    runs = groupby(range(1, rules.skills.max_dots + 1), lambda dots: _row_for(rules, dots))
+    levels = {row: list(run) for row, run in runs}
+    return [(Span(run[0], run[-1]), rules.dot_table[row]) for row, run in levels.items()]
+
+
+def _row_for(rules: Rulebook, dots: int) -> int:
+    return max((n for n in rules.dot_table if n <= dots), default=min(rules.dot_table))
