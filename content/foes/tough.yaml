@@ -1,0 +1,4 @@
+name: Tough
+rating: skilled
+wounds: 5
+text: An overcoat with a man in it, hired by the evening.
