@@ -1,0 +1,57 @@
+"""One piece of prose on its way to the page, and what is wrong with it."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from generator.problems import Place, Problem, Refusal
+
+_MENTION = re.compile(r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\]\s]+\])")
+
+
+@dataclass
+class Draft:
+    text: str
+    place: Place
+    folder: Path
+    problems: dict[Problem, None]
+    root: Element = field(default_factory=lambda: Element("box"))
+
+    def at(self, line: int) -> Place:
+        """`line` counts from 0 within the text."""
+        return Place(self.place.file, self.place.line + line if self.place.line else 0)
+
+    def report(self, line: int, message: str, hint: str, *, warning: bool = False) -> None:
+        self.problems[self.at(line).problem(message, hint, warning=warning)] = None
+
+    def lines_with(self, address: str) -> list[int]:
+        """Markdown's tree has no line numbers, so links and marks are looked up in the text."""
+        return self._mentions.get(re.split(r"[\s()]", address)[0]) or [0]
+
+    @cached_property
+    def _mentions(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for number, line in enumerate(self.text.split("\n")):
+            for address, mark in _MENTION.findall(line):
+                found[address or mark].append(number)
+        return found
+
+    def picture(self, typed: str) -> str:
+        """Its path from the campaign's folder, or nothing if it cannot be used."""
+        from generator.sources.paths import resolve
+
+        lines = self.lines_with(typed)
+        try:
+            return resolve(self.folder, self.at(lines[0]), unquote(typed))
+        except Refusal as refusal:
+            self.problems.update(dict.fromkeys(refusal.problems))
+            return ""
+
+    def lacks_note(self, name: str, *, known: bool) -> None:
+        fault = "is marked inside a footnote" if known else "has no text"
+        hint = "mark it in the main text only" if known else f"add a line that begins “[^{name}]: ”"
+        self.report(self.lines_with(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint, warning=True)

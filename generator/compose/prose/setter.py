@@ -1,0 +1,97 @@
+"""What the templates call to set prose."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from generator.compose.prose.draft import Draft
+from generator.compose.prose.flatten import flatten
+from generator.compose.prose.plain import plain_paragraphs
+from generator.compose.prose.references import Broken, Target, Targets, words_of
+from generator.compose.prose.typography import running_text, tidy
+from generator.model.campaign import Campaign
+from generator.model.chapter import Chapter
+from generator.problems import Place, Problem
+
+if TYPE_CHECKING:
+    from generator.compose.prose.reader import Reader
+
+
+class ProseSetter:
+    """`macro(file, name, **arguments)` calls a macro of templates/macros/."""
+
+    def __init__(self, campaign: Campaign, macro: Callable[..., Markup]) -> None:
+        self._campaign, self._macro = campaign, macro
+        self._problems: dict[Problem, None] = {}
+        self._chapters: dict[str, Draft] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        """All that is wrong with the prose set so far, each once."""
+        return list(self._problems)
+
+    def blocks(self, prose: str, *, breaks: bool = False) -> Markup:
+        """`breaks` keeps the ends of lines."""
+        paragraphs = plain_paragraphs(tidy(prose))
+        if paragraphs is None:
+            return Markup(self._through_markdown(prose, breaks))
+        return Markup("".join([f"<p>{running_text(text, breaks=breaks)}</p>" for text in paragraphs]))
+
+    def inline(self, prose: str) -> Markup:
+        """For a cell or a line of a card: paragraphs and list items become lines."""
+        paragraphs = plain_paragraphs(tidy(prose))
+        if paragraphs is None:
+            return Markup(flatten(self._through_markdown(prose, False)))
+        return Markup("<br/>".join(map(running_text, paragraphs)))
+
+    def anchor(self, chapter: Chapter) -> str:
+        return self._targets.of(chapter).id
+
+    def chapter(self, chapter: Chapter) -> Markup:
+        """With ids, cross-references, footnotes and index marks."""
+        from generator.compose.prose.markup import Writer
+
+        if not self._chapters:  # a cross-reference may lead to any of them
+            for other in self._campaign.chapters.values():
+                self._read_chapter(other)
+        draft = self._read_chapter(chapter)
+
+        def find(href: str) -> Target | None:
+            try:
+                return self._targets.find(href, chapter)
+            except Broken as broken:
+                for line in draft.lines_with(href):
+                    draft.report(line, *broken.args)
+                return None
+
+        return Markup(Writer(draft, find).write())
+
+    def _through_markdown(self, prose: str, breaks: bool) -> str:
+        from generator.compose.prose.markup import Writer
+
+        draft = self._draft(prose)
+        self._reader.read(draft)
+        return Writer(draft, breaks=breaks).write()
+
+    def _read_chapter(self, chapter: Chapter) -> Draft:
+        if chapter.id not in self._chapters:
+            self._chapters[chapter.id] = draft = self._draft(chapter.text)
+            for element, label in self._reader.read(draft).items():
+                title = element.get("title") or element.get("alt") or words_of(element)
+                element.set("id", self._targets.add(chapter, title, label, 2 if element.tag == "dt" else 1))
+        return self._chapters[chapter.id]
+
+    def _draft(self, prose: str) -> Draft:
+        return Draft(tidy(prose), getattr(prose, "place", Place()), self._campaign.root, self._problems)
+
+    @cached_property
+    def _targets(self) -> Targets:
+        return Targets(self._campaign.chapters.values())
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from generator.compose.prose.reader import Reader
+
+        return Reader(self._campaign, self._macro)

@@ -1,0 +1,69 @@
+"""Text as it was typed or pasted, made fit to print."""
+
+import re
+from unicodedata import normalize
+
+# What XML forbids, and the invisible marks that ride along with a pasted web page.
+_UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
+_ODD_SPACE = re.compile("[\v\f\x85\u2000-\u200a\u2028\u2029\u205f\u3000]")
+# A no-break space is meant in “50 m”, but not beside a space, after a list's marker or along a sentence.
+_STRAY_NO_BREAK = re.compile(
+    r"^[ \xa0]*(?:[^\w\s]+|\d+[.)])?[ \xa0]+|[ \xa0]{2,}|\xa0$|(?:\xa0\S+){4,}", re.MULTILINE
+)
+# Two spaces end a line in Markdown, but where the sentence carries on they are an accident.
+_TRAILING = re.compile(r"(?<! ) +(?=\n *(.?))")
+_AS_TYPED = r"""<[A-Za-z/!?][^<>]*>|\{\{[^{}]*\}\}|\{%[^{}]*%\}|://\S*[^\s"']|'(?<=\d')\d+"?"""
+_MARKS = re.compile(rf"""{_AS_TYPED}|-{{2,}}|\.{{3,}}|["']""")
+_ELIDED = re.compile(r"\d\d(?:s|\b)(?!')|(?:em|tis|twas|til|cause|bout|n)\b", re.IGNORECASE)
+_LIGATURES = {"--": "–", "---": "—", "...": "…"}
+_OPENERS = "([{“‘/"
+_DASHES = "-–—"
+
+
+def printable(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    return normalize("NFC", _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text)))
+
+
+def tidy(text: str) -> str:
+    """Every line keeps its number."""
+    text = printable(text.replace("\r\n", "\n").replace("\r", "\n")).expandtabs(4).replace("\u202f", "\xa0")
+    if "\xa0" in text:
+        text = _STRAY_NO_BREAK.sub(lambda run: run[0].replace("\xa0", " "), text)
+    if " \n" in text:
+        text = _TRAILING.sub(lambda end: "  " * bool(end[0][1:] and end[1] and not end[1].islower()), text)
+        text = re.sub(r"(?m)^ +$", "", text)
+    return text.rstrip()
+
+
+def smarten(text: str, before: str = " ") -> str:
+    """Curly quotes, dashes and ellipses. `before` is the letter that precedes the text."""
+    opened = -1
+
+    def replace(mark: re.Match[str]) -> str:
+        nonlocal opened
+        start, end = mark.span()
+        previous, following = text[start - 1] if start else before, text[end : end + 1]
+        if mark[0] not in ('"', "'"):
+            option = mark[0] == "--" and previous.isspace() and following.isalpha()
+            return mark[0] if option else _LIGATURES.get(mark[0], mark[0])
+        opens = previous.isspace() or previous in _OPENERS or opened == start
+        opens = (opens or (previous in _DASHES and following.isalnum())) and not following.isspace()
+        if opens and not (mark[0] == "'" and _ELIDED.match(text, end)):
+            opened = end
+            return "“" if mark[0] == '"' else "‘"
+        return "”" if mark[0] == '"' else "’"
+
+    return _MARKS.sub(replace, text)
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def running_text(text: str, before: str = " ", *, breaks: bool = False) -> str:
+    """Markup for words that hold no Markdown."""
+    if "  " in text or "\n" in text:
+        text = re.sub(r" ?\n ?", "\n" if breaks else " ", re.sub("  +", " ", text))
+    return escape(smarten(text, before)).replace("\n", "<br/>")
