@@ -1,6 +1,6 @@
 """A hero, as written in `content/characters/`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -18,6 +18,8 @@ Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 class Skill(Record):
     """A skill, gadget, invention or spell. A bare number stands for its dots."""
 
+    shorthand = "dots"
+
     dots: Count | None = Field(default=None, description="Dots bought. The free point is never written.")
     reach: Reach | None = Field(default=None, description="Prints range and sight; `area` adds the area.")
     damage: str = Field(default="", description="Printed as typed.")
@@ -27,6 +29,9 @@ class Skill(Record):
 
 
 class SignatureMove(Skill):
+    shorthand = "skill"
+    spellings: ClassVar = {"master": "skill", "master_skill": "skill"}
+
     skill: str = Field(description="The master skill that it hangs from.")
 
 
@@ -43,6 +48,9 @@ class Change(Record):
 
 
 class Character(Item):
+    body = "background"
+    spellings: ClassVar = {"specialty": "speciality", "xp": "experience"}
+
     name: str = Field(description="The hero's name.")
     player: str = Field(default="", description="Who plays this hero.")
     speciality: str = Field(default="", description="Adventurer, Mystic or Academic.")
@@ -54,11 +62,17 @@ class Character(Item):
         default=None, description="The final pool: signature moves and disabilities are already counted."
     )
     experience: Experience = Field(default=0, description="Unspent points, covers included.")
-    skills: dict[str, Skill] = Field(default={}, description="Each skill with its dots.")
-    gadgets: dict[str, Skill] = Field(default={}, description="Like skills, with text and limits.")
-    weird_science: dict[str, Skill] = Field(default={}, description="Like skills, with text and limits.")
-    spells: dict[str, Skill] = Field(default={}, description="Spells, rituals, magic items and abilities.")
-    signature_moves: dict[str, SignatureMove] = Field(default={}, description="Each with its master skill.")
+    skills: dict[str, Skill] = Field(default_factory=dict, description="Each skill with its dots.")
+    gadgets: dict[str, Skill] = Field(default_factory=dict, description="Like skills, with text and limits.")
+    weird_science: dict[str, Skill] = Field(
+        default_factory=dict, description="Like skills, with text and limits."
+    )
+    spells: dict[str, Skill] = Field(
+        default_factory=dict, description="Spells, rituals, magic items and abilities."
+    )
+    signature_moves: dict[str, SignatureMove] = Field(
+        default_factory=dict, description="Each with its master skill."
+    )
     equipment: tuple[str, ...] = Field(default=(), description="What the hero carries.")
     disability: str = Field(default="", description="A disability taken at creation.")
     background: Prose = Field(default=Prose(), description="The hero's story. In a .md file, the body.")

@@ -1,6 +1,6 @@
 """Encounters and their foes, as written in `content/encounters/` and `content/foes/`."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -13,6 +13,9 @@ Rating = Annotated[Bonus | str, Field(union_mode="left_to_right")]
 class Foe(Item):
     """In an encounter, `id` takes a foe from the cast, and the other keys override it."""
 
+    shorthand = "id"
+    spellings: ClassVar = {"foe": "id"}
+
     name: str = Field(description="What the card calls this foe.")
     count: Annotated[int, Field(ge=1, le=200)] = Field(default=1, description="How many there are.")
     rating: Rating = Field(
@@ -20,7 +23,7 @@ class Foe(Item):
     )
     wounds: Count | None = Field(default=None, description="Wounds of each foe, or of the whole mob.")
     mob: bool = Field(default=False, description="Whether they share one pool of wounds.")
-    skills: dict[str, Bonus] = Field(default={}, description="Each skill with its bonus.")
+    skills: dict[str, Bonus] = Field(default_factory=dict, description="Each skill with its bonus.")
     special: Prose = Field(default=Prose(), description="A trick or power of their own.")
     text: Prose = Field(default=Prose(), description="Who they are. In a .md file, the body.")
 
@@ -32,6 +35,8 @@ class Reveals(Record):
 
 
 class Encounter(Item):
+    spellings: ClassVar = {"name": "title", "foe": "foes"}
+
     title: str = Field(description="The name on the card.")
     kind: str = Field(default="", description="Such as fight, ambush, social, hazard or investigation.")
     text: Prose = Field(default=Prose(), description="Read aloud to the players. In a .md file, the body.")

@@ -1,8 +1,8 @@
 """What every item of a campaign has."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, GetCoreSchemaHandler
+from pydantic import Field, GetCoreSchemaHandler, SkipValidation
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
@@ -34,11 +34,13 @@ class Picture(Prose):
 
 
 class Item(Record):
+    body: ClassVar[str] = "text"  # the key that the body of a .md file stands for
+
     id: str = Field(
         default="", description="What other files and commands call this. By default, the file's name."
     )
     secret: Prose = Field(default=Prose(), description="For the GM's eyes. Never in a player's file.")
-    place: Annotated[Place, SkipJsonSchema()] = Place()
+    place: Annotated[Place, SkipValidation, SkipJsonSchema()] = Place()
 
     def without_secrets(self) -> Self:
         return self.model_copy(update={"secret": Prose()})

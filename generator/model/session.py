@@ -1,6 +1,6 @@
 """A game night and its handouts, as written in `content/sessions/` and `content/handouts/`."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -8,6 +8,8 @@ from generator.model.item import Item, Picture, Prose
 
 
 class Handout(Item):
+    spellings: ClassVar = {"name": "title"}
+
     title: str = Field(description="The headline, subject or name at its head.")
     style: Literal["letter", "telegram", "newspaper", "dossier", "script"] = Field(
         default="letter", description="What it looks like."
@@ -22,7 +24,7 @@ class Handout(Item):
     addressee: str = Field(default="", description="Whom it is written to, in the story.")
     sender: str = Field(default="", description="Who signs it, in the story.")
     facts: dict[str, str] = Field(
-        default={}, description="Labelled lines, such as a dossier's height and aliases."
+        default_factory=dict, description="Labelled lines, such as a dossier's height and aliases."
     )
     photo: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
     caption: str = Field(default="", description="The words under the photograph.")
@@ -30,6 +32,9 @@ class Handout(Item):
 
 
 class Session(Item):
+    body = "notes"
+    spellings: ClassVar = {"name": "title"}
+
     title: str = Field(description="The episode's name.")
     characters: tuple[str, ...] = Field(
         default=(), description="Ids of the heroes present. All, when absent."
@@ -38,6 +43,6 @@ class Session(Item):
     handouts: tuple[str, ...] = Field(default=(), description="Ids of the handouts.")
     headline: str = Field(default="", description="For the magazine covers. By default, the title.")
     exploits: dict[str, Prose] = Field(
-        default={}, description="Each hero's id, with their line on the cover."
+        default_factory=dict, description="Each hero's id, with their line on the cover."
     )
     notes: Prose = Field(default=Prose(), description="The GM's notes. In a .md file, the body.")

@@ -1,11 +1,13 @@
 """The shape of `campaign.yaml`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from generator.model.item import Picture, Prose
 from generator.rules.rulebook import Record
+
+FORMAT = 1
 
 Paper = Literal["a4", "letter"]
 Drift = Annotated[float, Field(ge=-10, le=10)]
@@ -41,8 +43,10 @@ class Book(Record):
 
 
 class Settings(Record):
-    format: Annotated[int, Field(ge=1, le=1)] = Field(
-        default=1, description="The version of these files' format."
+    spellings: ClassVar = {"name": "title"}
+
+    format: Annotated[int, Field(ge=1)] = Field(
+        default=FORMAT, description="The version of these files' format."
     )
     title: str = Field(
         default="Old Time Radio Drama", description="The campaign's name, printed on every aid."

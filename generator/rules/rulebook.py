@@ -1,7 +1,7 @@
 """The shape of `rules.yaml`."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -40,6 +40,9 @@ class Record(BaseModel):
     """Frozen data that refuses unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+    spellings: ClassVar[dict[str, str]] = {}  # other words that people use for its keys
 
 
 class Rulings(Record):
@@ -149,12 +152,16 @@ class Healing(Record):
 
 
 class Vehicles(Record):
+    spellings: ClassVar = {"armor": "armour"}
+
     armour: dict[str, Count]
     ram_damage: Count
     ram_cost: Count
 
 
 class Rulebook(Record):
+    spellings: ClassVar = {"specialties": "specialities"}
+
     rulings: Rulings
     test: SkillTest
     skills: Skills

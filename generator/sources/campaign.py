@@ -1,0 +1,113 @@
+"""Finding a campaign and reading all of it."""
+
+import gc
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from generator.bundled import BUNDLED
+from generator.model.campaign import AnyItem, Campaign
+from generator.model.chapter import Chapter
+from generator.model.character import Character
+from generator.model.encounter import Encounter, Foe
+from generator.model.item import Item, Prose
+from generator.model.session import Handout, Session
+from generator.problems import Place, Refusal
+from generator.sources.checks import Checks
+from generator.sources.drafts import finish
+from generator.sources.folders import Shelves
+from generator.sources.items import Drafts, name_key, read_items
+from generator.sources.nodes import read_source
+from generator.sources.references import Register
+from generator.sources.report import Report
+from generator.sources.settings import read_rules, read_settings
+
+# The cast comes before the encounters that draw on it.
+KINDS: dict[str, type[Item]] = {
+    "characters": Character,
+    "foes": Foe,
+    "encounters": Encounter,
+    "handouts": Handout,
+    "sessions": Session,
+    "chapters": Chapter,
+}
+_REFERS_TO = {
+    "encounters": ["foes"],
+    "handouts": ["characters"],
+    "sessions": ["characters", "foes", "encounters", "handouts"],
+}
+
+
+def find_root(start: Path) -> Path:
+    """The nearest folder at or above `start` that has a content/ folder."""
+    start = Path(os.path.realpath(start))
+    for folder in (start, *start.parents):
+        if os.path.isdir(folder / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
+            return folder
+    message = f"{start} is not a campaign, as it has no content folder"
+    hint = "name yours with “hyootrd -C DIR …”, or start one with “hyootrd new campaign DIR”"
+    raise Refusal(Place().problem(message, hint))
+
+
+def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
+    """Raises Refusal with every problem at once. `only` names the kinds of item that are needed."""
+    wanted = {kind for needed in only for kind in (needed, *_REFERS_TO.get(needed, ()))}
+    report = Report()
+    shelves = Shelves(root, report)
+    settings = read_settings(root, shelves.file("campaign"), report)
+    rules = read_rules(root, shelves.file("rules"), report)
+    house_rules = Prose()
+    if file := shelves.file("house-rules"):
+        with report.gathering():
+            house_rules = read_source(root, file).body
+    with _without_collection():
+        drafts = {kind: _read(shelves, kind) for kind in KINDS if kind in wanted}
+        registers = {kind: _register(kind, found) for kind, found in drafts.items()}
+        checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
+        items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
+    return Campaign(root, settings, rules, house_rules=house_rules, warnings=report.close(), **items)
+
+
+def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
+    """An item by its id or its name, as people type them."""
+    names = {id: getattr(item, name_key(type(item))) for id, item in items.items()}
+    return items[Register(names, noun).id_of(typed, Place())]
+
+
+def _read(shelves: Shelves, kind: str) -> Drafts:
+    files = []
+    with shelves.report.gathering():
+        files = shelves.files("guide" if kind == "chapters" else kind)
+    if kind == "chapters" and not files:
+        files = [(BUNDLED / file).as_posix() for file in Shelves(BUNDLED, Report()).files("guide")]
+    return read_items(shelves.root, files, KINDS[kind], shelves.report)
+
+
+def _register(kind: str, drafts: Drafts) -> Register:
+    key = name_key(KINDS[kind])
+    names = {id: draft.get(key, "") for id, draft in drafts.by_id.items()}
+    return Register(names, kind.removesuffix("s"), drafts.unread)
+
+
+def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]:
+    items = {}
+    for draft in (*drafts.by_id.values(), *drafts.twins):
+        checks.before(model, draft)
+        items[draft["id"]] = item = finish(model, draft, checks.report)
+        if isinstance(item, Character):
+            checks.dots(item, draft)
+    return items
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Nothing here makes cycles, and looking for them would take a third of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

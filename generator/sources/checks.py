@@ -1,0 +1,114 @@
+"""Checking each item against the rules and against the rest of the campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from generator.model.character import FAMILIES, Character
+from generator.model.hero import Hero, ability
+from generator.model.item import Item
+from generator.problems import suggest
+from generator.rules.names import find
+from generator.rules.rulebook import Rulebook
+from generator.rules.skills import listed
+from generator.sources.drafts import Draft
+from generator.sources.references import Register
+from generator.sources.report import Report, quoted
+
+
+@dataclass
+class Checks:
+    """Each method for a draft leaves it with exact ids and names in place of what was typed."""
+
+    rules: Rulebook
+    registers: Mapping[str, Register]
+    cast: Mapping[str, Draft]
+    report: Report
+
+    def before(self, model: type[Item], draft: Draft) -> None:
+        if check := getattr(self, model.__name__.lower(), None):
+            check(draft)
+
+    def character(self, draft: Draft) -> None:
+        known = [name for family in FAMILIES[:-1] if family in draft for name in draft[family].lines]
+        masters = [*listed(self.rules), *known]
+        for name, move in draft.get("signature_moves", {}).items():
+            if master := find(move.get("skill", ""), masters):
+                move["skill"] = master
+            elif "skill" in move:
+                message = f"{quoted(name)} hangs from {quoted(move['skill'])}, which this hero does not have"
+                self.report.add(move.at("skill").problem(message, suggest(move["skill"], masters)))
+            elif "skill" not in move.lines:
+                move.lines["skill"] = move.place.line
+                hint = "add “skill:” with the skill that it hangs from"
+                place = draft.at("signature_moves", name)
+                self.report.add(place.problem(f"{quoted(name)} has no master skill", hint))
+
+    def dots(self, character: Character, draft: Draft) -> None:
+        for family in FAMILIES:
+            for name, entry in getattr(character, family).items():
+                found = ability(self.rules, name, family, entry)
+                if found.dots > found.most_dots:
+                    cap = self.rules.skills.max_dots
+                    why = f", as its free point counts towards the cap of {cap}" * (found.most_dots < cap)
+                    message = f"{quoted(name)} has {found.dots} dots"
+                    hint = f"the most is {found.most_dots}{why}"
+                    self.report.add(draft.at(family, name, "dots").problem(message, hint))
+        hero = Hero(self.rules, character)
+        sound = not any(fault.file == draft.place.file for fault in self.report.faults)
+        if sound and hero.starting_points and hero.bought_dots < hero.starting_points:
+            message = (
+                f"{character.name} has bought {hero.bought_dots} of {hero.starting_points} starting dots"
+            )
+            hint = f"spend the other {hero.starting_points - hero.bought_dots} on skills"
+            self.report.add(draft.at("skills").problem(message, hint, warning=True))
+
+    def foe(self, draft: Draft) -> None:
+        self._rating(draft, "rating", self.rules.foe_ratings)
+
+    def encounter(self, draft: Draft) -> None:
+        self._rating(draft, "challenge", self.rules.challenges)
+        for position, foe in enumerate(draft.get("foes", ())):
+            self.foe(foe)
+            foe["place"] = foe.place
+            if "id" in foe.lines:
+                foe.lines.setdefault("name", foe.place.line)  # the cast answers for the name
+            if "id" in foe:
+                with self.report.gathering():
+                    foe["id"] = self.registers["foes"].id_of(foe["id"], foe.at("id"))
+                    draft["foes"][position] = foe.over(self.cast[foe["id"]])
+
+    def handout(self, draft: Draft) -> None:
+        self._references(draft, "to", "characters")
+
+    def session(self, draft: Draft) -> None:
+        for kind in ("characters", "encounters", "handouts"):
+            self._references(draft, kind, kind)
+        exploits = dict[str, Any]()
+        for typed, exploit in draft.get("exploits", {}).items():
+            with self.report.gathering():
+                place = draft.at("exploits", typed)
+                id = self.registers["characters"].id_of(typed, place)
+                if id in exploits:
+                    self.report.add(place.problem(f"{quoted(id)} has two exploits", "keep one of them"))
+                exploits[id] = exploit
+        draft["exploits"] = exploits
+
+    def _references(self, draft: Draft, key: str, kind: str) -> None:
+        """An item that is named twice is still printed once."""
+        ids = []
+        for position, typed in enumerate(draft.get(key, ())):
+            with self.report.gathering():
+                ids.append(self.registers[kind].id_of(typed, draft.at(key, position)))
+        draft[key] = list(dict.fromkeys(ids))
+
+    def _rating(self, draft: Draft, key: str, table: Mapping[str, int]) -> None:
+        typed = draft.get(key)
+        if not isinstance(typed, str) or typed in table:
+            return
+        if name := find(typed, table):
+            draft[key] = name
+        else:
+            hint = suggest(typed, table)
+            hint += "" if hint.endswith("?") else ", or a number"
+            self.report.add(draft.at(key).problem(f"there is no {key} {quoted(typed)}", hint))

@@ -1,0 +1,87 @@
+"""Plain data that remembers its lines, on its way from a file to a model."""
+
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from generator.problems import Place
+from generator.rules.names import fold
+from generator.rules.rulebook import Record
+from generator.sources.report import Report
+
+Model = TypeVar("Model", bound=Record)
+
+REMOVE = "remove"
+
+
+class Draft(dict[Any, Any]):
+    """A key has a line but no value if what was written there has been refused."""
+
+    __slots__ = ("lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[Any, int] = {}
+
+    def at(self, *path: Any) -> Place:
+        """Where the value at the end of `path` was written, or else the nearest thing that holds it."""
+        value: Any = self
+        place = self.place
+        with suppress(AttributeError, LookupError):
+            for step in path:
+                place = Place(place.file, value.lines[step])
+                value = value[step]
+        return place
+
+    def over(self, base: dict[Any, Any]) -> "Draft":
+        """`base` with these keys changed, table by table. Names keep the spelling that `base` has."""
+        merged = Draft(self.place)
+        merged.update(base)
+        spelt = {fold(str(key)): key for key in base}
+        for typed, line in self.lines.items():
+            key = spelt.get(fold(str(typed)), typed)
+            merged.lines[key] = line
+            if typed in self:
+                new, old = self[typed], base.get(key)
+                merged[key] = new.over(old) if isinstance(new, Draft) and isinstance(old, dict) else new
+                if new is REMOVED:
+                    del merged[key]
+        return merged
+
+
+class Entries(list[Any]):
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+
+    def add(self, value: Any, line: int) -> None:
+        self.append(value)
+        self.lines.append(line)
+
+
+REMOVED = object()
+
+
+def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
+    """Text that is required but absent is reported and left empty, so that the other checks can run."""
+    try:
+        return model.model_validate(draft)
+    except ValidationError as error:
+        errors = error.errors()
+    for fault in errors:
+        *path, key = fault["loc"] or ("",)
+        if fault["type"] == "missing":
+            holder = fault["input"]
+            if key not in holder.lines:
+                owner = f"“{path[-1]}”" if path and isinstance(path[-1], str) else "this entry"
+                owner = owner if path else f"this {model.__name__.lower()}"
+                report.add(draft.at(*path).problem(f"{owner} has no “{key}”", f"add “{key}:” and its value"))
+            holder[key] = ""
+        else:
+            message, _, hint = fault["msg"].removeprefix("Value error, ").partition("; ")
+            report.add(draft.at(*path, key).problem(message, hint or f"change “{key}”"))
+    with suppress(ValidationError):
+        return model.model_validate(draft)
+    return None

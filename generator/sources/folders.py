@@ -1,0 +1,129 @@
+"""Which files of a campaign hold what."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from generator import limits
+from generator.problems import Place, Problem, Refusal
+from generator.sources.keys import squeeze
+from generator.sources.nodes import MARKDOWN, YAML
+from generator.sources.paths import is_inside
+from generator.sources.report import Report
+from generator.sources.text import composed
+
+FOLDERS = ("characters", "encounters", "foes", "sessions", "handouts", "guide")
+FILES = {"campaign": ".yaml", "rules": ".yaml", "house-rules": ".md"}
+
+_KNOWN = {squeeze(name): name for name in (*FOLDERS, *FILES)}
+_DROPPING = re.compile(r"[.#~]|.*(~|\.(bak|orig|swp|tmp))$|(thumbs\.db|desktop\.ini|__macosx)$", re.I)
+_ALMOST_READ = re.compile(r".*\.((ya?ml|md)\.\w+|ya?m|ya?l|ymal|yalm)$", re.IGNORECASE)
+_WRITING = re.compile(r"[^.]*$|.*\.(txt|json|toml|csv|rtf|docx?|odt|html?)$", re.IGNORECASE)
+_DIGITS = re.compile(r"(\d+)")
+
+
+def natural(name: str) -> list[str | int]:
+    """`2-x` sorts before `10-x`."""
+    parts = _DIGITS.split(composed(name).casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+class Shelves:
+    """The entries of content/, by what they hold. `characters.yaml` serves as well as `characters/`."""
+
+    def __init__(self, root: Path, report: Report) -> None:
+        self.root, self.report = root, report
+        self._entries = defaultdict[str, list[tuple[str, bool]]](list)
+        self._walked = set[str]()
+        if os.path.lexists(root / "content"):
+            for path, is_folder in self._listing("content"):
+                self._shelve(path, is_folder)
+
+    def file(self, name: str) -> str | None:
+        paths = [path for path, _ in self._entries[name]]
+        for other in paths[1:]:
+            self.report.add(Place(other).problem(f"{paths[0]} is here as well", "keep one of them"))
+        return paths[0] if paths else None
+
+    def files(self, folder: str) -> list[str]:
+        found = [file for entry in self._entries[folder] for file in self._within(*entry)]
+        if folder != "guide":
+            found = [file for file in found if not file.lower().endswith("/readme.md")]
+        if len(found) > limits.ITEMS:
+            raise Refusal(too_many(Place(f"content/{folder}")))
+        return found
+
+    def _shelve(self, path: str, is_folder: bool) -> None:
+        name = path.removeprefix("content/")
+        stem = squeeze(name if is_folder else name.partition(".")[0])
+        near = get_close_matches(stem, _KNOWN, n=1, cutoff=0.8)
+        meant = _KNOWN[near[0]] if near else ""
+        suffixes = {".yaml": YAML, ".md": MARKDOWN}.get(FILES.get(meant, ""), YAML + MARKDOWN)
+        fits = meant in FOLDERS if is_folder else name.lower().endswith(suffixes) and name.count(".") == 1
+        if stem in _KNOWN and fits:
+            self._entries[meant].append((path, is_folder))
+        elif meant and (self._holds_items(path) if is_folder else _is_writing(name)):
+            proper = meant + FILES.get(meant, "/")
+            message = "is not a name that a campaign uses, so it would be left out"
+            self.report.add(Place(path).problem(message, f"did you mean “{proper}”?"))
+        elif is_folder and stem != "tables" and self._holds_items(path, YAML):
+            hint = f"move its files into one of: {', '.join(FOLDERS)}"
+            self.report.add(Place(path).problem("this folder is not read", hint, warning=True))
+
+    def _holds_items(self, folder: str, suffixes: tuple[str, ...] = YAML + MARKDOWN) -> bool:
+        return any(path.lower().endswith(suffixes) for path, _ in self._listing(folder))
+
+    def _within(self, path: str, is_folder: bool) -> Iterator[str]:
+        name = path.rpartition("/")[2]
+        if is_folder:
+            if (real := os.path.realpath(self.root / path)) not in self._walked:  # a link may run in a ring
+                self._walked.add(real)
+                for entry in self._listing(path):
+                    yield from self._within(*entry)
+        elif name.lower().endswith(YAML + MARKDOWN):
+            yield path
+        elif _is_writing(name):
+            hint = "end its name in .yaml or .md"
+            self.report.add(Place(path).problem("is not read", hint, warning=not _ALMOST_READ.match(name)))
+
+    def _listing(self, folder: str) -> list[tuple[str, bool]]:
+        if not self._stays_inside(folder):
+            return []
+        try:
+            with os.scandir(self.root / folder) as scan:
+                found = [
+                    (natural(entry.name.rpartition(".")[0] or entry.name), entry.name, entry.is_dir())
+                    for entry in scan
+                    if not _DROPPING.match(entry.name) and self._is_usable(folder, entry)
+                ]
+        except OSError as error:
+            hint = "check that it is a folder, and that you may open it"
+            self.report.add(Place(folder).problem(f"cannot be read ({error.strerror})", hint))
+            return []
+        return [(f"{folder}/{name}", is_folder) for _, name, is_folder in sorted(found)]
+
+    def _is_usable(self, folder: str, entry: os.DirEntry[str]) -> bool:
+        if entry.is_symlink() and entry.name.lower().endswith(YAML + MARKDOWN):
+            # A broken link is kept, to be reported when it is read.
+            there = entry.is_file() or not Path(entry).exists()
+            return self._stays_inside(f"{folder}/{entry.name}") and there
+        return entry.is_file() or entry.is_dir()
+
+    def _stays_inside(self, path: str) -> bool:
+        inside = is_inside(self.root, self.root / path)
+        if not inside:
+            hint = "put a copy here in place of the link"
+            self.report.add(Place(path).problem("is a link to something outside the campaign", hint))
+        return inside
+
+
+def _is_writing(name: str) -> bool:
+    return name.lower().endswith(YAML + MARKDOWN) or bool(_ALMOST_READ.match(name) or _WRITING.match(name))
+
+
+def too_many(place: Place) -> Problem:
+    message = f"there are more than the limit of {limits.ITEMS:,} items of this kind"
+    return place.problem(message, "split the campaign in two")

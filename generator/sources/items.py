@@ -1,0 +1,111 @@
+"""The items in a folder's files, as drafts with their ids."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from yaml import MappingNode, Node
+
+from generator import limits
+from generator.model.chapter import Chapter
+from generator.model.item import Item, Prose
+from generator.problems import Place, Refusal
+from generator.rules.names import fold
+from generator.sources.drafts import Draft
+from generator.sources.folders import too_many
+from generator.sources.nodes import MARKDOWN, read_source
+from generator.sources.paths import slug
+from generator.sources.reading import ABSENT, Reading
+from generator.sources.report import Report, quoted
+from generator.sources.shapes import record
+from generator.sources.text import UNPRINTABLE, composed
+from generator.sources.titles import opening_heading, title_of_file
+from generator.sources.values import Misfit
+
+
+class Drafts(NamedTuple):
+    by_id: dict[str, Draft]
+    twins: list[Draft]  # those whose id was taken: they are checked, but nothing can refer to them
+    unread: list[str]  # the names and words of files that could not be read, as slugs
+
+
+def name_key(model: type[Item]) -> str:
+    return "name" if "name" in model.model_fields else "title"
+
+
+def read_items(root: Path, files: list[str], model: type[Item], report: Report) -> Drafts:
+    drafts, taken = Drafts({}, [], []), dict[str, Draft]()
+    for file in files:
+        text = ""
+        try:
+            reading = Reading(root, read_source(root, file), report)
+            text = reading.source.text
+            for draft in _drafts(reading, model, room=limits.ITEMS - len(taken)):
+                first = taken.setdefault(fold(draft["id"]), draft)
+                if first is draft:
+                    drafts.by_id[draft["id"]] = draft
+                else:
+                    drafts.twins.append(draft)
+                    _report_twins(draft, first, report)
+        except Refusal as refusal:
+            report.add(*refusal.problems)
+            drafts.unread.append(slug(f"{file} {text[:100_000]}"))
+    return drafts
+
+
+def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
+    other = first.at("id")
+    spelling = "" if draft["id"] == first["id"] else f" as {quoted(first['id'])}"
+    message = f"the id {quoted(draft['id'])} is already used{spelling} at {other.file}:{other.line}"
+    report.add(draft.at("id").problem(message, "give one of them another “id:”, not just another case"))
+
+
+def _drafts(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]:
+    file, body = reading.source.file, reading.source.body
+    stem = composed(UNPRINTABLE.sub("_", file.rpartition("/")[2].rpartition(".")[0])).strip()
+    found, several, empty = list[Draft](), False, True
+    read = partial(_item, model)
+    for node, listed in reading.source.items():
+        several, empty = listed or not empty, False
+        if (draft := reading.attempt(read, node, f"each {model.__name__.lower()}")) is not ABSENT:
+            found.append(draft)
+        if len(found) > room:
+            raise Refusal(too_many(reading.place(node)))
+    if body and several:
+        message = "this text follows a list, so it belongs to no one item"
+        raise Refusal(body.place.problem(message, "give each item a file of its own"))
+    if empty and body:
+        found.append(Draft(Place(file, 1)))
+    elif empty:
+        reading.report.add(Place(file).problem("is empty", "write in it, or delete it", warning=True))
+    for position, draft in enumerate(found):
+        if file.lower().endswith(MARKDOWN):
+            _take_body(draft, model, body, reading.report)
+        if model is Chapter and not several:
+            draft.setdefault("title", title_of_file(stem))
+        if not draft.get("id"):
+            draft["id"] = slug(draft.get(name_key(model), f"{stem} {position}")) if several else stem
+        draft["place"] = draft.place
+        yield draft
+
+
+def _item(model: type[Item], reading: Reading, node: Node) -> Draft:
+    if not isinstance(node, MappingNode):
+        hint = f"start with “{name_key(model)}: ”, and put a space after every colon"
+        raise Misfit("must be made of “key: value” lines", hint)
+    return record(model, reading, node)
+
+
+def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> None:
+    key = name_key(model)
+    heading = opening_heading(body)
+    if heading and heading.title and fold(draft.setdefault(key, heading.title)) == fold(heading.title):
+        body = heading.rest
+        if heading.id:
+            draft.setdefault("id", heading.id)
+    if body and model.body in draft:
+        message = f"“{model.body}” is written both here and below the front matter"
+        report.add(draft.at(model.body).problem(message, "keep it in one place"))
+    elif body:
+        draft[model.body] = body

@@ -1,0 +1,98 @@
+"""The several ways in which people lay out a list or a table."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from generator import limits
+from generator.rules.rulebook import Record
+from generator.sources.keys import squeeze
+from generator.sources.reading import Reading
+from generator.sources.report import quoted
+from generator.sources.syntax import QUOTE
+from generator.sources.values import Misfit
+
+# A key, its value, and whether a merge key (`<<`) brought it in, in which case an earlier one wins.
+Pair = tuple[Node, Node, bool]
+
+_BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|\d,(?=\d)|[^,])+")
+_BULLET = re.compile(r"^\s*[-*•]\s+")
+_NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=(])[\s:=(]{1,4}([-+−]?\d+)(?: dots?)?\)?")
+
+
+def is_blank(node: Any) -> bool:
+    if not isinstance(node, ScalarNode):
+        return False
+    return not node.value.strip() or (node.value in ("~", "null") and not node.style)
+
+
+def pairs(reading: Reading, node: Node, inherited: bool = False) -> list[Pair]:
+    found, merged = list[Pair](), list[Node]()
+    for key, value in _within_limit(node.value):
+        if not isinstance(key, ScalarNode):
+            reading.report.add(reading.place(key).problem("brackets here read as a list or table", QUOTE))
+        elif key.value == "<<":
+            merged += value.value if isinstance(value, SequenceNode) else [value]
+        else:
+            found.append((key, value, inherited))
+    for base in merged:
+        if not isinstance(base, MappingNode):
+            raise Misfit("has a << with no keys to merge", "write “<<: *name”, where &name marks some keys")
+        found += pairs(reading, base, inherited=True)
+    return found
+
+
+def entries(reading: Reading, node: Any, *, commas: bool) -> list[Node]:
+    """One entry needs no brackets, and neither do a few with commas between them."""
+    found = node.value if isinstance(node, SequenceNode) else [node]
+    if commas and isinstance(node, ScalarNode):
+        text = reading.text(node)
+        parts = text.split("\n") if "\n" in text.strip() else _BETWEEN_COMMAS.findall(text)
+        found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _within_limit(parts)]
+    return [e for e in _within_limit(found) if not is_blank(e) or reading.cut_short(e)]
+
+
+def named_entries(reading: Reading, node: Node, model: type[Record] | None) -> Iterator[Pair]:
+    """A table may also be a list of `Name`, `Name: value` or `{name: Name, …}`."""
+    if isinstance(node, MappingNode):
+        for key, value, inherited in pairs(reading, node):
+            if value.value != "" or not node.flow_style or _is_bare_name(reading, key):
+                yield key, value, inherited
+        return
+    for entry in entries(reading, node, commas=True):
+        if isinstance(entry, MappingNode):
+            yield from _listed(pairs(reading, entry), entry, model)
+        elif _is_bare_name(reading, entry):
+            yield entry, _scalar("", entry), False
+
+
+def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[Pair]:
+    labels = {"name"} if model and "skill" in model.model_fields else {"name", "skill"}
+    names = [pair for pair in found if squeeze(pair[0].value) in labels and (model or len(found) == 2)]
+    rest = [(key, value) for key, value, _ in found if not names or key is not names[0][0]]
+    if names and model:
+        return [(names[0][1], MappingNode("", rest, entry.start_mark, entry.end_mark), False)]
+    if names and squeeze(rest[0][0].value) in ("bonus", "dots", "rating"):
+        return [(names[0][1], rest[0][1], False)]
+    return found
+
+
+def _is_bare_name(reading: Reading, node: Any) -> bool:
+    """`Climb 3` may be a name, or a name and its dots. Quotes settle it."""
+    unquoted = isinstance(node, ScalarNode) and not node.style and len(node.value) < limits.NAME_LENGTH
+    if match := unquoted and _NAME_AND_NUMBER.fullmatch(node.value):
+        hint = f"write “{match[1]}: {match[2]}”, or put it in quotes if the number is part of the name"
+        reading.report.add(reading.place(node).problem(f"{quoted(node.value)} ends in a number", hint))
+    return not match
+
+
+def _scalar(text: str, at: Any) -> ScalarNode:
+    return ScalarNode("", text, at.start_mark, at.end_mark, getattr(at, "style", None))
+
+
+def _within_limit(found: list[Any]) -> list[Any]:
+    if len(found) > limits.ENTRIES:
+        raise Misfit(f"has more than the limit of {limits.ENTRIES:,} entries", "leave some out")
+    return found

@@ -1,0 +1,85 @@
+"""Taking text from the nodes of one file, and saying where it went wrong."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from yaml import MappingNode, Node, ScalarNode
+
+from generator.model.item import Picture, Prose
+from generator.problems import Place, Refusal
+from generator.sources import values
+from generator.sources.nodes import Source, prose
+from generator.sources.paths import resolve
+from generator.sources.pictures import check_picture
+from generator.sources.report import Report, quoted
+from generator.sources.syntax import QUOTE
+from generator.sources.text import UNPRINTABLE
+from generator.sources.values import Misfit
+
+Reader = Callable[["Reading", Node], Any]
+ABSENT = object()
+
+_LOST_TAIL = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\r?\n[ \t]+(#\d.*)")
+
+
+def line(node: Node) -> int:
+    return node.start_mark.line + 1
+
+
+@dataclass
+class Reading:
+    root: Path
+    source: Source
+    report: Report
+    overriding: bool = False  # whether its tables change others, so that an entry can be removed
+
+    def place(self, node: Node) -> Place:
+        return Place(self.source.file, node.start_mark.line + 1)
+
+    def attempt(self, read: Reader, node: Node, subject: str) -> Any:
+        try:
+            return read(self, node)
+        except Misfit as misfit:
+            message, hint = misfit.args
+            self.report.add(self.place(node).problem(f"{subject} {message}", hint))
+        except Refusal as refusal:
+            self.report.add(*refusal.problems)
+        return ABSENT
+
+    def repeated(self, key: Node, first: int) -> None:
+        message = f"{quoted(key.value)} is written twice, here and on line {first}"
+        self.report.add(self.place(key).problem(message, "keep one of them"))
+
+    def cut_short(self, node: Any) -> bool:
+        """Whether YAML took the end of this text for a comment, as in `Agent #9`."""
+        return not node.style and bool(_LOST_TAIL.match(self.source.data, node.end_mark.index))
+
+    def text(self, node: Node) -> str:
+        if not isinstance(node, ScalarNode):
+            keyed = isinstance(node, MappingNode) and self.source.data[node.start_mark.index] != "{"
+            cause = "its colon makes it a key" if keyed else "it reads as a list or table"
+            raise Misfit(f"must be text, but {cause}", QUOTE)
+        if not node.style:
+            if tail := _LOST_TAIL.match(self.source.data, node.end_mark.index):
+                hint = "put the whole text in quotes, or put a space after the # if it is a comment"
+                raise Misfit(f"would lose {quoted(tail[1] or tail[2])}, since # starts a comment", hint)
+        elif node.style == '"' and UNPRINTABLE.search(node.value):
+            raise Misfit("has a backslash that stands for a control character", "use single quotes, or a /")
+        text: str = node.value
+        return text
+
+    def plain(self, node: Node) -> str:
+        return values.plain(self.text(node))
+
+    def prose(self, node: Any) -> Prose:
+        text = self.text(node)
+        return prose(text, Place(self.source.file, line(node) + (node.style in ("|", ">"))))
+
+    def picture(self, node: Node) -> Picture:
+        place = self.place(node)
+        path = resolve(self.root, place, self.plain(node))
+        check_picture(self.root, path, place)
+        return Picture.at(path, place)

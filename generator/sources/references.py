@@ -1,0 +1,40 @@
+"""Finding an item by its id or its name, as people type them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from generator.problems import Place, Refusal, suggest
+from generator.rules.names import fold
+from generator.sources.paths import slug
+from generator.sources.report import quoted
+
+
+class Register:
+    def __init__(self, names: Mapping[str, str], noun: str, unread: Sequence[str] = ()) -> None:
+        """`names` holds each id's name or title."""
+        self.names, self.noun, self.unread = names, noun, unread
+
+    @cached_property
+    def _loose(self) -> dict[str, list[str]]:
+        by_name, by_id = defaultdict(list), defaultdict(list)
+        for id, name in self.names.items():
+            by_name[slug(name)].append(id)
+            by_id[slug(id)].append(id)
+        return by_name | by_id | {fold(id): [id] for id in self.names}
+
+    def id_of(self, typed: str, place: Place) -> str:
+        if typed in self.names:
+            return typed
+        stem = typed.removesuffix(".yaml").removesuffix(".yml").removesuffix(".md")
+        found = self._loose.get(fold(typed)) or self._loose.get(slug(stem), [])
+        if len(found) == 1:
+            return found[0]
+        if found:
+            message = f"more than one {self.noun} is called {quoted(typed)}"
+            raise Refusal(place.problem(message, f"use its id: {', '.join(found[:20])}"))
+        if any(slug(stem) in words for words in self.unread):
+            raise Refusal()  # its file is already reported
+        partly = [id for id in self.names if slug(stem) in slug(id).split("-")]
+        hint = f"did you mean “{partly[0]}”?" if len(partly) == 1 else suggest(typed, self.names)
+        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", hint))

@@ -1,0 +1,40 @@
+"""Gathering every problem of a campaign, so that the user hears of them all at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator import limits
+from generator.problems import Place, Problem, Refusal
+
+
+class Report:
+    def __init__(self) -> None:
+        self.faults: set[Problem] = set()
+        self.warnings: set[Problem] = set()
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            (self.warnings if problem.warning else self.faults).add(problem)
+        if len(self.faults) >= limits.PROBLEMS:
+            enough = f"reading stopped after {limits.PROBLEMS} problems"
+            raise Refusal(Place().problem(enough, "mend these and check again"), *self.faults)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """A refusal ends this block, but not the reading."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add(*refusal.problems)
+
+    def close(self) -> tuple[Problem, ...]:
+        """The warnings, if there is nothing worse."""
+        if self.faults:
+            raise Refusal(*self.faults, *self.warnings)
+        return tuple(sorted(self.warnings))
+
+
+def quoted(text: str) -> str:
+    """A user's words in a message, on one short line."""
+    words = " ".join(text[:200].split())
+    return f"“{words}”" if len(words) <= 70 else f"“{words[:60]}…”"

@@ -1,0 +1,84 @@
+"""The two files that hold no items: campaign.yaml and rules.yaml."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from generator.bundled import BUNDLED
+from generator.model.settings import FORMAT, Settings
+from generator.problems import Place, Refusal, suggest
+from generator.rules.names import find
+from generator.rules.rulebook import Record, Rulebook
+from generator.rules.skills import listed
+from generator.sources.drafts import Draft, finish
+from generator.sources.nodes import read_source
+from generator.sources.paths import resolve
+from generator.sources.reading import ABSENT, Reading
+from generator.sources.report import Report, quoted
+from generator.sources.shapes import record
+
+_LANGUAGE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE)
+_TRUETYPE = (b"\0\1\0\0", b"true", b"ttcf")
+
+
+def read_settings(root: Path, file: str | None, report: Report) -> Settings:
+    draft = _read(root, file, Settings, report)
+    if draft.get("format", FORMAT) > FORMAT:
+        message = f"this campaign is in format {draft['format']}, but this hyootrd reads only format {FORMAT}"
+        raise Refusal(draft.at("format").problem(message, "upgrade hyootrd to a newer version"))
+    if match := _LANGUAGE.fullmatch(draft.get("language", "")):
+        tags = [tag.upper() if len(tag) == 2 else tag.title() for tag in re.split("[-_]", match[2])[1:]]
+        draft["language"] = "-".join([match[1].lower(), *tags])
+    elif "language" in draft:
+        message = f"{quoted(draft['language'])} is not a language code"
+        report.add(draft.at("language").problem(message, "use one such as en, en-GB, de or pl"))
+    for position, typed in enumerate(draft.get("fonts", ())):
+        with report.gathering():
+            draft["fonts"][position] = _font(root, draft.at("fonts", position), typed)
+    return finish(Settings, draft, report) or Settings()
+
+
+def _font(root: Path, place: Place, typed: str) -> str:
+    path = resolve(root, place, typed)
+    with suppress(OSError), (root / path).open("rb") as stream:
+        if stream.read(4) in _TRUETYPE:
+            return path
+    hint = "use the font's .ttf file; .otf and .woff files cannot be printed"
+    raise Refusal(place.problem(f"{quoted(typed)} cannot be read as a TrueType font", hint))
+
+
+def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
+    book = _bundled_rules()
+    own = _read(root, file, Rulebook, report)
+    draft = own.over(book)
+    rules = finish(Rulebook, draft, report)
+    if rules is None:
+        # The campaign's own names still count, so that one slip here does not fault every card.
+        return Rulebook.model_validate(book | {key: draft[key] for key in ("challenges", "foe_ratings")})
+    if "skill" in own.get("perception", ()) and not find(rules.perception.skill, listed(rules)):
+        message = f"{quoted(rules.perception.skill)} is not a skill that everyone has"
+        hint = suggest(rules.perception.skill, listed(rules))
+        report.add(draft.at("perception", "skill").problem(message, hint, warning=True))
+    return rules
+
+
+def _bundled_rules() -> Draft:
+    report = Report()
+    draft = _read(BUNDLED, "content/rules.yaml", Rulebook, report)
+    report.close()
+    return draft
+
+
+def _read(root: Path, file: str | None, model: type[Record], report: Report) -> Draft:
+    drafts = list[Draft]()
+    if file:
+        with report.gathering():
+            reading = Reading(root, read_source(root, file), report, overriding=True)
+            for node, in_list in reading.source.items():
+                if in_list or drafts:
+                    message = "this file takes one set of keys, not a list or several documents"
+                    raise Refusal(reading.place(node).problem(message, "take out the - or --- here"))
+                if (draft := reading.attempt(partial(record, model), node, "this file")) is not ABSENT:
+                    drafts.append(draft)
+    return drafts[0] if drafts else Draft(Place(file or ""))

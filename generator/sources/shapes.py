@@ -1,0 +1,161 @@
+"""From YAML nodes to drafts. A model's annotations say what each node may look like."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from math import inf
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from generator.model.item import Picture, Prose
+from generator.problems import suggest
+from generator.rules.names import fold
+from generator.rules.rulebook import Record
+from generator.sources import values
+from generator.sources.drafts import REMOVE, REMOVED, Draft, Entries
+from generator.sources.keys import field_for, written_fields
+from generator.sources.layouts import entries, is_blank, named_entries, pairs
+from generator.sources.reading import ABSENT, Reader, Reading, line
+from generator.sources.report import quoted
+from generator.sources.values import Misfit
+
+_SPARE_KEY = re.compile("x-", re.IGNORECASE)
+
+
+@cache
+def field_readers(model: type[Record]) -> dict[str, Reader]:
+    return {name: reader(field.annotation, field.metadata) for name, field in written_fields(model).items()}
+
+
+def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin is Annotated:
+        inner = [bound for note in parts[1:] for bound in getattr(note, "metadata", ())]
+        return reader(parts[0], [*bounds, *inner])
+    if origin in (Union, UnionType):
+        return partial(_optional if parts[1] is NoneType else _number_or_name, reader(parts[0], bounds))
+    if origin is tuple:
+        return partial(_list, reader(parts[0]), parts[0])
+    if origin is dict:
+        return partial(_table, reader(parts[0]), reader(parts[1]), parts[1])
+    if origin is Literal:
+        return partial(_word, partial(values.choice, parts))
+    if shape in (int, float):
+        least = next((bound.ge for bound in bounds if hasattr(bound, "ge")), -inf)
+        most = next((bound.le for bound in bounds if hasattr(bound, "le")), inf)
+        return partial(_word, partial(values.whole_number if shape is int else values.number, least, most))
+    if shape is bool:
+        return partial(_word, values.yes_or_no)
+    if issubclass(shape, Record):
+        return partial(record, shape)
+    return {Prose: Reading.prose, Picture: Reading.picture}.get(shape, Reading.plain)
+
+
+def _word(convert: Callable[[str], Any], reading: Reading, node: Node) -> Any:
+    if not isinstance(node, ScalarNode):
+        raise Misfit("takes a single value", "write just one, on the same line")
+    return convert(node.value)
+
+
+def _optional(read: Reader, reading: Reading, node: Node) -> Any:
+    return None if _says(node, "none") else read(reading, node)
+
+
+def _number_or_name(read_number: Reader, reading: Reading, node: Node) -> Any:
+    text = _word(values.plain, reading, node)
+    return read_number(reading, node) if values.is_number(text) else text
+
+
+def _says(node: Node, word: str) -> bool:
+    return isinstance(node, ScalarNode) and node.value.strip().lower() == word
+
+
+def _list(read: Reader, shape: Any, reading: Reading, node: Node) -> Entries:
+    found = Entries()
+    for entry in entries(reading, node, commas=shape is not Prose):
+        if (value := reading.attempt(read, entry, "this entry")) is not ABSENT:
+            found.add(value, line(entry))
+    return found
+
+
+def _table(read_name: Reader, read: Reader, shape: Any, reading: Reading, node: Node) -> Draft:
+    table, seen = Draft(reading.place(node)), dict[str, Any]()
+    model = shape if get_origin(shape) is None and issubclass(shape, Record) else None
+    for key, value, inherited in named_entries(reading, node, model):
+        name = reading.attempt(read_name, key, "this name")
+        if name is ABSENT:
+            continue
+        first = seen.setdefault(fold(str(name)), name)
+        if first in table.lines:
+            if not inherited:
+                reading.repeated(key, table.lines[first])
+            continue
+        table.lines[name] = line(key)
+        if reading.overriding and _says(value, REMOVE):
+            table[name] = REMOVED
+        elif not is_blank(value):
+            if (result := reading.attempt(read, value, quoted(str(name)))) is not ABSENT:
+                table[name] = result
+        elif model:
+            table[name] = Draft(reading.place(key))
+        elif not reading.overriding:
+            _fill_blank(reading, table, name, shape, value)
+    return table
+
+
+def _fill_blank(reading: Reading, table: Draft, name: str, shape: Any, node: Node) -> None:
+    if shape not in (str, Prose):
+        reading.report.add(table.at(name).problem(f"{quoted(name)} has no number", f"write “{name}: 2”"))
+    elif reading.attempt(Reading.plain, node, quoted(name)) is not ABSENT:
+        table[name] = ""
+
+
+def record(model: type[Record], reading: Reading, node: Node) -> Draft:
+    draft, readers, given = Draft(reading.place(node)), field_readers(model), dict[str, int]()
+    for key, value, inherited in _keys(model, reading, node):
+        name = field_for(model, key.value)
+        if name is None:
+            _unknown(model, reading, node, key, value, draft)
+        elif name in given:
+            if not inherited:
+                reading.repeated(key, given[name])
+        else:
+            given[name] = at = key.start_mark.line + 1
+            if is_blank(value) and not _is_meant(model, name, reading, value):
+                continue
+            draft.lines[name] = at
+            if (result := reading.attempt(readers[name], value, f"“{name}”")) is not ABSENT:
+                draft[name] = result
+    return draft
+
+
+def _is_meant(model: type[Record], name: str, reading: Reading, blank: Node) -> bool:
+    """`name: null` is a name, and `title: #1 fan` must not pass for an empty value."""
+    if blank.value.strip():
+        return name in ("name", "title")
+    return written_fields(model)[name].annotation in (str, Prose) and reading.cut_short(blank)
+
+
+def _keys(model: type[Record], reading: Reading, node: Node) -> Iterable[tuple[Node, Node, bool]]:
+    if isinstance(node, MappingNode):
+        return pairs(reading, node)
+    if isinstance(node, SequenceNode) and all(isinstance(entry, MappingNode) for entry in node.value):
+        return [pair for entry in node.value for pair in pairs(reading, entry)]
+    if isinstance(node, ScalarNode) and model.shorthand:
+        key = "dots" if "dots" in model.model_fields and values.is_number(node.value) else model.shorthand
+        return [(ScalarNode("", key, node.start_mark, node.start_mark), node, False)]
+    keys = ", ".join(written_fields(model))
+    raise Misfit("must be made of “key: value” lines", f"its keys are {keys}")
+
+
+def _unknown(model: type[Record], reading: Reading, node: Any, key: Node, value: Node, draft: Draft) -> None:
+    if _SPARE_KEY.match(key.value):
+        return
+    hint = suggest(fold(key.value[:80]), written_fields(model), most=30)
+    if meant := re.fullmatch(r"did you mean “(.*)”\?", hint):
+        draft.lines.setdefault(meant[1], line(key))  # one slip, one message: it is not also missing
+    elif node.flow_style and value.value == "":
+        hint = "inside { }, put a space after each colon and quotes round text that has a comma"
+    reading.report.add(reading.place(key).problem(f"there is no key {quoted(key.value)} here", hint))

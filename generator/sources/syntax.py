@@ -1,0 +1,57 @@
+"""YAML's complaints, put into words that a GM can act on."""
+
+import re
+
+import yaml
+
+from generator.problems import Place, Problem
+
+QUOTE = "put the whole text in quotes, or start it with | and write it on the lines below"
+
+_ENTRY = re.compile(r"\s*(?:-\s+)*(?:[^\s\"'\[{][^:]*:\s+)?(?P<value>.*)")
+_TAB = re.compile(r"[ -]*\t")
+_NO_SPACE = re.compile(r"\s*(?:- +)?([\w -]+):(\S.*)")
+_BARE = re.compile(r"\s*[^\s#-][^:]*")
+
+
+def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
+    lines = text.split("\n")
+    said = f"{error.context}, {error.problem}"
+    found = error.problem_mark.line if error.problem_mark else 0
+    begun = error.context_mark.line if error.context_mark else found
+    # An open quote or bracket is noticed far below the line that is at fault.
+    number = min(begun if re.search("simple key|quoted scalar|a flow", said) else found, len(lines) - 1)
+    if "mapping values" in said and number and _runs_on(lines[number - 1], lines[number]):
+        number -= 1
+    return Place(file, number + 1).problem(*_cause(said, lines[number].rstrip()))
+
+
+def _runs_on(before: str, line: str) -> bool:
+    """A first line that lacks its colon is only noticed on the second."""
+    level = len(before) - len(before.lstrip(" -")) == len(line) - len(line.lstrip())
+    return level and bool(_NO_SPACE.fullmatch(before) or _BARE.fullmatch(before)) and line.count(": ") < 2
+
+
+def _cause(said: str, line: str) -> tuple[str, str]:
+    entry = _ENTRY.match(line)
+    value = entry["value"] if entry else ""
+    if _TAB.match(line):
+        return "this line is indented with a tab", "indent with spaces only"
+    if "escape" in said or "hexdecimal" in said:
+        return "a backslash has a special meaning inside double quotes", "use single quotes, or a /"
+    if "quoted scalar" in said:
+        return "a quote is opened here and never closed", "add the closing quote"
+    if "a flow" in said:
+        hint = "close the bracket, put commas between entries, and put quotes round text with punctuation"
+        return "what is in [ ] or { } here cannot be read", hint
+    if tight := _NO_SPACE.fullmatch(line):
+        return f"there is no space after “{tight[1]}:”", "put a space after the colon"
+    if value[:1] in tuple("\"'*&!@`%[]{}|>?,") or value.startswith("- "):
+        return f"text that starts with {value[0]} has a special meaning in YAML", QUOTE
+    if "mapping values" in said and re.search(r":(\s|$)", value):
+        return "a colon in this text reads as the start of another key", QUOTE
+    if "simple key" in said or _BARE.fullmatch(line):
+        return "this line is not “key: value”", "add the colon, or indent it to go on from the line above"
+    if "mapping values" in said:
+        return "this key is indented under a line of text", f"line it up with the other keys, or {QUOTE}"
+    return "this line does not line up with the ones above", "indent keys that belong together equally"

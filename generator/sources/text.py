@@ -1,0 +1,50 @@
+"""A file's bytes as text that any page can hold."""
+
+import os
+import re
+from pathlib import Path
+from unicodedata import normalize
+
+from generator import limits
+from generator.problems import Place, Refusal
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_ODD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_WORD_PROCESSORS_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_LONE_RETURN = re.compile("\r(?!\n)")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def read_text(root: Path, file: str) -> str:
+    """The text as it was saved, less any byte-order mark."""
+    try:
+        with open(os.path.join(root, file), "rb") as stream:  # noqa: PTH118, PTH123 - pathlib is slower than the read
+            if os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
+                message = f"is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
+                raise Refusal(Place(file).problem(message, "split it into several files"))
+            return stream.read().decode("utf-8-sig")
+    except OSError as error:
+        hint = "check that it is there and that you may open it"
+        raise Refusal(Place(file).problem(f"cannot be read ({error.strerror})", hint)) from None
+    except UnicodeDecodeError as error:
+        place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
+        hint = "open it in your editor, choose Save As, and set the encoding to UTF-8"
+        raise Refusal(place.problem("this file is not UTF-8 text", hint)) from None
+
+
+def tidy(text: str, file: str) -> str:
+    """Only the line ends that an editor counts, and no control characters. Every offset stays true."""
+    if "\r" in text:
+        text = _LONE_RETURN.sub("\n", text)
+    if _ODD.search(text):
+        text = _WORD_PROCESSORS_BREAKS.sub(" ", text)
+        if found := UNPRINTABLE.search(text):
+            message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
+            hint = "retype the line, and save the file as plain UTF-8 text"
+            raise Refusal(Place(file, text.count("\n", 0, found.start()) + 1).problem(message, hint))
+    return text
+
+
+def composed(text: str) -> str:
+    """Accents joined to their letters, and none of the invisible marks that pasting brings along."""
+    return text if text.isascii() else normalize("NFC", _INVISIBLE.sub("", text))
