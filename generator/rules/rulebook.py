@@ -46,38 +46,48 @@ class Record(BaseModel):
 
 
 class Rulings(Record):
-    natural_bonus: Literal["ranked", "half"]
-    hero_points: Literal["one_per_roll", "stacking"]
-    free_point: Literal["dot", "bonus"]
-    contest_tie: Literal["reroll", "hero", "opponent"]
+    natural_bonus: Literal["ranked", "half"] = Field(
+        description="By which attribute is the higher, or a share of the attribute."
+    )
+    hero_points: Literal["one_per_roll", "stacking"] = Field(
+        description="One point on a roll, or as many as the hero likes."
+    )
+    free_point: Literal["dot", "bonus"] = Field(
+        description="Whether it counts as a dot, or only adds to rolls."
+    )
+    contest_tie: Literal["reroll", "hero", "opponent"] = Field(
+        description="What happens when both totals are the same."
+    )
 
 
 class SkillTest(Record):
-    dice: Throw
-    target: Positive
+    dice: Throw = Field(description="The dice of tests and contests.")
+    target: Positive = Field(description="The lowest total that succeeds.")
 
 
 class Natural(Record):
-    higher: Bonus
-    lower: Bonus
-    equal: Bonus
-    divisor: Positive
+    higher: Bonus = Field(description="The bonus from the higher attribute.")
+    lower: Bonus = Field(description="The bonus from the lower attribute.")
+    equal: Bonus = Field(description="The bonus when they are equal.")
+    divisor: Positive = Field(description="What the `half` ruling divides the attribute by.")
 
 
 class Skills(Record):
-    max_dots: Annotated[int, Field(ge=1, le=30)]
-    free_point: Annotated[int, Field(ge=0, le=10)]
-    difficult: Bonus
-    natural: Natural
-    default: tuple[str, ...]
-    untrained: tuple[str, ...]
-    reach: dict[str, Reach] = {}
-    level_names: dict[Positive, str] = {}
+    max_dots: Annotated[int, Field(ge=1, le=30)] = Field(description="The cap on any skill.")
+    free_point: Annotated[int, Field(ge=0, le=10)] = Field(
+        description="What default and untrained skills add."
+    )
+    difficult: Bonus = Field(description="The bonus of a skill that the hero just might know.")
+    natural: Natural = Field(description="The bonus when an attribute stands in for a skill.")
+    default: tuple[str, ...] = Field(description="Skills that anyone can use.")
+    untrained: tuple[str, ...] = Field(description="Skills that anyone can try, but only just.")
+    reach: dict[str, Reach] = Field(default={}, description="Skills that always print range and sight.")
+    level_names: dict[Positive, str] = Field(default={}, description="Your own name for each number of dots.")
 
 
 class Consequence(Record):
-    dice: Throw
-    trouble_from: Positive
+    dice: Throw = Field(description="The dice of a consequence test.")
+    trouble_from: Positive = Field(description="The lowest roll on which something goes wrong.")
 
     @model_validator(mode="after")
     def _can_be_rolled(self) -> Self:
@@ -90,10 +100,10 @@ class Consequence(Record):
 
 
 class Perception(Record):
-    skill: str
-    dice: Throw
-    most_from: Positive
-    all_from: Positive
+    skill: str = Field(description="The skill that notices things.")
+    dice: Throw = Field(description="The dice that say how much is noticed.")
+    most_from: Positive = Field(description="The lowest roll that reveals most of it.")
+    all_from: Positive = Field(description="The lowest roll that reveals everything.")
 
     @model_validator(mode="after")
     def _can_be_rolled(self) -> Self:
@@ -106,75 +116,79 @@ class Perception(Record):
 
 
 class DotRow(Record):
-    sight: str
-    range: str
-    area: str
+    sight: str = Field(description="The line of sight that is needed.")
+    range: str = Field(description="How far it reaches.")
+    area: str = Field(description="How much an area effect covers.")
 
 
 class Sustained(Record):
-    test_phases: tuple[Positive, ...]
-    effect_phases: tuple[Positive, ...]
+    test_phases: tuple[Positive, ...] = Field(description="Phases with a test to keep it up.")
+    effect_phases: tuple[Positive, ...] = Field(description="Phases in which the effect applies.")
 
 
 class SignatureMoveCost(Record):
-    hero_points: Count
-    starting_dots: Positive
+    hero_points: Count = Field(description="Hero points that a move costs for good.")
+    starting_dots: Positive = Field(description="The dots of a new move.")
 
 
 class HeroPoints(Record):
-    bonus: Positive
+    bonus: Positive = Field(description="What a hero point adds to a roll.")
 
 
 class Advancement(Record):
-    points_per_cover: Positive
-    covers_per_adventure: Count
-    new_skill_covers: Count
-    covers_per_dot: Count
+    points_per_cover: Positive = Field(description="Experience points that make one cover.")
+    covers_per_adventure: Count = Field(description="Covers for surviving an adventure.")
+    new_skill_covers: Count = Field(description="The price of a new skill.")
+    covers_per_dot: Count = Field(description="The price of a raise, for each dot held now.")
 
 
 class Creation(Record):
-    skill_points: Count
-    main_skill_dots: Count
-    fewest_skills: Count
-    disability_hero_points: Count
+    skill_points: Count = Field(description="Starting dots, before the attribute is added.")
+    main_skill_dots: Count = Field(description="The dots of a new hero's main skill.")
+    fewest_skills: Count = Field(description="How many skills a player invents, at least.")
+    disability_hero_points: Count = Field(description="Hero points gained by a disability.")
 
 
 class Speciality(Record):
-    skill_points_from: Annotated[tuple[Attribute, ...], Field(min_length=1)]
-    resistance: Attribute | None = None
-    essence: Attribute | None = None
-    invents: bool = False
+    skill_points_from: Annotated[tuple[Attribute, ...], Field(min_length=1)] = Field(
+        description="The attributes that may add to starting dots."
+    )
+    resistance: Attribute | None = Field(default=None, description="The attribute that Resistance equals.")
+    essence: Attribute | None = Field(default=None, description="The attribute that Essence equals.")
+    invents: bool = Field(default=False, description="Whether they all have invention points.")
 
 
 class Healing(Record):
-    standard_days: Positive
-    piercing_days: Positive
+    standard_days: Positive = Field(description="Days for a standard wound to heal.")
+    piercing_days: Positive = Field(description="Days for a piercing wound to heal.")
 
 
 class Vehicles(Record):
     spellings: ClassVar = {"armor": "armour"}
 
-    armour: dict[str, Count]
-    ram_damage: Count
-    ram_cost: Count
+    armour: dict[str, Count] = Field(description="Each vehicle with its armour.")
+    ram_damage: Count = Field(description="The damage that ramming deals.")
+    ram_cost: Count = Field(description="The damage that the rammer takes.")
 
 
 class Rulebook(Record):
     spellings: ClassVar = {"specialties": "specialities"}
 
-    rulings: Rulings
-    test: SkillTest
-    skills: Skills
-    consequence: Consequence
-    perception: Perception
-    challenges: dict[str, Bonus]
-    dot_table: Annotated[dict[Positive, DotRow], Field(min_length=1)]
-    sustained: Sustained
-    signature_move: SignatureMoveCost
-    hero_points: HeroPoints
-    advancement: Advancement
-    creation: Creation
-    specialities: dict[str, Speciality]
-    healing: Healing
-    foe_ratings: dict[str, Bonus]
-    vehicles: Vehicles
+    rulings: Rulings = Field(description="Where the book can be read in more than one way.")
+    test: SkillTest = Field(description="The skill test.")
+    skills: Skills = Field(description="The kinds of skill and their bonuses.")
+    consequence: Consequence = Field(description="The consequence test.")
+    perception: Perception = Field(description="How much a Perception test reveals.")
+    challenges: dict[str, Bonus] = Field(description="Each challenge with what the opponent adds.")
+    dot_table: Annotated[dict[Positive, DotRow], Field(min_length=1)] = Field(
+        description="Sight, range and area, from each number of dots up."
+    )
+    sustained: Sustained = Field(description="Keeping an effect up.")
+    signature_move: SignatureMoveCost = Field(description="Learning a signature move.")
+    hero_points: HeroPoints = Field(description="Spending a hero point.")
+    advancement: Advancement = Field(description="Covers, and what they buy.")
+    creation: Creation = Field(description="Making a hero.")
+    specialities: dict[str, Speciality] = Field(description="Each speciality with what follows from it.")
+    healing: Healing = Field(description="How fast wounds heal.")
+    foe_ratings: dict[str, Bonus] = Field(description="Each rating with what the foe adds.")
+    vehicles: Vehicles = Field(description="Armour and ramming.")

@@ -76,10 +76,14 @@ def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
     return items[Register(names, noun).id_of(typed, Place())]
 
 
+def folder_of(kind: str) -> str:
+    return "guide" if kind == "chapters" else kind
+
+
 def _read(shelves: Shelves, kind: str) -> Drafts:
     files = []
     with shelves.report.gathering():
-        files = shelves.files("guide" if kind == "chapters" else kind)
+        files = shelves.files(folder_of(kind))
     if kind == "chapters" and not files:
         files = [(BUNDLED / file).as_posix() for file in Shelves(BUNDLED, Report()).files("guide")]
     return read_items(shelves.root, files, KINDS[kind], shelves.report)

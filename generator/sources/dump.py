@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -28,7 +28,7 @@ def _is_word(value: object) -> bool:
     return isinstance(value, int | float) or (isinstance(value, str) and "\n" not in value)
 
 
-def _list(dumper: _Dumper, values: list[Any]) -> yaml.Node:
+def _list(dumper: _Dumper, values: Sequence[Any]) -> yaml.Node:
     short = all(map(_is_word, values)) and len(str(values)) < _WIDTH - 20
     return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=short)
 

@@ -51,7 +51,7 @@ class Shelves:
     def files(self, folder: str) -> list[str]:
         found = [file for entry in self._entries[folder] for file in self._within(*entry)]
         if folder != "guide":
-            found = [file for file in found if not file.lower().endswith("/readme.md")]
+            found = [file for file in found if not file.endswith("/README.md")]
         if len(found) > limits.ITEMS:
             raise Refusal(too_many(Place(f"content/{folder}")))
         return found

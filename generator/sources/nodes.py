@@ -18,8 +18,9 @@ YAML = (".yaml", ".yml")
 MARKDOWN = (".md", ".markdown")
 
 # A rule at the top of a page is no front matter: that starts with a key or a comment.
-_OPENING = re.compile(r"\s*?^---[ \t]*\r?\n(?=[ \t]*[^\s:]|---|\s*(?:#|[\w -]+:))", re.MULTILINE)
-_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*\r?$", re.MULTILINE)
+_OPENING = re.compile(r"\s*+-{3,}[ \t\xa0]*\r?\n(?=[ \t]*\S|\s*+(?:---|[\w\"' -]+:|#.*\s+[\w -]+:))")
+_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t\xa0]*\r?$", re.MULTILINE)
+_UNFENCED = re.compile(r"\s*+(?:[^#\s].*\n){0,20}?(title|name|secret) *:", re.IGNORECASE)
 _PASTED_INDENT = re.compile("^[ \xa0-]+|:\xa0", re.MULTILINE)
 
 
@@ -44,8 +45,8 @@ def read_source(root: Path, file: str) -> Source:
 def parse_source(file: str, text: str) -> Source:
     data, body = tidy(text, file), Prose()
     if file.lower().endswith(MARKDOWN):
-        end, start = _front_matter(data, file)
-        data, body = data[:end], prose(data[start:], Place(file, data.count("\n", 0, start) + 1))
+        data, start = _front_matter(whole := data, file)
+        body = prose(whole[start:], Place(file, whole.count("\n", 0, start) + 1))
     if "\xa0" in data:
         data = _PASTED_INDENT.sub(lambda gap: gap[0].replace("\xa0", " "), data)
     return Source(file, text, data, body)
@@ -60,13 +61,17 @@ def prose(text: str, place: Place) -> Prose:
     return Prose.at(text, place)
 
 
-def _front_matter(text: str, file: str) -> tuple[int, int]:
-    """Where the YAML ends and where the Markdown starts."""
+def _front_matter(text: str, file: str) -> tuple[str, int]:
+    """The YAML, with spaces for its opening line, and where the Markdown starts."""
     opening = _OPENING.match(text)
     if not opening:
-        return 0, 0
+        if stray := _UNFENCED.match(text):  # it would be printed, secret and all
+            message = f"“{stray[1]}:” stands outside any front matter"
+            hint = "put a line of --- above the keys, and another below them"
+            raise Refusal(Place(file, stray[0].count("\n") + 1).problem(message, hint))
+        return "", 0
     if closing := _CLOSING.search(text, opening.end()):
-        return closing.start(), closing.end()
+        return re.sub(r"[^\r\n]", " ", opening[0]) + text[opening.end() : closing.start()], closing.end()
     hint = "put a line of --- between the keys and the text"
     raise Refusal(Place(file, opening[0].count("\n")).problem("the front matter is never closed", hint))
 

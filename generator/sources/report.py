@@ -8,15 +8,16 @@ from generator.problems import Place, Problem, Refusal
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, most: float = limits.PROBLEMS) -> None:
+        self.most = most
         self.faults: set[Problem] = set()
         self.warnings: set[Problem] = set()
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
             (self.warnings if problem.warning else self.faults).add(problem)
-        if len(self.faults) >= limits.PROBLEMS:
-            enough = f"reading stopped after {limits.PROBLEMS} problems"
+        if len(self.faults) >= self.most:
+            enough = f"reading stopped after {self.most} problems"
             raise Refusal(Place().problem(enough, "mend these and check again"), *self.faults)
 
     @contextmanager

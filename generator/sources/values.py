@@ -12,7 +12,7 @@ from generator.sources.text import composed
 _NUMBER = re.compile(r"([+＋]|[-−–—‑]|)\s*(\d{1,12}(?:[.,]\d{1,12})?|\.\d{1,12})")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GAPS = re.compile(r"[ \t\r\n\u2028\u2029]+")
-_YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
 
@@ -52,9 +52,9 @@ def whole_number(least: float, most: float, text: str) -> int:
 
 
 def yes_or_no(text: str) -> bool:
-    if squeeze(text) not in _YES_OR_NO:
+    if squeeze(text) not in YES_OR_NO:
         raise Misfit(f"cannot be {quoted(text)}", "write yes or no")
-    return _YES_OR_NO[squeeze(text)]
+    return YES_OR_NO[squeeze(text)]
 
 
 def choice(choices: Sequence[str], text: str) -> str:

@@ -1,0 +1,72 @@
+"""`hyootrd new`"""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.campaign import campaign_root
+from generator.sources import starters
+from generator.sources.text import UNPRINTABLE
+from generator.sources.values import Misfit, plain
+
+EXAMPLES = """\b
+Examples:
+  hyootrd new campaign my-serial
+  hyootrd new campaign my-serial --empty
+  hyootrd new character "Vera Kestrel"
+  hyootrd new encounter "Stage Door Toughs"
+"""
+
+
+@click.group("new", epilog=EXAMPLES)
+def command() -> None:
+    """Start a campaign, or add a commented starter file to one. Nothing is ever overwritten."""
+
+
+@command.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--empty", is_flag=True, help="Leave out the sample heroes, encounters and episodes.")
+@click.pass_obj
+def campaign(start: str, folder: str, empty: bool) -> None:
+    """A folder with the sample campaign, to make your own."""
+    root = Path(start, folder)
+    starters.new_campaign(root, empty=empty)
+    click.echo(f"Started a campaign in {root}. Its files are in {root / 'content'}.")
+    where = f'"{root}"' if " " in str(root) else root
+    click.echo(f"Next: hyootrd -C {where} " + ('new character "A Name"' if empty else "build"))
+
+
+@command.command()
+def guide() -> None:
+    """A copy of the players' guide, to rewrite."""
+    starters.new_guide(campaign_root())
+    click.echo("Copied the guide to content/guide.")
+
+
+def _name(context: click.Context, parameter: click.Parameter, words: tuple[str, ...]) -> str:
+    """Quotes round a name are easily forgotten."""
+    try:
+        name = plain(" ".join(words))
+    except Misfit as misfit:
+        raise click.BadParameter("it " + "; ".join(misfit.args)) from None
+    if not name or UNPRINTABLE.search(name):
+        raise click.BadParameter("it is empty, or holds a character that cannot be printed")
+    return name
+
+
+def _add_item_command(noun: str, label: str, summary: str) -> None:
+    @command.command(noun, help=summary)
+    @click.argument("name", metavar=label, nargs=-1, required=True, callback=_name)
+    def new_item(name: str) -> None:
+        file = starters.new_item(campaign_root(), noun, name)
+        click.echo(f"Wrote {file}. Open it in any text editor.")
+        if file.startswith("content/guide/01-"):
+            click.echo("Your chapters now replace the bundled guide. “hyootrd new guide” adds it to them.")
+
+
+_add_item_command("character", "NAME", "A hero.")
+_add_item_command("encounter", "TITLE", "An encounter card.")
+_add_item_command("foe", "NAME", "One of the cast, for any encounter to use.")
+_add_item_command("session", "TITLE", "A game night, for `pack`.")
+_add_item_command("handout", "TITLE", "A letter, telegram, clipping, dossier or script.")
+_add_item_command("chapter", "TITLE", "A chapter of the players' guide.")
