@@ -23,4 +23,5 @@ background: >-
 ties:
   - Gus Delacroix caught me when I fell off a wing.
   - June Nakamura mends whatever I land.
+portrait: ../pictures/vera-kestrel.png
 secret: Her licence was revoked in 1936. Inspector Pruitt has the letter, and is saving it.
