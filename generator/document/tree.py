@@ -1,5 +1,7 @@
 """Parsing a template's markup into a checked tree."""
 
+from collections.abc import Collection
+from math import nan
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from generator.document.vocabulary import TEXT, VOCABULARY
@@ -56,3 +58,24 @@ def plain_text(element: Element) -> str:
         return (node.text or " " * (node.tag == "br")) + "".join(map(str.__add__, inner, tails))
 
     return " ".join(words(element).split())
+
+
+def number(element: Element, name: str, default: float = 0) -> float:
+    typed = element.get(name)
+    try:
+        value = default if typed is None else float(typed)
+    except ValueError:
+        value = nan
+    if not -10_000 <= value <= 10_000:
+        raise Misprint(
+            f"“{name}” of <{element.tag}> is “{typed}”", "give it a number up to 10,000", f"{name}="
+        )
+    return value
+
+
+def choice(element: Element, name: str, choices: Collection[str]) -> str:
+    """An attribute that is one of a few words. The first is its default."""
+    value = element.get(name, next(iter(choices)))
+    if value not in choices:
+        raise Misprint(f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices), f"{name}=")
+    return value

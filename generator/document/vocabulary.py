@@ -27,14 +27,14 @@ VOCABULARY: dict[str, Tag] = {
     # Paper
     "document": _tag("section deck", "title lang author duplex"),
     "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios"),
-    "deck": _tag("card back", "size backs right down"),
+    "deck": _tag("card back", "size backs right down start"),
     "card": _tag(f"header footer {_BLOCKS}"),
     "back": _tag(_BLOCKS),
     "header": _tag(_ANY, "on"),
     "footer": _tag(_ANY, "on"),
     # XHTML
-    **dict.fromkeys(HEADINGS, _tag(_INLINE, "label bookmark field")),
-    "p": _tag(_INLINE, "field"),
+    **dict.fromkeys(HEADINGS, _tag(_INLINE, "label field value")),
+    "p": _tag(_INLINE, "field value"),
     "pre": _tag(_INLINE),
     "blockquote": _tag(_ANY),
     "hr": _tag(),
@@ -49,7 +49,7 @@ VOCABULARY: dict[str, Tag] = {
     "tbody": _tag("tr fill"),
     "tr": _tag("th td"),
     "th": _tag(_ANY, "align colspan"),
-    "td": _tag(_ANY, "align colspan field"),
+    "td": _tag(_ANY, "align colspan field value"),
     "figure": _tag("img figcaption"),
     "figcaption": _tag(_INLINE),
     "img": _tag("", "src alt"),
@@ -60,7 +60,7 @@ VOCABULARY: dict[str, Tag] = {
     "a": _tag(_INLINE, "href"),
     "br": _tag(),
     # Layout
-    "box": _tag(_ANY, "field"),
+    "box": _tag(_ANY, "field value"),
     "columns": _tag("column"),
     "column": _tag(_ANY),
     "flow": _tag(_BLOCKS),
@@ -69,7 +69,7 @@ VOCABULARY: dict[str, Tag] = {
     "pagebreak": _tag(),
     "turn": _tag(_BLOCKS),
     # For the pencil and the scissors
-    "blank": _tag(_INLINE, "field"),
+    "blank": _tag(_INLINE, "field value"),
     "dots": _tag("", "count filled free field"),
     "strip": _tag("cell"),
     "cell": _tag(TEXT),
@@ -83,3 +83,7 @@ VOCABULARY: dict[str, Tag] = {
     "footnote": _tag(_INLINE),
     "term": _tag(_INLINE, "entry"),
 }
+
+# What a writer adds of itself, and a theme may style: loose words, a list's bullet, one footnote
+# and the box of them, and cut marks.
+PARTS = ("words", "marker", "note", "notes", "cut")

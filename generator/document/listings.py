@@ -1,0 +1,51 @@
+"""The contents and the index, made as ordinary elements."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.document.tree import plain_text
+from generator.document.vocabulary import HEADINGS
+
+
+def headings(document: Element, depth: int) -> Iterator[Element]:
+    """A heading is listed and bookmarked if it has an id."""
+    return (element for element in document.iter() if element.tag in HEADINGS[:depth] and element.get("id"))
+
+
+def heading_title(heading: Element) -> str:
+    return f"{heading.get('label', '')} {plain_text(heading)}".strip()
+
+
+def contents(document: Element, depth: int) -> list[Element]:
+    table = Element("table")
+    for heading in headings(document, depth):
+        row = SubElement(table, "tr", {"class": f"contents-{heading.tag}"})
+        href = f"#{heading.get('id')}"
+        SubElement(row, "td", {"class": "contents-label"}).text = heading.get("label")
+        SubElement(SubElement(row, "td", {"class": "contents-title"}), "a", href=href).text = plain_text(
+            heading
+        )
+        page = SubElement(SubElement(row, "td", {"class": "contents-page"}), "a", href=href)
+        SubElement(page, "pageref", to=href[1:])
+    return [table]
+
+
+def _alphabetical(entry: str) -> str:
+    letters = unicodedata.normalize("NFKD", entry.casefold())
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " ") or entry
+
+
+def index(terms: Mapping[str, Sequence[tuple[str, str]]]) -> list[Element]:
+    """Each entry comes with the words and the link for every place that mentions it."""
+    flow = Element("flow")
+    for initial, entries in groupby(sorted(terms, key=_alphabetical), lambda entry: _alphabetical(entry)[0]):
+        SubElement(flow, "p", {"class": "index-initial"}).text = initial.upper()
+        for entry in entries:
+            line = SubElement(flow, "p", {"class": "index-entry"})
+            line.text = f"{entry}, "
+            for count, (words, href) in enumerate(terms[entry], 1):
+                link = SubElement(line, "a", href=href)
+                link.text, link.tail = words, ", " * (count < len(terms[entry]))
+    return [flow]

@@ -1,0 +1,110 @@
+"""An element's properties, worked out in points."""
+
+from collections.abc import Mapping
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length
+from generator.document.theme import Colour, Rule, Theme, merged
+from generator.document.tree import Misprint
+from generator.problems import suggest
+
+SMALLEST_TEXT = 7.0  # shrinking stops here; a label that is smaller to begin with stays as it is
+
+_DEFAULTS = {name: rule.read(rule.default) for name, rule in PROPERTIES.items()}
+_INHERITED = [name for name, rule in PROPERTIES.items() if rule.inherited]
+_ALIGN = {"center": "centre"}
+
+Sides = tuple[float, float, float, float]
+
+
+class Style:
+    """Type is inherited. Then come the tag's rule and each class's, in the order written."""
+
+    font: str
+    size: float
+    leading: float
+    bold: bool
+    italic: bool
+    caps: bool
+    tracking: float
+    colour: Colour | None
+    align: str
+    hyphenate: bool
+    zoom: float
+    floor: float
+    dot: float
+    rise: float
+    indent: float
+    shrink: float
+    ornament: str
+    before: float
+    after: float
+    margin: Sides
+    mirror: bool
+    padding: Sides
+    background: Colour | None
+    border: str
+    line: float
+    line_colour: Colour | None
+    width: float
+    height: float
+    valign: float
+    grow: bool
+    keep: str
+    widths: tuple[Length, ...]
+    gap: float
+    columns: float
+    narrowest: float
+
+    def __init__(self, theme: Theme, values: Rule = _DEFAULTS, rules: Mapping[str, Rule] | None = None):
+        self.theme, self._values = theme, values
+        self._rules = theme.styles if rules is None else rules
+        self._made: dict[tuple[Any, ...], Style] = {}
+        vars(self).update(values)
+        nominal = values["size"].number
+        self.size = max(nominal * self.zoom, min(nominal, SMALLEST_TEXT), self.floor)
+        for name, value in values.items():
+            if isinstance(value, Length) and name != "size":
+                setattr(self, name, self.points(value))
+            elif name in ("margin", "padding"):
+                setattr(self, name, tuple(map(self.points, value)))
+            elif name in COLOURS:
+                setattr(self, name, theme.colours[value])
+
+    def points(self, length: Length) -> float:
+        units = {"mm": MM, "in": INCH, "em": self.size, "x": self.size}
+        return length.number * units.get(length.unit, self.zoom)
+
+    def of(self, element: Element) -> "Style":
+        key = element.tag, element.get("class", ""), element.get("align")
+        return self._made.get(key) or self.inside(*key)
+
+    def inside(self, tag: str, classes: str = "", align: str | None = None) -> "Style":
+        if made := self._made.get((tag, classes, align)):
+            return made
+        values = _DEFAULTS | {name: self._values[name] for name in _INHERITED}
+        rules = self._rules
+        for name in (tag, *(f".{name}" for name in classes.split())):
+            if name != tag and name not in rules:
+                known = [other[1:] for other in rules if other.startswith(".")]
+                raise Misprint(f"the theme has no class “{name[1:]}”", suggest(name[1:], known), name[1:])
+            rule = rules.get(name, {})
+            values |= {key: value for key, value in rule.items() if key in PROPERTIES}
+            if within := {key[1:]: value for key, value in rule.items() if key not in PROPERTIES}:
+                rules = merged(rules, within)
+        size = values["size"]
+        if size.unit:
+            unit = {"mm": MM, "in": INCH}.get(size.unit, self._values["size"].number)
+            values["size"] = Length(size.number * unit)
+        if align:
+            values["align"] = _ALIGN.get(align, align)
+        made = self._made[tag, classes, align] = Style(self.theme, values, rules)
+        return made
+
+    def changed(self, **changes: Any) -> "Style":
+        """The same style with some properties set as a theme would set them."""
+        key = tuple(changes.items())
+        if key not in self._made:
+            self._made[key] = Style(self.theme, {**self._values, **changes}, self._rules)
+        return self._made[key]

@@ -1,0 +1,118 @@
+"""Themes: YAML that gives each tag and class its properties."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.document.properties import COLOURS, PROPERTIES
+from generator.document.vocabulary import PARTS, VOCABULARY
+from generator.problems import Place, Problem, Refusal, suggest
+
+Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
+Colour = tuple[float, float, float]
+FACES = ("regular", "italic", "bold", "bold_italic")
+
+
+@dataclass(frozen=True)
+class Theme:
+    colours: Mapping[str, Colour | None] = field(default_factory=lambda: {"none": None})
+    fonts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # role, face, file
+    fallbacks: tuple[str, ...] = ()  # the campaign's own font files
+    styles: Mapping[str, Rule] = field(default_factory=dict)
+
+
+def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    both = {key: merged(under[key], over[key]) for key in over if isinstance(under.get(key), dict)}
+    return {**under, **over, **both}
+
+
+def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] = ()) -> Theme:
+    """The theme with the `colours`, `fonts` and `styles` of a YAML text laid over it."""
+    try:
+        root = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        where = Place(place.file, place.line + (mark.line if mark else 0))
+        hint = "check the indentation, and put colours such as '#9b231c' in quotes"
+        raise Refusal(where.problem(f"this is not YAML ({getattr(error, 'problem', error)})", hint)) from None
+    reader = _Reader(theme, place, font_folders)
+    if root:
+        reader.read(root)
+    if reader.problems:
+        raise Refusal(*reader.problems)
+    return reader.theme
+
+
+@dataclass
+class _Reader:
+    theme: Theme
+    place: Place
+    font_folders: Sequence[Path]
+    problems: list[Problem] = field(default_factory=list)
+
+    def read(self, root: yaml.Node) -> None:
+        parts = self._entries(root, ("colours", "fonts", "styles"))
+        for part, read in (("colours", self._colour), ("fonts", self._family), ("styles", self._rule)):
+            entries = {name: read(node) for name, node in self._entries(parts.get(part)).items()}
+            old = getattr(self.theme, part)
+            new: dict[str, Any] = {part: merged(old, entries) if part == "styles" else {**old, **entries}}
+            self.theme = replace(self.theme, **new)
+
+    def _complain(self, node: yaml.Node, message: str, hint: str) -> None:
+        self.problems.append(Problem(self.place.file, self.place.line + node.start_mark.line, message, hint))
+
+    def _entries(self, node: yaml.Node | None, known: Sequence[str] = ()) -> dict[str, yaml.Node]:
+        if not isinstance(node, yaml.MappingNode):
+            if node is not None and node.value:
+                self._complain(node, "this needs keys and values", "write them as “key: value”")
+            return {}
+        entries = {str(key.value).lower().replace("color", "colour"): value for key, value in node.value}
+        for name in entries.keys() - known if known else ():
+            self._complain(entries.pop(name), f"“{name}” is not known here", suggest(name, known))
+        return entries
+
+    def _colour(self, node: yaml.Node) -> Colour | None:
+        if re.fullmatch(r"#[0-9a-fA-F]{6}", str(node.value)):
+            red, green, blue = bytes.fromhex(node.value[1:])
+            return red / 255, green / 255, blue / 255
+        if node.value != "none":
+            self._complain(node, "this is not a colour", "write it in quotes, like '#9b231c', or write none")
+        return None
+
+    def _family(self, node: yaml.Node) -> dict[str, str]:
+        faces = self._entries(node, FACES)
+        if "regular" not in faces:
+            self._complain(node, "this font has no regular face", "add “regular:” with a .ttf file")
+        files = {}
+        for face, name in faces.items():
+            paths = (folder / str(name.value) for folder in self.font_folders)
+            files[face] = next((str(path) for path in paths if path.is_file()), "")
+            if not files[face]:
+                self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
+        return files
+
+    def _rule(self, node: yaml.Node) -> dict[str, Any]:
+        rule: dict[str, Any] = {}
+        for name, value in self._entries(node).items():
+            if isinstance(value, yaml.MappingNode) and (
+                name in VOCABULARY or name in PARTS or name[:1] == "."
+            ):
+                rule[f"<{name}"] = self._rule(value)
+            elif name not in PROPERTIES:
+                self._complain(value, f"“{name}” is not a property", suggest(name, PROPERTIES, most=40))
+            else:
+                try:
+                    rule[name] = self._property(name, str(value.value))
+                except ValueError as error:
+                    self._complain(value, f"“{name}” cannot have this value", str(error))
+        return rule
+
+    def _property(self, name: str, value: str) -> Any:
+        names = self.theme.colours if name in COLOURS else self.theme.fonts if name == "font" else None
+        if names is not None and value not in names:
+            raise ValueError(suggest(value, names))
+        return PROPERTIES[name].read(value)

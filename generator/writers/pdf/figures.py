@@ -1,0 +1,135 @@
+"""Blocks that are drawn rather than written: pictures, strips of dice, spinners and rulers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, pi
+
+from generator.document.properties import INCH, MM, Length
+from generator.document.style import Style
+from generator.writers.pdf.blocks import Block, Content, across
+from generator.writers.pdf.fonts import runs
+from generator.writers.pdf.marks import Image
+from generator.writers.pdf.pen import Pen, Rect, arc, inked, polar, polyline, rectangle
+from generator.writers.pdf.text import CAP_MIDDLE
+
+Label = tuple[str, Style]
+SCREEN_DPI = 96
+
+
+def centred(pen: Pen, label: Label, x: float, middle: float) -> None:
+    text, style = label
+    parts = runs(text, style)
+    x -= sum(type.width(part) for part, type in parts) / 2
+    for part, type in parts:
+        pen.write(part, type, style.colour, x, middle - style.size * CAP_MIDDLE)
+        x += type.width(part)
+
+
+class Picture(Block):
+    """As wide as there is room for, no taller than its style's height, and never coarser than a screen."""
+
+    def __init__(self, style: Style, src: str, pixels: tuple[int, int]) -> None:
+        super().__init__(style.changed(height=Length(0)))
+        self.src, self.aspect, self.tallest = src, pixels[0] / pixels[1], style.height
+        self.widest = style.width or pixels[0] * INCH / SCREEN_DPI
+
+    def span(self) -> tuple[float, float]:
+        return min(self.widest, INCH / 2), self.widest
+
+    def content(self, width: float, room: float, must: bool) -> Content | None:
+        height = min(min(width, self.widest) / self.aspect, self.tallest or 1e9)
+        if must and room > 0:
+            height = min(height, room * 0.85)  # the caption needs the rest
+        drawn = height * self.aspect
+
+        def paint(pen: Pen, x: float, top: float) -> None:
+            left = x + (width - drawn) * across(self.style)
+            pen.ops.append(Image(self.src, Rect(left, top - height, left + drawn, top)))
+
+        return Content(height, paint)
+
+
+class Strip(Block):
+    """Equal cells in a row, to be crossed off."""
+
+    def __init__(self, style: Style, cells: Sequence[Label]) -> None:
+        super().__init__(style)
+        self.cells = cells
+
+    def content(self, width: float, room: float, must: bool) -> Content | None:
+        if not self.cells:
+            return super().content(width, room, must)
+        styles = tuple([style for _, style in self.cells])
+        height, pitch = styles[0].size * styles[0].leading, width / len(styles)
+
+        def paint(pen: Pen, x: float, top: float) -> None:
+            pen.draw(_cells(styles, pitch, height), x, top)
+            for place, label in enumerate(self.cells):
+                centred(pen, label, x + (place + 0.5) * pitch, top - height / 2)
+
+        return Content(height, paint)
+
+
+@lru_cache(maxsize=2048)
+def _cells(styles: tuple[Style, ...], pitch: float, height: float) -> str:
+    art, plain = [], styles[0]
+    for place, style in enumerate(styles):
+        if style.background:
+            art.append(inked(rectangle(place * pitch, -height, pitch, height), fill=style.background))
+        if style.border == "round":
+            ring = arc((place + 0.5) * pitch, -height / 2, min(pitch, height) / 2 - 0.5)
+            art.append(inked(ring, style.line, style.line_colour))
+    boxes = "".join(rectangle(place * pitch, -height, pitch, height) for place in range(len(styles)))
+    return " ".join([*art, inked(boxes, plain.line, plain.line_colour)])
+
+
+class Spinner(Strip):
+    """A polygon with one equal sector for each cell. It comes to rest on a side."""
+
+    def content(self, width: float, room: float, must: bool) -> Content | None:
+        radius, sides = width / 2, max(len(self.cells), 3)
+        sector, style = 360 / sides, self.style
+
+        def paint(pen: Pen, x: float, top: float) -> None:
+            reach = radius * cos(pi / sides)
+            wedge = polyline(
+                [(0, 0), *(polar(0, 0, radius, -90 + half * sector) for half in (-0.5, 0.5))], True
+            )
+            for place, label in enumerate(self.cells):
+                with pen.moved(x + radius, top - radius, place * sector):
+                    pen.draw("1 j " + inked(wedge, style.line, style.line_colour, label[1].background), 0, 0)
+                    centred(pen, label, 0, -reach * 0.72)
+            hub = inked(arc(0, 0, 1.5 * MM), style.line, style.line_colour, (1, 1, 1))
+            pen.draw(f"{hub} {inked(arc(0, 0, 0.5), fill=style.line_colour)}", x + radius, top - radius)
+
+        return Content(width, paint)
+
+
+class Ruler(Block):
+    """A true scale, numbered in centimetres or inches."""
+
+    UNITS = {"cm": (10 * MM, 10), "in": (INCH, 8)}  # noqa: RUF012
+
+    def __init__(self, style: Style, length: int, unit: str) -> None:
+        super().__init__(style)
+        self.length, self.unit = length, unit
+
+    def span(self) -> tuple[float, float]:
+        return (self.length * self.UNITS[self.unit][0],) * 2
+
+    def content(self, width: float, room: float, must: bool) -> Content | None:
+        style, (unit, parts) = self.style, self.UNITS[self.unit]
+        tick, length = 1.6 * MM, self.length * unit
+
+        def paint(pen: Pen, x: float, top: float) -> None:
+            x += (width - length) * across(style)
+            path = polyline([(0, 0), (length, 0)])
+            for step in range(self.length * parts + 1):
+                depth = tick * (1 if step % parts == 0 else 0.7 if 2 * step % parts == 0 else 0.4)
+                path += polyline([(step * unit / parts, 0), (step * unit / parts, -depth)])
+            pen.draw(inked(path, style.line, style.line_colour), x, top)
+            for whole in range(self.length + 1):
+                text = f"{whole} {self.unit}" if whole == self.length else str(whole)
+                centred(pen, (text, style), x + whole * unit, top - tick - style.size * 0.6)
+
+        return Content(tick + style.size * 1.1, paint)

@@ -1,0 +1,93 @@
+"""A document becomes pages, and the pages a PDF."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from reportlab.lib.sequencer import _format_i as roman  # type: ignore[attr-defined]
+
+from generator.document.stock import Stock
+from generator.document.style import Style
+from generator.document.theme import Theme
+from generator.document.tree import choice, number
+from generator.sources.pictures import Bitmap
+from generator.writers.pdf.compositor import Compositor
+from generator.writers.pdf.decks import impose
+from generator.writers.pdf.leaves import Leaf, Run, fitted
+from generator.writers.pdf.marks import Anchor, Term
+from generator.writers.pdf.pen import Op, Pen
+from generator.writers.pdf.press import Page, Press
+
+
+class Printed(NamedTuple):
+    data: bytes
+    pages: int
+
+
+def write_pdf(
+    document: Element,
+    theme: Theme,
+    stock: Stock,
+    pictures: Mapping[str, Bitmap],
+    set_ahead: Iterable[list[Op]] = (),
+) -> Printed:
+    press = Press(document, stock.bare, pictures)
+    binder = Binder(Compositor(document, pictures, iter(set_ahead)), stock, press.folios)
+    pages: Iterator[Page] = binder.pages(document, Style(theme).of(document))
+    if document.find("section") is not None:
+        pages = iter(list(pages))  # a page may point to a later one
+    for page in pages:
+        press.page(page)
+    return Printed(press.finish(), binder.count)
+
+
+class Binder:
+    """Puts sections and decks in order, and numbers their pages."""
+
+    def __init__(self, compositor: Compositor, stock: Stock, folios: dict[str, str]) -> None:
+        self.compositor, self.stock, self.folios = compositor, stock, folios
+        self.count = self.folio = 0
+        self.numbering = "arabic"
+
+    def pages(self, document: Element, style: Style) -> Iterator[Page]:
+        for part in document:
+            if choice(part, "start", ("next", "recto")) == "recto" and self.count % 2:
+                self.count, self.folio = self.count + 1, self.folio + 1
+                yield Page(self.stock, [])
+            for page in (self._deck if part.tag == "deck" else self._section)(part, style.of(part)):
+                self.count += 1
+                yield page
+        if not self.count:
+            self.count = 1
+            yield Page(self.stock, [])
+
+    def _deck(self, deck: Element, style: Style) -> Iterator[Page]:
+        return impose(deck, style, self.stock, self.compositor)
+
+    def _section(self, section: Element, style: Style) -> Iterator[Page]:
+        stock = self.stock.turned() if choice(section, "turned", ("no", "yes")) == "yes" else self.stock
+        numbering = choice(section, "folios", ("", "arabic", "roman"))
+        if numbering:
+            self.numbering, self.folio = numbering, 0
+        self.compositor.footnotes = {}
+
+        def lay(zoom: float) -> list[Leaf]:
+            run = Run(section, style.changed(zoom=style.zoom * zoom), stock, self.compositor)
+            return run.leaves(self.count + 1)
+
+        for leaf in fitted(lay, int(number(section, "fit"))):
+            self.folio += 1
+            pen = Pen(roman(self.folio) if self.numbering == "roman" else str(self.folio))
+            leaf.paint(pen)
+            self._note(pen, stock)
+            yield Page(stock, pen.ops, numbering)
+            numbering = ""
+
+    def _note(self, pen: Pen, stock: Stock) -> None:
+        """Records which page each anchor and each of the index's terms fell on."""
+        here = Anchor(f"page {self.count + 1}", stock.height)
+        if entries := dict.fromkeys(op.entry for op in pen.ops if isinstance(op, Term)):
+            pen.ops.append(here)
+        for entry in entries:
+            self.compositor.terms.setdefault(entry, []).append((pen.folio, f"#{here.id}"))
+        self.folios.update((op.id, pen.folio) for op in pen.ops if isinstance(op, Anchor))

@@ -1,0 +1,110 @@
+"""Pressing drawn pages into a PDF."""
+
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from typing import Any, NamedTuple, cast
+from xml.etree.ElementTree import Element
+
+from reportlab import rl_config
+from reportlab.lib.rl_accel import escapePDF
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.document.stock import Stock
+from generator.document.tree import Misprint, choice
+from generator.sources.pictures import Bitmap
+from generator.writers.pdf.fonts import font
+from generator.writers.pdf.pen import Mark, Op, Words
+
+rl_config.useA85 = 0
+
+_DUPLEX = {"": "", "none": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_LABELS = {"arabic": "ARABIC", "roman": "ROMAN_LOWER"}
+
+
+class Page(NamedTuple):
+    stock: Stock
+    ops: list[Op]
+    numbering: str = ""  # set on a page where the folios begin again
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        # ReportLab's own would name Helvetica, which is never embedded.
+        self._preamble = ""
+
+
+class Press:
+    def __init__(self, document: Element, bare: bool, pictures: Mapping[str, Bitmap]) -> None:
+        self.bare, self.pictures = bare, pictures
+        self.folios: dict[str, str] = {}
+        self.images: dict[str, ImageReader] = {}
+        self._file = BytesIO()
+        self._shown: dict[Words, str] = {}
+        self._levels: list[int] = []
+        self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
+        self.pdf: Any = self.canvas._doc  # type: ignore[attr-defined]
+        self._describe(document)
+
+    def _describe(self, document: Element) -> None:
+        canvas = self.canvas
+        canvas.setTitle("" if self.bare else document.get("title", ""))
+        canvas.setAuthor("" if self.bare else document.get("author", ""))
+        canvas.setSubject("")
+        canvas.setCreator("" if self.bare else "hyootrd")
+        canvas.setViewerPreference("PrintScaling", "None")
+        if duplex := _DUPLEX[choice(document, "duplex", _DUPLEX)]:
+            canvas.setViewerPreference("Duplex", duplex)
+
+    def folio_of(self, id: str) -> str:
+        if id not in self.folios:
+            raise Misprint(f"nothing has the id “{id}”", "mend the <pageref> that points to it", id)
+        return self.folios[id]
+
+    def bookmark(self, title: str, id: str, level: int) -> None:
+        # An outline may not skip a level, though headings may.
+        self._levels = [*(above for above in self._levels if above < level), level]
+        self.canvas.addOutlineEntry(title, id, len(self._levels) - 1, closed=True)
+
+    def page(self, page: Page) -> None:
+        canvas, stock = self.canvas, page.stock
+        top, right, bottom, left = stock.bleed
+        if canvas.getPageNumber() % 2 == 0:
+            left, right = right, left
+        canvas.setPageSize((left + stock.width + right, bottom + stock.height + top))
+        if any(stock.bleed):
+            canvas.setTrimBox((left, bottom, left + stock.width, bottom + stock.height))
+            canvas.setBleedBox((0, 0, left + stock.width + right, bottom + stock.height + top))
+            canvas.translate(left, bottom)
+        if page.numbering:
+            canvas.addPageLabel(canvas.getPageNumber() - 1, _LABELS[page.numbering], 1)
+        self.put(page.ops)
+        canvas.showPage()
+
+    def put(self, ops: Iterable[Op]) -> None:
+        code: list[str] = []
+        for op in ops:
+            if type(op) is str:
+                code.append(op)
+            elif type(op) is tuple:
+                code.append(self._shown.get(op) or self._show(op))
+            else:
+                self.canvas.addLiteral("\n".join(code))
+                code.clear()
+                cast(Mark, op).put(self)
+        self.canvas.addLiteral("\n".join(code))
+
+    def _show(self, words: Words) -> str:
+        file, size, text = words
+        face = font(file)
+        code = "".join(
+            f"{face.getSubsetInternalName(subset, self.pdf)} {size:.2f} Tf ({escapePDF(codes)}) Tj "
+            for subset, codes in face.splitString(text, self.pdf)
+        )
+        if len(text) < 30:  # short texts come again; long ones would only fill the memory
+            self._shown[words] = code + "ET"
+        return code + "ET"
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()

@@ -1,0 +1,38 @@
+styles:
+  .sheet:
+    size: 9.5
+    dot: 2.9mm
+    .identity: {gap: 14, after: 7, narrowest: 300}
+    .pictured: {widths: 78 1fr, gap: 12, narrowest: 400}
+    .portrait: {border: box, line: 0.3mm, padding: 2, valign: middle, img: {height: 92}}
+    .entry: {font: text, size: 11.5, leading: 1.15, line: 0.2mm, line_colour: ink, shrink: 0.7, after: 2}
+    .name-entry: {font: display, size: 24, align: centre, height: 13mm, line: 0.2mm, line_colour: ink, after: 2}
+    .vitals: {widths: 222 1fr, gap: 14, after: 8, narrowest: 400}
+    .scores: {gap: 5}
+    .score: {border: stepped, line: 0.28mm, padding: 5.5 1 4, align: centre, p: {after: 0}}
+    .score-name: {font: label, bold: yes, size: 6.5, caps: yes, tracking: 0.03, shrink: 0.8}
+    .score-value: {font: display, size: 21, leading: 1.2, height: 25, valign: middle}
+    .score-note: {size: 7.5, colour: grey, height: 9.3}
+    .tracks:
+      {widths: auto 22 1fr, gap: 4, before: 0, after: 0, dot: 3.7mm,
+       tr: {border: none, height: 6.2mm}, td: {padding: 0, valign: middle}}
+    .total: {font: label, bold: yes, size: 10.5, align: centre}
+    .write-in: {border: under, line: 0.15mm, line_colour: rule}
+    .halves: {before: 8, widths: 1.92fr 1fr, narrowest: 400}
+    .abilities:
+      widths: 1fr 36.5mm 24 26 31
+      before: 0
+      after: 0
+      tr: {height: 15.4}
+      td: {padding: 1 0, valign: middle}
+      th: {padding: 0 0 1}
+      thead: {tr: {height: 0, border: none}}
+    .spare: {height: 6.2mm}
+    .annotated: {border: none, keep: next, height: 13.5}
+    .annotation: {height: 0, size: 7.6, leading: 1.17, td: {padding: 0 0 2.5 0}}
+    .story-text: {font: text, size: 9, leading: 1.33}
+    .tie: {before: 4, font: text, size: 8.4, italic: yes, leading: 1.28}
+    .item: {padding: 2 0, after: 0, border: under, line: 0.15mm, line_colour: rule}
+    .purse: {widths: 52 1fr, gap: 7, after: 3}
+    .small: {size: 8, valign: middle}
+    .reference: {size: 7.6, before: 1, td: {padding: 1.2 2}, th: {padding: 1.2 2}}
