@@ -1,5 +1,6 @@
 """Opening the campaign that a command works in."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,8 +13,11 @@ def campaign_root() -> Path:
     return find_root(Path(click.get_current_context().obj))
 
 
-def open_campaign() -> Campaign:
+def open_campaign(**settings: object) -> Campaign:
+    """Settings that were given on the command line win over campaign.yaml."""
     campaign = load(campaign_root())
+    if given := {name: value for name, value in settings.items() if value is not None}:
+        campaign = replace(campaign, settings=campaign.settings.model_copy(update=given))
     for warning in campaign.warnings:
         click.echo(warning, err=True)
     return campaign

@@ -1,0 +1,1 @@
+"""Load, compose, write: from a campaign to the files in its output folder."""

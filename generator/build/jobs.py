@@ -1,0 +1,49 @@
+"""One document on its way to a writer. A job holds all that it needs, so any process can do it."""
+
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.stock import Stock
+from generator.document.theme import Theme
+from generator.document.tree import parse
+from generator.sources.pictures import Bitmap, read_picture
+
+
+class Job(NamedTuple):
+    path: str  # from the output folder
+    markup: str
+    theme: Theme
+    stock: Stock
+    root: Path
+    format: str = "pdf"
+
+
+class Made(NamedTuple):
+    """No files, if the document is empty."""
+
+    files: dict[str, bytes]
+    pages: int = 0
+
+
+def pictures(document: Element, root: Path) -> dict[str, Bitmap]:
+    sources = dict.fromkeys(image.get("src", "") for image in document.iter("img"))
+    return {src: read_picture(root, src) for src in sources}
+
+
+def do(job: Job) -> Made:
+    document = parse(job.markup)
+    if document.find("section") is None and document.find("deck/card") is None:
+        return Made({})
+    bitmaps = pictures(document, job.root)
+    if job.format == "pdf":
+        from generator.writers.pdf.pages import write_pdf
+
+        data, pages = write_pdf(document, job.theme, job.stock, bitmaps)
+        return Made({job.path: data}, pages)
+    written = import_module(f"generator.writers.{job.format}").write(document, job.theme, bitmaps)
+    if isinstance(written, bytes):
+        return Made({job.path: written})
+    folder = PurePosixPath(job.path).parent
+    return Made({str(folder / name): data for name, data in written.items()})

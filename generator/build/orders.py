@@ -1,0 +1,43 @@
+"""Which files an aid makes, and where they go."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from generator.compose.aids import Aid
+from generator.compose.composer import Composer
+from generator.document.stock import PAPERS, Stock
+from generator.document.theme import Theme
+from generator.model.character import Character
+from generator.sources.paths import file_name
+
+BLANK = "blank"
+_ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}
+
+
+class Order(NamedTuple):
+    path: str  # from the output folder
+    aid: Aid
+    context: Mapping[str, Any] = MappingProxyType({})
+    format: str = "pdf"
+    stock: Stock | None = None  # by default, the campaign's paper
+    theme: Theme | None = None  # by default, the campaign's
+
+    def paper(self, composer: Composer) -> Stock:
+        return self.stock or PAPERS[composer.campaign.settings.paper]
+
+
+def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> Iterator[Order]:
+    for aid in aids:
+        stem = f"{aid.folder}/{aid.name}".lstrip("/")
+        if aid.subject == "campaign":
+            yield Order(stem + _ENDINGS[format], aid, format=format)
+            continue
+        items = getattr(composer.campaign_for(aid), f"{aid.subject}s")
+        named = {file_name(id): item for id, item in items.items()}
+        if aid.blank:
+            taken = {name: named.pop(name) for name in list(named) if name.lower() == BLANK}
+            named |= {f"{name} (hero)": item for name, item in taken.items()}
+            named[BLANK] = Character.model_construct(name="")
+        for name, item in named.items():
+            yield Order(f"{stem}/{name}{_ENDINGS[format]}", aid, {aid.subject: item}, format)

@@ -1,0 +1,24 @@
+import click
+
+from generator.build.workers import workers
+from generator.cli.progress import progress
+
+
+@click.command(epilog="\b\nExample:\n  hyootrd -C my-serial check")
+def command() -> None:
+    """List every problem in the campaign's files, with its line and a remedy. Writes nothing."""
+    with workers() as pool, progress() as show:
+        from generator.build.make import make
+        from generator.build.orders import orders_for
+        from generator.cli.campaign import open_campaign
+        from generator.compose.composer import Composer
+        from generator.compose.phrases import counted, listed
+
+        campaign = open_campaign()
+        composer = Composer(campaign)
+        # Only setting the pages shows that every letter has a font and everything fits.
+        make(composer, list(orders_for(composer, composer.aids.values())), pool, show)
+    nouns = ("character", "encounter", "foe", "session", "handout", "chapter")
+    counts = [counted(len(items), noun) for noun in nouns if (items := getattr(campaign, f"{noun}s"))]
+    warnings = f", but {counted(len(campaign.warnings), 'warning')}" if campaign.warnings else ""
+    click.echo(f"No problems in {listed(counts)}{warnings}.")

@@ -1,0 +1,86 @@
+"""Finding the aids. Each is one template, with a header that says what it is made for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.bundled import BUNDLED
+from generator.problems import Place, Problem, Refusal, suggest
+
+SUFFIX = ".xml.j2"
+_HEADER = re.compile(r"\s*\{#-?(.*?)-?#\}", re.DOTALL)
+_CHOICES = {
+    "for": ("campaign", "character", "encounter", "foe", "handout", "session"),
+    "audience": ("players", "gm"),
+    "blank": ("no", "yes"),
+}
+_KEYS = ("about", "folder", *_CHOICES)
+
+
+class Aid(NamedTuple):
+    name: str
+    template: str
+    about: str = ""
+    subject: str = "campaign"  # one file is made for each of these
+    gm: bool = False  # only a GM's aid is given the secrets
+    blank: bool = False  # a character's aid that is also made for nobody
+    folder: str = ""
+    styles: str = ""  # the header's own theme rules
+    place: Place = Place()
+
+
+def template_folders(root: Path) -> list[Path]:
+    """A campaign's own templates shadow the bundled ones."""
+    folders = dict.fromkeys([root.resolve() / "templates", BUNDLED / "templates"])
+    return [folder for folder in folders if folder.is_dir()]
+
+
+def read_template(path: Path, folder: Path) -> tuple[str, Place]:
+    place = Place(f"templates/{path.relative_to(folder).as_posix()}", 1)
+    try:
+        return path.read_text("utf-8-sig"), place
+    except (UnicodeDecodeError, OSError) as error:
+        raise Refusal(place.problem(f"this cannot be read ({error})", "save it as UTF-8")) from None
+
+
+def find_aids(folders: Sequence[Path], shelf: str = "aids") -> dict[str, Aid]:
+    aids = {}
+    for folder in reversed(folders):
+        for path in sorted(folder.glob(f"{shelf}/[!.]*{SUFFIX}")):
+            name = path.name.removesuffix(SUFFIX)
+            aids[name] = _aid(name, f"{shelf}/{path.name}", *read_template(path, folder))
+    return aids
+
+
+def _aid(name: str, template: str, text: str, place: Place) -> Aid:
+    match = _HEADER.match(text)
+    header, label, styles = (match[1] if match else "").partition("\nstyles:")
+    lines = header.split("\n")
+    values = {key.strip().lower(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
+    if problems := list(_problems(lines, place)):
+        raise Refusal(*problems)
+    chosen = {key: values.get(key, "").lower() or choices[0] for key, choices in _CHOICES.items()}
+    return Aid(
+        name,
+        template,
+        about=values.get("about", ""),
+        subject=chosen["for"],
+        gm=chosen["audience"] == "gm",
+        blank=chosen["blank"] == "yes",
+        folder=values.get("folder", ""),
+        styles=label + styles,
+        place=place._replace(line=len(lines)),
+    )
+
+
+def _problems(lines: list[str], place: Place) -> Iterator[Problem]:
+    for number, line in enumerate(lines, 1):
+        key, colon, value = (part.strip().lower() for part in line.partition(":"))
+        here = place._replace(line=number)
+        if colon and key not in _KEYS:
+            yield here.problem(f"an aid's header has no “{key}”", suggest(key, [*_KEYS, "styles"]))
+        elif value and value not in _CHOICES.get(key, [value]):
+            yield here.problem(f"“{key}” cannot be “{value}”", suggest(value, _CHOICES[key]))
+        elif key == "folder" and not re.fullmatch(r"[\w -]*", value):
+            yield here.problem(f"“{value}” is not a folder's name", "use one plain word, such as extras")

@@ -1,0 +1,146 @@
+"""An aid's template and a campaign become markup."""
+
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from generator.compose import figures
+from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
+from generator.compose.phrases import counted, listed, numeral
+from generator.compose.prose import ProseSetter
+from generator.compose.themes import load_theme
+from generator.document.theme import Theme, overlay
+from generator.model.campaign import Campaign
+from generator.model.character import Character
+from generator.model.hero import Hero
+from generator.model.scene import scene
+from generator.problems import Place, Problem, Refusal
+from generator.rules import advancement, odds, rolls, skills
+from generator.rules.prerolls import Prerolls
+
+STAMP = "<stamp/>"
+
+
+def stamped(markup: str) -> Markup:
+    """Fills each <stamp/> with a short code that changes whenever the piece's words do."""
+    return Markup(str(markup).replace(STAMP, f"{crc32(markup.encode()) >> 16:04x}"))
+
+
+class Composer:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.folders = template_folders(campaign.root)
+        self.aids = find_aids(self.folders)
+
+    @cached_property
+    def public(self) -> Campaign:
+        return self.campaign.without_secrets()
+
+    @cached_property
+    def theme(self) -> Theme:
+        settings = self.campaign.settings
+        return load_theme(
+            self.folders, settings.theme, [self.campaign.root / font for font in settings.fonts]
+        )
+
+    def theme_for(self, aid: Aid) -> Theme:
+        return overlay(self.theme, aid.styles, aid.place) if aid.styles else self.theme
+
+    def campaign_for(self, aid: Aid) -> Campaign:
+        return self.campaign if aid.gm else self.public
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What was wrong in the prose that has been set so far."""
+        return self._setter.problems
+
+    def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
+        """The markup, a little at a time."""
+        with self._blame(aid):
+            template = self._jinja.get_template(aid.template)
+            yield from template.generate(context, campaign=_Contents(self.campaign_for(aid)))
+
+    @cached_property
+    def _setter(self) -> ProseSetter:
+        return ProseSetter(self.public, self._macro)
+
+    def _macro(self, file: str, name: str, /, **arguments: Any) -> Markup:
+        module = self._jinja.get_template(f"macros/{file}{SUFFIX}").module
+        return Markup(getattr(module, name)(**arguments))
+
+    @cached_property
+    def _jinja(self) -> SandboxedEnvironment:
+        jinja = SandboxedEnvironment(
+            loader=FileSystemLoader(self.folders, encoding="utf-8-sig"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            extensions=["jinja2.ext.do"],
+        )
+        rules, settings = self.campaign.rules, self.campaign.settings
+        jinja.filters.update(
+            signed=figures.signed,
+            percent=figures.percent,
+            numeral=numeral,
+            counted=counted,
+            listed=listed,
+            stamped=stamped,
+            prose=self._setter.blocks,
+            inline=self._setter.inline,
+        )
+        jinja.globals.update(
+            campaign=_Contents(self.public),  # all that a macro sees, unless a GM's aid hands it more
+            settings=settings,
+            rules=rules,
+            setter=self._setter,
+            hero_of=partial(Hero, rules),
+            scene_of=partial(scene, rules, settings.seed),
+            prerolls=partial(Prerolls, rules, settings.seed),
+            nobody=Character.model_construct(name=""),
+            odds=odds,
+            rolls=rolls,
+            skills=skills,
+            advancement=advancement,
+        )
+        return jinja
+
+    @contextmanager
+    def _blame(self, aid: Aid) -> Iterator[None]:
+        """A campaign's own template can go wrong in any way, and its author needs the line."""
+        try:
+            yield
+        except Refusal:
+            raise
+        except TemplateSyntaxError as error:
+            place = Place(f"templates/{error.name}", error.lineno)
+            raise Refusal(place.problem(str(error.message).rstrip("."), "mend the template")) from None
+        except Exception as error:
+            place = aid.place._replace(line=0)
+            for frame in traceback.extract_tb(error.__traceback__):
+                for folder in self.folders:
+                    if (path := Path(frame.filename)).is_relative_to(folder):
+                        place = Place(f"templates/{path.relative_to(folder).as_posix()}", frame.lineno or 0)
+            message = f"there is no template “{error}”" if isinstance(error, TemplateNotFound) else str(error)
+            raise Refusal(place.problem(message, "mend the template")) from None
+
+
+class _Contents:
+    """A campaign as templates see it: without its folder, which would open the disk to them."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "root":
+            raise AttributeError(name)
+        return getattr(self._campaign, name)
