@@ -10,7 +10,8 @@ from generator.compose.prose.plain import is_plain_block
 
 _MARKER = re.compile(
     r"(?! *(?:[-*] *){3,}$)(?P<indent> *)"
-    r"(?:(?P<ul>[-+*](?= |$)|[•◦▪‣●○■·])|(?P<ol>\d{1,9})[.)](?= |$)|(?P<dl>:)(?= )|\[\^(?P<note>[^\]\s]+)\]:) *"
+    r"(?:(?P<ul>[-+*](?= |$)|[•◦▪‣●○■·])|(?P<ol>\d{1,9})[.)](?= |$)"
+    r"|(?P<dl>:)(?= )|\[\^(?P<note>[^\]\s]+)\]:) *"
 )
 _RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
 _CELL_EDGE = re.compile(r"(?<!\\)\|")

@@ -5,12 +5,20 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from generator.problems import Place, Problem, Refusal
+from generator.sources.paths import resolve
 
 _MENTION = re.compile(r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\]\s]+\])")
+
+
+class Mistake(Exception):
+    """What an author got wrong, how to mend it and, if it is known, on which line of the text."""
+
+    def __init__(self, message: str, hint: str, line: int | None = None) -> None:
+        super().__init__(message, hint)
+        self.message, self.hint, self.line = message, hint, line
 
 
 @dataclass
@@ -42,11 +50,9 @@ class Draft:
 
     def picture(self, typed: str) -> str:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
-        from generator.sources.paths import resolve
-
         lines = self.lines_with(typed)
         try:
-            return resolve(self.folder, self.at(lines[0]), unquote(typed))
+            return resolve(self.folder, self.at(lines[0]), typed)
         except Refusal as refusal:
             self.problems.update(dict.fromkeys(refusal.problems))
             return ""

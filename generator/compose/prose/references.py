@@ -8,6 +8,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from generator.compose.prose.draft import Mistake
 from generator.document.tree import plain_text
 from generator.model.chapter import Chapter
 from generator.problems import suggest
@@ -20,10 +21,6 @@ class Target(NamedTuple):
     title: str
     chapter: str
     rank: int = 0  # among namesakes the lowest wins: a chapter, a heading or figure, a glossary entry
-
-
-class Broken(Exception):
-    """A message and its remedy."""
 
 
 def is_reference(href: str) -> bool:
@@ -71,7 +68,7 @@ class Targets:
         file, name = (_name(part or "") for part in _REFERENCE.findall(unquote(href))[0])
         if file and file not in self._files:
             files = [f"{known}.md" for known in self._files]
-            raise Broken(f"there is no chapter “{href.partition('#')[0]}”", suggest(f"{file}.md", files))
+            raise Mistake(f"there is no chapter “{href.partition('#')[0]}”", suggest(f"{file}.md", files))
         home = self._files[file] if file else self.of(chapter)
         local = self._local.get((home.chapter, name))
         if not name or (local and (file or local.rank == 1)):
@@ -79,13 +76,13 @@ class Targets:
         found = [target for target in self._named.get(name, ()) if not file or target == home]
         if not found:
             names = [known for id, known in self._local if id == home.chapter] if file else self._named
-            raise Broken(
+            raise Mistake(
                 f"the cross-reference “{href}” leads nowhere", suggest(f"#{name}", (f"#{n}" for n in names))
             )
         best = min(found, key=lambda target: target.rank)
         if rival := next((t for t in found if t.rank == best.rank and t.chapter != best.chapter), None):
             message = f"“{href}” could be in {best.chapter} or in {rival.chapter}"
-            raise Broken(message, f"name the chapter, as in {best.chapter}.md#{name}")
+            raise Mistake(message, f"name the chapter, as in {best.chapter}.md#{name}")
         return best
 
     def _new_id(self, words: str) -> str:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from generator.compose.prose.draft import Draft
+from generator.compose.prose.draft import Draft, Mistake
 from generator.compose.prose.flatten import flatten
 from generator.compose.prose.plain import plain_paragraphs
-from generator.compose.prose.references import Broken, Target, Targets, words_of
+from generator.compose.prose.references import Target, Targets, words_of
 from generator.compose.prose.typography import running_text, tidy
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
@@ -61,9 +61,9 @@ class ProseSetter:
         def find(href: str) -> Target | None:
             try:
                 return self._targets.find(href, chapter)
-            except Broken as broken:
+            except Mistake as mistake:
                 for line in draft.lines_with(href):
-                    draft.report(line, *broken.args)
+                    draft.report(line, mistake.message, mistake.hint)
                 return None
 
         return Markup(Writer(draft, find).write())
