@@ -1,8 +1,13 @@
+import os
+import shutil
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from generator.bundled import BUNDLED
 from generator.cli import main
+from generator.writers.pdf import pages  # noqa: F401  With the writer loaded, builds stay in this process.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
@@ -34,3 +39,27 @@ class Folder:
 @pytest.fixture
 def folder(tmp_path):
     return Folder(tmp_path / "campaign")
+
+
+@pytest.fixture
+def sample(folder):
+    """A copy of the sample campaign."""
+    shutil.copytree(BUNDLED / "content", folder.root / "content", dirs_exist_ok=True)
+    return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip((yield))
+
+
+def _no_skip(report):
+    """CI has Chromium and Java, so there a skipped test is a failed one."""
+    if report.skipped and os.environ.get("HYOOTRD_SKIP_NOTHING"):
+        report.outcome = "failed"
+    return report
