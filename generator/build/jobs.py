@@ -1,14 +1,18 @@
 """One document on its way to a writer. A job holds all that it needs, so any process can do it."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.stock import Stock
 from generator.document.theme import Theme
 from generator.document.tree import parse
 from generator.sources.pictures import Bitmap, read_picture
+
+if TYPE_CHECKING:
+    from generator.writers.pdf.cards import Face
 
 
 class Job(NamedTuple):
@@ -25,6 +29,7 @@ class Made(NamedTuple):
 
     files: dict[str, bytes]
     pages: int = 0
+    pictures: tuple[str, ...] = ()
 
 
 def pictures(document: Element, root: Path) -> dict[str, Bitmap]:
@@ -32,7 +37,7 @@ def pictures(document: Element, root: Path) -> dict[str, Bitmap]:
     return {src: read_picture(root, src) for src in sources}
 
 
-def do(job: Job) -> Made:
+def do(job: Job, set_ahead: Iterable["Face"] = ()) -> Made:
     document = parse(job.markup)
     if document.find("section") is None and document.find("deck/card") is None:
         return Made({})
@@ -40,10 +45,9 @@ def do(job: Job) -> Made:
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 
-        data, pages = write_pdf(document, job.theme, job.stock, bitmaps)
-        return Made({job.path: data}, pages)
+        data, pages = write_pdf(document, job.theme, job.stock, bitmaps, set_ahead)
+        return Made({job.path: data}, pages, tuple(bitmaps))
     written = import_module(f"generator.writers.{job.format}").write(document, job.theme, bitmaps)
-    if isinstance(written, bytes):
-        return Made({job.path: written})
-    folder = PurePosixPath(job.path).parent
-    return Made({str(folder / name): data for name, data in written.items()})
+    path = PurePosixPath(job.path)
+    files = {path.name: written} if isinstance(written, bytes) else written
+    return Made({str(path.parent / name): data for name, data in files.items()}, 0, tuple(bitmaps))

@@ -5,9 +5,11 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.build.jobs import Job
+from generator.build.keys import Keys, digest
 from generator.build.make import Progress, make
 from generator.build.orders import Order
-from generator.build.shelf import Entry, Shelf, Stocked, digest
+from generator.build.shelf import Entry, Shelf, Stocked
 from generator.compose.aids import Aid
 from generator.compose.composer import Composer
 
@@ -29,15 +31,23 @@ def build(
     pool: Executor | None = None,
     progress: Progress = lambda note: None,
 ) -> Built:
-    shelf = Shelf(out)
-    made = make(composer, orders, pool, progress)
-    entries = {
-        order.path: Entry(
-            group_of(order.aid, order.format),
-            {name: digest(data) for name, data in made[order.path].files.items()},
-            made[order.path].pages,
-        )
-        for order in orders
-    }
+    """Only the files that are missing or out of date are made."""
+    shelf, keys = Shelf(out), Keys()
+    jobs: dict[str, Job] = {}
+
+    def needed(job: Job) -> bool:
+        jobs[job.path] = job
+        old = shelf.entries.get(job.path)
+        return not (old and old.key == keys.of(job, old.pictures) and shelf.holds(old))
+
+    def entry(order: Order) -> Entry:
+        if not (new := made.get(order.path)):
+            return shelf.entries[order.path]
+        files = {name: digest(data) for name, data in new.files.items()}
+        key = keys.of(jobs[order.path], new.pictures)
+        return Entry(group_of(order.aid, order.format), files, new.pages, new.pictures, key)
+
+    made = make(composer, orders, pool, progress, needed)
+    entries = {order.path: entry(order) for order in orders}
     files = {name: data for each in made.values() for name, data in each.files.items()}
     return Built(entries, shelf.stock(entries, files, groups))

@@ -1,11 +1,13 @@
 """Orders become files, in memory. Nothing is written unless all of them succeed."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
+from functools import partial
 
 from generator.build.blame import blame
 from generator.build.jobs import Job, Made, do
 from generator.build.orders import Order
+from generator.build.sharing import do_together, is_large_deck
 from generator.build.workers import Here
 from generator.compose.composer import Composer
 from generator.document.tree import Misprint
@@ -25,21 +27,24 @@ def make(
     orders: Sequence[Order],
     pool: Executor | None = None,
     progress: Progress = lambda note: None,
+    needed: Callable[[Job], bool] = lambda job: True,
 ) -> dict[str, Made]:
-    """What each order made, by its path."""
+    """What each order that was `needed` made, by its path."""
+    pool = pool or Here()
     problems: list[Problem] = []
-    started: list[tuple[Order, Job, Future[Made]]] = []
-    for order in orders:
+    started: list[tuple[Order, Job, Callable[[], Made]]] = []
+    for count, order in enumerate(orders, 1):
+        progress(f"{order.path} (composing {count} of {len(orders)})")
         try:
-            job = job_for(composer, order)
-            started.append((order, job, (pool or Here()).submit(do, job)))
+            if needed(job := job_for(composer, order)):
+                started.append((order, job, _start(job, pool, progress)))
         except Refusal as refusal:
             problems += refusal.problems
     made = {}
-    for count, (order, job, future) in enumerate(started, 1):
-        progress(f"{order.path} ({count} of {len(orders)})")
+    for count, (order, job, result) in enumerate(started, 1):
+        progress(f"{order.path} ({count} of {len(started)})")
         try:
-            made[order.path] = future.result()
+            made[order.path] = result()
         except Misprint as misprint:
             problems += blame(misprint, job, order.aid)
         except Refusal as refusal:
@@ -47,3 +52,7 @@ def make(
     if problems := problems + composer.problems:
         raise Refusal(*problems)
     return made
+
+
+def _start(job: Job, pool: Executor, progress: Progress) -> Callable[[], Made]:
+    return partial(do_together, job, pool, progress) if is_large_deck(job) else pool.submit(do, job).result

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.build.keys import digest
 from generator.files import replace_files
+
+__all__ = ["Entry", "Shelf", "Stocked", "digest"]
 
 RECORD = ".hyootrd.json"
 
@@ -18,18 +20,14 @@ class Entry(NamedTuple):
     group: str  # made together, so that whatever the group no longer makes can go
     files: dict[str, str]  # each path, with the digest of what we wrote
     pages: int = 0
-    reads: tuple[str, ...] = ()  # the parts of the campaign that it was made from
-    key: str = ""  # the digest of those parts, and of all else that shaped it
+    pictures: tuple[str, ...] = ()
+    key: str = ""  # the digest of all that shaped it
 
 
 class Stocked(NamedTuple):
     written: list[str]
     removed: list[str]
     kept: list[str]  # forms that someone has filled in
-
-
-def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:32]
 
 
 class Shelf:

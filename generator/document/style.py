@@ -1,6 +1,7 @@
 """An element's properties, worked out in points."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -108,3 +109,9 @@ class Style:
         if key not in self._made:
             self._made[key] = Style(self.theme, {**self._values, **changes}, self._rules)
         return self._made[key]
+
+
+@lru_cache(maxsize=8)
+def root_style(theme: Theme) -> Style:
+    """Shared by every document in a theme, with all the styles that have been worked out under it."""
+    return Style(theme)

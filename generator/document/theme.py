@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,22 @@ class Theme:
     fonts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # role, face, file
     fallbacks: tuple[str, ...] = ()  # the campaign's own font files
     styles: Mapping[str, Rule] = field(default_factory=dict)
+
+    @property
+    def font_files(self) -> tuple[str, ...]:
+        return *(file for family in self.fonts.values() for file in family.values()), *self.fallbacks
+
+    @cached_property
+    def look(self) -> str:
+        """A digest of all but the font files, which lie elsewhere on each machine."""
+        faces = {role: list(family) for role, family in self.fonts.items()}
+        return sha256(repr((self.colours, faces, self.styles)).encode()).hexdigest()
+
+    def __hash__(self) -> int:
+        return hash(self.look)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Theme) and (self.look, self.font_files) == (other.look, other.font_files)
 
 
 def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.document.stock import CARDS, Stock
-from generator.document.style import Style
+from generator.document.style import Style, root_style
+from generator.document.theme import Theme
 from generator.document.tree import choice
 from generator.writers.pdf.compositor import Compositor
 from generator.writers.pdf.leaves import Leaf, Run, fitted
@@ -35,3 +36,9 @@ def faces(card: Element, deck: Style, size: Stock, compositor: Compositor) -> It
         pen = Pen(str(number))
         leaf.paint(pen)
         yield pen.ops
+
+
+def all_fronts(document: Element, theme: Theme) -> list[Face]:
+    """The cards of a document's decks, for another process to lay out on paper."""
+    style, compositor = root_style(theme).of(document), Compositor(document, {})
+    return [face for deck in document.iterfind("deck") for face in fronts(deck, style.of(deck), compositor)]
