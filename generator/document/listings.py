@@ -27,7 +27,7 @@ def contents(document: Element, depth: int) -> list[Element]:
         SubElement(SubElement(row, "td", {"class": "contents-title"}), "a", href=href).text = plain_text(
             heading
         )
-        page = SubElement(SubElement(row, "td", {"class": "contents-page"}), "a", href=href)
+        page = SubElement(SubElement(row, "td", {"class": "contents-folio"}), "a", href=href)
         SubElement(page, "pageref", to=href[1:])
     return [table]
 

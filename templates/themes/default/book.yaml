@@ -1,10 +1,112 @@
+# The players' guide. The margins suit every print shop in editions/shops.yaml, so that one trim
+# has the same page numbers in every edition.
+colours:
+  night: "#14110f"   # a print shop's cover
+  gold: "#dcb669"
+
 styles:
-  .book: {margin: 18mm, size: 10, leading: 1.4, align: justify, hyphenate: yes, p: {indent: 1.2em, after: 0}}
-  contents: {table: {widths: 2em 1fr 2.5em}, tr: {border: none}}
-  .contents-h1: {bold: yes}
+  .trim-6x9: {.leaf: {margin: 0.55in 0.62in 0.55in 0.82in}}
+  .trim-a5: {.leaf: {margin: 13.5mm 14.5mm 13.5mm 20.5mm}}
+  .trim-a4: &large
+    .leaf: {margin: 15mm 17mm 15mm 22mm}
+    .cover: {zoom: 1.4}
+    .title-page: {zoom: 1.3}
+    .inside-cover: {zoom: 1.2, padding: 0 60}
+    .credits: {padding: 0 130 0 0}
+    .contents-page: {contents: {padding: 0 60}}
+    .opener-title: {size: 34}
+    .cover-frame: {img: {height: 150mm}}
+  .trim-letter: *large
+
+  .book:
+    size: 10
+    leading: 1.42
+    header: {after: 15}
+    footer: {before: 12}
+    notes: {columns: 2, gap: 20, narrowest: 200, before: 10, padding: 5 0 0}
+    note: {font: sans, size: 10, leading: 1.2, after: 3, align: left}
+  .leaf: {mirror: yes}
+  .running-head: {size: 7.5, after: 0, ornament: rules, line: 0.18mm, line_colour: rule, shrink: 0.9}
+  .folio: {font: label, bold: yes, size: 9, colour: accent, after: 0}
+
+  # Covers and the opening pages
+  .cover: {margin: 9mm, align: centre}
+  .back-cover: {}
+  .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
+  .cover-art: {grow: yes, height: 60, before: 14, after: 12, border: sunburst, line: 0.3mm, line_colour: accent}
+  .cover-game: {font: label, size: 8, caps: yes, tracking: 0.1, before: 4, after: 0}
+  .series: {font: label, bold: yes, size: 11, caps: yes, tracking: 0.22, colour: accent, after: 10}
+  .book-title: {size: 42, leading: 1.1, shrink: 0.8, after: 8, keep: none}
+  .book-subtitle: {italic: yes, size: 14, leading: 1.25, after: 0}
+  .book-author: {font: label, bold: yes, size: 12, caps: yes, tracking: 0.14, after: 2}
+  .title-page: {align: centre, .book-title: {size: 34}, .book-author: {before: 30}}
+  .flourish: {width: 130, align: centre, size: 12, before: 4, after: 12}
+  .device: {height: 46, border: sunburst, line: 0.2mm, line_colour: accent, after: 10}
+  .imprint: {font: label, size: 10, caps: yes, tracking: 0.14, after: 14}
+  .inside-cover: {padding: 0 24}
+  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8}
+  .barcode-room: {}
+  .spine: {}
+  .spine-text: {}
+  .spine-author: {}
+  .credits: {p: {after: 0.7em}}
+  .credits-title: {font: label, size: 10, caps: yes, tracking: 0.14, colour: accent, align: left, after: 6}
+
+  # Chapters
+  .chapter: {}
+  .appendix: {}
+  .opener: {padding: 34 0 18, after: 18, border: double-under, line: 0.35mm, align: centre, keep: next}
+  .opener-number: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.26, colour: accent, after: 9}
+  .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0, keep: none}
+  .opener-subtitle: {italic: yes, size: 12, before: 9, after: 0}
+  .book-text:
+    columns: 2
+    gap: 20
+    narrowest: 200
+    align: justify
+    hyphenate: yes
+    p: {indent: 1.3em, after: 0}
+    a: {colour: accent}
+    h2: {font: label, size: 12, leading: 1.2, caps: yes, tracking: 0.08, colour: accent, ornament: rule,
+         line: 0.24mm, before: 17, after: 6}
+    h3: {font: label, size: 11.5, leading: 1.2, before: 11, after: 3}
+    h4: {font: text, italic: yes, before: 8, after: 1}
+    ul: {before: 5, after: 6}
+    ol: {before: 5, after: 6}
+    li: {padding: 0 0 0 1.5em, after: 2.5, ul: {before: 2, after: 0}, ol: {before: 2, after: 0}}
+    dt: {font: label, size: 10.5, colour: accent, align: left, before: 6}
+    blockquote: {italic: yes, before: 8, after: 8}
+    table: {size: 10, before: 9, after: 11, p: {indent: 0}}
+    thead: {tr: {background: tint}}
+    img: {height: 105mm}
+    figure: {before: 11, after: 11}
+    figcaption: {font: sans, leading: 1.25, hyphenate: no}
+    .page-note: {colour: ink}
+    .callout: {padding: 8 11 9, before: 10, after: 10, leading: 1.34}
+    .callout-title: {size: 10, tracking: 0.09, after: 3, hyphenate: no}
+    .example: {border: bar, line: 0.7mm, line_colour: accent}
+    .sidebar: {background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans, size: 10.5,
+               leading: 1.28, align: left, p: {indent: 0, after: 4}}
+    .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes,
+             .callout-title: {italic: no, align: centre}}
+    .working: {size: 10, leading: 1.25, indent: 0, before: 3, after: 3, hyphenate: no}
+
+  # The sheet and the quick reference
+  .play-aid:
+    font: sans
+    leading: 1.24
+    .opener: {padding: 0 0 9, after: 6}
+    .opener-number: {size: 8, after: 2}
+    .opener-title: {size: 21}
+
+  # Contents and index
+  .contents-page: {}
+  contents: {table: {widths: 24 1fr 26, font: text, before: 0}, tr: {border: none}, td: {padding: 1.4 0}}
+  .contents-h1: {font: label, bold: yes, size: 11, padding: 7 0 0}
   .contents-h2: {}
   .contents-label: {colour: accent}
-  .contents-title: {ornament: leader, line: 0.7}
-  .contents-page: {align: right}
-  .index-initial: {bold: yes, keep: next}
-  .index-entry: {}
+  .contents-title: {ornament: leader, line: 0.7, line_colour: grey}
+  .contents-folio: {align: right, valign: bottom}
+  .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 140}}}
+  .index-initial: {font: display, size: 14, colour: accent, before: 9, after: 1, keep: next}
+  .index-entry: {after: 0.5}
