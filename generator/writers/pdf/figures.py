@@ -1,15 +1,15 @@
-"""Blocks that are drawn rather than written: pictures, strips of dice, spinners and rulers."""
+"""Blocks that are drawn rather than written: pictures, strips of dice, spinners and scales."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, pi
+from math import cos, pi, tan
 
 from generator.document.properties import INCH, MM, Length
 from generator.document.style import Style
 from generator.writers.pdf.blocks import Block, Content, across
-from generator.writers.pdf.fonts import runs
+from generator.writers.pdf.fonts import runs, type_of
 from generator.writers.pdf.marks import Image
-from generator.writers.pdf.pen import Pen, Rect, arc, inked, polar, polyline, rectangle
+from generator.writers.pdf.pen import Pen, Point, Rect, arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.text import CAP_MIDDLE
 
 Label = tuple[str, Style]
@@ -88,21 +88,37 @@ class Spinner(Strip):
 
     def content(self, width: float, room: float, must: bool) -> Content | None:
         radius, sides = width / 2, max(len(self.cells), 3)
-        sector, style = 360 / sides, self.style
+        seat = radius * cos(pi / sides) * 0.78  # from the hub to the middle of a label
+        widest = max((type_of(style).width(text) for text, style in self.cells), default=0)
+        scale = min(1, 1.5 * seat * tan(pi / sides) / (widest or 1))
 
         def paint(pen: Pen, x: float, top: float) -> None:
-            reach = radius * cos(pi / sides)
-            wedge = polyline(
-                [(0, 0), *(polar(0, 0, radius, -90 + half * sector) for half in (-0.5, 0.5))], True
-            )
             for place, label in enumerate(self.cells):
-                with pen.moved(x + radius, top - radius, place * sector):
-                    pen.draw("1 j " + inked(wedge, style.line, style.line_colour, label[1].background), 0, 0)
-                    centred(pen, label, 0, -reach * 0.72)
-            hub = inked(arc(0, 0, 1.5 * MM), style.line, style.line_colour, (1, 1, 1))
-            pen.draw(f"{hub} {inked(arc(0, 0, 0.5), fill=style.line_colour)}", x + radius, top - radius)
+                with pen.moved(x + radius, top - radius, place * 360 / sides):
+                    pen.draw(_sector(self.style, label[1], radius, sides, seat), 0, 0)
+                    with pen.moved(0, -seat, scale=scale):
+                        centred(pen, label, 0, 0)
+            pen.draw(_hub(self.style, radius), x + radius, top - radius)
 
         return Content(width, paint)
+
+
+def _sector(style: Style, cell: Style, radius: float, sides: int, seat: float) -> str:
+    left, right = (polar(0, 0, radius, -90 + half * 360 / sides) for half in (-0.5, 0.5))
+    art = [
+        inked(polyline([(0, 0), left, right], True), style.line / 2, style.line_colour, cell.background),
+        inked(polyline([left, right]), style.line * 1.5, style.line_colour),
+    ]
+    if cell.border == "round":
+        art.append(inked(arc(0, -seat, cell.size * 0.62), style.line, style.line_colour))
+    return "1 j 1 J " + " ".join(art)
+
+
+def _hub(style: Style, radius: float) -> str:
+    accent, white = style.theme.colours["accent"], (1, 1, 1)
+    rings = (inked(arc(0, 0, radius * share), style.line, accent, white) for share in (0.3, 0.26))
+    pivot = inked(arc(0, 0, 1.2 * MM), style.line / 2, style.line_colour)
+    return " ".join([*rings, pivot, inked(arc(0, 0, 0.6), fill=style.line_colour)])
 
 
 class Ruler(Block):
@@ -133,3 +149,36 @@ class Ruler(Block):
                 centred(pen, (text, style), x + whole * unit, top - tick - style.size * 0.6)
 
         return Content(tick + style.size * 1.1, paint)
+
+
+class Target(Block):
+    """Cross hairs. With a `reach`, they lie on a grid of millimetres, with a ring at one `spot` of it."""
+
+    STEP = 5  # millimetres from one number to the next
+
+    def __init__(self, style: Style, reach: int, spot: Point) -> None:
+        super().__init__(style)
+        self.reach, self.spot = reach, spot
+
+    def content(self, width: float, room: float, must: bool) -> Content | None:
+        half = max(self.reach, 2 * self.STEP) * MM
+        height = 2 * (half + 2 * self.style.size)
+
+        def paint(pen: Pen, x: float, top: float) -> None:
+            with pen.moved(x + width / 2, top - height / 2):
+                self._paint(pen, half)
+
+        return Content(height, paint)
+
+    def _paint(self, pen: Pen, half: float) -> None:
+        style, (right, down) = self.style, self.spot
+        for step in range(-self.reach, self.reach + 1):
+            at, numbered = step * MM, step % self.STEP == 0
+            lines = polyline([(at, -half), (at, half)]) + polyline([(-half, at), (half, at)])
+            pen.draw(inked(lines, style.line * (1 if numbered else 0.3), style.line_colour), 0, 0)
+            if numbered and self.reach:
+                label = str(step).replace("-", "−"), style
+                centred(pen, label, at, half + style.size)
+                centred(pen, label, -half - 1.5 * style.size, -at)
+        ring = inked(arc(0, 0, 0.8 * MM), style.line * 1.5, style.theme.colours["accent"])
+        pen.draw(ring, right * MM, -down * MM)

@@ -1,0 +1,38 @@
+"""What is printed around cards: marks to cut and fold by, and rulers to check the scale."""
+
+from collections.abc import Sequence
+
+from generator.document.properties import MM
+from generator.document.stock import EDGE
+from generator.document.style import Style
+from generator.writers.pdf.blocks import ENDLESS, pour
+from generator.writers.pdf.figures import Ruler, centred
+from generator.writers.pdf.imposition import ARM, RULER_BAND, Layout
+from generator.writers.pdf.pen import Pen, Rect, inked, polyline
+
+
+def cut_marks(pen: Pen, slots: Sequence[Rect], style: Style) -> None:
+    """A cross at every corner, so that each cut leaves marks for the next."""
+    corners = {
+        (round(x, 2), round(y, 2)) for r in slots for x in (r.left, r.right) for y in (r.bottom, r.top)
+    }
+    path = "".join(
+        polyline([(x - ARM, y), (x + ARM, y)]) + polyline([(x, y - ARM), (x, y + ARM)])
+        for x, y in sorted(corners)
+    )
+    pen.draw(inked(path, style.line, style.line_colour), 0, 0)
+
+
+def fold_mark(pen: Pen, x: float, height: float, style: Style) -> None:
+    pen.draw("[3 3] 0 d " + inked(polyline([(0, 0), (0, height)]), style.line, style.line_colour), x, 0)
+
+
+def rulers(pen: Pen, layout: Layout, advice: str, style: Style) -> None:
+    paper = layout.paper
+    origin = (paper.width - EDGE, paper.height / 2, 90) if layout.ruler_beside else (paper.width / 2, EDGE, 0)
+    top = RULER_BAND - 0.6 * MM
+    with pen.moved(*origin):
+        centred(pen, ("Print at 100%, then check either scale.", style), 0, top - 0.8 * MM)
+        centred(pen, (advice, style), 0, top - 3.3 * MM)
+        for ruler, left in ((Ruler(style, 5, "cm"), -86 * MM), (Ruler(style, 2, "in"), 36 * MM)):
+            pour([ruler], ruler.span()[0], ENDLESS).paint(pen, left, top)
