@@ -9,6 +9,7 @@ from generator.bundled import BUNDLED
 from generator.cli import main
 from generator.writers.pdf import pages  # noqa: F401  With the writer loaded, builds stay in this process.
 
+os.environ["HYOOTRD_TRACEBACK"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
 

@@ -41,4 +41,4 @@ def do_together(job: Job, pool: Executor, progress: Callable[[str], None]) -> Ma
 def _set_cards(job: Job) -> list["Face"]:
     from generator.writers.pdf.cards import all_fronts
 
-    return all_fronts(parse(job.markup)(job.theme))
+    return all_fronts(parse(job.markup), job.theme)

@@ -1,5 +1,6 @@
 """The `hyootrd` command. Each command's module is imported only when that command runs."""
 
+import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -76,6 +77,17 @@ class Commands(click.Group):
         except Refusal as refusal:
             click.echo(refusal, err=True)
             ctx.exit(1)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError, EOFError):
+            raise
+        except Exception as error:
+            if os.environ.get("HYOOTRD_TRACEBACK"):
+                raise
+            if isinstance(error, OSError) and error.filename:
+                raise click.FileError(error.filename, error.strerror) from None
+            raise click.ClickException(
+                f"hyootrd itself has gone wrong ({error!r}). Please report it, "
+                "with what the command prints when HYOOTRD_TRACEBACK=1 is set."
+            ) from None
 
 
 @click.group(cls=Commands, epilog=EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})

@@ -11,7 +11,7 @@ INCH = 72.0
 
 BORDERS = (
     "none box dashed round under over between bar double-under double-between stepped double-stepped "
-    "sunburst diamond"
+    "sunburst diamond torn postmark skyline"
 ).split()
 ORNAMENTS = "none rule rules waves leader".split()
 
@@ -107,6 +107,7 @@ PROPERTIES = {
     "line_colour": Property(str, "ink"),
     "width": Property(_length, "0"),
     "height": Property(_length, "0"),
+    "tilt": Property(_number, "0"),
     "valign": Property(_choice({"top": 0.0, "middle": 0.5, "bottom": 1.0}), "top"),
     "grow": Property(_flag, "no"),
     "keep": Property(_word("none", "whole", "next"), "none"),

@@ -50,6 +50,7 @@ class Style:
     line_colour: Colour | None
     width: float
     height: float
+    tilt: float
     valign: float
     grow: bool
     keep: str

@@ -44,10 +44,18 @@ class Piece(NamedTuple):
 
     def paint(self, pen: Pen, x: float, top: float, height: float = 0) -> None:
         """A row gives all its cells one `height`."""
-        block, style, width = self.block, self.block.style, self.width
+        style, width = self.block.style, self.width
         height = height or self.height
         if 0 < style.width < width:
             x, width = x + (width - style.width) * across(style), style.width
+        if style.tilt:
+            with pen.moved(x + width / 2, top - height / 2, style.tilt):
+                self._paint(pen, -width / 2, height / 2, width, height)
+        else:
+            self._paint(pen, x, top, width, height)
+
+    def _paint(self, pen: Pen, x: float, top: float, width: float, height: float) -> None:
+        block, style = self.block, self.block.style
         if style.background or style.border != "none":
             pen.draw(dressing(style, width, height), x, top)
         if block.anchor:
