@@ -1,0 +1,33 @@
+import pytest
+
+from generator.problems import Refusal
+from generator.sources.campaign import load
+
+
+@pytest.fixture
+def read(folder):
+    """Writes files under content/, and loads the campaign."""
+
+    def read(files):
+        for name, content in files.items():
+            folder.write(name, content)
+        return load(folder.root)
+
+    return read
+
+
+@pytest.fixture
+def refused(read):
+    """The lines of the refusal that these files get."""
+
+    def refused(files):
+        with pytest.raises(Refusal) as caught:
+            read(files)
+        return [str(problem).removeprefix("content/") for problem in caught.value.problems]
+
+    return refused
+
+
+@pytest.fixture
+def hero(read):
+    return lambda text: read({"characters/a.yaml": text}).characters["a"]
