@@ -32,7 +32,7 @@ def rulers(pen: Pen, layout: Layout, advice: str, style: Style) -> None:
     origin = (paper.width - EDGE, paper.height / 2, 90) if layout.ruler_beside else (paper.width / 2, EDGE, 0)
     top = RULER_BAND - 0.6 * MM
     with pen.moved(*origin):
-        centred(pen, ("Print at 100%, then check either scale.", style), 0, top - 0.8 * MM)
-        centred(pen, (advice, style), 0, top - 3.3 * MM)
+        centred(pen, ("Print at 100%, then check either scale.", style), 0, top - 0.5 * MM)
+        centred(pen, (advice, style), 0, top - 2.9 * MM)
         for ruler, left in ((Ruler(style, 5, "cm"), -86 * MM), (Ruler(style, 2, "in"), 36 * MM)):
             pour([ruler], ruler.span()[0], ENDLESS).paint(pen, left, top)
