@@ -25,6 +25,12 @@ def chance_to_beat(rules: Rulebook, bonus: int, opponent_total: int) -> tuple[Fr
     return higher + level * (tie == "hero"), level * (tie == "reroll")
 
 
+def chance_to_hold(rules: Rulebook, hero_total: int, rating: int) -> Fraction:
+    """That the hero's total wins outright, before the opponent has rolled."""
+    beaten_from = hero_total - rating + (rules.rulings.contest_tie == "hero")
+    return 1 - at_least(rules.test.dice, beaten_from)
+
+
 def contest_chance(rules: Rulebook, bonus: int, rating: int, hero_points: int = 0) -> Fraction:
     """Hero points are spent as in a test, once both sides have rolled, and on the first roll only."""
     totals = [(rolled + rating, share) for rolled, share in distribution(rules.test.dice).items()]

@@ -1,0 +1,98 @@
+"""`hyootrd advance`"""
+
+from collections.abc import Iterator
+
+import click
+
+from generator.cli import changes
+from generator.cli.columns import columns, counted
+from generator.model.character import Family, Skill
+from generator.model.hero import Ability, Hero, ability
+from generator.rules.odds import percent
+from generator.sources import ledger
+
+EXAMPLES = """\b
+Examples:
+  hyootrd advance vera-kestrel                    what can she afford?
+  hyootrd advance vera-kestrel "Pick Lock"
+  hyootrd advance vera-kestrel "Smoke Bomb" --kind gadget
+  hyootrd advance vera-kestrel "Dead Stick" --signature "Fly Aeroplane"
+  hyootrd advance vera-kestrel --undo
+"""
+_KINDS: dict[str, Family] = {
+    "skill": "skills",
+    "gadget": "gadgets",
+    "weird-science": "weird_science",
+    "spell": "spells",
+    "move": "signature_moves",
+}
+
+
+@click.command("advance", epilog=EXAMPLES)
+@click.argument("id")
+@click.argument("skill", metavar="[SKILL]", nargs=-1, callback=changes.name_of)
+@click.option(
+    "--kind", type=click.Choice(list(_KINDS), case_sensitive=False), help="What it is, if not a plain skill."
+)
+@click.option("--signature", metavar="MASTER", callback=changes.name_of, help="Learn a move of this skill.")
+@click.option("--new", is_flag=True, help="It is new, though its name is like one on the sheet.")
+@click.option("--undo", is_flag=True, help="Take back the last award or purchase.")
+def command(
+    id: str, skill: str | None, kind: str | None, signature: str | None, new: bool, undo: bool
+) -> None:
+    """Buy a new skill or the next dot of one. Without SKILL, list what the hero can afford."""
+    if undo and skill:
+        raise click.UsageError("--undo takes back the last change, so it takes no SKILL")
+    if not skill and (kind or signature or new):
+        raise click.UsageError("name the SKILL or move to buy")
+    if signature and kind not in (None, "move"):
+        raise click.UsageError("--signature makes a move, so it takes no --kind")
+    if undo:
+        changes.undo(id)
+        return
+    campaign = changes.open_heroes()
+    hero = changes.hero_of(campaign, id)
+    if not skill:
+        click.echo("\n".join(_offers(hero)))
+        return
+    if signature:
+        after = ledger.with_move(hero, skill, signature, new=new)
+    else:
+        after = ledger.raised(hero, ledger.to_buy(hero, skill, _KINDS.get(kind or ""), new=new))
+    changes.save(campaign, after)
+    change = after.history[-1]
+    bought = ability(hero.rules, change.skill, change.family, Skill(dots=change.dots))
+    now = f"{counted(bought.dots, 'dot')} ({_odds(bought)})"
+    click.echo(f"{after.name} now has {bought.name} at {now}. {changes.balance(hero.character, after)}.")
+
+
+def _odds(known: Ability) -> str:
+    return f"{known.bonus:+}, {percent(known.chance)}%"
+
+
+def _offers(hero: Hero) -> Iterator[str]:
+    character, rules = hero.character, hero.rules
+    yield f"{character.name} has {character.experience} experience ({counted(hero.covers, 'cover')})."
+    rows = [_offer(hero, known) for known in sorted(hero.affordable, key=lambda a: (-a.dots, a.raise_cost))]
+    if hero.can_learn:
+        first = ability(rules, "", "skills", Skill(dots=1))
+        rows.append(
+            ["Anything new", counted(rules.advancement.new_skill_covers, "cover"), "", _odds(first), ""]
+        )
+    if rows:
+        yield from ("", columns([["Buy", "Cost", "Now", "After", "Gain"], *rows]), "")
+    else:
+        costs = [rules.advancement.new_skill_covers, *filter(None, (a.raise_cost for a in hero.abilities))]
+        yield f"Nothing is affordable yet: the cheapest dot costs {counted(min(costs), 'cover')}."
+    price, pool = rules.signature_move.hero_points, character.hero_points
+    if pool is not None and price <= pool:
+        yield f"A signature move costs {counted(price, 'hero point')} of {pool}, for good."
+
+
+def _offer(hero: Hero, now: Ability) -> list[str]:
+    after = ability(hero.rules, now.name, now.family, now.entry.model_copy(update={"dots": now.dots + 1}))
+    gains = [f"+{percent(after.chance) - percent(now.chance)} in 100"]
+    gains += [
+        f"{name} {new}" for name, new in after.extent._asdict().items() if new != getattr(now.extent, name)
+    ]
+    return [now.name, counted(now.raise_cost or 0, "cover"), _odds(now), _odds(after), "; ".join(gains)]

@@ -1,0 +1,135 @@
+"""`hyootrd show`"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from generator.cli.campaign import campaign_root
+from generator.cli.columns import columns, counted
+from generator.model.character import Character
+from generator.model.encounter import Encounter
+from generator.model.hero import Ability, Hero
+from generator.model.scene import Rated, Scene, scene
+from generator.rules.odds import percent
+from generator.rules.prerolls import Roll
+from generator.sources.campaign import load, pick
+
+EXAMPLES = """\b
+Examples:
+  hyootrd show vera-kestrel
+  hyootrd show stage-door-toughs --json
+"""
+
+
+@click.command("show", epilog=EXAMPLES)
+@click.argument("id")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--seed", metavar="SEED", help="The seed that the cards were built with, if not the usual one.")
+@click.option("--encounter", is_flag=True, help="Mean the encounter, where a character has the same id.")
+def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
+    """Show the numbers on a character's sheet or an encounter's card."""
+    campaign = load(campaign_root(), only=["characters", "encounters"])
+    items: dict[str, Character | Encounter] = {**campaign.encounters}
+    if not encounter:
+        items |= campaign.characters
+    item = pick(items, id, "encounter" if encounter else "character or encounter")
+    if isinstance(item, Character):
+        hero = Hero(campaign.rules, item)
+        facts, lines = _hero_facts(hero), _hero_lines(hero)
+    else:
+        card = scene(campaign.rules, campaign.settings.seed if seed is None else seed, item)
+        facts, lines = _scene_facts(card), _scene_lines(card)
+    click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(lines))
+
+
+def _hero_facts(hero: Hero) -> dict[str, Any]:
+    return {
+        "id": hero.character.id,
+        "name": hero.character.name,
+        "experience": hero.character.experience,
+        "covers": hero.covers,
+        "natural": hero.natural,
+        "skills": [
+            {
+                "name": ability.name,
+                "kind": ability.kind,
+                "dots": ability.dots,
+                "bonus": ability.bonus,
+                "needs": ability.needs,
+                "chance": percent(ability.chance, 2),
+                "raise_cost": ability.raise_cost,
+                **ability.extent._asdict(),
+            }
+            for ability in hero.abilities
+        ],
+    }
+
+
+def _scene_facts(card: Scene) -> dict[str, Any]:
+    return {
+        "id": card.encounter.id,
+        "title": card.encounter.title,
+        "contest": [{"dice": roll.dice, "total": roll.total} for roll in card.contest],
+        "consequences": [roll.total for roll in card.consequences],
+        "foes": [
+            {
+                "name": foe.name,
+                "tests": [{"dice": roll.dice, "total": roll.total, "success": roll.marked} for roll in tests],
+            }
+            for foe, _, tests in card.opponents
+        ],
+    }
+
+
+def _hero_lines(hero: Hero) -> Iterator[str]:
+    character = hero.character
+    yield ", ".join(filter(None, [character.name, hero.speciality_name, character.archetype]))
+    if attributes := [
+        f"{name.title()} {score}"
+        + ("" if hero.natural[name] is None else f" (natural {hero.natural[name]:+})")
+        for name, score in character.attributes.items()
+        if score is not None
+    ]:
+        yield ", ".join(attributes)
+    numbers = {
+        "Wounds": character.wounds,
+        "Hero points": character.hero_points,
+        "Resistance": hero.resistance,
+        "Essence": hero.essence,
+        "Invention points": hero.invention_points,
+        "Experience": f"{character.experience} ({counted(hero.covers, 'cover')})",
+    }
+    yield ", ".join(f"{name} {number}" for name, number in numbers.items() if number is not None)
+    yield ""
+    head = ("Skill", "Kind", "Dots", "Add", "Needs", "Chance", "Next dot", "")
+    yield columns([head, *map(_ability_row, hero.abilities)])
+
+
+def _ability_row(ability: Ability) -> tuple[object, ...]:
+    return (
+        ability.name,
+        ability.kind.replace("_", " "),
+        ability.dots,
+        f"{ability.bonus:+}",
+        ability.needs,
+        f"{percent(ability.chance)}%",
+        "at the cap" if ability.raise_cost is None else counted(ability.raise_cost, "cover"),
+        "; ".join(f"{name}: {value}" for name, value in ability.extent._asdict().items() if value),
+    )
+
+
+def _scene_lines(card: Scene) -> Iterator[str]:
+    strips = [
+        _strip("Contest", card.challenge, card.contest),
+        *(_strip(foe.name, rating, tests) for foe, rating, tests in card.opponents),
+        _strip("Consequences", None, card.consequences),
+    ]
+    yield from (card.encounter.title, "", columns(strips), "")
+    yield "Totals include the rating. * marks a foe's success, or a consequence."
+
+
+def _strip(name: str, rating: Rated | None, strip: list[Roll]) -> list[str]:
+    label = f"{rating.name} {rating.bonus:+}".strip() if rating else ""
+    return [name, label, *(f"{roll.total:2}{'*' * roll.marked}" for roll in strip)]

@@ -1,0 +1,111 @@
+"""Where each value stands in a YAML text, as typed.
+
+Composed nodes cannot say this: they put an anchor's node in the place of each alias, and a block
+runs on over the comments after it. So the outline is made from the parser's events.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import yaml
+
+from generator.sources.layouts import is_blank
+
+_ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)*")
+_GAP = re.compile(r"(?:\s+|#[^\r\n]*)*")
+_COMMENT = re.compile(r"#[^\r\n]*")
+
+
+@dataclass(eq=False)
+class Node:
+    kind: Literal["text", "alias", "list", "map"]
+    lead: int  # where it starts with its anchor, or with its dash in a block list
+    start: int
+    end: int
+    text: str = ""
+    style: str = ""  # a quote, | or > for text; a bracket for a collection in flow style
+    children: list["Node"] = field(default_factory=list)  # a map's are key, value, key, value
+
+    @property
+    def entries(self) -> list[tuple["Node", "Node"]]:
+        """Each key with its value. An item of a list is its own key."""
+        if self.kind == "map":
+            return list(zip(self.children[::2], self.children[1::2], strict=True))
+        return [(item, item) for item in self.children]
+
+    @property
+    def is_block(self) -> bool:
+        return self.kind in ("list", "map") and not self.style
+
+    @property
+    def is_empty(self) -> bool:
+        return self.start == self.end
+
+    @property
+    def is_blank(self) -> bool:
+        return self.kind == "text" and is_blank(yaml.ScalarNode("", self.text, style=self.style))
+
+    def leaves(self) -> Iterator["Node"]:
+        if self.kind in ("text", "alias"):
+            yield self
+        for child in self.children:
+            yield from child.leaves()
+
+
+def outline(text: str) -> list[Node]:
+    """A node for each document."""
+    stack = [Node("list", 0, 0, len(text), style="[")]
+    for event in yaml.parse(text, Loader=yaml.CBaseLoader):
+        if isinstance(event, yaml.NodeEvent):
+            node = _node(text, event)
+            _adopt(text, stack[-1], node)
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append(node)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node = stack.pop()
+            node.end = _marks(event)[1] if node.style in ("[", "{") else node.children[-1].end
+    return stack[0].children
+
+
+def comments(text: str, start: int, end: int, *nodes: Node) -> list[str]:
+    """Those between two offsets, given the nodes that stand there."""
+    found = []
+    for leaf in (leaf for node in nodes for leaf in node.leaves()):
+        header = text[leaf.start : leaf.end].splitlines()[0] if leaf.style in ("|", ">") else ""
+        found += _COMMENT.findall(text, start, leaf.start + len(header))
+        start = leaf.end
+    return found + _COMMENT.findall(text, start, end)
+
+
+def _marks(event: Any) -> tuple[int, int]:
+    return event.start_mark.index, event.end_mark.index
+
+
+def _node(text: str, event: Any) -> Node:
+    lead, end = _marks(event)
+    if isinstance(event, yaml.AliasEvent):
+        return Node("alias", lead, lead, end)
+    start = _past(_ANCHOR_OR_TAG, text, lead, end) if event.anchor or event.tag else lead
+    if isinstance(event, yaml.ScalarEvent):
+        end = start + len(text[start:end].rstrip("\r\n"))
+        return Node("text", lead, start, end, event.value, event.style or "")
+    kind: Literal["list", "map"] = "map" if isinstance(event, yaml.MappingStartEvent) else "list"
+    # A lone pair in a flow list, as in [Fly: 3], has no brackets of its own.
+    style = (text[start] if text[start] in "[{" else ":") if event.flow_style else ""
+    return Node(kind, lead, start, end, style=style)
+
+
+def _adopt(text: str, parent: Node, node: Node) -> None:
+    before = parent.children[-1].end if parent.children else parent.start
+    if parent.is_block and parent.kind == "list":
+        node.lead = _past(_GAP, text, before, len(text))
+    elif node.is_empty and parent.kind == "map" and ":" not in text[before : node.start]:
+        node.lead = node.start = node.end = before  # a key alone, as in {Fly, Swim}
+    parent.children.append(node)
+
+
+def _past(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
+    match = pattern.match(text, start, end)
+    return match.end() if match else start

@@ -1,0 +1,168 @@
+"""From the difference between two characters to the fewest changes in their YAML."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from typing import Any
+
+from generator.model.character import Skill
+from generator.rules.names import fold
+from generator.rules.rulebook import Record
+from generator.sources.edits_outline import Node
+from generator.sources.edits_splices import Entry, Splices
+from generator.sources.keys import field_for, squeeze, written_fields
+from generator.sources.text import composed
+
+
+def plain(value: Any) -> Any:
+    """As it is written in a file: without defaults, and a skill that has only dots as a number."""
+    if isinstance(value, Record):
+        fields = written_fields(type(value))
+        data = {name: plain(getattr(value, name)) for name in fields}
+        data = {name: part for name, part in data.items() if part != plain(fields[name].default)}
+        if isinstance(value, Skill) and data.keys() <= {"dots"}:
+            return data.get("dots")
+        return ({"skill": data["skill"]} if "skill" in data and isinstance(value, Skill) else {}) | data
+    if isinstance(value, dict):
+        return {name: plain(part) for name, part in value.items()}
+    return [plain(part) for part in value] if isinstance(value, tuple | list) else value
+
+
+def differences(old: Record, new: Record) -> list[str]:
+    return [
+        name for name in written_fields(type(new)) if plain(getattr(old, name)) != plain(getattr(new, name))
+    ]
+
+
+def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: Sequence[str]) -> None:
+    """A value that a merge key brings in is overridden here, never changed where it comes from."""
+    entries = node.entries
+    positions = {field_for(type(new), key.text): position for position, (key, _) in enumerate(entries)}
+    removed, added = set(), list[Entry]()
+    for name in names:
+        after = getattr(new, name)
+        if name not in positions:
+            added.append((name, plain(after)))
+            continue
+        key, child = entries[positions[name]]
+        cleared = after in (None, "", (), {}) and child.style not in ("[", "{")
+        if cleared and child.lead == child.start and not splices.has_comment(key, child):
+            removed.add(positions[name])
+        else:
+            _patch(splices, node, key, child, getattr(old, name), after)
+    splices.rearrange(node, removed, {len(entries): added}, spread=True)
+
+
+def _patch(splices: Splices, parent: Node, key: Node, node: Node, old: Any, new: Any) -> None:
+    if plain(old) == plain(new):
+        return
+    bracketed_history = isinstance(new, tuple) and new and isinstance(new[0], Record) and not node.children
+    if isinstance(new, Record) and node.kind == "map" and node.style != ":":
+        patch_record(splices, node, old, new, differences(old, new))
+    elif isinstance(new, dict) and (table := _Table(splices, node)).holds(old.keys() - new.keys()):
+        table.patch(old, new)
+    elif isinstance(new, tuple) and node.kind == "list" and not bracketed_history:
+        _patch_list(splices, node, old, new)
+    else:
+        splices.set(parent, key, node, plain(new), spread=isinstance(new, dict | tuple))
+
+
+def _patch_list(splices: Splices, node: Node, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
+    items = node.children
+    places = [position for position, item in enumerate(items) if not item.is_blank] + [len(items)]
+    removed, added = set[int](), dict[int, list[Entry]]()
+    if len(places) != len(old) + 1:  # an alias stands for a blank, say
+        splices.rearrange(node, range(len(items)), {len(items): [(None, plain(item)) for item in new]})
+        return
+    before, after = ([str(plain(item)) for item in side] for side in (old, new))
+    for start, end, new_start, new_end in _runs(before, after):
+        paired = min(end - start, new_end - new_start)
+        for step in range(paired):
+            item = items[places[start + step]]
+            _patch(splices, node, item, item, old[start + step], new[new_start + step])
+        removed.update(places[start + paired : end])
+        added[places[end]] = added.get(places[end], []) + [
+            (None, plain(item)) for item in new[new_start + paired : new_end]
+        ]
+    splices.rearrange(node, removed, added)
+
+
+class _Table:
+    """Skills by name: a mapping, or a list of `Name`, `Name: value` and `{name: Name, …}`."""
+
+    def __init__(self, splices: Splices, node: Node) -> None:
+        self.splices, self.node = splices, node
+        self.slots: dict[str, tuple[Node, int]] = {}  # each name's collection, and its position there
+        for position, (key, item) in enumerate(node.entries):
+            if node.kind == "list" and item.kind == "map" and not _label(item):
+                self.slots |= {_name(name.text): (item, n) for n, (name, _) in enumerate(item.entries)}
+            else:
+                label = _label(item) if node.kind == "list" else None
+                self.slots[_name((label[1] if label else key).text)] = (node, position)
+
+    def holds(self, leaving: set[str]) -> bool:
+        """Whether it can be changed entry by entry. Names that it borrows cannot be taken out."""
+        if self.node.kind == "list":
+            return not {"", "<<"} & self.slots.keys()
+        return self.node.kind == "map" and all(_name(name) in self.slots for name in leaving)
+
+    def patch(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+        renamed = _renamed(list(old), list(new))
+        removed, added = defaultdict[Node, set[int]](set), list[Entry]()
+        for name in old.keys() - new.keys() - set(renamed.values()):
+            holder, position = self.slots[_name(name)]
+            removed[holder].add(position)
+        for name, after in new.items():
+            was = renamed.get(name, name)
+            if was in old and _name(was) in self.slots:
+                self._patch_entry(was, name, old[was], after)
+            elif was not in old or plain(old[was]) != plain(after):
+                added.append(
+                    (name, plain(after)) if self.node.kind == "map" else (None, {name: plain(after)})
+                )
+        for position, item in enumerate(self.node.children):
+            if gone := removed.get(item):
+                if len(gone) == len(item.entries):
+                    removed[self.node].add(position)
+                else:
+                    self.splices.rearrange(item, gone, {})
+        self.splices.rearrange(self.node, removed[self.node], {len(self.node.entries): added})
+
+    def _patch_entry(self, was: str, name: str, old: Any, new: Any) -> None:
+        holder, position = self.slots[_name(was)]
+        key, node = holder.entries[position]
+        if holder.kind == "map":
+            if name != was:
+                self.splices.rename(key, name)
+            _patch(self.splices, holder, key, node, old, new)
+        elif label := _label(node):
+            if name != was:
+                self.splices.set(node, *label, name)
+            _patch(self.splices, holder, key, node, old, new)
+        elif (was, plain(old)) != (name, plain(new)):
+            self.splices.set(holder, key, node, {name: plain(new)})
+
+
+def _runs(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+    """Each stretch of the old list, with the stretch of the new that takes its place."""
+    return [run[1:] for run in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()]
+
+
+def _name(text: str) -> str:
+    return fold(composed(text))
+
+
+def _label(item: Node) -> tuple[Node, Node] | None:
+    """The key and value that name a listed skill."""
+    keys = {squeeze(key.text): (key, value) for key, value in item.entries} if item.kind == "map" else {}
+    return keys.get("name") or keys.get("skill")
+
+
+def _renamed(old: list[str], new: list[str]) -> dict[str, str]:
+    """Each new name that stands in the place of one that has gone."""
+    pairs = [
+        pair
+        for start, end, new_start, new_end in _runs(old, new)
+        for pair in zip(new[new_start:new_end], old[start:end], strict=False)
+    ]
+    return {name: was for name, was in pairs if name not in old and was not in new}

@@ -1,0 +1,182 @@
+"""Changes to a YAML text that leave every other character of it alone, and lose no comment."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from generator.sources import edits_values as values
+from generator.sources.edits_outline import Node, comments
+
+Entry = tuple[str | None, Any]  # a list's items have no key
+
+_LINE_END = re.compile(r"\r\n?|\n|\Z")
+_TO_NEXT_LINE = re.compile(r"(?:\r\n?|\n)( *)(#[^\r\n]*|(?=[\r\n]))")
+_LITERAL = re.compile(r"(\|-?)((?:[ \t][^\r\n]*)?)[\r\n]+( +)")
+_COMMA = re.compile(r"\s*,")
+
+
+class Splices:
+    """Gathers changes by their offsets in the text, to make them all at once."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.newline = text[slice(*self._line_end_span(0))] or "\n"
+        self._splices: list[tuple[int, int, str]] = []
+
+    def result(self) -> str:
+        pieces, at = [], 0
+        for start, end, new in sorted(self._splices, key=lambda splice: splice[:2]):
+            pieces += [self.text[at:start], new.replace("\n", self.newline)]
+            at = max(at, end)
+        return "".join([*pieces, self.text[at:]])
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        self._splices.append((start, end, new))
+
+    def rename(self, key: Node, name: str) -> None:
+        self.replace(key.start, key.end, values.flow(name, key.style))
+
+    def set(self, parent: Node, key: Node, node: Node, data: Any, *, spread: bool = False) -> None:
+        """Any anchor stays, for its aliases' sake."""
+        kept = comments(self.text, node.start, node.end, node)
+        column = self._column(key.lead)
+        if parent.style:
+            written = (values.item if key is node else values.flow)(data, node.style)
+            head, lines = written + self._in_flow(kept, column), []
+        elif key is node and isinstance(data, dict):
+            head, lines = values.item(data), [" " * column + comment for comment in kept]
+        elif node.is_block:
+            head = "  " * (self._column(node.start) <= column) + values.flow(data)
+            lines = [" " * column + comment for comment in kept]
+        else:
+            head, lines = self._after_key(column, node, data, kept, spread and key is not node)
+        start = node.start
+        if not head and not node.is_block:
+            start = max(key.lead, len(self.text[:start].rstrip(" ")))
+        elif node.is_empty:
+            head = (
+                ": " if start == key.end and key is not node else " " * (self.text[start - 1] != " ")
+            ) + head
+        self.replace(start, node.end, head)
+        self._add_lines(self._line_end(node.end), lines)
+
+    def rearrange(
+        self,
+        parent: Node,
+        removed: Collection[int],
+        added: Mapping[int, list[Entry]],
+        *,
+        spread: bool = False,
+    ) -> None:
+        """Entries go by position. New ones go before the entry at theirs, or else at the end."""
+        waiting: list[Entry] = []
+        for position, (key, node) in enumerate(parent.entries):
+            waiting += added.get(position, [])
+            if position in removed:
+                if not parent.style:
+                    self._remove_lines(key, node)
+            elif waiting and (parent.style or self._starts_line(key.lead)):
+                self._insert(parent, key, waiting, spread)
+                waiting = []
+        waiting += added.get(len(parent.entries), [])
+        if parent.style:
+            self._rearrange_flow(parent, removed, waiting)
+        elif waiting:
+            column = self._column(parent.children[0].lead)
+            self._add_lines(self._past_notes(parent.end, column), self._lines(parent, waiting, spread))
+
+    def has_comment(self, key: Node, node: Node) -> bool:
+        end = self._line_end(key.end)
+        return bool(comments(self.text, key.lead, end, key, *([] if node.start > end else [node])))
+
+    def _after_key(
+        self, column: int, node: Node, data: Any, kept: list[str], spread: bool
+    ) -> tuple[str, list[str]]:
+        indent = max(column + 2, self._below_notes(node.end))
+        old = _LITERAL.match(self.text, node.start, node.end)
+        if old and isinstance(data, str):
+            head, lines = values.block(data, len(old[3]), 2)
+            if lines:  # the same header and indent, so that the lines that stay do not change
+                return old[1] + old[2], lines
+        head, lines = values.block(data, indent, 2, node.style, spread=spread)
+        return " ".join([head, *kept]), lines
+
+    def _lines(self, parent: Node, entries: list[Entry], spread: bool) -> list[str]:
+        column = self._column(parent.children[0].lead)
+        nested = (self._column(n.start) - column for _, n in parent.entries if n.is_block and n.kind == "map")
+        step = max(next(nested, 2) if parent.kind == "map" else 2, 2)
+        return [
+            line for key, data in entries for line in values.entry(key, data, column, step, spread=spread)
+        ]
+
+    def _insert(self, parent: Node, key: Node, entries: list[Entry], spread: bool) -> None:
+        if parent.style:
+            self.replace(key.lead, key.lead, _in_brackets(entries) + ", ")
+        else:
+            start = key.lead - self._column(key.lead)
+            self.replace(start, start, "\n".join([*self._lines(parent, entries, spread), ""]))
+
+    def _remove_lines(self, key: Node, node: Node) -> None:
+        end, column = self._line_end(node.end), self._column(key.lead)
+        kept = comments(self.text, key.lead, end, *([node] if key is node else [key, node]))
+        start = key.lead - column
+        if kept or not self._starts_line(key.lead):
+            self.replace(key.lead, end, f"\n{' ' * column}".join(kept))
+        elif start and self.text[start - 1] in "\r\n":
+            self.replace(start - 1 - self.text.endswith("\r\n", 0, start), end, "")
+        else:
+            self.replace(start, self._line_end_span(end)[1], "")
+
+    def _rearrange_flow(self, parent: Node, removed: Collection[int], appended: list[Entry]) -> None:
+        entries, column = parent.entries, self._column(parent.start)
+        last = max((n for n in range(len(entries)) if n not in removed), default=-1)
+        for position in (position for position in removed if position < last):
+            start, end = entries[position][0].lead, entries[position + 1][0].lead
+            nodes = parent.children[position : position + 1] if parent.kind == "list" else entries[position]
+            self.replace(start, end, self._in_flow(comments(self.text, start, end, *nodes), column))
+        start = entries[last][1].end if last >= 0 else parent.start + 1
+        end = entries[-1][1].end if entries else start
+        if last < 0 and (comma := _COMMA.match(self.text, end)):
+            end = comma.end()
+        kept = comments(self.text, start, end, *(child for child in parent.children if child.start > start))
+        new = ", " * (last >= 0) + _in_brackets(appended) if appended else ""
+        self.replace(start, end, new + self._in_flow(kept, column))
+
+    def _in_flow(self, kept: list[str], column: int) -> str:
+        return "".join(f" {comment}\n{' ' * (column + 1)}" for comment in kept)
+
+    def _add_lines(self, at: int, lines: list[str]) -> None:
+        if lines:
+            self.replace(at, at, "\n".join(["", *lines]))
+
+    def _past_notes(self, at: int, column: int) -> int:
+        """The end of a line, and of the comments that hang below it."""
+        at = self._line_end(at)
+        while (line := _TO_NEXT_LINE.match(self.text, at)) and line[2] and len(line[1]) > column:
+            at = line.end()
+        return at
+
+    def _below_notes(self, at: int) -> int:
+        """An indent at which new prose will not swallow the comments after it."""
+        at, indent = self._line_end(at), 0
+        while line := _TO_NEXT_LINE.match(self.text, at):
+            at, indent = line.end(), max(indent, len(line[1]) + 1)
+        return indent
+
+    def _line_end_span(self, at: int) -> tuple[int, int]:
+        return next(_LINE_END.finditer(self.text, at)).span()
+
+    def _line_end(self, at: int) -> int:
+        return self._line_end_span(at)[0]
+
+    def _column(self, at: int) -> int:
+        return at - 1 - max(self.text.rfind("\n", 0, at), self.text.rfind("\r", 0, at))
+
+    def _starts_line(self, at: int) -> bool:
+        return not self.text[at - self._column(at) : at].strip()
+
+
+def _in_brackets(entries: list[Entry]) -> str:
+    return ", ".join(
+        values.item(data) if key is None else values.flow({key: data})[1:-1] for key, data in entries
+    )
