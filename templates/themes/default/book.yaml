@@ -2,11 +2,11 @@
 # has the same page numbers in every edition.
 colours:
   night: "#14110f"   # a print shop's cover
-  gold: "#dcb669"
 
 styles:
   .trim-6x9: {.leaf: {margin: 0.55in 0.62in 0.55in 0.82in}}
   .trim-a5: {.leaf: {margin: 13.5mm 14.5mm 13.5mm 20.5mm}}
+  .trim-half-letter: {.leaf: {margin: 0.5in 0.5in 0.5in 0.62in}}
   .trim-a4: &large
     .leaf: {margin: 15mm 17mm 15mm 22mm}
     .cover: {zoom: 1.4}
@@ -30,7 +30,7 @@ styles:
   .folio: {font: label, bold: yes, size: 9, colour: accent, after: 0}
 
   # Covers and the opening pages
-  .cover: {margin: 9mm, align: centre}
+  .cover: {margin: 0, padding: 9mm, align: centre}
   .back-cover: {}
   .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
   .cover-art: {grow: yes, height: 60, before: 14, after: 12, border: sunburst, line: 0.3mm, line_colour: accent}
@@ -45,10 +45,11 @@ styles:
   .imprint: {font: label, size: 10, caps: yes, tracking: 0.14, after: 14}
   .inside-cover: {padding: 0 24}
   .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8}
-  .barcode-room: {}
-  .spine: {}
-  .spine-text: {}
-  .spine-author: {}
+  .barcode-room: {height: 1.3in}
+  .spine: {margin: 0, padding: 0 0.6in, background: night}
+  .spine-text: {font: label, bold: yes, caps: yes, tracking: 0.12, leading: 1, shrink: 0.3, floor: 7, align: centre,
+                grow: yes, valign: middle, after: 0}
+  .spine-author: {colour: accent}
   .credits: {p: {after: 0.7em}}
   .credits-title: {font: label, size: 10, caps: yes, tracking: 0.14, colour: accent, align: left, after: 6}
 
@@ -98,6 +99,8 @@ styles:
     .opener: {padding: 0 0 9, after: 6}
     .opener-number: {size: 8, after: 2}
     .opener-title: {size: 21}
+
+  .book-reference: {flow: {gap: 14, narrowest: 150}}
 
   # Contents and index
   .contents-page: {}

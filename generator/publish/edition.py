@@ -1,0 +1,49 @@
+"""What every edition is made with, and what it gives back."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.build.jobs import Made
+from generator.build.make import Progress, make
+from generator.build.orders import Order
+from generator.compose.aids import Aid, find_aids
+from generator.compose.composer import Composer
+from generator.problems import Problem
+
+FOLDER = "publish"
+
+
+class Issue(NamedTuple):
+    """An edition's files, by their paths from the output folder."""
+
+    files: Mapping[str, bytes]
+    notes: Mapping[str, str]  # what to say of a file or a folder
+    faults: tuple[Problem, ...] = ()
+
+
+class Edition(NamedTuple):
+    about: str
+    order: Order  # editions with equal paths share the work
+    finish: Callable[[Made], Issue]
+
+
+@dataclass
+class Publisher:
+    composer: Composer
+    trim: str
+    pool: Executor | None = None
+    progress: Progress = lambda note: None
+
+    @cached_property
+    def _aids(self) -> dict[str, Aid]:
+        return self.composer.aids | find_aids(self.composer.folders, "editions")
+
+    def aid(self, name: str) -> Aid:
+        """Whatever its header says, a template is given no secrets here."""
+        return self._aids[name]._replace(gm=False)
+
+    def make(self, *orders: Order) -> dict[str, Made]:
+        return make(self.composer, orders, self.pool, self.progress)

@@ -1,0 +1,73 @@
+"""Pictures of a deck whose PDF has a page for each side, back then face."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from math import ceil, sqrt
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from generator.document.properties import INCH
+
+DPI = 300
+# Tabletop Simulator's limits for one sheet
+_ACROSS, _DOWN, _PIXELS = 10, 7, 4096
+
+
+class Sheet(NamedTuple):
+    across: int
+    down: int
+    cards: int
+    data: bytes
+
+
+def singles(deck: bytes) -> Iterator[bytes]:
+    """The back, then each face, with their bleed."""
+    with pdfium.PdfDocument(deck) as pdf:
+        for index in (0, *range(1, len(pdf), 2)):
+            page = pdf[index]
+            yield _png(_picture(page, round(page.get_width() * DPI / INCH)))
+
+
+def trimmed_back(deck: bytes) -> bytes:
+    with pdfium.PdfDocument(deck) as pdf:
+        page = _trimmed(pdf[0])
+        return _png(_picture(page, round(page.get_width() * DPI / INCH)))
+
+
+def sheets(deck: bytes) -> Iterator[Sheet]:
+    """Trimmed faces in a grid. Its last slot is what other players see of a hidden card: the back."""
+    with pdfium.PdfDocument(deck) as pdf:
+        faces, most = range(1, len(pdf), 2), _ACROSS * _DOWN - 1
+        width, height = _trimmed(pdf[0]).get_size()
+        for first in range(0, len(faces), most):
+            batch = faces[first : first + most]
+            # Near a square, for the sharpest cards.
+            across = min(_ACROSS, max(2, ceil(sqrt((len(batch) + 1) * height / width))))
+            down = max(2, ceil((len(batch) + 1) / across))
+            pixels = int(min(_PIXELS / across, _PIXELS // down * width / height, width * DPI / INCH))
+            tall = round(pixels * height / width)
+            sheet = Image.new("RGB", (across * pixels, down * tall), "white")
+            for slot, index in (*enumerate(batch), (across * down - 1, 0)):
+                corner = slot % across * pixels, slot // across * tall
+                sheet.paste(_picture(_trimmed(pdf[index]), pixels), corner)
+            yield Sheet(across, down, len(batch), _png(sheet))
+
+
+def _trimmed(page: pdfium.PdfPage) -> pdfium.PdfPage:
+    page.set_cropbox(*page.get_trimbox())
+    return page
+
+
+def _picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:
+    width, height = page.get_size()
+    picture: Image.Image = page.render(scale=pixels / width, rev_byteorder=True).to_pil()
+    page.close()
+    return picture.crop((0, 0, pixels, round(pixels * height / width)))  # PDFium rounds up
+
+
+def _png(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.save(file, "png", dpi=(DPI, DPI), compress_level=3)
+    return file.getvalue()

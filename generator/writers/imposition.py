@@ -1,0 +1,94 @@
+"""Arranging finished pages for the binder: a booklet's sheets, a print shop's interior and its cover."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, RectangleObject
+
+from generator.document.stock import Stock
+
+Placing = tuple[PageObject, tuple[float, ...]]  # with the matrix that places it
+
+
+def folded(pages: int) -> list[tuple[int | None, int | None]]:
+    """The left and right page on each side of each sheet. Blanks go before the last page, the back cover."""
+    order = [*range(pages - 1), *[None] * (-pages % 4), pages - 1]
+    pairs = [(order[-1 - side], order[side]) for side in range(len(order) // 2)]
+    return [(early, late) if side % 2 else (late, early) for side, (late, early) in enumerate(pairs)]
+
+
+def booklet(data: bytes) -> bytes:
+    """Two pages to a side, to be printed with a flip on the short edge."""
+    source = PdfReader(BytesIO(data))
+    writer, pages = _like(source), list(source.pages)
+    width, height = pages[0].mediabox.width, pages[0].mediabox.height
+    for pair in folded(len(pages)):
+        placings: list[Placing] = [
+            (pages[page], (1, 0, 0, 1, half * width, 0)) for half, page in enumerate(pair) if page is not None
+        ]
+        _add_sheet(writer, Stock(2 * width, height), placings)
+    assert writer.viewer_preferences is not None
+    writer.viewer_preferences.duplex = NameObject("/DuplexFlipShortEdge")
+    return _saved(writer)
+
+
+def wrap_around(covers: bytes, spine: bytes, bare: bool) -> bytes:
+    """Back, spine and front in one piece. The spine comes on its side, and will read downwards."""
+    source = PdfReader(BytesIO(covers))
+    (back, front), strip = source.pages, PdfReader(BytesIO(spine)).pages[0]
+    bleed, across, height = back.trimbox.left, back.trimbox.width, back.mediabox.height
+    thickness = strip.mediabox.height
+    placings: list[Placing] = [
+        (back, (1, 0, 0, 1, 0, 0)),
+        (front, (1, 0, 0, 1, across + thickness, 0)),
+        (strip, (0, -1, 1, 0, bleed + across, height)),
+    ]
+    writer, width = _like(source), 2 * (bleed + across) + thickness
+    sheet = _add_sheet(writer, Stock(width, height), placings)
+    sheet.bleedbox = sheet.mediabox
+    sheet.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
+    return _saved(writer, bare)
+
+
+def interior(data: bytes, bare: bool) -> bytes:
+    """With an even number of pages, as a leaf has two sides."""
+    writer = PdfWriter(clone_from=BytesIO(data))
+    if len(writer.pages) % 2:
+        verso, blank = writer.pages[-2], writer.add_blank_page()
+        blank.trimbox, blank.bleedbox = verso.trimbox, verso.bleedbox
+    return _saved(writer, bare)
+
+
+def _like(source: PdfReader) -> PdfWriter:
+    writer = PdfWriter()
+    writer.metadata = source.metadata
+    writer.root_object[NameObject("/Lang")] = source.root_object["/Lang"]
+    writer.create_viewer_preferences().print_scaling = NameObject("/None")
+    return writer
+
+
+def _add_sheet(writer: PdfWriter, size: Stock, placings: Sequence[Placing]) -> PageObject:
+    """Each page goes in whole, as a form. pypdf's own merging parses it, which takes far longer."""
+    sheet, forms, code = writer.add_blank_page(size.width, size.height), DictionaryObject(), ""
+    for count, (page, matrix) in enumerate(placings):
+        form: Any = page["/Contents"].clone(writer)
+        form[NameObject("/Subtype")] = NameObject("/Form")
+        form[NameObject("/BBox")] = page.mediabox
+        form[NameObject("/Resources")] = page["/Resources"].clone(writer)
+        forms[NameObject(f"/Page{count}")] = form.indirect_reference
+        code += f"q {' '.join(f'{number:.4f}' for number in matrix)} cm /Page{count} Do Q\n"
+    sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+    content = ContentStream(None, writer)
+    content.set_data(code.encode())
+    sheet.replace_contents(content)
+    return sheet
+
+
+def _saved(writer: PdfWriter, bare: bool = False) -> bytes:
+    if bare:
+        writer.metadata = None
+    file = BytesIO()
+    writer.write(file)
+    return file.getvalue()

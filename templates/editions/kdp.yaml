@@ -1,0 +1,12 @@
+# A print shop's rules, in inches. Shops change theirs: compare these with KDP's own guide before you order.
+# A copy in your campaign's templates/editions/ takes this file's place; a new name there is a new edition.
+name: KDP
+bleed: 0.125
+inner_bleed: no         # the three outer edges only
+margin: 0.375           # from the trim to any text
+gutters: {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}   # up to this many pages: the inner margin
+fewest_pages: 24
+dpi: 300
+spine_per_page: 0.002252     # white paper
+spine_text_from: 80     # pages
+bare: yes               # no bookmarks, links, metadata or transparency
