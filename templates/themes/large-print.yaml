@@ -1,7 +1,43 @@
-# Type of 14 points or more on sheets and references. Columns that grow too narrow stack, and pages run on.
+# Type of 14 points or more on sheets and references. Columns stack, and pages run on.
 # Cards and table pieces are drawn to size, and keep their type.
+colours:
+  grey: "#333333"
+  rule: "#808080"
+
 styles:
-  .framed: {zoom: 1.5, floor: 14, padding: 12 13 7}
-  .masthead: {size: 24}
-  .fine: {floor: 14}
-  .sheet: {dot: 4.2mm, .abilities: {widths: 1fr 53mm 24 26 42}, .tracks: {dot: 4.6mm}}
+  .framed:
+    zoom: 1.5
+    floor: 14
+    padding: 12 13 7
+    header: &plain {font: sans, caps: no, tracking: 0}  # spaced capitals are wide, and slow to read
+    footer: *plain
+    note: {floor: 14}
+    blank: {height: 9mm}
+    .kicker: {font: sans, caps: no, tracking: 0, after: 4}
+    .label: *plain
+    .fine: {floor: 14}
+    .party: {widths: 1fr auto auto auto 1.1fr 44mm, dot: 2.7mm, th: *plain, td: {padding: 2}}
+    .record: {th: *plain}
+    .screen-panel: {.fine: {floor: 6}}
+    .running-order: {.order-cue: *plain, .order-list: {th: *plain}, .fairness: {th: *plain}}
+    .sheet:
+      dot: 4.4mm
+      .identity: {narrowest: 0, gap: 8, widths: 1fr 1fr 1.7fr}
+      .pictured: {narrowest: 0}
+      .vitals: {narrowest: 200mm}
+      .halves: {narrowest: 200mm}
+      .entry: {font: sans}
+      .score-name: {tracking: 0}
+      .look-up: {gap: 24}
+      .score-note: {height: 1.3em}
+      .tracks: {dot: 5mm, tr: {height: 8mm}}
+      .abilities: {widths: 1fr 56mm 3em 3em 3.6em}
+      .typed: {widths: 1fr 56mm 3.8em 3em 4em}
+      .tick: {dot: 4mm}
+      .spare: {height: 9mm}
+
+  # The guide's text. Its covers and its copies of the play aids keep their size.
+  .book-text: &book {zoom: 1.4}
+  .book: {notes: *book, note: *book}
+  .contents-page: {contents: *book}
+  .index-page: {index: *book}
