@@ -14,6 +14,9 @@ _MARKER = re.compile(
     r"|(?P<dl>:)(?= )|\[\^(?P<note>[^\]\s]+)\]:) *"
 )
 _RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
+_NEXT_TERM = re.compile(r"\n(?=[^:\n].*\n: )")
+# A line that is a heading or a rule, or that comes before a table.
+_SEAM = re.compile(r"^(?: ?#{1,6} .*|(?:[-=*_] *){3,}|[^|\n]++(?=\n\|.*\n\|[ :]*-))\n(?!\n)", re.MULTILINE)
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _ALIGNMENTS = {(True, True): "center", (False, True): "right", (True, False): "left"}
 _NESTED = 2  # spaces past an item's marker that put a line inside it
@@ -38,6 +41,16 @@ class PlainParagraphs(BlockProcessor):
     def run(self, parent: Element, blocks: list[str]) -> None:
         if text := blocks.pop(0).strip():
             SubElement(parent, "p").text = text
+
+
+class Seams(BlockProcessor):
+    """Parts blocks that no blank line parts, all at once, so that the rest is not read again for each."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(_SEAM.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        blocks[:1] = _SEAM.sub("\\g<0>\n", blocks[0]).split("\n\n")
 
 
 class Indented(BlockProcessor):
@@ -96,7 +109,7 @@ def _entries(lines: list[str], blocks: list[str]) -> list[Entry]:
                 entries.append((marker, [line[marker.end() :]]))
                 inside = _indent(line) + _NESTED
             elif entries[-1][0]["dl"] and line and lines[n + 1 : n + 2] and lines[n + 1].startswith(": "):
-                blocks.insert(0, "\n".join(lines[n:]))  # the next term
+                blocks[:0] = _NEXT_TERM.split("\n".join(lines[n:]))
                 return entries
             else:
                 entries[-1][1].append(_outdent(line, inside))

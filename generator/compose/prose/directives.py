@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element, SubElement
 from markupsafe import Markup
 
 from generator.compose.prose.draft import Draft, Mistake
-from generator.compose.prose.engine import Engine, shield
+from generator.compose.prose.engine import Engine
 from generator.compose.prose.examples import work_out
 from generator.compose.prose.inputs import Inputs
-from generator.compose.prose.typography import smarten
+from generator.compose.prose.typography import shield, smarten
 from generator.compose.prose.values import Values, choose
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign
@@ -24,11 +24,10 @@ TABLES = (
     *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
 )
 
-_DIRECTIVE = re.compile(r"( *):::(?: *([A-Za-z][\w-]*)(?!.*:::)(.*)| *)")
+_DIRECTIVE = re.compile(r"( *):::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
 _VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
-_FENCE = re.compile(r"( *)(`{3,}|~{3,}) *[\w+-]* *")
+_FENCE = re.compile(r"( *)(`{3,}|~{3,}(?= *$)) *+[\w+-]* *")
 _HEADING = re.compile("#{1,6} ")
-_FRESH_START = re.compile(r" *(?:[-+*•|#]|\d+[.)] |: |\[\^|> *$|$)|.* \| ")
 
 
 @dataclass
@@ -50,7 +49,7 @@ class Directives:
         self._campaign, self._macro, self._engine, self._draft = campaign, macro, engine, draft
         self._lines, self._next = draft.text.split("\n"), 0
         self._open = [_Open("", 0, Values(campaign.rules), box=draft.root)]
-        self._paragraph = (0, 0)  # where it began, and its length so far
+        self._last_fences = {line.strip(): n for n, line in enumerate(self._lines) if _FENCE.match(line)}
 
     def read(self) -> None:
         while (number := self._next) < len(self._lines):
@@ -69,22 +68,17 @@ class Directives:
             self._close()
 
     def _read_line(self, number: int, line: str) -> None:
-        if directive := _DIRECTIVE.fullmatch(line):
+        if len(line) > PARAGRAPH_LENGTH:
+            self._draft.too_long(number)
+        elif directive := _DIRECTIVE.fullmatch(line):
             self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
         elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
             pass
         elif self._open[-1].shown:
-            line = self._with_values(number, line) if self._within_limit(number, line) else ""
-            self._open[-1].lines += ["", line, ""] if _HEADING.match(line) else [line]
-
-    def _within_limit(self, number: int, line: str) -> bool:
-        start, before = (number, 0) if _FRESH_START.match(line) else self._paragraph
-        self._paragraph = (start if before else number, before + len(line))
-        if before + len(line) <= PARAGRAPH_LENGTH:
-            return True
-        message = f"this paragraph has more than {PARAGRAPH_LENGTH:,} characters"
-        self._draft.report(self._paragraph[0], message, "break it up with blank lines")
-        return False
+            line = self._with_values(number, line)
+            if _HEADING.match(line):  # it needs no blank lines, and “C#” keeps its sharp
+                line = "\n" + re.sub(r"(?<=[^\s#\\])#$", shield("#"), line.rstrip()) + "\n"
+            self._open[-1].lines.append(line)
 
     def _with_values(self, number: int, line: str) -> str:
         def replace(found: re.Match[str]) -> str:
@@ -104,9 +98,9 @@ class Directives:
 
     def _read_fence(self, indent: str, fence: str) -> bool:
         """A lone row of tildes is an ornament, not the start of anything."""
-        ends = (n for n in range(self._next, len(self._lines)) if self._lines[n].strip() == fence)
-        if (end := next(ends, None)) is None:
+        if self._last_fences.get(fence, 0) < self._next:
             return False
+        end = next(n for n in range(self._next, len(self._lines)) if self._lines[n].strip() == fence)
         block = Element("pre")
         block.text = "\n".join(line.removeprefix(indent) for line in self._lines[self._next : end])
         self._next = end + 1
@@ -180,7 +174,7 @@ class Directives:
     def _close(self) -> None:
         inner = self._open.pop()
         if inner.box is not None:
-            self._engine.add_blocks(inner.box, "\n".join(inner.lines), self._draft.text)
+            self._engine.add_blocks(inner.box, "\n".join(inner.lines))
             if inner.working is not None:
                 inner.box.append(inner.working)
 

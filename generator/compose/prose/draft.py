@@ -7,10 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from generator.limits import PARAGRAPH_LENGTH
 from generator.problems import Place, Problem, Refusal
 from generator.sources.paths import resolve
 
-_MENTION = re.compile(r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\]\s]+\])")
+_MENTION = re.compile(r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])")
 
 
 class Mistake(Exception):
@@ -50,12 +51,15 @@ class Draft:
 
     def picture(self, typed: str) -> str:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
-        lines = self.lines_with(typed)
         try:
-            return resolve(self.folder, self.at(lines[0]), typed)
+            return resolve(self.folder, self.at(self.lines_with(typed)[0]), typed)
         except Refusal as refusal:
             self.problems.update(dict.fromkeys(refusal.problems))
             return ""
+
+    def too_long(self, line: int) -> None:
+        message = f"this paragraph has more than {PARAGRAPH_LENGTH:,} characters"
+        self.report(line, message, "break it up with blank lines")
 
     def lacks_note(self, name: str, *, known: bool) -> None:
         fault = "is marked inside a footnote" if known else "has no text"

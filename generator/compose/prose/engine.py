@@ -10,26 +10,21 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
 from markdown.util import ETX, STX, AtomicString
 
-from generator.compose.prose.blocks import Indented, Lists, PlainParagraphs, Tables
+from generator.compose.prose.blocks import Indented, Lists, PlainParagraphs, Seams, Tables
 from generator.compose.prose.plain import INLINE_SYNTAX
-from generator.compose.prose.typography import printable
+from generator.compose.prose.typography import printable, shield
 
 Found = tuple[Element | str | None, int | None, int | None]
 
-_SHIELDED = re.compile(f"{STX}(\\d+){ETX}")
+VERBATIM = ("pre", "set")  # a `set` holds markup that a macro made
+
 _SET_ASIDE = re.compile(f"{STX}block(\\d+){ETX}")
+# Markdown would search the rest of the paragraph for the end of each.
+_UNCLOSED_LINK = re.compile(r"\]\((?!(?:[^()]|\([^()]*+\))*+\))")
+_BRACKETED = re.compile(r"\[([^\[\]]+)\](?!:)")
 _LINK_DEFINITION = re.compile(
     r"""^ *\[([^\[\]^\n]+)\]: +<?(\S*[#/.:][^\s>.]+/?)>?(?: +["'(](.*)["')])? *$""", re.MULTILINE
 )
-
-
-def shield(text: str) -> str:
-    """Text that Markdown will pass on untouched, as it does an escaped character."""
-    return re.sub(r"^\d|[!-/:-@\[-`{-~\n]", lambda mark: f"{STX}{ord(mark[0])}{ETX}", text)
-
-
-def unshield(text: str) -> str:
-    return _SHIELDED.sub(lambda code: chr(int(code[1])), text) if STX in text else text
 
 
 class Engine:
@@ -43,6 +38,7 @@ class Engine:
             blocks.deregister(name)
         self._aside = _SetAside(parser)
         blocks.register(PlainParagraphs(parser), "plain", 110)
+        blocks.register(Seams(parser), "seams", 98)
         blocks.register(Lists(parser), "lists", 95)
         blocks.register(Indented(parser), "indented", 90)
         blocks.register(self._aside, "aside", 85)
@@ -50,14 +46,17 @@ class Engine:
         words = markdown.inlinePatterns
         words.deregister("html")
         words.register(SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br"), "linebreak", 185)
-        words.register(_FootnoteMark(r"\[\^([^\]\s]+)\]"), "footnote", 175)
-        words.register(_Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]"), "term", 174)
-        words.register(_Address(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>"), "autolink", 120)
+        words.register(_FootnoteMark(r"\[\^([^\[\]\s]+)\]", markdown), "footnote", 175)
+        words.register(_Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]", markdown), "term", 174)
+        words.register(
+            _Address(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>", markdown), "autolink", 120
+        )
         words.deregister("automail")
         words.register(_Entity(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);"), "entity", 80)
         words.register(_Times(r"\*(?<=\d\*)(?=\d)"), "times", 70)
 
-    def begin(self) -> None:
+    def begin(self, text: str) -> None:
+        self._bracketed = {name.lower() for name in _BRACKETED.findall(text)} if "]:" in text else set()
         self._markdown.reset()
         self._aside.elements = []
 
@@ -66,12 +65,12 @@ class Engine:
         self._aside.elements.append(element)
         return f"{STX}block{len(self._aside.elements) - 1}{ETX}"
 
-    def add_blocks(self, parent: Element, text: str, whole: str) -> None:
-        """`[Name]: words` defines a link only if `whole` uses it; otherwise it is a line of a script."""
+    def add_blocks(self, parent: Element, text: str) -> None:
+        """`[Name]: words` defines a link only if the text uses it; otherwise it is a line of a script."""
 
         def define(line: re.Match[str]) -> str:
             name = line[1].strip().lower()
-            if name in self._markdown.references or not re.search(rf"(?i)\[{re.escape(name)}\](?!:)", whole):
+            if name in self._markdown.references or name not in self._bracketed:
                 return line[0]
             self._markdown.references[name] = (line[2], line[3])
             return ""
@@ -81,8 +80,10 @@ class Engine:
 
     def add_emphasis(self, root: Element) -> None:
         for element in root.iter():
-            if element.text and (element.tag in ("pre", "set") or not INLINE_SYNTAX.search(element.text)):
+            if element.text and (element.tag in VERBATIM or not INLINE_SYNTAX.search(element.text)):
                 element.text = AtomicString(element.text)
+            elif element.text and "](" in element.text:
+                element.text = _UNCLOSED_LINK.sub(f"]{shield('(')}", element.text)
         self._markdown.treeprocessors["inline"].run(root)
 
 
@@ -90,7 +91,7 @@ class _SetAside(BlockProcessor):
     elements: list[Element]
 
     def test(self, parent: Element, block: str) -> bool:
-        return bool(_SET_ASIDE.fullmatch(block))
+        return bool(_SET_ASIDE.fullmatch(block.strip()))
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         parent.append(self.elements[int(_SET_ASIDE.sub(r"\1", blocks.pop(0)))])
@@ -106,20 +107,21 @@ class _Pattern(InlineProcessor):
 
 class _FootnoteMark(_Pattern):
     def make(self, match: re.Match[str]) -> Element:
-        return Element("footnote", name=match[1])
+        return Element("footnote", name=self.unescape(match[1]))
 
 
 class _Term(_Pattern):
     def make(self, match: re.Match[str]) -> Element:
-        term = Element("term", entry=(match[2] or "").strip())
+        term = Element("term", entry=self.unescape(match[2] or "").strip())
         term.text = match[1].strip()
         return term
 
 
 class _Address(_Pattern):
     def make(self, match: re.Match[str]) -> Element:
-        link = Element("a", href=match[1] if ":" in match[1] else f"mailto:{match[1]}")
-        link.text = AtomicString(match[1])
+        address = self.unescape(match[1])
+        link = Element("a", href=address if ":" in address else f"mailto:{address}")
+        link.text = AtomicString(shield(address))
         return link
 
 

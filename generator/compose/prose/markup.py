@@ -8,10 +8,10 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from generator.compose.prose.draft import Draft
-from generator.compose.prose.engine import unshield
 from generator.compose.prose.flatten import flatten
-from generator.compose.prose.references import Target, is_reference, words_of
-from generator.compose.prose.typography import escape, running_text
+from generator.compose.prose.references import Target, is_reference
+from generator.compose.prose.typography import escape, running_text, unshield
+from generator.document.tree import plain_text
 from generator.document.vocabulary import HEADINGS, INLINE, VOCABULARY
 
 _WEB = re.compile(r"(?:https?://[\w-]|mailto:\w)[^\s<>\"\\^`{|}]*", re.IGNORECASE)
@@ -49,8 +49,7 @@ class Writer:
         if not text:
             return ""
         markup, self._before = running_text(text, self._before, breaks=self._breaks), text[-1]
-        # A shielded character has passed by the curling of quotes, and by escaping too.
-        return re.sub("\x02\\d+\x03", lambda c: escape(unshield(c[0])), markup) if "\x02" in text else markup
+        return markup
 
     def _element(self, element: Element) -> str:
         if special := _SPECIAL.get(element.tag):
@@ -109,7 +108,7 @@ class Writer:
         return _tag("a", (words or running_text(target.title)) + page, {"href": f"#{target.id}"}) + title
 
     def _term(self, term: Element) -> str:
-        entry = " ".join(unshield(term.attrib["entry"]).split()) or words_of(term)
+        entry = " ".join(unshield(term.attrib["entry"]).split()) or unshield(plain_text(term))
         words = self._inside(term)
         entry = unescape(running_text(entry[:1].upper() + entry[1:]))
         return _tag("term", words, {"entry": entry}) if self._find and entry else words

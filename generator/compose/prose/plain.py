@@ -4,9 +4,8 @@ import re
 
 from generator.limits import PARAGRAPH_LENGTH
 
-INLINE_SYNTAX = re.compile(r"[\\`*_\[]|&#?\w+;|<[^\s<>]*[@:]|  \n")
+INLINE_SYNTAX = re.compile(r"\\|`|\*|_|\[|&#?\w+;|<[^\s<>]*[@:]|  \n")
 _BLOCK_SYNTAX = re.compile(r"\n *(?:[^\w\s\"'“‘(]|\d+[.)](?!\S))")
-_BLANK_LINES = re.compile(r"\n\n+")
 
 
 def is_plain_block(text: str) -> bool:
@@ -17,4 +16,4 @@ def plain_paragraphs(text: str) -> list[str] | None:
     """None if the tidied text may hold Markdown."""
     if len(text) > PARAGRAPH_LENGTH or INLINE_SYNTAX.search(text) or not is_plain_block(text):
         return None
-    return [paragraph.strip() for paragraph in _BLANK_LINES.split(text) if paragraph]
+    return [paragraph.strip() for paragraph in text.split("\n\n") if paragraph.strip()]

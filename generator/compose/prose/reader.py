@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.compose.prose.directives import Directives, Macro
 from generator.compose.prose.draft import Draft
-from generator.compose.prose.engine import Engine
+from generator.compose.prose.engine import VERBATIM, Engine
 from generator.document.vocabulary import HEADINGS
-from generator.limits import NESTING
+from generator.limits import NESTING, PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign
 
 _LABEL = re.compile(r"\{: ?#([\w-]+) ?\}|\{#([\w-]+)\}")
@@ -19,9 +19,10 @@ class Reader:
 
     def read(self, draft: Draft) -> dict[Element, str]:
         """Fills in the draft's tree. Returns what can be referred to, each with any `{#label}` of its own."""
-        self._engine.begin()
+        self._engine.begin(draft.text)
         try:
             Directives(self._campaign, self._macro, self._engine, draft).read()
+            _refuse_long_paragraphs(draft)
             self._engine.add_emphasis(draft.root)
             deep = _too_deep(draft.root)
         except RecursionError:
@@ -29,12 +30,27 @@ class Reader:
         if deep:
             self._engine = Engine()
             lines = draft.text.split("\n")
-            line = max(range(len(lines)), key=lambda n: len(lines[n]) - len(lines[n].lstrip(" >-+*_[")))
+            line = max(range(len(lines)), key=lambda n: len(lines[n]) - len(lines[n].lstrip(" >-+*_[1.)")))
             draft.report(line, f"lists, quotations or boxes lie more than {NESTING} deep", "nest them less")
             draft.root.clear()
             SubElement(draft.root, "pre").text = draft.text
         _close_up_headings(draft.root)
-        return {e: _take_label(e) for e in draft.root.iter() if e.tag in (*HEADINGS, "img", "dt")}
+        in_notes = {element for note in draft.root.iter("note") for element in note.iter()}
+        labels = {e: _take_label(e) for e in draft.root.iter() if e.tag in (*HEADINGS, "img", "dt")}
+        return {element: label for element, label in labels.items() if element not in in_notes}
+
+
+def _refuse_long_paragraphs(draft: Draft) -> None:
+    """Markdown's time grows with the square of a paragraph's length."""
+    lines: list[str] = []
+    start = -1
+    for element in draft.root.iter():
+        if element.text and len(element.text) > PARAGRAPH_LENGTH and element.tag not in VERBATIM:
+            lines = lines or draft.text.split("\n")
+            opening = re.split("[\n\x02]", element.text, maxsplit=1)[0]
+            start = next((n for n in range(start + 1, len(lines)) if opening in lines[n]), max(start, 0))
+            draft.too_long(start)
+            start, element.text = start + element.text.count("\n"), ""
 
 
 def _too_deep(root: Element) -> bool:

@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element
 
 from generator.compose.prose.draft import Mistake
-from generator.document.tree import plain_text
 from generator.model.chapter import Chapter
 from generator.problems import suggest
 
@@ -25,10 +23,6 @@ class Target(NamedTuple):
 
 def is_reference(href: str) -> bool:
     return bool(href and _REFERENCE.fullmatch(href))
-
-
-def words_of(element: Element) -> str:
-    return re.sub("\x02(\\d+)\x03", lambda code: chr(int(code[1])), plain_text(element))
 
 
 def _name(words: str) -> str:

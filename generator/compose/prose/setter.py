@@ -9,8 +9,10 @@ from markupsafe import Markup
 from generator.compose.prose.draft import Draft, Mistake
 from generator.compose.prose.flatten import flatten
 from generator.compose.prose.plain import plain_paragraphs
-from generator.compose.prose.references import Target, Targets, words_of
-from generator.compose.prose.typography import running_text, tidy
+from generator.compose.prose.references import Target, Targets
+from generator.compose.prose.typography import running_text, tidy, unshield
+from generator.document.tree import plain_text
+from generator.limits import PROBLEMS
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
 from generator.problems import Place, Problem
@@ -26,6 +28,7 @@ class ProseSetter:
         self._campaign, self._macro = campaign, macro
         self._problems: dict[Problem, None] = {}
         self._chapters: dict[str, Draft] = {}
+        self._broken = 0
 
     @property
     def problems(self) -> list[Problem]:
@@ -59,9 +62,12 @@ class ProseSetter:
         draft = self._read_chapter(chapter)
 
         def find(href: str) -> Target | None:
+            if self._broken > PROBLEMS:  # each remedy is a search through every heading
+                return None
             try:
                 return self._targets.find(href, chapter)
             except Mistake as mistake:
+                self._broken += 1
                 for line in draft.lines_with(href):
                     draft.report(line, mistake.message, mistake.hint)
                 return None
@@ -79,7 +85,7 @@ class ProseSetter:
         if chapter.id not in self._chapters:
             self._chapters[chapter.id] = draft = self._draft(chapter.text)
             for element, label in self._reader.read(draft).items():
-                title = element.get("title") or element.get("alt") or words_of(element)
+                title = unshield(element.get("title") or element.get("alt") or plain_text(element))
                 element.set("id", self._targets.add(chapter, title, label, 2 if element.tag == "dt" else 1))
         return self._chapters[chapter.id]
 

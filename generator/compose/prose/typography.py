@@ -13,17 +13,19 @@ _STRAY_NO_BREAK = re.compile(
 # Two spaces end a line in Markdown, but where the sentence carries on they are an accident.
 _TRAILING = re.compile(r"(?<! ) +(?=\n *(.?))")
 _AS_TYPED = r"""<[A-Za-z/!?][^<>]*>|\{\{[^{}]*\}\}|\{%[^{}]*%\}|://\S*[^\s"']|'(?<=\d')\d+"?"""
-_MARKS = re.compile(rf"""{_AS_TYPED}|-{{2,}}|\.{{3,}}|["']""")
+# Each choice begins with a plain character, which lets the search skip ahead.
+_MARKS = re.compile(rf"""{_AS_TYPED}|--+|\.\.\.+|"|\'""")
 _ELIDED = re.compile(r"\d\d(?:s|\b)(?!')|(?:em|tis|twas|til|cause|bout|n)\b", re.IGNORECASE)
+_SHIELDED = re.compile("\x02(\\d+)\x03")
 _LIGATURES = {"--": "–", "---": "—", "...": "…"}
 _OPENERS = "([{“‘/"
 _DASHES = "-–—"
 
 
 def printable(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return normalize("NFC", _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text)))
+    if not text.replace("\n", "").isprintable():
+        text = _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text))
+    return normalize("NFC", text)
 
 
 def tidy(text: str) -> str:
@@ -62,8 +64,17 @@ def escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
+def shield(text: str) -> str:
+    """Text that Markdown will pass on untouched: this is how it holds an escaped character."""
+    return re.sub(r"^\d|[!-/:-@\[-`{-~\n]", lambda mark: f"\x02{ord(mark[0])}\x03", text)
+
+
+def unshield(text: str) -> str:
+    return _SHIELDED.sub(lambda code: chr(int(code[1])), text) if "\x02" in text else text
+
+
 def running_text(text: str, before: str = " ", *, breaks: bool = False) -> str:
     """Markup for words that hold no Markdown."""
     if "  " in text or "\n" in text:
         text = re.sub(r" ?\n ?", "\n" if breaks else " ", re.sub("  +", " ", text))
-    return escape(smarten(text, before)).replace("\n", "<br/>")
+    return escape(unshield(smarten(text, before))).replace("\n", "<br/>")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, get_args, get_origin
 
 from generator.compose.figures import percent, signed
+from generator.compose.phrases import counted, listed, numeral
 from generator.compose.prose.draft import Mistake
 from generator.problems import suggest
 from generator.rules import advancement, odds, rolls
@@ -48,17 +49,12 @@ def _branches(value: object) -> Facts:
     return {str(key): inner for key, inner in value.items()} if isinstance(value, Mapping) else {}
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def _printed(value: object) -> str:
     if isinstance(value, tuple | Mapping):
-        *most, last = [_printed(entry) for entry in value] or ["none"]
-        return f"{', '.join(most)} and {last}" if most else last
+        return listed(map(_printed, value)) or "none"
     if isinstance(value, bool) or value is None:
         return "yes" if value else "no"
-    return str(value).replace("-", "−") if isinstance(value, int) else str(value)
+    return numeral(value) if isinstance(value, int) else str(value)
 
 
 class Values:
@@ -126,7 +122,7 @@ class Values:
         typed, _, noun = argument.rpartition(",")
         if not typed or not noun:
             raise Mistake(":count needs a number and a noun", "write :count[skills.max_dots, dot]")
-        return _counted(self._number(typed.strip()), noun.strip())
+        return counted(self._number(typed.strip()), noun.strip())
 
     def _needs(self, bonus: str) -> str:
         return str(rolls.needs(self._rules, self._number(bonus)))
@@ -147,7 +143,7 @@ class Values:
         cost = advancement.raise_cost(self._rules, 0 if fold(dots) == "new" else max(0, self._number(dots)))
         if cost is None:
             raise Mistake(f"no skill goes past {self._rules.skills.max_dots} dots", "name a lower level")
-        return _counted(cost, "cover")
+        return counted(cost, "cover")
 
 
 def _ruling_choices(path: str) -> tuple[str, ...]:
