@@ -8,11 +8,14 @@ from xml.etree.ElementTree import Element
 
 from generator.document.stock import Stock
 from generator.document.theme import Theme
-from generator.document.tree import parse
+from generator.document.tree import Misprint, parse
 from generator.sources.pictures import Bitmap, read_picture
 
 if TYPE_CHECKING:
     from generator.writers.pdf.cards import Face
+
+
+HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
 
 
 class Job(NamedTuple):
@@ -32,16 +35,21 @@ class Made(NamedTuple):
     pictures: tuple[str, ...] = ()
 
 
-def pictures(document: Element, root: Path) -> dict[str, Bitmap]:
+def pictures(document: Element, root: Path, longest: int) -> dict[str, Bitmap]:
     sources = dict.fromkeys(image.get("src", "") for image in document.iter("img"))
-    return {src: read_picture(root, src) for src in sources}
+    for src in sources:
+        if not ((root / src).is_file() and (root / src).resolve().is_relative_to(root.resolve())):
+            raise Misprint(
+                f"the campaign has no picture “{src}”", "give its path from the campaign's folder", src
+            )
+    return {src: read_picture(root, src, longest) for src in sources}
 
 
 def do(job: Job, set_ahead: Iterable["Face"] = ()) -> Made:
     document = parse(job.markup)
     if document.find("section") is None and document.find("deck/card") is None:
         return Made({})
-    bitmaps = pictures(document, job.root)
+    bitmaps = pictures(document, job.root, SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS)
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 

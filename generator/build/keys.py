@@ -39,7 +39,7 @@ class Keys:
         return self._files[path]
 
     def of(self, job: Job, pictures: Iterable[str]) -> str:
-        files = [*map(Path, job.theme.font_files), *(job.root / src for src in pictures)]
+        files = [job.root / src for src in pictures]
         parts = (
             generator.__version__,
             _program(),

@@ -9,8 +9,6 @@ from typing import NamedTuple
 from generator.build.keys import digest
 from generator.files import replace_files
 
-__all__ = ["Entry", "Shelf", "Stocked", "digest"]
-
 RECORD = ".hyootrd.json"
 
 

@@ -130,7 +130,9 @@ class Composer:
                 for folder in self.folders:
                     if (path := Path(frame.filename)).is_relative_to(folder):
                         place = Place(f"templates/{path.relative_to(folder).as_posix()}", frame.lineno or 0)
-            message = f"there is no template “{error}”" if isinstance(error, TemplateNotFound) else str(error)
+            message = (
+                f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
+            )
             raise Refusal(place.problem(message, "mend the template")) from None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.compose.aids import read_template
-from generator.document.theme import Theme, overlay
+from generator.document.theme import FontFile, Theme, overlay
 from generator.problems import Place, Refusal, suggest
 from generator.rules.names import find
 
@@ -17,10 +17,15 @@ def theme_names(folders: Sequence[Path]) -> list[str]:
 
 
 def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[Path] = ()) -> Theme:
+    """A `name` that was read from a file knows its place."""
     known = find(name, theme_names(folders))
     if known is None:
-        raise Refusal(Place().problem(f"there is no theme “{name}”", suggest(name, theme_names(folders))))
-    theme = Theme(fallbacks=tuple(map(str, fallbacks)))
+        raise Refusal(
+            getattr(name, "place", Place()).problem(
+                f"there is no theme “{name}”", suggest(name, theme_names(folders))
+            )
+        )
+    theme = Theme(fallbacks=tuple(map(FontFile.at, fallbacks)))
     # The base comes first, for its colours and fonts. The other parts each dress a family of aids.
     parts = sorted({path.name for folder in folders for path in folder.glob(f"themes/{DEFAULT}/[!.]*.yaml")})
     files = [

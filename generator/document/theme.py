@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+from zlib import crc32
 
 import yaml
 
@@ -19,28 +20,34 @@ Colour = tuple[float, float, float]
 FACES = ("regular", "italic", "bold", "bold_italic")
 
 
+class FontFile(str):
+    """Compares by the file's contents, so that a font which has changed is never taken for the old one."""
+
+    path: Path
+
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        file = cls(f"{path.stem}-{crc32(path.read_bytes()):08x}")
+        file.path = path
+        return file
+
+
 @dataclass(frozen=True)
 class Theme:
     colours: Mapping[str, Colour | None] = field(default_factory=lambda: {"none": None})
-    fonts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # role, face, file
-    fallbacks: tuple[str, ...] = ()  # the campaign's own font files
+    fonts: Mapping[str, Mapping[str, FontFile]] = field(default_factory=dict)  # role, face, file
+    fallbacks: tuple[FontFile, ...] = ()  # the campaign's own font files
     styles: Mapping[str, Rule] = field(default_factory=dict)
-
-    @property
-    def font_files(self) -> tuple[str, ...]:
-        return *(file for family in self.fonts.values() for file in family.values()), *self.fallbacks
 
     @cached_property
     def look(self) -> str:
-        """A digest of all but the font files, which lie elsewhere on each machine."""
-        faces = {role: list(family) for role, family in self.fonts.items()}
-        return sha256(repr((self.colours, faces, self.styles)).encode()).hexdigest()
+        return sha256(repr((self.colours, self.fonts, self.fallbacks, self.styles)).encode()).hexdigest()
 
     def __hash__(self) -> int:
         return hash(self.look)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Theme) and (self.look, self.font_files) == (other.look, other.font_files)
+        return isinstance(other, Theme) and self.look == other.look
 
 
 def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,15 +108,16 @@ class _Reader:
             self._complain(node, "this is not a colour", "write it in quotes, like '#9b231c', or write none")
         return None
 
-    def _family(self, node: yaml.Node) -> dict[str, str]:
+    def _family(self, node: yaml.Node) -> dict[str, FontFile]:
         faces = self._entries(node, FACES)
         if "regular" not in faces:
             self._complain(node, "this font has no regular face", "add “regular:” with a .ttf file")
         files = {}
         for face, name in faces.items():
             paths = (folder / str(name.value) for folder in self.font_folders)
-            files[face] = next((str(path) for path in paths if path.is_file()), "")
-            if not files[face]:
+            if path := next(filter(Path.is_file, paths), None):
+                files[face] = FontFile.at(path)
+            else:
                 self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
         return files
 

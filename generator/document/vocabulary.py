@@ -13,7 +13,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _INLINE = f"{TEXT} em strong code span a br dots pageref folio footnote term"
 _BLOCKS = (
     f"{' '.join(HEADINGS)} p pre blockquote hr ul ol dl table figure img box columns flow blank fill "
-    "spacer pagebreak strip turn spinner ruler contents index"
+    "spacer pagebreak strip turn spinner ruler target contents index"
 )
 _ANY = f"{_INLINE} {_BLOCKS}"
 INLINE = frozenset(_INLINE.split())
@@ -75,6 +75,7 @@ VOCABULARY: dict[str, Tag] = {
     "cell": _tag(TEXT),
     "spinner": _tag("cell"),
     "ruler": _tag("", "length unit"),
+    "target": _tag("", "reach right down"),
     # Books
     "contents": _tag("", "depth"),
     "index": _tag(),

@@ -12,7 +12,7 @@ from generator.document.vocabulary import HEADINGS, INLINE
 from generator.sources.pictures import Bitmap
 from generator.writers.pdf.blocks import Block, Break
 from generator.writers.pdf.boxes import Box, Fill, Flow, Later, Turn
-from generator.writers.pdf.figures import Picture, Ruler, Spinner, Strip
+from generator.writers.pdf.figures import Picture, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.fonts import type_of
 from generator.writers.pdf.forms import TextField
 from generator.writers.pdf.inline import Spans, field_name
@@ -87,6 +87,9 @@ class Compositor:
                 return Picture(style, element.get("src", ""), (picture.width, picture.height))
             case "ruler":
                 return Ruler(style, int(number(element, "length", 5)), choice(element, "unit", Ruler.UNITS))
+            case "target":
+                offset = number(element, "right"), number(element, "down")
+                return Target(style, int(number(element, "reach")), offset)
             case "pagebreak":
                 return Break(style)
             case "contents":

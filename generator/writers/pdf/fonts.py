@@ -5,12 +5,11 @@ import struct
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from hashlib import sha256
-from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from generator.document.style import Style
+from generator.document.theme import FontFile
 from generator.document.tree import Misprint
 
 _NARROWEST_SPACE = 0.24  # of the size; unkerned display type runs together below it
@@ -27,18 +26,18 @@ _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85
 
 
 @cache
-def font(file: str) -> TTFont:
+def font(file: FontFile) -> TTFont:
     try:
-        loaded = TTFont(sha256(file.encode()).hexdigest(), file, shapable=False)
+        loaded = TTFont(file, str(file.path), shapable=False)
     except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
-        name = Path(file).name
+        name = file.path.name
         hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
         raise Misprint(f"the font “{name}” cannot be used ({error})", hint, name) from None
     return loaded
 
 
 @cache
-def _letters(file: str) -> frozenset[str]:
+def _letters(file: FontFile) -> frozenset[str]:
     glyphs = font(file).face.charToGlyph
     return frozenset(chr(code) for code, glyph in glyphs.items() if glyph) | {"\n", "\u00a0"}
 
@@ -46,7 +45,7 @@ def _letters(file: str) -> frozenset[str]:
 class Type(dict[str, float]):
     """One font at one size, which maps each letter to its width."""
 
-    def __init__(self, file: str, size: float, tracking: float) -> None:
+    def __init__(self, file: FontFile, size: float, tracking: float) -> None:
         super().__init__({"\n": 0.0})
         self.file, self.size, self.tracking = file, size, tracking * size
         self.letters = _letters(file)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from reportlab.pdfgen.pdfgeom import bezierArc
 
-from generator.document.theme import Colour
+from generator.document.theme import Colour, FontFile
 from generator.writers.pdf.fonts import Type
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Mark(Protocol):
     def put(self, press: "Press") -> None: ...
 
 
-Words = tuple[str, float, str]  # font file, size and text; the press encodes them
+Words = tuple[FontFile, float, str]  # font file, size and text; the press encodes them
 Op = str | Words | Mark
 
 
