@@ -107,7 +107,7 @@ def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]
 
 @contextmanager
 def _without_collection() -> Iterator[None]:
-    """Nothing here makes cycles, and looking for them would take a third of the time."""
+    """Looking for cycles among so many new objects would take a third of the time."""
     collecting = gc.isenabled()
     gc.disable()
     try:

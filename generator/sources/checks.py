@@ -12,6 +12,7 @@ from generator.rules.names import find
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
 from generator.sources.drafts import Draft
+from generator.sources.paths import slug
 from generator.sources.references import Register
 from generator.sources.report import Report, quoted
 
@@ -30,6 +31,11 @@ class Checks:
             check(draft)
 
     def character(self, draft: Draft) -> None:
+        typed = draft.get("speciality", "")
+        if not find(typed, self.rules.specialities):  # one of the player's own is welcome too
+            draft["speciality"] = {slug(name): name for name in self.rules.specialities}.get(
+                slug(typed), typed
+            )
         known = [name for family in FAMILIES[:-1] if family in draft for name in draft[family].lines]
         masters = [*listed(self.rules), *known]
         for name, move in draft.get("signature_moves", {}).items():
@@ -76,7 +82,7 @@ class Checks:
             if "id" in foe:
                 with self.report.gathering():
                     foe["id"] = self.registers["foes"].id_of(foe["id"], foe.at("id"))
-                    draft["foes"][position] = foe.over(self.cast[foe["id"]])
+                    draft["foes"][position] = foe.over(self.cast[foe["id"]], self.report)
 
     def handout(self, draft: Draft) -> None:
         self._references(draft, "to", "characters")

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.problems import Place
+from generator.problems import Place, suggest
 from generator.rules.names import fold
 from generator.rules.rulebook import Record
 from generator.sources.report import Report
@@ -13,6 +13,7 @@ from generator.sources.report import Report
 Model = TypeVar("Model", bound=Record)
 
 REMOVE = "remove"
+REMOVED = object()
 
 
 class Draft(dict[Any, Any]):
@@ -34,7 +35,7 @@ class Draft(dict[Any, Any]):
                 value = value[step]
         return place
 
-    def over(self, base: dict[Any, Any]) -> "Draft":
+    def over(self, base: dict[Any, Any], report: Report) -> "Draft":
         """`base` with these keys changed, table by table. Names keep the spelling that `base` has."""
         merged = Draft(self.place)
         merged.update(base)
@@ -42,11 +43,12 @@ class Draft(dict[Any, Any]):
         for typed, line in self.lines.items():
             key = spelt.get(fold(str(typed)), typed)
             merged.lines[key] = line
-            if typed in self:
-                new, old = self[typed], base.get(key)
-                merged[key] = new.over(old) if isinstance(new, Draft) and isinstance(old, dict) else new
-                if new is REMOVED:
-                    del merged[key]
+            new, old = self.get(typed), base.get(key)
+            if new is REMOVED and merged.pop(key, None) is None:
+                hint = suggest(str(typed), map(str, base))
+                report.add(self.at(typed).problem(f"there is no “{typed}” to remove", hint))
+            elif typed in self and new is not REMOVED:
+                merged[key] = new.over(old or {}, report) if isinstance(new, Draft) else new
         return merged
 
 
@@ -59,9 +61,6 @@ class Entries(list[Any]):
     def add(self, value: Any, line: int) -> None:
         self.append(value)
         self.lines.append(line)
-
-
-REMOVED = object()
 
 
 def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
@@ -79,6 +78,8 @@ def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
                 owner = owner if path else f"this {model.__name__.lower()}"
                 report.add(draft.at(*path).problem(f"{owner} has no “{key}”", f"add “{key}:” and its value"))
             holder[key] = ""
+        elif fault["type"] == "too_short":
+            report.add(draft.at(*path, key).problem(f"“{key}” cannot be empty", "keep at least one entry"))
         else:
             message, _, hint = fault["msg"].removeprefix("Value error, ").partition("; ")
             report.add(draft.at(*path, key).problem(message, hint or f"change “{key}”"))

@@ -8,11 +8,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Place, Problem, Refusal
+from generator.bundled import BUNDLED
+from generator.problems import Place, Refusal
 from generator.sources.keys import squeeze
 from generator.sources.nodes import MARKDOWN, YAML
 from generator.sources.paths import is_inside
-from generator.sources.report import Report
+from generator.sources.report import Report, too_many
 from generator.sources.text import composed
 
 FOLDERS = ("characters", "encounters", "foes", "sessions", "handouts", "guide")
@@ -41,6 +42,9 @@ class Shelves:
         if os.path.lexists(root / "content"):
             for path, is_folder in self._listing("content"):
                 self._shelve(path, is_folder)
+        for folder in FOLDERS:
+            if (root / folder).is_dir() and not self._entries[folder]:
+                report.add(Place(folder).problem("is not read", "move it into content/", warning=True))
 
     def file(self, name: str) -> str | None:
         paths = [path for path, _ in self._entries[name]]
@@ -58,6 +62,8 @@ class Shelves:
 
     def _shelve(self, path: str, is_folder: bool) -> None:
         name = path.removeprefix("content/")
+        if name.startswith("_"):
+            return
         stem = squeeze(name if is_folder else name.partition(".")[0])
         near = get_close_matches(stem, _KNOWN, n=1, cutoff=0.8)
         meant = _KNOWN[near[0]] if near else ""
@@ -69,12 +75,12 @@ class Shelves:
             proper = meant + FILES.get(meant, "/")
             message = "is not a name that a campaign uses, so it would be left out"
             self.report.add(Place(path).problem(message, f"did you mean “{proper}”?"))
-        elif is_folder and stem != "tables" and self._holds_items(path, YAML):
-            hint = f"move its files into one of: {', '.join(FOLDERS)}"
-            self.report.add(Place(path).problem("this folder is not read", hint, warning=True))
+        elif _is_stray(name) and (self._holds_items(path) if is_folder else name.lower().endswith(YAML)):
+            hint = f"items go in {', '.join(FOLDERS)}; start its name with _ if it is only notes"
+            self.report.add(Place(path).problem("is not read", hint, warning=True))
 
-    def _holds_items(self, folder: str, suffixes: tuple[str, ...] = YAML + MARKDOWN) -> bool:
-        return any(path.lower().endswith(suffixes) for path, _ in self._listing(folder))
+    def _holds_items(self, folder: str) -> bool:
+        return any(path.lower().endswith(YAML + MARKDOWN) for path, _ in self._listing(folder))
 
     def _within(self, path: str, is_folder: bool) -> Iterator[str]:
         name = path.rpartition("/")[2]
@@ -106,10 +112,13 @@ class Shelves:
         return [(f"{folder}/{name}", is_folder) for _, name, is_folder in sorted(found)]
 
     def _is_usable(self, folder: str, entry: os.DirEntry[str]) -> bool:
-        if entry.is_symlink() and entry.name.lower().endswith(YAML + MARKDOWN):
-            # A broken link is kept, to be reported when it is read.
-            there = entry.is_file() or not Path(entry).exists()
-            return self._stays_inside(f"{folder}/{entry.name}") and there
+        if entry.is_symlink():
+            path = f"{folder}/{entry.name}"
+            if not Path(entry).exists():
+                self.report.add(Place(path).problem("is a link to nothing", "mend or delete it"))
+                return False
+            if path.lower().endswith(YAML + MARKDOWN) and not self._stays_inside(path):
+                return False
         return entry.is_file() or entry.is_dir()
 
     def _stays_inside(self, path: str) -> bool:
@@ -120,10 +129,10 @@ class Shelves:
         return inside
 
 
+def _is_stray(name: str) -> bool:
+    """What the bundled content has, such as the generator's tables, is read by the command that needs it."""
+    return not (BUNDLED / "content" / name).exists()
+
+
 def _is_writing(name: str) -> bool:
     return name.lower().endswith(YAML + MARKDOWN) or bool(_ALMOST_READ.match(name) or _WRITING.match(name))
-
-
-def too_many(place: Place) -> Problem:
-    message = f"there are more than the limit of {limits.ITEMS:,} items of this kind"
-    return place.problem(message, "split the campaign in two")

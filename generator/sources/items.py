@@ -13,11 +13,10 @@ from generator.model.item import Item, Prose
 from generator.problems import Place, Refusal
 from generator.rules.names import fold
 from generator.sources.drafts import Draft
-from generator.sources.folders import too_many
 from generator.sources.nodes import MARKDOWN, read_source
 from generator.sources.paths import slug
 from generator.sources.reading import ABSENT, Reading
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report, quoted, too_many
 from generator.sources.shapes import record
 from generator.sources.text import UNPRINTABLE, composed
 from generator.sources.titles import opening_heading, title_of_file

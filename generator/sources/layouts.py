@@ -12,24 +12,24 @@ from generator.sources.keys import squeeze
 from generator.sources.reading import Reading
 from generator.sources.report import quoted
 from generator.sources.syntax import QUOTE
-from generator.sources.values import Misfit
+from generator.sources.values import Misfit, plain
 
 # A key, its value, and whether a merge key (`<<`) brought it in, in which case an earlier one wins.
 Pair = tuple[Node, Node, bool]
 
 _BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|\d,(?=\d)|[^,])+")
-_BULLET = re.compile(r"^\s*[-*•]\s+")
+_BULLET = re.compile(r"^\s*(?:[-*]\s+|•|-(?=[^\W\d]))")
 _NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=(])[\s:=(]{1,4}([-+−]?\d+)(?: dots?)?\)?")
 
 
 def is_blank(node: Any) -> bool:
-    if not isinstance(node, ScalarNode):
-        return False
-    return not node.value.strip() or (node.value in ("~", "null") and not node.style)
+    text = node.value
+    return type(text) is str and (not text.strip() or (text in ("~", "null") and not node.style))
 
 
 def pairs(reading: Reading, node: Node, inherited: bool = False) -> list[Pair]:
-    found, merged = list[Pair](), list[Node]()
+    found: list[Pair] = []
+    merged: list[Node] = []
     for key, value in _within_limit(node.value):
         if not isinstance(key, ScalarNode):
             reading.report.add(reading.place(key).problem("brackets here read as a list or table", QUOTE))
@@ -48,10 +48,16 @@ def entries(reading: Reading, node: Any, *, commas: bool) -> list[Node]:
     """One entry needs no brackets, and neither do a few with commas between them."""
     found = node.value if isinstance(node, SequenceNode) else [node]
     if commas and isinstance(node, ScalarNode):
-        text = reading.text(node)
-        parts = text.split("\n") if "\n" in text.strip() else _BETWEEN_COMMAS.findall(text)
-        found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _within_limit(parts)]
+        found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
     return [e for e in _within_limit(found) if not is_blank(e) or reading.cut_short(e)]
+
+
+def _parts(reading: Reading, node: Any) -> list[str]:
+    text = reading.text(node).strip()
+    if not node.style and "," not in text and node.end_mark.line > node.start_mark.line:
+        # YAML runs entries that have no dashes into one line.
+        text = reading.source.data[node.start_mark.index : node.end_mark.index]
+    return _within_limit(text.split("\n") if "\n" in text else _BETWEEN_COMMAS.findall(plain(text)))
 
 
 def named_entries(reading: Reading, node: Node, model: type[Record] | None) -> Iterator[Pair]:

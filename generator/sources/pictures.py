@@ -91,6 +91,8 @@ def _opened(root: Path, src: str, place: Place) -> Iterator["Image"]:
                 yield image
     except Image.DecompressionBombError:
         raise Refusal(too_large) from None
-    except (OSError, SyntaxError, ValueError, IndexError):
+    except Refusal:
+        raise
+    except Exception:  # Pillow's decoders raise many kinds on a damaged file
         message = f"{quoted(path.name)} is damaged, or is not a picture that can be read"
         raise Refusal(place.problem(message, "save it again as a JPEG or PNG")) from None

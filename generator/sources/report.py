@@ -39,3 +39,8 @@ def quoted(text: str) -> str:
     """A user's words in a message, on one short line."""
     words = " ".join(text[:200].split())
     return f"“{words}”" if len(words) <= 70 else f"“{words[:60]}…”"
+
+
+def too_many(place: Place) -> Problem:
+    message = f"there are more than the limit of {limits.ITEMS:,} items of this kind"
+    return place.problem(message, "split the campaign in two")

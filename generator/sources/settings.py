@@ -51,7 +51,7 @@ def _font(root: Path, place: Place, typed: str) -> str:
 def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
     book = _bundled_rules()
     own = _read(root, file, Rulebook, report)
-    draft = own.over(book)
+    draft = own.over(book, report)
     rules = finish(Rulebook, draft, report)
     if rules is None:
         # The campaign's own names still count, so that one slip here does not fault every card.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import inf
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -21,11 +21,12 @@ from generator.sources.reading import ABSENT, Reader, Reading, line
 from generator.sources.report import quoted
 from generator.sources.values import Misfit
 
+_IN_BRACES = "write “key: value”, and inside { } put quotes round text that has a comma"
 _SPARE_KEY = re.compile("x-", re.IGNORECASE)
 
 
 @cache
-def field_readers(model: type[Record]) -> dict[str, Reader]:
+def _readers(model: type[Record]) -> dict[str, Reader]:
     return {name: reader(field.annotation, field.metadata) for name, field in written_fields(model).items()}
 
 
@@ -41,16 +42,20 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
     if origin is dict:
         return partial(_table, reader(parts[0]), reader(parts[1]), parts[1])
     if origin is Literal:
-        return partial(_word, partial(values.choice, parts))
+        return _words(partial(values.choice, parts))
     if shape in (int, float):
         least = next((bound.ge for bound in bounds if hasattr(bound, "ge")), -inf)
         most = next((bound.le for bound in bounds if hasattr(bound, "le")), inf)
-        return partial(_word, partial(values.whole_number if shape is int else values.number, least, most))
+        return _words(partial(values.whole_number if shape is int else values.number, least, most))
     if shape is bool:
-        return partial(_word, values.yes_or_no)
-    if issubclass(shape, Record):
+        return _words(values.yes_or_no)
+    if _is_model(shape):
         return partial(record, shape)
     return {Prose: Reading.prose, Picture: Reading.picture}.get(shape, Reading.plain)
+
+
+def _words(convert: Callable[[str], Any]) -> Reader:
+    return partial(_word, lru_cache(convert))  # the same few words come again and again
 
 
 def _word(convert: Callable[[str], Any], reading: Reading, node: Node) -> Any:
@@ -68,12 +73,18 @@ def _number_or_name(read_number: Reader, reading: Reading, node: Node) -> Any:
     return read_number(reading, node) if values.is_number(text) else text
 
 
+def _is_model(shape: Any) -> bool:
+    return isinstance(shape, type) and issubclass(shape, Record)
+
+
 def _says(node: Node, word: str) -> bool:
     return isinstance(node, ScalarNode) and node.value.strip().lower() == word
 
 
 def _list(read: Reader, shape: Any, reading: Reading, node: Node) -> Entries:
     found = Entries()
+    if _is_model(shape) and _says(node, "none"):
+        return found
     for entry in entries(reading, node, commas=shape is not Prose):
         if (value := reading.attempt(read, entry, "this entry")) is not ABSENT:
             found.add(value, line(entry))
@@ -82,10 +93,16 @@ def _list(read: Reader, shape: Any, reading: Reading, node: Node) -> Entries:
 
 def _table(read_name: Reader, read: Reader, shape: Any, reading: Reading, node: Node) -> Draft:
     table, seen = Draft(reading.place(node)), dict[str, Any]()
-    model = shape if get_origin(shape) is None and issubclass(shape, Record) else None
+    model = shape if _is_model(shape) else None
+    if _says(node, "none"):
+        return table
     for key, value, inherited in named_entries(reading, node, model):
         name = reading.attempt(read_name, key, "this name")
-        if name is ABSENT:
+        if name == "" or (
+            isinstance(name, str) and name.isdigit() and model and not getattr(key, "style", "")
+        ):
+            reading.report.add(reading.place(key).problem("this entry has no name", "write it as “Name: 2”"))
+        if name is ABSENT or name == "":
             continue
         first = seen.setdefault(fold(str(name)), name)
         if first in table.lines:
@@ -101,21 +118,24 @@ def _table(read_name: Reader, read: Reader, shape: Any, reading: Reading, node: 
         elif model:
             table[name] = Draft(reading.place(key))
         elif not reading.overriding:
-            _fill_blank(reading, table, name, shape, value)
+            _fill_blank(reading, table, name, shape, key, value)
     return table
 
 
-def _fill_blank(reading: Reading, table: Draft, name: str, shape: Any, node: Node) -> None:
+def _fill_blank(reading: Reading, table: Draft, name: str, shape: Any, key: Node, node: Node) -> None:
     if shape not in (str, Prose):
         reading.report.add(table.at(name).problem(f"{quoted(name)} has no number", f"write “{name}: 2”"))
+    elif ":" not in reading.source.data[key.end_mark.index : node.start_mark.index]:
+        reading.report.add(table.at(name).problem(f"{quoted(name)} has no colon after it", _IN_BRACES))
     elif reading.attempt(Reading.plain, node, quoted(name)) is not ABSENT:
         table[name] = ""
 
 
 def record(model: type[Record], reading: Reading, node: Node) -> Draft:
-    draft, readers, given = Draft(reading.place(node)), field_readers(model), dict[str, int]()
+    draft, readers = Draft(reading.place(node)), _readers(model)
+    given: dict[str, int] = {}
     for key, value, inherited in _keys(model, reading, node):
-        name = field_for(model, key.value)
+        name = key.value if key.value in readers else field_for(model, key.value)
         if name is None:
             _unknown(model, reading, node, key, value, draft)
         elif name in given:
@@ -151,11 +171,11 @@ def _keys(model: type[Record], reading: Reading, node: Node) -> Iterable[tuple[N
 
 
 def _unknown(model: type[Record], reading: Reading, node: Any, key: Node, value: Node, draft: Draft) -> None:
-    if _SPARE_KEY.match(key.value):
+    if _SPARE_KEY.match(key.value):  # a home for anchors, or for the user's own notes
         return
     hint = suggest(fold(key.value[:80]), written_fields(model), most=30)
     if meant := re.fullmatch(r"did you mean “(.*)”\?", hint):
         draft.lines.setdefault(meant[1], line(key))  # one slip, one message: it is not also missing
-    elif node.flow_style and value.value == "":
-        hint = "inside { }, put a space after each colon and quotes round text that has a comma"
+    if node.flow_style and value.value == "":
+        hint = _IN_BRACES
     reading.report.add(reading.place(key).problem(f"there is no key {quoted(key.value)} here", hint))

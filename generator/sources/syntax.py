@@ -4,10 +4,13 @@ import re
 
 import yaml
 
+from generator import limits
 from generator.problems import Place, Problem
 
 QUOTE = "put the whole text in quotes, or start it with | and write it on the lines below"
+TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}", "flatten it"
 
+_ENOUGH = 5_000  # characters of a line to judge it by
 _ENTRY = re.compile(r"\s*(?:-\s+)*(?:[^\s\"'\[{][^:]*:\s+)?(?P<value>.*)")
 _TAB = re.compile(r"[ -]*\t")
 _NO_SPACE = re.compile(r"\s*(?:- +)?([\w -]+):(\S.*)")
@@ -21,9 +24,16 @@ def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
     begun = error.context_mark.line if error.context_mark else found
     # An open quote or bracket is noticed far below the line that is at fault.
     number = min(begun if re.search("simple key|quoted scalar|a flow", said) else found, len(lines) - 1)
-    if "mapping values" in said and number and _runs_on(lines[number - 1], lines[number]):
+    if "mapping values" in said and number and _runs_on(lines[number - 1][:_ENOUGH], lines[number]):
         number -= 1
-    return Place(file, number + 1).problem(*_cause(said, lines[number].rstrip()))
+    return Place(file, number + 1).problem(*_cause(said, lines[number][:_ENOUGH].rstrip()))
+
+
+def without_text(text: str, line: int) -> str:
+    lines = text.split("\n")
+    if entry := _ENTRY.match(lines[line - 1][:_ENOUGH]):
+        lines[line - 1] = entry.string[: entry.start("value")] + "x"
+    return "\n".join(lines)
 
 
 def _runs_on(before: str, line: str) -> bool:
@@ -37,6 +47,10 @@ def _cause(said: str, line: str) -> tuple[str, str]:
     value = entry["value"] if entry else ""
     if _TAB.match(line):
         return "this line is indented with a tab", "indent with spaces only"
+    if line.startswith("```"):
+        return "this line of backticks is not YAML", "delete it, and the one at the end"
+    if "nesting" in said:
+        return TOO_DEEP
     if "escape" in said or "hexdecimal" in said:
         return "a backslash has a special meaning inside double quotes", "use single quotes, or a /"
     if "quoted scalar" in said:

@@ -47,4 +47,6 @@ def tidy(text: str, file: str) -> str:
 
 def composed(text: str) -> str:
     """Accents joined to their letters, and none of the invisible marks that pasting brings along."""
-    return text if text.isascii() else normalize("NFC", _INVISIBLE.sub("", text))
+    if text.isascii():
+        return text
+    return normalize("NFC", text if text.isprintable() else _INVISIBLE.sub("", text))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from generator import limits
 from generator.problems import suggest
@@ -28,6 +29,7 @@ def plain(text: str) -> str:
     return text if text.isprintable() and "  " not in text else _GAPS.sub(" ", text)
 
 
+@lru_cache
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(plain(text)))
 

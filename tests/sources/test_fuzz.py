@@ -13,7 +13,8 @@ from generator.sources.dump import item_yaml
 from generator.sources.text import UNPRINTABLE
 
 KEYS = """name title id skills signature_moves skill dots foes rating equipment perception facts to
-    portrait text exploits history challenges dot_table specialities test dice cards offset fonts format << x-a"""
+    portrait text exploits history challenges dot_table specialities test dice
+    cards offset fonts format << x-a"""
 PIECES = [
     *(f"{key}: " for key in KEYS.split()),
     *"[]{},'\"#|>?!\t\r\0\x85\xa0é2A",
