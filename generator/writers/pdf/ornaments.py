@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from generator.document.style import Style
 from generator.writers.pdf.pen import arc, inked, polar, polyline, rectangle
+from generator.writers.pdf.scenery import SCENERY
 
 
 @lru_cache(maxsize=2048)
@@ -28,6 +29,8 @@ def dressing(style: Style, width: float, height: float) -> str:
             return _sunburst(style, width, height)
         case "diamond":
             return _diamond(style, width, height)
+        case border if border in SCENERY:
+            return SCENERY[border](style, width, height)
     art = [inked(whole, fill=fill)] if fill else []
     if style.border == "bar":
         art.append(inked(polyline([(line / 2, 0), (line / 2, -height)]), line, colour))

@@ -1,0 +1,99 @@
+"""The pieces of a pack, such as a sheet, a card or a handout, and which of them go to the printer."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
+from html import unescape
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.build.keys import digest
+from generator.compose.aids import Aid
+from generator.compose.composer import Composer
+from generator.rules.names import find
+
+_PICTURE = re.compile(r'<img [^>]*?src="([^"]*)"')
+_STAMP = re.compile(r"rev ([0-9a-f]{4})</footer>")
+_START = re.compile(r'(<section [^>]*?)start="\w+"')
+
+
+class Piece(NamedTuple):
+    file: str
+    kind: str
+    id: str
+    name: str
+    reader: str  # the hero whose copy it is, where there are several
+    stamp: str
+    digest: str
+
+    @property
+    def original(self) -> tuple[str, str]:
+        return self.kind, self.id
+
+    @property
+    def copy(self) -> tuple[str, ...]:
+        return self.file, *self.original, self.reader
+
+    def answers_to(self, typed: str) -> bool:
+        return find(typed, (self.id, self.name)) is not None
+
+
+Choice = Callable[[Piece], bool]
+
+
+def everything(piece: Piece) -> bool:
+    return True
+
+
+def changed_since(before: Iterable[Piece]) -> Choice:
+    digests = {piece.copy: piece.digest for piece in before}
+    return lambda piece: digests.get(piece.copy) != piece.digest
+
+
+def one_copy_of(names: Iterable[str]) -> Choice:
+    firsts: dict[tuple[str, str], Piece] = {}
+    return lambda piece: (
+        any(map(piece.answers_to, names)) and firsts.setdefault(piece.original, piece) is piece
+    )
+
+
+@dataclass
+class Collator:
+    """Sees each piece that the pack's templates make, and lets the chosen ones through."""
+
+    composer: Composer
+    choice: Choice
+    pieces: list[Piece] = field(default_factory=list)
+    chosen: list[Piece] = field(default_factory=list)
+
+    def for_template(self, aid: Aid) -> Mapping[str, Callable[..., Markup]]:
+        settings = self.composer.campaign.settings
+        look = settings.paper, settings.language, self.composer.theme_for(aid).look
+        picture = cache(partial(_picture, self.composer.campaign.root))
+
+        def piece(
+            kind: str, id: str, name: str = "", reader: str = "", *, caller: Callable[[], str]
+        ) -> Markup:
+            markup = str(caller())
+            shape = (
+                look,
+                settings.cards if "<card" in markup else None,
+                [picture(src) for src in _PICTURE.findall(markup)],
+                _START.sub(r"\1", markup),  # which side of a leaf it falls on is no change
+            )
+            stamp = next(iter(_STAMP.findall(markup)), "")
+            self.pieces.append(Piece(aid.name, kind, id, name, reader, stamp, digest(repr(shape).encode())))
+            if not self.choice(self.pieces[-1]):
+                return Markup()
+            self.chosen.append(self.pieces[-1])
+            return Markup(markup)
+
+        return {"piece": piece}
+
+
+def _picture(root: Path, src: str) -> str:
+    path = root / unescape(src)
+    return digest(path.read_bytes()) if path.is_file() else ""

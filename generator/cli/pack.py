@@ -1,0 +1,67 @@
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from generator.build.workers import workers
+from generator.cli import options
+from generator.cli.progress import progress
+
+EXAMPLES = """\b
+Examples:
+  hyootrd pack episode-1                       gm.pdf, players.pdf and cards.pdf
+  hyootrd pack episode-1 --theme ink-saver
+  hyootrd pack episode-1 --changed             what you have edited since
+  hyootrd pack episode-1 --only vera-kestrel   one lost sheet, card or handout
+  hyootrd pack episode-1 --list                each piece's id and stamp
+"""
+
+
+@click.command(epilog=EXAMPLES)
+@click.argument("name", metavar="SESSION")
+@click.option("--changed", is_flag=True, help="Reprint what differs from the last whole pack.")
+@click.option("--only", metavar="ID", multiple=True, help="Reprint this piece. It can be given again.")
+@click.option("--list", "listing", is_flag=True, help="Name every piece with its stamp, and make nothing.")
+@options.paper
+@options.theme
+@options.seed
+@options.out
+def command(
+    name: str, changed: bool, only: tuple[str, ...], listing: bool, out: str | None, **settings: str | None
+) -> None:
+    """Make everything for one game night, in output/sessions/SESSION/.
+
+    Reprints go to reprint/ in that folder. They keep the pack's --paper, --theme and --seed.
+    """
+    if changed + bool(only) + listing > 1:
+        raise click.UsageError("choose one of --changed, --only and --list")
+    with workers() as pool, progress() as show:
+        from generator.build.pack import Packer
+        from generator.build.pack_record import Options, last_pack
+        from generator.cli import pack_receipt as receipt
+        from generator.cli.campaign import open_campaign
+        from generator.compose.composer import Composer
+        from generator.sources.campaign import pick
+
+        campaign = open_campaign(**settings)
+        session = pick(campaign.sessions, name, "session")
+        folder = Path(out) if out else campaign.root / "output"
+        last = last_pack(folder, session) if changed or only or listing else None
+        kept = {
+            key: value for key, value in (last.options if last else ()) if value and settings[key] is None
+        }
+        campaign = replace(campaign, settings=campaign.settings.model_copy(update=kept))
+        receipt.kept_options(kept)
+        packer = Packer(Composer(campaign), session, folder, pool, show)
+        if listing:
+            return receipt.list_pieces(packer.pieces())
+        if only:
+            packed = packer.only(only)
+        elif last:
+            packed = packer.changed(last)
+        else:
+            packed = packer.whole(Options.model_validate(settings))
+    if only or last:
+        receipt.reprint(packed, last.pieces if last and changed else [], campaign.settings, folder)
+    else:
+        receipt.whole(packed, campaign, session, folder, in_place_of_reprint=changed)
