@@ -36,6 +36,7 @@ def test_lists_nest_by_any_indent(shared_press, indent, end):
         ("a | b\n--- | ---\n1 | 2", TABLE),
         ("A\n---\n- b\n***\nc", "<h2>A</h2><ul><li>b</li></ul><hr/><p>c</p>"),
         ("[a]([b](https://x.org/(c))", '<p>[a](<a href="https://x.org/(c)">b</a></p>'),
+        ("- a\n---\n- b\n# C", "<ul><li>a</li></ul><hr/><ul><li>b</li></ul><h2>C</h2>"),
         ("#1 fan", "<p>#1 fan</p>"),
         ("<1% for $5", "<p>&lt;1% for $5</p>"),
         ("R&D <Boss> {{x}} {% if 'a' %} {#", "<p>R&amp;D &lt;Boss&gt; {{x}} {% if 'a' %} {#</p>"),

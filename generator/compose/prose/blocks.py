@@ -15,8 +15,8 @@ _MARKER = re.compile(
 )
 _RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
 _NEXT_TERM = re.compile(r"\n(?=[^:\n].*\n: )")
-# A line that is a heading or a rule, or that comes before a table.
-_SEAM = re.compile(r"^(?: ?#{1,6} .*|(?:[-=*_] *){3,}|[^|\n]++(?=\n\|.*\n\|[ :]*-))\n(?!\n)", re.MULTILINE)
+_BREAK = re.compile(r" ?#{1,6} .*|(?:[-=*_] *){3,}$")  # a heading or a rule
+_SEAM = re.compile(rf"^(?:{_BREAK.pattern}|[^|\n]++(?=\n\|.*\n\|[ :]*-))\n(?!\n)", re.MULTILINE)
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _ALIGNMENTS = {(True, True): "center", (False, True): "right", (True, False): "left"}
 _NESTED = 2  # spaces past an item's marker that put a line inside it
@@ -108,6 +108,9 @@ def _entries(lines: list[str], blocks: list[str]) -> list[Entry]:
             if marker and _indent(line) < inside:
                 entries.append((marker, [line[marker.end() :]]))
                 inside = _indent(line) + _NESTED
+            elif _BREAK.match(line):
+                blocks.insert(0, "\n".join(lines[n:]))
+                return entries
             elif entries[-1][0]["dl"] and line and lines[n + 1 : n + 2] and lines[n + 1].startswith(": "):
                 blocks[:0] = _NEXT_TERM.split("\n".join(lines[n:]))
                 return entries

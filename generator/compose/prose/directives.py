@@ -76,8 +76,8 @@ class Directives:
             pass
         elif self._open[-1].shown:
             line = self._with_values(number, line)
-            if _HEADING.match(line):  # it needs no blank lines, and “C#” keeps its sharp
-                line = "\n" + re.sub(r"(?<=[^\s#\\])#$", shield("#"), line.rstrip()) + "\n"
+            if _HEADING.match(line):  # “C#” keeps its sharp
+                line = re.sub(r"(?<=[^\s#\\])#$", shield("#"), line.rstrip())
             self._open[-1].lines.append(line)
 
     def _with_values(self, number: int, line: str) -> str:

@@ -118,7 +118,7 @@ def _spread(dice: Dice, total: int) -> Faces:
     """Dice that come as near to the total as they can, and do not all look alike."""
     share, extra = divmod(min(max(total, dice.lowest), dice.highest), dice.count)
     shown = [share + (die < extra) for die in range(dice.count)]
-    shift = min(total % 3 + 1, dice.sides - shown[0], shown[-1] - 1)
+    shift = min(total % 3, dice.sides - shown[0], shown[-1] - 1)
     shown[0] += shift
     shown[-1] -= shift
     return tuple(shown)
