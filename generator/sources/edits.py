@@ -3,7 +3,10 @@
 from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
+
+from yaml import YAMLError
 
 from generator import limits
 from generator.model.campaign import Campaign
@@ -12,7 +15,7 @@ from generator.problems import Place, Refusal
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
 from generator.sources.edits_markdown import add_front_matter, patch_body
-from generator.sources.edits_outline import outline
+from generator.sources.edits_outline import idle_anchors, outline
 from generator.sources.edits_patch import differences, patch_record, plain
 from generator.sources.edits_splices import Splices
 from generator.sources.items import _drafts
@@ -50,7 +53,7 @@ def _edited(campaign: Campaign, file: str, changed: Mapping[str, Character]) -> 
     try:
         for _ in range(_ROUNDS):
             report = Report()
-            source = parse_source(file, _patched(source, found, wanted))
+            source = _without_idle_anchors(parse_source(file, _patched(source, found, wanted)))
             found = _read(campaign, source, report)
             if plain(found) == plain(wanted):
                 report.close()
@@ -63,6 +66,15 @@ def _edited(campaign: Campaign, file: str, changed: Mapping[str, Character]) -> 
         raise _unsafe(place, f"afterwards, {first.message}") from None
     names = [name for pair in zip(found, wanted, strict=False) for name in differences(*pair)]
     raise _unsafe(place, f"“{names[0] if names else 'name'}” would not read back as it was meant")
+
+
+def _without_idle_anchors(source: Source) -> Source:
+    """The loader takes an anchor on plain text for a slip once no alias uses it."""
+    splices = Splices(source.text)
+    with suppress(YAMLError):  # reading it back will say what is wrong
+        for start, end in idle_anchors(source.data) if "&" in source.data else ():
+            splices.replace(start, end, "")
+    return parse_source(source.file, splices.result())
 
 
 def _encoded(text: str, path: Path) -> bytes:

@@ -79,6 +79,20 @@ def comments(text: str, start: int, end: int, *nodes: Node) -> list[str]:
     return found + _COMMENT.findall(text, start, end)
 
 
+def idle_anchors(text: str) -> list[tuple[int, int]]:
+    """Where plain text has an anchor that no alias uses."""
+    leaves = [leaf for document in outline(text) for leaf in document.leaves()]
+    used = {f"&{text[leaf.start + 1 : leaf.end]}" for leaf in leaves if leaf.kind == "alias"}
+    marks = {
+        (leaf.lead, leaf.start): text[leaf.lead : leaf.start].split() for leaf in leaves if not leaf.style
+    }
+    return [
+        span
+        for span, words in marks.items()
+        if len(words) == 1 and words[0][0] == "&" and words[0] not in used
+    ]
+
+
 def _marks(event: Any) -> tuple[int, int]:
     return event.start_mark.index, event.end_mark.index
 

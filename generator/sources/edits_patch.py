@@ -46,7 +46,7 @@ def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: 
             continue
         key, child = entries[positions[name]]
         cleared = after in (None, "", (), {}) and child.style not in ("[", "{")
-        if cleared and child.lead == child.start and not splices.has_comment(key, child):
+        if cleared and child.lead == child.start and (node.style or not splices.has_comment(key, child)):
             removed.add(positions[name])
         else:
             _patch(splices, node, key, child, getattr(old, name), after)

@@ -51,7 +51,7 @@ class Splices:
         else:
             head, lines = self._after_key(column, node, data, kept, spread and key is not node)
         start = node.start
-        if not head and not node.is_block:
+        if not head and not node.is_block and not parent.style:
             start = max(key.lead, len(self.text[:start].rstrip(" ")))
         elif node.is_empty:
             head = (

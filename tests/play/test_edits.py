@@ -50,7 +50,7 @@ def edit(folder):
         ("skills: Fly, Ski\n", skills(Fly=2, Ski=None), "skills:\n  Fly: 2\n  Ski:\n"),
         ("equipment: [Hat,  Map]", {"equipment": ["Hat", "Gun, old", "Map"]}, "equipment: [Hat,  'Gun, old', Map]"),
         ("equipment:\n- Hat\n-\n- Map\n", {"equipment": ["Gun", "Hat"]}, "equipment:\n- Gun\n- Hat\n-\n"),
-        ("strength: &s 3\nwillpower: *s", {"strength": 4}, "strength: &s 4\nwillpower: 3"),
+        ("strength: &s 3\nwillpower: *s", {"strength": 4}, "strength: 4\nwillpower: 3"),
     ],
 )  # fmt: skip
 def test_only_what_must_change(edit, newline, before, change, after):
