@@ -1,0 +1,102 @@
+"""`hyootrd generate`"""
+
+from collections.abc import Collection
+from secrets import randbelow
+
+import click
+
+from generator.cli.campaign import open_campaign
+from generator.compose.phrases import counted
+from generator.invent.encounters import Playwright
+from generator.invent.heroes import CastingOffice
+from generator.invent.reading import read_tables
+from generator.invent.saving import check_room, save
+from generator.problems import suggest
+from generator.rules.names import find
+from generator.sources.values import Misfit, is_number, whole_number
+
+EXAMPLES = """\b
+Examples:
+  hyootrd generate encounters --count 9
+  hyootrd generate encounters --count 3 --kind ambush --challenge difficult
+  hyootrd generate heroes --count 4 --seed 1938
+"""
+
+_MOST = 10_000  # so that the file stays well within the limits of one file
+_STEEPEST = 100  # challenge, either way
+_SHOWN = 12
+
+
+def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str:
+    return " ".join(typed.split()) if typed else str(randbelow(1_000_000))
+
+
+count_option = click.option(
+    "--count", "-n", type=click.IntRange(1, _MOST), default=1, help="How many. One, unless you say."
+)
+seed_option = click.option(
+    "--seed", callback=_seed, help="Any number or word, to repeat a result. Fresh each time, unless you say."
+)
+
+
+@click.group("generate", epilog=EXAMPLES)
+def command() -> None:
+    """Invent encounters or heroes, as YAML files for you to edit. Nothing is ever overwritten.
+
+    They come from tables, which your own content/tables/ extends.
+    """
+
+
+@command.command(epilog=EXAMPLES)
+@count_option
+@click.option("--kind", help="fight, ambush, social, hazard, investigation, or one from your tables.")
+@click.option("--challenge", help="A name from the challenge table, or a number.")
+@seed_option
+def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -> None:
+    """Scenes that each fit one card, in one new file."""
+    campaign = open_campaign()
+    check_room(campaign, "encounters", count)
+    tables, own = read_tables(campaign)
+    kind = kind and _one_of(kind, sorted({situation.kind for situation in tables.situations}), "--kind")
+    rating = _challenge(challenge, campaign.rules.challenges) if challenge else None
+    scenes = list(Playwright(campaign, tables, own, seed).encounters(count, kind, rating))
+    comment = "Made by “hyootrd generate”. Change what you like, but keep each id: its dice depend on it."
+    [path] = save(campaign.root, "encounters", {f"generated {seed}": scenes}, comment)
+    _list([f"{scene['id']}: {scene['kind']}, {scene['challenge']}" for scene in scenes])
+    click.echo(f"Wrote {counted(count, 'encounter')} to {path} (seed {seed}).")
+
+
+@command.command(epilog=EXAMPLES)
+@count_option
+@seed_option
+def heroes(count: int, seed: str) -> None:
+    """Starting heroes under your rules, each in a new file."""
+    campaign = open_campaign()
+    check_room(campaign, "characters", count)
+    party = {hero["id"]: hero for hero in CastingOffice(campaign, *read_tables(campaign), seed).heroes(count)}
+    paths = save(campaign.root, "characters", party, "Made by “hyootrd generate”. Change what you like.")
+    _list([f"{id}: {hero['archetype']}" for id, hero in party.items()])
+    what = f"1 hero to {paths[0]}" if count == 1 else f"{count} heroes to content/characters"
+    click.echo(f"Wrote {what} (seed {seed}).")
+
+
+def _one_of(typed: str, names: Collection[str], option: str) -> str:
+    if name := find(typed, names):
+        return name
+    raise click.BadParameter(f"there is no “{typed}”; {suggest(typed, names)}", param_hint=option)
+
+
+def _challenge(typed: str, names: Collection[str]) -> int | str:
+    if not is_number(typed):
+        return _one_of(typed, names, "--challenge")
+    try:
+        return whole_number(-_STEEPEST, _STEEPEST, typed)
+    except Misfit as misfit:
+        raise click.BadParameter("it " + "; ".join(misfit.args), param_hint="--challenge") from None
+
+
+def _list(lines: list[str]) -> None:
+    for line in lines[:_SHOWN]:
+        click.echo(f"  {line}")
+    if lines[_SHOWN:]:
+        click.echo(f"  … and {len(lines) - _SHOWN} more")

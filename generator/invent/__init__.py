@@ -1,0 +1,1 @@
+"""Inventing encounters and heroes from the tables in `content/tables/`."""

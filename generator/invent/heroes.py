@@ -1,0 +1,138 @@
+"""Starting heroes, made under the rules in force."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from generator.invent.dealer import Dealer
+from generator.invent.saving import Ids, written
+from generator.invent.tables import Archetype, Measure, Tables
+from generator.invent.wording import Wording
+from generator.model.campaign import Campaign
+from generator.model.character import POWERS
+from generator.problems import Place, Refusal
+from generator.rules import advancement, creation, skills
+from generator.rules.hero_points import NotAllowed
+from generator.rules.names import find, fold
+
+# How heroes vary. None of this is a rule of the game.
+_SIGNATURE_MOVE_ONE_IN, _DISABILITY_ONE_IN = 3, 8
+_POWERS, _TOOLS = 2, 3
+
+
+class CastingOffice:
+    def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
+        self.rules, self.tables = campaign.rules, tables
+        self.dealer, self.ids = Dealer("heroes", seed), Ids(campaign)
+        self.archetypes = {archetype.name: archetype for archetype in tables.archetypes}
+        self.names = {character.name for character in campaign.characters.values()}
+        for card in (*(archetype.name for archetype in own.archetypes), *own.given_names, *own.surnames):
+            self.dealer.favour(card)
+        for character in campaign.characters.values():
+            for card in (character.archetype, *character.name.split()):
+                self.dealer.note(card)
+
+    def heroes(self, count: int) -> Iterator[dict[str, Any]]:
+        """They sit in a ring, each tied to those on either side."""
+        names = [self._name() for _ in range(count)]
+        for seat, name in enumerate(names):
+            beside = dict.fromkeys((seat + step) % count for step in (-1, 1))
+            yield self._hero(name, [names[other] for other in beside if other != seat])
+
+    def _name(self) -> str:
+        given, uses = self.dealer.deal(self.tables.given_names), self.dealer.uses
+        surname = self.dealer.lowest(self.tables.surnames, lambda s: (f"{given} {s}" in self.names, uses[s]))
+        self.dealer.note(surname)
+        self.names.add(name := f"{given} {surname}")
+        return name
+
+    def _archetype(self) -> Archetype:
+        """A party gets a spread of specialities."""
+        uses = self.dealer.uses
+        archetype = self.dealer.lowest(self.tables.archetypes, lambda a: (uses[a.name], uses[a.speciality]))
+        self.dealer.note(archetype.name)
+        self.dealer.note(archetype.speciality)
+        return archetype
+
+    def _hero(self, name: str, neighbours: list[str]) -> dict[str, Any]:
+        dealer, tables, archetype = self.dealer, self.tables, self._archetype()
+        say = Wording(dealer, tables.words, {})
+        speciality = self.rules.specialities.get(find(archetype.speciality, self.rules.specialities) or "")
+        favoured = speciality.skill_points_from if speciality else ()
+        attributes: creation.Attributes = {
+            "strength": self._measure("strength", favoured),
+            "willpower": self._measure("willpower", favoured),
+        }
+        points = creation.starting_points(self.rules, speciality, attributes)
+        abilities = self._abilities(archetype, points or self.rules.creation.skill_points, say)
+        hero_points, disability, moves = self._measure("hero_points"), "", {}
+        if dealer.one_in(_DISABILITY_ONE_IN):
+            disability = dealer.deal(tables.disabilities)
+            hero_points += self.rules.creation.disability_hero_points
+        if archetype.signature_moves and dealer.one_in(_SIGNATURE_MOVE_ONE_IN):
+            with suppress(NotAllowed):
+                hero_points = advancement.buy_signature_move(self.rules, hero_points)
+                moves = {dealer.deal(archetype.signature_moves): {"skill": archetype.skills[0]}}
+        story = [dealer.deal(texts) for texts in (archetype.background, tables.motives) if texts]
+        return written(
+            id=self.ids.claim(name),
+            name=name,
+            speciality=archetype.speciality,
+            archetype=archetype.name,
+            strength=attributes["strength"],
+            willpower=attributes["willpower"],
+            wounds=self._measure("wounds"),
+            hero_points=hero_points,
+            disability=disability,
+            **abilities,
+            signature_moves=moves,
+            equipment=[*dealer.some(archetype.equipment, _TOOLS), dealer.deal(tables.keepsakes)],
+            background=" ".join(map(say, story)),
+            ties=[Wording(dealer, tables.words, {"hero": n})(dealer.deal(tables.ties)) for n in neighbours],
+            secret=say(dealer.deal(tables.secrets)),
+        )
+
+    def _measure(self, measure: Measure, favoured: Sequence[str] = ()) -> int:
+        """The attribute that a speciality rests on is the better of two draws."""
+        span = self.tables.ranges[measure]
+        return max(
+            self.dealer.pick(range(span.least, span.most + 1)) for _ in range(1 + (measure in favoured))
+        )
+
+    def _abilities(self, archetype: Archetype, points: int, say: Wording) -> dict[str, dict[str, Any]]:
+        main, *others = archetype.skills
+        powers = {name: family for family in POWERS for name in getattr(archetype, family)}
+        first, *more = self.dealer.some(list(powers), _POWERS) or [main]
+        pool = [*self.dealer.some(others, len(others)), *self.dealer.some(self.tables.skills, points)]
+        pool = list({fold(name): name for name in pool if not find(name, [main, *powers])}.values())
+        cut = max(0, self.rules.creation.fewest_skills - 1)
+        dots = self._spend(points, list(dict.fromkeys([main, first, *pool[:cut], *more])), pool[cut:])
+        abilities: dict[str, dict[str, Any]] = {family: {} for family in ("skills", *POWERS)}
+        for name, bought in sorted(dots.items(), key=lambda entry: -entry[1]):
+            if family := powers.get(name):
+                notes = dict(getattr(archetype, family)[name])
+                notes |= {"dots": bought, "text": say(notes["text"]), "limits": say(notes["limits"])}
+                abilities[family][name] = written(**notes)
+            else:
+                abilities["skills"][name] = bought
+        return abilities
+
+    def _spend(self, points: int, wanted: list[str], spare: list[str]) -> dict[str, int]:
+        """The main skill's dots, one for each of the others, and the rest spread low before high."""
+        main, *others = wanted
+        dots = {main: min(max(1, self.rules.creation.main_skill_dots), self._cap(main), max(1, points))}
+        for _ in range(points - dots[main]):
+            room = [name for name in others if dots.get(name, 0) < self._cap(name)]
+            while not room and spare:
+                others.append(name := spare.pop(0))
+                room = [name] if self._cap(name) else []
+            if not room:
+                message = f"{points} starting dots are more than the skills in the tables can hold"
+                raise Refusal(Place().problem(message, "add more under “skills:” in content/tables/"))
+            unbought = [name for name in room if name not in dots]
+            name = unbought[0] if unbought else self.dealer.lowest(room, dots.__getitem__)
+            dots[name] = dots.get(name, 0) + 1
+        return dots
+
+    def _cap(self, name: str) -> int:
+        return skills.most_dots(self.rules, free=skills.listing(self.rules, name) is not None)

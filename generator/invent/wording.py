@@ -1,0 +1,32 @@
+"""Filling in the {words} of a table's prose."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from generator.invent.dealer import Dealer
+from generator.rules.names import fold
+
+_SLOT = re.compile(r"(?<!\{)\{(\w[\w -]*)\}")
+_OPENS_SENTENCE = re.compile(r"(^|[.!?] )“?$")
+
+
+def slots(text: str) -> list[str]:
+    return _SLOT.findall(text)
+
+
+class Wording:
+    """The words of one scene or hero. Each is dealt when first needed, and then kept."""
+
+    def __init__(self, dealer: Dealer, words: Mapping[str, Sequence[str]], given: Mapping[str, str]) -> None:
+        self.dealer, self.words = dealer, words
+        self.chosen = {fold(name): word for name, word in given.items() if word}
+
+    def __call__(self, text: str) -> str:
+        return _SLOT.sub(self._word, str(text).strip())
+
+    def _word(self, slot: re.Match[str]) -> str:
+        name = fold(slot[1])
+        if name not in self.chosen:
+            self.chosen[name] = self.dealer.deal(self.words[name])
+        word = self.chosen[name]
+        return word[:1].upper() + word[1:] if _OPENS_SENTENCE.search(slot.string[: slot.start()]) else word
