@@ -21,6 +21,7 @@ class Splices:
     def __init__(self, text: str) -> None:
         self.text = text
         self.newline = text[slice(*self._line_end_span(0))] or "\n"
+        self._lines_ended = text.replace("\r", "\n")
         self._splices: list[tuple[int, int, str]] = []
 
     def result(self) -> str:
@@ -170,7 +171,7 @@ class Splices:
         return self._line_end_span(at)[0]
 
     def _column(self, at: int) -> int:
-        return at - 1 - max(self.text.rfind("\n", 0, at), self.text.rfind("\r", 0, at))
+        return at - 1 - self._lines_ended.rfind("\n", 0, at)
 
     def _starts_line(self, at: int) -> bool:
         return not self.text[at - self._column(at) : at].strip()

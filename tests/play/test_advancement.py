@@ -1,5 +1,7 @@
 """`award`, `advance` and `undo`."""
 
+import subprocess
+import sys
 from datetime import date
 from difflib import ndiff
 from pathlib import Path
@@ -53,6 +55,23 @@ def test_nobody_is_paid_if_the_disk_fills(folder, vera, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", fill)
     folder.run("award", "vera", "ann", "--adventure", "A", status=1)
     assert {path: path.read_bytes() for path in vera.parent.iterdir()} == {vera: before, ann: b"name: Ann\n"}
+
+
+KILLED = """
+import os, sys
+from generator.cli import main
+sys.addaudithook(lambda event, args: event == "os.rename" and "vera" in str(args[1]) and os._exit(9))
+main()
+"""
+
+
+def test_after_a_kill_the_same_award_pays_only_those_left_out(folder, vera, ask):
+    folder.write("characters/ann.yaml", "name: Ann\n")
+    award = ["award", "ann", "vera", "--adventure", "A"]
+    assert subprocess.run([sys.executable, "-B", "-c", KILLED, "-C", folder.root, *award]).returncode == 9
+    assert [ask("show", id)["experience"] for id in ("ann", "vera")] == [10, 30]
+    folder.run(*award)
+    assert [ask("show", id)["experience"] for id in ("ann", "vera")] == [10, 40]
 
 
 @pytest.mark.parametrize(

@@ -38,21 +38,33 @@ def edit(folder):
         ("notes: Hi\n   # c\n", {"notes": "A\nB"}, "notes: |-\n    A\n    B\n   # c\n"),
         ("notes: |\n    A\n    B\n\nwounds: 1", {"notes": "A\nC"}, "notes: |\n    A\n    C\n\nwounds: 1"),
         ("notes: > # c\n  A\n  B\nwounds: 1", {"notes": "C"}, "notes: C # c\nwounds: 1"),
-        ("skills:\n    Fly: 1\n    # Run: 2\n", skills(Fly=1, Ski=2), "skills:\n    Fly: 1\n    Ski: 2\n    # Run: 2\n"),
+        (
+            "skills:\n    Fly: 1\n    # Run: 2\n",
+            skills(Fly=1, Ski=2),
+            "skills:\n    Fly: 1\n    Ski: 2\n    # Run: 2\n",
+        ),
         ("skills:\n  Fly: 1 # c\n  Ski: 2\n", skills(Soar=1, Ski=2), "skills:\n  Soar: 1 # c\n  Ski: 2\n"),
         ("skills:\n  Fly: 1 # c\n  Ski: 2\n", skills(Ski=2), "skills:\n  # c\n  Ski: 2\n"),
         ("skills:\n  Fly: 1\n", skills(Fly={"reach": "area"}), "skills:\n  Fly: {reach: area}\n"),
         ("skills:\n  Fly:\n", skills(Fly=2), "skills:\n  Fly: 2\n"),
         ("skills: {Fly, Ski: 1, Run: 1}", skills(Fly=2, Run=1, Row=3), "skills: {Fly: 2, Run: 1, Row: 3}"),
         ("skills: [Fly, Ski: 1]", skills(Fly=2, Ski=2, Row=1), "skills: [Fly: 2, Ski: 2, Row: 1]"),
-        ("skills:\n- Fly\n- Ski: 1\n", skills(Fly=2, Ski=2, Row=1), "skills:\n- Fly: 2\n- Ski: 2\n- Row: 1\n"),
+        (
+            "skills:\n- Fly\n- Ski: 1\n",
+            skills(Fly=2, Ski=2, Row=1),
+            "skills:\n- Fly: 2\n- Ski: 2\n- Row: 1\n",
+        ),
         ("skills:\n- name: Fly\n  dots: 1\n", skills(Soar=2), "skills:\n- name: Soar\n  dots: 2\n"),
         ("skills: Fly, Ski\n", skills(Fly=2, Ski=None), "skills:\n  Fly: 2\n  Ski:\n"),
-        ("equipment: [Hat,  Map]", {"equipment": ["Hat", "Gun, old", "Map"]}, "equipment: [Hat,  'Gun, old', Map]"),
+        (
+            "equipment: [Hat,  Map]",
+            {"equipment": ["Hat", "Gun, old", "Map"]},
+            "equipment: [Hat,  'Gun, old', Map]",
+        ),
         ("equipment:\n- Hat\n-\n- Map\n", {"equipment": ["Gun", "Hat"]}, "equipment:\n- Gun\n- Hat\n-\n"),
         ("strength: &s 3\nwillpower: *s", {"strength": 4}, "strength: 4\nwillpower: 3"),
     ],
-)  # fmt: skip
+)
 def test_only_what_must_change(edit, newline, before, change, after):
     start = "\ufeffname: Łucja 🎙\n"
     assert edit((start + before).replace("\n", newline), change) == (start + after).replace("\n", newline)
