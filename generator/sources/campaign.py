@@ -19,7 +19,7 @@ from generator.sources.checks import Checks
 from generator.sources.drafts import finish
 from generator.sources.folders import Shelves
 from generator.sources.items import Drafts, name_key, read_items
-from generator.sources.nodes import read_source
+from generator.sources.nodes import Source, read_source
 from generator.sources.references import Register
 from generator.sources.report import Report
 from generator.sources.settings import read_rules, read_settings
@@ -61,7 +61,7 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     house_rules = Prose()
     if file := shelves.file("house-rules"):
         with report.gathering():
-            house_rules = read_source(root, file).body
+            house_rules = _house_rules(read_source(root, file))
     with _without_collection():
         drafts = {kind: _read(shelves, kind) for kind in KINDS if kind in wanted}
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
@@ -78,6 +78,15 @@ def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
 
 def folder_of(kind: str) -> str:
     return "guide" if kind == "chapters" else kind
+
+
+def _house_rules(source: Source) -> Prose:
+    """Words between two opening lines of --- would be taken for front matter, and lost."""
+    for node, listed in source.items():
+        if listed or isinstance(node.value, str):
+            place = Place(source.file, node.start_mark.line + 1)
+            raise Refusal(place.problem("this text reads as front matter", "take out the --- above it"))
+    return source.body
 
 
 def _read(shelves: Shelves, kind: str) -> Drafts:

@@ -71,6 +71,11 @@ def test_a_slip_is_named_once(refused, text, line, words):
         ("handouts/a.yaml", "title: A\nfacts: {Born: Tulsa, Okla}", "handouts/a.yaml:2: “Okla” has no colon"),
         ("encounters/a.yaml", "title: A\nchallenge: hard", "encounters/a.yaml:2: there is no challenge"),
         ("encounters/a.yaml", "title: A\nfoes:\n- count: 2", "encounters/a.yaml:3: this entry has no “name”"),
+        (
+            "house-rules.md",
+            "---\n- No whistling.\n---\n",
+            "house-rules.md:2: this text reads as front matter",
+        ),
         ("campaign.yaml", "colour: red\nformat: 2", "campaign.yaml:2: this campaign is in format 2"),
         ("campaign.yaml", "language: English", "campaign.yaml:1: “English” is not a language code"),
         (
