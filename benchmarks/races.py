@@ -1,0 +1,89 @@
+"""Each target, as a ratio to its yardstick in the same run."""
+
+import shutil
+import sys
+from itertools import count
+
+import pypdfium2
+
+from benchmarks import peers
+from benchmarks.inputs import campaign
+from benchmarks.timing import HYOOTRD, costs, head, row
+
+
+def cold(root, *arguments):
+    """A command that finds no earlier output."""
+
+    def entrant():
+        shutil.rmtree(root / "output", ignore_errors=True)
+        return [HYOOTRD, "-C", root, *arguments]
+
+    return entrant
+
+
+def result(work, ours, theirs, yardstick, target, unit="s"):
+    ratio = ours / theirs
+    figures = (f"{value:.2f} s" if unit == "s" else f"{value:.0f} MB" for value in (ours, theirs))
+    row(
+        work, yardstick, *figures, f"{ratio:.2f}", f"{target:.2f}", "met" if ratio <= target else "**missed**"
+    )
+
+
+def pages(root, name):
+    return "{} pages against {}".format(
+        *(len(pypdfium2.PdfDocument(root / folder / name)) for folder in ("output", "peer"))
+    )
+
+
+def cards(scratch):
+    for size, target, runs in ((900, 1, 5), (9000, 0.5, 3)):
+        root = campaign(scratch / f"cards-{size}", scenes=size)
+        typst = peers.typst_cards(root)
+        ours, theirs = costs(cold(root, "build", "cards"), typst.copy, runs=runs, memory=size > 900)
+        result(f"{size:,} cards ({pages(root, 'cards.pdf')})", ours.seconds, theirs.seconds, "Typst", target)
+    result("9,000 cards, memory", ours.megabytes, theirs.megabytes, "Typst", 0.25, "MB")
+
+
+def guide(scratch):
+    root = campaign(scratch / "guide", pages=100)
+    ours, theirs = costs(
+        cold(root, "build", "guide"), peers.typst_guide(root, 100).copy, runs=5, memory=False
+    )
+    result(f"Guide ({pages(root, 'guide.pdf')})", ours.seconds, theirs.seconds, "Typst", 1)
+
+
+def sheet(scratch):
+    root, sample = campaign(scratch / "sheet", heroes=1), campaign(scratch / "sample", sample=True)
+    entrants = cold(root, "build", "sheets"), cold(sample, "build"), peers.chromium_sheet(root).copy
+    one, whole, chromium = (cost.seconds for cost in costs(*entrants, runs=7, memory=False))
+    result("One sheet", one, chromium, "Chromium", 0.5)
+    result("The whole sample campaign", whole, chromium, "Chromium, one sheet", 3)
+
+
+def edit(scratch):
+    root, edits = campaign(scratch / "edit", heroes=50, scenes=20), count(100)
+    hero = root / "content/characters/hero-7.yaml"
+    text = hero.read_text("utf-8")
+
+    def after_an_edit():
+        hero.write_text(text.replace("wounds: ", f"notes: Edit {next(edits)}.\nwounds: "), "utf-8")
+        return [HYOOTRD, "-C", root, "build"]
+
+    full, again = costs(cold(root, "build"), after_an_edit, runs=3, memory=False)
+    result("`build` after editing one of 50 heroes", again.seconds, full.seconds, "the full build", 0.25)
+
+
+def help_(scratch):
+    ours, click = costs(
+        [HYOOTRD, "--help"].copy, [sys.executable, "-c", "import click"].copy, runs=21, memory=False
+    )
+    result("`--help`", ours.seconds, click.seconds, "`import click`", 2)
+
+
+RACES = {"cards": cards, "guide": guide, "sheet": sheet, "edit": edit, "help": help_}
+
+
+def run(scratch, names):
+    head("Work", "Yardstick", "hyootrd", "Yardstick’s", "Ratio", "Target", "")
+    for name in names:
+        RACES[name](scratch)
