@@ -21,6 +21,8 @@ def heading_title(heading: Element) -> str:
 def contents(document: Element, depth: int) -> list[Element]:
     table = Element("table")
     for heading in headings(document, depth):
+        if "unlisted" in heading.get("class", "").split():  # it has a bookmark only
+            continue
         row = SubElement(table, "tr", {"class": f"contents-{heading.tag}"})
         href = f"#{heading.get('id')}"
         SubElement(row, "td", {"class": "contents-label"}).text = heading.get("label")

@@ -54,6 +54,7 @@ class Style:
     valign: float
     grow: bool
     keep: str
+    scrap: float
     widths: tuple[Length, ...]
     gap: float
     columns: float

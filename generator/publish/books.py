@@ -19,7 +19,7 @@ def screen(publisher: Publisher) -> Edition:
         note = f"{counted(made.pages, 'page')}, {TRIM_NAMES[trim]}, linked and bookmarked"
         return Issue(made.files, {path: note})
 
-    order = Order(path, publisher.aid("guide"), {"trim": trim}, stock=PAPERS[trim])
+    order = Order(path, publisher.aid("guide"), {"trim": trim, "binding": "screen"}, stock=PAPERS[trim])
     return Edition("A PDF to read on a screen", order, finish)
 
 

@@ -55,7 +55,7 @@ def _cover_parts(publisher: Publisher, shop: Shop, pages: int, path: str) -> tup
             spine,
             {"trim": publisher.trim, "lettered": lettered},
             stock=Stock(trim.height, thickness, (0, bleed, 0, bleed), shop.bare),
-            theme=overlay(publisher.composer.theme_for(cover), lettering, spine.place),
+            theme=overlay(publisher.composer.theme_for(spine), lettering, spine.place),
         ),
     )
     if made[path].pages != 2 or made["spine"].pages != 1:

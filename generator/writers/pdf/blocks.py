@@ -111,7 +111,7 @@ class Block(Flowable):
         content = self.grown(inner, space) if grow else self.content(inner, space, must)
         if content is None or content.height > space + FUZZ:
             return None
-        if content.rest and self.keep != "none" and not must:
+        if content.rest and not must and (self.keep != "none" or content.height < style.scrap):
             return None
         least = room if grow and style.grow else min(style.height, room)
         return Piece(self, width, max(content.height + above + below, least), content)
@@ -179,12 +179,19 @@ class Galley:
 def pour(blocks: Sequence[Block], width: float, room: float, must: bool = False) -> Galley:
     galley = Galley(must)
     frame = Frame(0, -room, width, room, 0, 0, 0, 0)
+    floated = None  # it waits for the next frame, while the text runs on past it
     for index, block in enumerate(blocks):
-        if isinstance(block, Break):
+        if floated and block.keep == "float":
+            _turn_over(galley, blocks[index:])
+            break
+        elif isinstance(block, Break):
             if galley.placed:
                 galley.rest = list(blocks[index + 1 :])
                 break
         elif not frame.add(block, galley, trySplit=1):  # type: ignore[arg-type]
+            if block.keep == "float" and galley.placed and galley.placed[-1][1].block.keep != "next":
+                floated = block
+                continue
             _turn_over(galley, blocks[index:])
             break
         elif galley.piece and (rest := galley.piece.content.rest):
@@ -192,6 +199,8 @@ def pour(blocks: Sequence[Block], width: float, room: float, must: bool = False)
             break
         elif block.keep != "next":
             galley.must = False
+    if floated:
+        galley.rest.insert(0, floated)
     return galley
 
 

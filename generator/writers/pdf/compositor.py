@@ -152,6 +152,8 @@ class Compositor:
             row.head = head
         for row in head if body else ():
             row.keep = "next"
+        if head and len(body) > 2 and all(row.keep == "whole" for row in body):
+            body[0].keep = body[-2].keep = "next"  # no row stands alone under the head
         if blocks := [*head, *body]:
             blocks[0].before = max(blocks[0].before, style.before)
             blocks[-1].after = max(blocks[-1].after, style.after)

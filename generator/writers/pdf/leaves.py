@@ -9,8 +9,8 @@ from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import Misprint, choice, plain_text
 from generator.writers.pdf.blocks import ENDLESS, Block, Galley, pour
-from generator.writers.pdf.boxes import Box
 from generator.writers.pdf.compositor import Compositor
+from generator.writers.pdf.footnotes import Foot
 from generator.writers.pdf.marks import Anchor
 from generator.writers.pdf.ornaments import dressing
 from generator.writers.pdf.pen import Pen, Rect
@@ -70,10 +70,17 @@ class Run:
             self.blocks[0].anchor = Anchor(id, 0)
 
     def leaves(self, first_page: int = 1) -> list[Leaf]:
+        """Pages run a line long, where that saves a last page with only a scrap on it."""
+        leaves = self._leaves(first_page, 0)
+        if self.style.scrap and len(leaves) > 1 and leaves[-1].body.height < self.style.scrap:
+            return min(leaves, self._leaves(first_page, self.style.size * self.style.leading), key=len)
+        return leaves
+
+    def _leaves(self, first_page: int, longer: float) -> list[Leaf]:
         leaves: list[Leaf] = []
         blocks, notes = self.blocks, list[Block]()
         for page in count(first_page):
-            leaf = self._leaf(blocks, notes, "right" if page % 2 else "left", bool(leaves))
+            leaf = self._leaf(blocks, notes, "right" if page % 2 else "left", bool(leaves), longer)
             leaves.append(leaf)
             blocks, notes = leaf.body.rest, leaf.notes.rest
             if not (blocks or notes):
@@ -84,7 +91,9 @@ class Run:
                 raise Misprint(message, "shorten it, or choose a larger size or smaller type", words[:20])
         return leaves
 
-    def _leaf(self, blocks: Sequence[Block], carried: list[Block], side: str, runs_on: bool) -> Leaf:
+    def _leaf(
+        self, blocks: Sequence[Block], carried: list[Block], side: str, runs_on: bool, longer: float
+    ) -> Leaf:
         style = self.style
         above, outer, below, inner = style.margin
         if style.mirror and side == "left":
@@ -94,6 +103,8 @@ class Run:
         header, footer = (self._running(tag, area.width, side) for tag in ("header", "footer"))
         top = area.top - (header.height + header.placed[0][1].block.after if header.placed else 0)
         bottom = area.bottom + (footer.height + footer.placed[0][1].block.before if footer.placed else 0)
+        if longer and footer.placed:
+            bottom -= min(longer, footer.placed[0][1].block.before)
         if not runs_on:
             header, top = Galley(False), area.top
         body, notes = self._body(blocks, carried, area.width, top - bottom)
@@ -111,14 +122,4 @@ class Run:
         body = pour(blocks, width, room, True)
         if not carried and not body.notes:
             return body, Galley(False)
-
-        def footnotes(space: float) -> Galley:
-            notes = [*carried, *body.notes]
-            return pour([Box(self.style.inside("notes"), notes)] if notes else [], width, space, True)
-
-        wanted = footnotes(room / 2).height
-        if body.height + wanted > room:
-            body = pour(blocks, width, room - wanted, True)
-        notes = footnotes(room - body.height)
-        notes.rest = [note for box in notes.rest if isinstance(box, Box) for note in box.blocks]
-        return body, notes
+        return Foot(self.style.inside("notes"), carried, width, room).share(blocks, body)

@@ -14,8 +14,10 @@ from typing import NamedTuple
 Hyphenator = Callable[[str], Sequence[int]]
 
 _AFTER = "-–—/"
-_WORD = re.compile(r"[^\W\d_]{6,40}")
+# Not part of an address, nor the last word of its paragraph.
+_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w|\W{0,4}$)")
 _SQUEEZE = 0.15  # of each space, in justified text
+_LOOSE = 1.0  # each space has to double
 
 
 class Line(NamedTuple):
@@ -30,7 +32,7 @@ def hyphenator(language: str) -> Hyphenator | None:
     import pyphen
 
     known = pyphen.language_fallback("en_GB" if language.lower() == "en" else language)
-    return pyphen.Pyphen(lang=known, left=3, right=3).positions if known else None
+    return pyphen.Pyphen(lang=known, left=2, right=3).positions if known else None
 
 
 class Breaker(NamedTuple):
@@ -41,11 +43,34 @@ class Breaker(NamedTuple):
     language: str  # empty for no hyphenation
 
     def lines(self, start: int, width: float, indent: float = 0) -> Iterator[Line]:
-        hyphens = 0
-        while start < len(self.text):
-            line = self._line(start, width - indent + 1e-3, hyphens < 2)
+        if start >= len(self.text):
+            return
+        width += 1e-3
+        line, hyphens = self._line(start, width - indent, True), 0
+        while line.next < len(self.text):
+            following = self._line(line.next, width, not (hyphens and line.hyphen))
+            if self.space and self._stretch(following, width) > _LOOSE:
+                line, following = self._evened(line, following, width, indent)
             yield line
-            start, indent, hyphens = line.next, 0, (hyphens + 1) * line.hyphen
+            line, indent, hyphens = following, 0, line.hyphen
+        yield line
+
+    def _stretch(self, line: Line, width: float) -> float:
+        """How much each space must grow, as a share of its width."""
+        text, (start, end, _, hyphen) = self.text, line
+        if end == len(text) or text[end] == "\n":
+            return 0
+        spare = width - self.edges[end] + self.edges[start] - self.hyphen * hyphen
+        return spare / (self.space * (text.count(" ", start, end) or 0.5))
+
+    def _evened(self, line: Line, loose: Line, width: float, indent: float) -> tuple[Line, Line]:
+        """A line gives its last word to a loose one below, if the two then look more alike."""
+        space = self.text.rfind(" ", line.start + 1, line.end)
+        if space < 0 or self.text[line.end] == "\n":
+            return line, loose
+        shorter, fuller = Line(line.start, space, space + 1), self._line(space + 1, width, True)
+        worst = max(self._stretch(shorter, width - indent), self._stretch(fuller, width))
+        return (shorter, fuller) if worst < self._stretch(loose, width) else (line, loose)
 
     def _line(self, start: int, width: float, may_hyphenate: bool) -> Line:
         text, edges = self.text, self.edges
@@ -73,7 +98,7 @@ class Breaker(NamedTuple):
 
     def _syllable(self, start: int, limit: float) -> int:
         word = _WORD.match(self.text, start)
-        if not word or not word[0].islower() or not (positions := hyphenator(self.language)):
+        if not word or not word[1].islower() or not (positions := hyphenator(self.language)):
             return 0
-        cuts = (start + position for position in positions(word[0]))
+        cuts = (word.start(1) + position for position in positions(word[1]))
         return max((cut for cut in cuts if self.edges[cut] + self.hyphen <= limit), default=0)

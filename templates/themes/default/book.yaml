@@ -1,7 +1,9 @@
 # The players' guide. The margins suit every print shop in editions/shops.yaml, so that one trim
 # has the same page numbers in every edition.
 colours:
-  night: "#14110f"   # a print shop's cover
+  night: "#14110f"   # for covers that no home printer has to ink
+  cream: "#f6f1e5"
+  gold: "#dcb669"
 
 styles:
   .trim-6x9: {.leaf: {margin: 0.55in 0.62in 0.55in 0.82in}}
@@ -14,18 +16,19 @@ styles:
     .inside-cover: {zoom: 1.2, padding: 0 60}
     .credits: {padding: 0 130 0 0}
     .contents-page: {contents: {padding: 0 60}}
+    .opener: {padding: 14 0 0}
     .opener-title: {size: 34}
     .cover-frame: {img: {height: 150mm}}
   .trim-letter: *large
 
   .book:
     size: 10
-    leading: 1.42
+    leading: 1.4
     header: {after: 15}
-    footer: {before: 12}
+    footer: {before: 20}
     notes: {columns: 2, gap: 20, narrowest: 200, before: 10, padding: 5 0 0}
     note: {font: sans, size: 10, leading: 1.2, after: 3, align: left}
-  .leaf: {mirror: yes}
+  .leaf: {mirror: yes, scrap: 110}
   .running-head: {size: 7.5, after: 0, ornament: rules, line: 0.18mm, line_colour: rule, shrink: 0.9}
   .folio: {font: label, bold: yes, size: 9, colour: accent, after: 0}
 
@@ -33,7 +36,9 @@ styles:
   .cover: {margin: 0, padding: 9mm, align: centre}
   .back-cover: {}
   .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
-  .cover-art: {grow: yes, height: 60, before: 14, after: 12, border: sunburst, line: 0.3mm, line_colour: accent}
+  .cover-plate: {grow: yes, before: 20, after: 14}
+  .cover-city: {grow: yes, height: 260, valign: middle, border: skyline, line: 0.28mm, line_colour: accent, background: tint}
+  .cover-call: {font: display, size: 56, leading: 1, colour: accent, after: 0}
   .cover-game: {font: label, size: 8, caps: yes, tracking: 0.1, before: 4, after: 0}
   .series: {font: label, bold: yes, size: 11, caps: yes, tracking: 0.22, colour: accent, after: 10}
   .book-title: {size: 42, leading: 1.1, shrink: 0.8, after: 8, keep: none}
@@ -43,20 +48,28 @@ styles:
   .flourish: {width: 130, align: centre, size: 12, before: 4, after: 12}
   .device: {height: 46, border: sunburst, line: 0.2mm, line_colour: accent, after: 10}
   .imprint: {font: label, size: 10, caps: yes, tracking: 0.14, after: 14}
-  .inside-cover: {padding: 0 24}
-  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8}
+  .inside-cover: {}
+  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8, padding: 0 14}
   .barcode-room: {height: 1.3in}
-  .spine: {margin: 0, padding: 0 0.6in, background: night}
+  .jacket:
+    .cover:
+      {background: night, colour: cream, .series: {colour: gold}, .device: {line_colour: gold, background: gold},
+       .flourish: {line_colour: gold}}
+    .cover-frame: {line_colour: gold}
+    .cover-plate: {background: cream, colour: ink}
+    .cover-city: {background: gold}
+  .spine: {margin: 0, padding: 0 0.6in, background: night, colour: cream}
   .spine-text: {font: label, bold: yes, caps: yes, tracking: 0.12, leading: 1, shrink: 0.3, floor: 7, align: centre,
                 grow: yes, valign: middle, after: 0}
-  .spine-author: {colour: accent}
+  .spine-author: {colour: gold}
   .credits: {p: {after: 0.7em}}
   .credits-title: {font: label, size: 10, caps: yes, tracking: 0.14, colour: accent, align: left, after: 6}
 
   # Chapters
   .chapter: {}
+  .unlisted: {}   # a heading that the contents leave out
   .appendix: {}
-  .opener: {padding: 34 0 18, after: 18, border: double-under, line: 0.35mm, align: centre, keep: next}
+  .opener: {padding: 26 0 0, after: 26, align: centre, keep: next}
   .opener-number: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.26, colour: accent, after: 9}
   .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0, keep: none}
   .opener-subtitle: {italic: yes, size: 12, before: 9, after: 0}
@@ -75,19 +88,22 @@ styles:
     ul: {before: 5, after: 6}
     ol: {before: 5, after: 6}
     li: {padding: 0 0 0 1.5em, after: 2.5, ul: {before: 2, after: 0}, ol: {before: 2, after: 0}}
+    dl: {after: 8}
+    dd: {align: left}
     dt: {font: label, size: 10.5, colour: accent, align: left, before: 6}
-    blockquote: {italic: yes, before: 8, after: 8}
+    blockquote: {italic: yes, before: 8, after: 8, p: &spaced {indent: 0, after: 4}}
     table: {size: 10, before: 9, after: 11, p: {indent: 0}}
     thead: {tr: {background: tint}}
     img: {height: 105mm}
-    figure: {before: 11, after: 11}
+    figure: {before: 11, after: 11, keep: float}
     figcaption: {font: sans, leading: 1.25, hyphenate: no}
+    .fine: {size: 10}
     .page-note: {colour: ink}
-    .callout: {padding: 8 11 9, before: 10, after: 10, leading: 1.34}
+    .callout: {padding: 8 11 9, before: 10, after: 10, leading: 1.34, scrap: 75, p: *spaced}
     .callout-title: {size: 10, tracking: 0.09, after: 3, hyphenate: no}
     .example: {border: bar, line: 0.7mm, line_colour: accent}
     .sidebar: {background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans, size: 10.5,
-               leading: 1.28, align: left, p: {indent: 0, after: 4}}
+               leading: 1.28, align: left}
     .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes,
              .callout-title: {italic: no, align: centre}}
     .working: {size: 10, leading: 1.25, indent: 0, before: 3, after: 3, hyphenate: no}
@@ -96,20 +112,30 @@ styles:
   .play-aid:
     font: sans
     leading: 1.24
-    .opener: {padding: 0 0 9, after: 6}
+    scrap: 0
+    footer: {before: 6}
+    .opener: {padding: 0, after: 12}
     .opener-number: {size: 8, after: 2}
     .opener-title: {size: 21}
 
-  .book-reference: {flow: {gap: 14, narrowest: 150}}
+  .book-reference:
+    flow: {gap: 18, narrowest: 200}
+    table: {before: 2, after: 4, leading: 1.15}
+    td: &close {padding: 0.12em 0.3em}
+    th: *close
+    .figures: {td: *close}
+    .question: {before: 8}
+  .book-sheet: {.abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm}}
+  .sheet-foot: {before: 9, gap: 14, keep: whole}
 
   # Contents and index
   .contents-page: {}
-  contents: {table: {widths: 24 1fr 26, font: text, before: 0}, tr: {border: none}, td: {padding: 1.4 0}}
-  .contents-h1: {font: label, bold: yes, size: 11, padding: 7 0 0}
+  contents: {table: {widths: 24 1fr 26, font: text, before: 0}, tr: {border: none}, td: {padding: 1 0}}
+  .contents-h1: {font: label, bold: yes, size: 11, padding: 6 0 0}
   .contents-h2: {}
   .contents-label: {colour: accent}
   .contents-title: {ornament: leader, line: 0.7, line_colour: grey}
   .contents-folio: {align: right, valign: bottom}
   .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 140}}}
-  .index-initial: {font: display, size: 14, colour: accent, before: 9, after: 1, keep: next}
+  .index-initial: {font: label, bold: yes, size: 12, colour: accent, before: 9, after: 1, keep: next}
   .index-entry: {after: 0.5}
