@@ -38,7 +38,7 @@ class Piece(NamedTuple):
         return self.file, *self.original, self.reader
 
     def answers_to(self, typed: str) -> bool:
-        return find(typed, (self.id, self.name)) is not None
+        return find(typed, (self.id, self.name or self.id)) is not None
 
 
 Choice = Callable[[Piece], bool]

@@ -64,4 +64,4 @@ def command(
     if only or last:
         receipt.reprint(packed, last.pieces if last and changed else [], campaign.settings, folder)
     else:
-        receipt.whole(packed, campaign, session, folder, in_place_of_reprint=changed)
+        receipt.whole(packed, campaign.settings, session, folder, in_place_of_reprint=changed)

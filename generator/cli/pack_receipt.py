@@ -10,7 +10,6 @@ from generator.build.pack_pieces import Piece
 from generator.cli.columns import columns
 from generator.cli.receipt import report_tidying, shown
 from generator.compose.phrases import counted
-from generator.model.campaign import Campaign
 from generator.model.session import Session
 from generator.model.settings import Settings
 
@@ -38,7 +37,7 @@ def list_pieces(pieces: Iterable[Piece]) -> None:
     click.echo(columns(rows))
 
 
-def whole(packed: Packed, campaign: Campaign, session: Session, out: Path, in_place_of_reprint: bool) -> None:
+def whole(packed: Packed, settings: Settings, session: Session, out: Path, in_place_of_reprint: bool) -> None:
     if in_place_of_reprint:
         click.echo("There is no earlier pack to compare with, so this is the whole of it.")
     click.echo(f"Packed “{session.title}” in {shown(packed.folder)}:")
@@ -46,7 +45,7 @@ def whole(packed: Packed, campaign: Campaign, session: Session, out: Path, in_pl
     report_tidying(packed.stocked, out)
     if session.headline or session.exploits:
         click.echo("For the heroes' magazine covers, run: hyootrd build covers")
-    _printing(packed.stacks, campaign.settings)
+    _printing(packed.stacks, settings)
 
 
 def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Path) -> None:
@@ -80,4 +79,4 @@ def _sides(stack: Stack, settings: Settings) -> str:
     if stack.aid.name == "cards":
         finish = "cut out and fold" if settings.cards.backs == "fold" else "cut out"
         return f"{sides}, on stiff paper if you have it; {finish}"
-    return sides if stack.aid.gm or stack.pages == 1 else f"{sides}; do not skip blank pages"
+    return f"{sides}; keep any blank pages" if stack.flip and stack.sheets > 1 else sides

@@ -41,11 +41,13 @@ styles:
   .news-cutting:
     {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 26 28 18, font: text, size: 12.5, leading: 1.32,
      table: {font: text}, h2: {font: sans, align: centre}, h3: {font: sans, align: centre}}
+  .news-long: {size: 11, background: none}   # a page of newsprint would drink ink
   .news-name: {font: text, bold: yes, italic: yes, size: 30, leading: 1.25, shrink: 0.5, align: centre, ornament: rules, line: 0.3mm, after: 6}
   .news-dateline:
     {border: double-between, line: 0.3mm, padding: 6 0 6, widths: auto 1fr, font: label, size: 8, caps: yes, tracking: 0.12, after: 10}
   .news-date: {align: right}
   .news-headline: {font: sans, size: 58, leading: 0.98, caps: yes, after: 8}
+  .news-wordy: {size: 34, leading: 1.04}
   .news-byline: {font: label, bold: yes, size: 8.5, caps: yes, tracking: 0.12, align: centre, ornament: rules, line: 0.15mm, after: 9, keep: next}
   .news-columns: {gap: 16, align: justify, hyphenate: yes, p: {indent: 1.1em, after: 0}, img: {height: 170}}
 

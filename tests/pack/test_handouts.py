@@ -1,0 +1,88 @@
+from io import BytesIO
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image
+
+from tests.pdfs import find, page_texts, squeezed, text_of
+
+STYLES = ["letter", "telegram", "newspaper", "dossier", "script"]
+
+
+def built(folder, front, body):
+    Image.new("RGB", (60, 80), "grey").save(saved := BytesIO(), "png")
+    folder.write("handouts/face.png", saved.getvalue())
+    folder.write("handouts/clue.md", f"---\ntitle: Heading\n{front}\n---\n{body}\n")
+    folder.run("build", "handouts")
+    return folder.output / "extras" / "handouts" / "clue.pdf"
+
+
+def pictures(path):
+    with pdfium.PdfDocument(path) as pdf:
+        return sum(isinstance(thing, pdfium.PdfImage) for page in pdf for thing in page.get_objects())
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_prints_every_key_as_typed_but_the_secret(folder, style):
+    keys = {"source": "R&D <Boss>, Annexe", "date": "Lammas", "addressee": "Woźniak", "sender": "Наташа"}
+    front = "".join(f"{key}: {words}\n" for key, words in keys.items())
+    front += f"style: {style}\nfacts: {{Height: Tallish}}\nphoto: face.png\ncaption: Smiling\nsecret: hush"
+    path = built(folder, front, "Meet *me* at {{x}} & <b>.\n\n- bring rope")
+    text = squeezed(text_of(path))
+    phrases = "Heading|R&D <Boss>|Annexe|Lammas|Woźniak|Наташа|Height|Tallish|Smiling|bring rope"
+    for phrase in [*phrases.split("|"), "Meet me at {{x}} & <b>."]:
+        assert squeezed(phrase) in text
+    assert "HUSH" not in text
+    assert pictures(path) == 1
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_long_handout_runs_on_and_loses_no_word(folder, style):
+    words = [f"w{number}x" for number in range(1200)]
+    path = built(folder, f"style: {style}", " ".join(words))
+    assert len(page_texts(path)) > 1
+    assert set(words) <= set(text_of(path).lower().split())
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_picture_in_the_text_is_printed(folder, style):
+    assert pictures(built(folder, f"style: {style}", "Look.\n\n![](face.png)")) == 1
+
+
+def test_a_script_finds_its_cues_as_people_type_them(folder):
+    lines = [
+        "Night, on the quay.", "", "**ANNA:** Who is there? I tell you what", "I think: nobody.",
+        "Old Tom (aside): At 10:30, *mind*.", "SFX:A splash.", "", "**Anna**:", "", "Gone.", "", "They wait.",
+    ]  # fmt: skip
+    path = built(folder, "style: script", "\n".join(lines))
+    text = text_of(path)
+    assert (
+        "ANNA, OLD TOM 1 Night, on the quay. 2 ANNA: Who is there? I tell you what I think: nobody." in text
+    )
+    assert "3 OLD TOM (ASIDE): At 10:30, mind. 4 SFX: A SPLASH. 5 ANNA: Gone. 6 They wait." in text
+    assert find(path, "They")[0].left < find(path, "Gone")[0].left
+
+
+def test_each_hero_present_gets_a_cover(night):
+    night.folder.write("campaign.yaml", "masthead: Wireless Weekly")
+    night.folder.write("rules.yaml", "advancement: {points_per_cover: 12}")
+    night.edit("characters/ada.yaml", "Ada Finch", "Dr. Ada Finch")
+    night.edit("sessions/one.md", "secret:", "headline: City Saved!\nexploits: {bo: Sailed a bath.}\nsecret:")
+    night.folder.run("build", "covers")
+    ada, bo = page_texts(night.folder.output / "extras" / "covers" / "one.pdf")
+    for page in (ada, bo):
+        for phrase in ("Wireless Weekly", "City Saved!", "First Night", "12 experience points"):
+            assert squeezed(phrase) in squeezed(page)
+        assert "hush" not in page
+    assert " AF " in ada
+    assert "Sailed a bath." in bo
+    assert "Sailed" not in ada
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_quick_reference_is_one_page_and_follows_the_rules(folder, paper):
+    folder.write("rules.yaml", "test: {target: 13}\nrulings: {hero_points: stacking}")
+    folder.run("build", "quick-reference", "--paper", paper)
+    [page] = page_texts(folder.output / "extras" / "quick-reference.pdf")
+    assert "13 or more succeeds" in page
+    assert "any number for +1 each" in page

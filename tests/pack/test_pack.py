@@ -1,0 +1,127 @@
+import re
+from itertools import product
+
+import pypdfium2 as pdfium
+import pytest
+
+from tests.pdfs import page_texts, squeezed, text_of
+
+
+def everything_in(path):
+    with pdfium.PdfDocument(path) as pdf:
+        hidden = [*pdf.get_metadata_dict().values(), *(mark.get_title() for mark in pdf.get_toc())]
+    return squeezed(" ".join([path.name, text_of(path), *hidden, path.read_bytes().decode("latin-1")]))
+
+
+def test_the_gm_has_every_secret_and_the_players_none(night):
+    night.run()
+    gm = squeezed(text_of(night.pack / "gm.pdf"))
+    for secret in ("ada", "bo", "foe", "gate", "wire", "session", "notes"):
+        assert squeezed(f"hush-{secret}") in gm
+    assert "HUSHCY" not in gm
+    players = everything_in(night.pack / "players.pdf")
+    assert "ADAFINCH" in players
+    for spoiler in ("hush", "forged", "The Gate", "Thug"):
+        assert squeezed(spoiler) not in players
+
+
+def test_a_campaigns_own_players_template_is_given_no_secret(night):
+    night.folder.write(
+        "../templates/packs/players.xml.j2",
+        "<document><section><p>[{{ session.secret }}{{ campaign.characters.ada.secret }}]</p></section></document>",
+    )
+    night.run()
+    assert text_of(night.pack / "players.pdf") == "[]"
+
+
+def test_scenes_and_cards_are_the_sessions_own_in_its_order(night):
+    night.run()
+    for name in ("gm", "cards"):
+        text = text_of(night.pack / f"{name}.pdf")
+        assert text.index("Slates slide") < text.index("A porter yawns")
+        assert "Cellar" not in text
+    assert "Cy Absent" not in text_of(night.pack / "gm.pdf")
+
+
+def test_packets_are_collated_and_each_handout_has_a_leaf_to_itself(night):
+    night.run()
+    pages = [squeezed(page) for page in page_texts(night.pack / "players.pdf")]
+    wanted = [
+        ("Ada Finch", "Character sheet"), ("Quick Reference",), ("For Ada Finch", "Come at once"), (),
+        ("Bo Lark", "Character sheet"), ("Quick Reference",), ("For Bo Lark", "Come at once"), (),
+        ("For Bo Lark", "All to the parrot"),
+    ]  # fmt: skip
+    for page, phrases in zip(pages, wanted, strict=True):
+        assert all(squeezed(phrase) in page for phrase in phrases) if phrases else not page
+
+
+def test_a_sheet_that_runs_on_never_backs_another_players(night):
+    skills = ", ".join(f"Knack {number}: 1" for number in range(40))
+    night.edit("characters/ada.yaml", "Charm: 2", skills)
+    night.edit("sessions/one.md", "[wire, forged-will, map]", "[]")
+    night.run()
+    pages = page_texts(night.pack / "players.pdf")
+    assert [bool(page) for page in pages] == [True, True, True, False, True, True]
+    assert "Bo Lark" in pages[4]
+
+
+def test_the_gm_holds_a_handout_for_an_absent_hero(night):
+    night.run()
+    assert "gasworks" in text_of(night.pack / "gm.pdf")
+    assert "gasworks" not in text_of(night.pack / "players.pdf")
+
+
+@pytest.mark.parametrize("tie", ["reroll", "hero", "opponent"])
+def test_fairness_agrees_with_counting_every_roll(night, tie):
+    night.folder.write("rules.yaml", f"rulings: {{contest_tie: {tie}}}")
+    night.run()
+    margins = [a + b + 2 - (c + d + 2) for a, b, c, d in product(range(1, 11), repeat=4)]
+    wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
+    chance = (wins + ties * (tie == "hero")) / (len(margins) - ties * (tie == "reroll"))
+    roof, gate = text_of(night.pack / "gm.pdf").split("A porter yawns")
+    assert f"Ada Finch 72% Charm +2 {round(chance * 100)}% Bo Lark 55% GM’s call" in gate
+    assert "Ada Finch 72% Bo Lark 55%" in roof
+    assert "GM’s call" not in roof
+
+
+def test_spare_rolls_differ_from_strip_to_strip_and_follow_the_seed(night):
+    def strips(*args):
+        night.run("--only", "spare-rolls", *args)
+        rows = re.findall(r"(?<![+−\d])(?<!d)(?:\d+ ){16}", text_of(night.reprint / "gm.pdf") + " ")
+        return [[int(number) for number in row.split()] for row in rows]
+
+    first = strips()
+    shapes = {tuple(number - row[0] for number in row) for row in first}
+    assert len(shapes) == len(first) == 22
+    assert strips() == first != strips("--seed", "other")
+
+
+@pytest.mark.parametrize(
+    ("backs", "cards"),
+    [("none", "1 sheet one-sided"), ("short-edge", "1 sheet two-sided, flip on the short edge")],
+)
+def test_it_ends_with_the_sheets_and_the_printer_settings(night, backs, cards):
+    night.folder.write("campaign.yaml", f"cards: {{backs: {backs}}}")
+    said = " ".join(night.run("--paper", "letter").split())
+    leaves = (len(page_texts(night.pack / "gm.pdf")) + 1) // 2
+    assert f"Print on {leaves + 5 + 1} sheets of Letter at 100%" in said
+    assert f"gm.pdf {leaves} sheets two-sided, flip on the long edge" in said
+    assert "players.pdf 5 sheets two-sided, flip on the long edge" in said
+    assert f"cards.pdf {cards}" in said
+
+
+def test_a_bare_session_in_a_bare_campaign(folder):
+    folder.write("sessions/one.yaml", "title: Nothing Yet")
+    folder.run("pack", "nothing yet")
+    assert [path.name for path in folder.output.glob("sessions/one/*.pdf")] == ["gm.pdf"]
+
+
+def test_an_unknown_session_gets_a_suggestion(night):
+    assert "did you mean “one”" in night.folder.run("pack", "once", status=1).output
+
+
+def test_the_pack_of_a_renamed_session_goes(night):
+    night.run()
+    night.edit("sessions/one.md", "title:", "id: two\ntitle:")
+    night.folder.run("pack", "two")
+    assert [path.name for path in night.pack.parent.iterdir()] == ["two"]
