@@ -8,6 +8,7 @@ from generator.document.properties import INCH, MM, Length
 from generator.document.style import Style
 from generator.writers.pdf.blocks import Block, Content, across
 from generator.writers.pdf.fonts import runs, type_of
+from generator.writers.pdf.greyscale import Greyed, is_colourless
 from generator.writers.pdf.marks import Image
 from generator.writers.pdf.pen import Pen, Point, Rect, arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.text import CAP_MIDDLE
@@ -44,6 +45,8 @@ class Picture(Block):
 
         def paint(pen: Pen, x: float, top: float) -> None:
             left = x + (width - drawn) * across(self.style)
+            if is_colourless(self.style.theme):
+                pen.ops.append(Greyed(self.src))
             pen.ops.append(Image(self.src, Rect(left, top - height, left + drawn, top)))
 
         return Content(height, paint)
@@ -172,10 +175,11 @@ class Target(Block):
 
     def _paint(self, pen: Pen, half: float) -> None:
         style, (right, down) = self.style, self.spot
-        for step in range(-self.reach, self.reach + 1):
+        for step in sorted(range(-self.reach, self.reach + 1), key=lambda step: step % self.STEP == 0):
             at, numbered = step * MM, step % self.STEP == 0
             lines = polyline([(at, -half), (at, half)]) + polyline([(-half, at), (half, at)])
-            pen.draw(inked(lines, style.line * (1 if numbered else 0.3), style.line_colour), 0, 0)
+            colour = style.line_colour if numbered else style.theme.colours["rule"]
+            pen.draw(inked(lines, style.line * (1 if numbered else 0.4), colour), 0, 0)
             if numbered and self.reach:
                 label = str(step).replace("-", "−"), style
                 centred(pen, label, at, half + style.size)

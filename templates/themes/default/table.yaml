@@ -15,7 +15,7 @@ styles:
   .tent-fold: {border: dashed, line: 0.1mm, line_colour: rule}
   .tent-face: {height: 54mm, padding: 3mm 6mm, valign: middle, border: double-stepped, line: 0.4mm, p: {after: 0}}
   .tent-role: {font: label, bold: yes, size: 12, caps: yes, tracking: 0.16, colour: accent, shrink: 0.6}
-  .tent-name: {font: display, size: 50, leading: 1.5, shrink: 0.4, ornament: waves, line_colour: accent}
+  .tent-name: {font: display, size: 50, leading: 1.5, shrink: 0.3, ornament: waves, line_colour: accent}
   .tent-player: {font: text, italic: yes, size: 12, colour: grey, shrink: 0.6}
   .tent-reprise: {font: display, size: 16, shrink: 0.5, ornament: rules, line_colour: accent}
   .tent-rolls: {gap: 5, before: 8, after: 9}
@@ -40,7 +40,9 @@ styles:
      .masthead: {size: 28, after: 8}, .band: {size: 12}, .tag: {size: 10}}
   .screen-face: {.on-air: {size: 48, height: 125mm, line: 0.6mm, after: 12}, .masthead: {size: 40}, .kicker: {size: 11}}
 
+  target: {font: sans, size: 7.5, line: 0.2mm}
   .calibration:
     {padding: 17 40, size: 12, li: {after: 6}, ol: {before: 18}, ruler: {size: 8, colour: ink, before: 20, align: centre},
-     pre: {padding: 10, leading: 1.5}}
-  .calibration-half: {height: 95mm}
+     pre: {padding: 8 10, leading: 1.35}}
+  .calibration-half: {height: 70mm}
+  .calibration-sun: {grow: yes, valign: middle, before: 16, after: 16, border: sunburst, line: 0.28mm, line_colour: accent}
