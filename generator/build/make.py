@@ -46,7 +46,7 @@ def make(
         try:
             made[order.path] = result()
         except Misprint as misprint:
-            problems += blame(misprint, job, order.aid)
+            problems += blame(misprint, job, order.aid.place)
         except Refusal as refusal:
             problems += refusal.problems
     if problems := problems + composer.problems:

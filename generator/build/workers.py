@@ -1,17 +1,20 @@
-"""Processes that set pages while this one reads and composes."""
+"""Processes that set pages while this one reads and composes. Once it must wait, it joins in."""
 
 import gc
 import os
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from typing import Any
 
-MOST_WORKERS = 4
+MOST_WORKERS = 3
+_WRITER = "generator.writers.pdf.pages"
 
 
 class Here(Executor):
@@ -26,28 +29,72 @@ class Here(Executor):
         return future
 
 
+class Crew(Executor):
+    def __init__(self, pool: Executor) -> None:
+        self._pool = pool
+        self._tasks = deque[_Task]()
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        self._tasks.append(task := _Task(self, partial(fn, *args, **kwargs), self._pool))
+        return task
+
+    def lend_a_hand(self) -> bool:
+        """Does the first task that no worker has taken, if there is one."""
+        while self._tasks:
+            task = self._tasks.popleft()
+            if task.work.cancel():
+                task.work = Here().submit(task.call)
+                return True
+        return False
+
+    def forget_finished(self) -> None:
+        while self._tasks and self._tasks[0].work.done():
+            self._tasks.popleft()
+
+
+class _Task(Future[Any]):
+    def __init__(self, crew: Crew, call: Callable[[], Any], pool: Executor) -> None:
+        super().__init__()
+        self.crew, self.call, self.work = crew, call, pool.submit(call)
+
+    def result(self, timeout: float | None = None) -> Any:
+        while not self.work.done() and self.crew.lend_a_hand():
+            pass
+        self.crew.forget_finished()
+        return self.work.result(timeout)
+
+
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
-    import_module("generator.writers.pdf.pages")
+    _collect_rarely()
+    import_module(_WRITER)
     import_module("generator.build.jobs")
-    gc.freeze()
-    gc.set_threshold(100_000)
+
+
+def _collect_rarely() -> None:
+    """Setting pages makes millions of short-lived objects, and few cycles."""
+    gc.set_threshold(200_000, 20, 100)
 
 
 @contextmanager
-def workers(most: int = MOST_WORKERS) -> Iterator[Executor]:
+def workers() -> Iterator[Executor]:
     """Open this first: the workers then import ReportLab while the campaign is being read."""
-    cores = os.cpu_count() or 1
-    if cores == 1 or "generator.writers.pdf.pages" in sys.modules:
+    if _WRITER in sys.modules:  # a process that is already warm gains little
+        yield Here()
+        return
+    _collect_rarely()
+    count = min((os.cpu_count() or 1) - 1, MOST_WORKERS)
+    if not count:
         yield Here()
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     forks = sys.platform == "linux" and threading.active_count() == 1
-    pool = ProcessPoolExecutor(min(cores, most), get_context("fork" if forks else "spawn"), _prepare)
+    pool = ProcessPoolExecutor(count, get_context("fork" if forks else "spawn"), _prepare)
     try:
         pool.submit(int)
-        yield pool
+        yield Crew(pool)
     finally:
         pool.shutdown(cancel_futures=True)
+        gc.freeze()  # or Python would look through everything once more as it exits

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import click
 
 from generator.cli import changes
-from generator.cli.columns import columns, counted
+from generator.cli.columns import columns
+from generator.compose.phrases import counted
 from generator.model.character import Family, Skill
 from generator.model.hero import Ability, Hero, ability
 from generator.rules.odds import percent

@@ -3,7 +3,7 @@
 import click
 
 from generator.cli.changes import balance, hero_of, name_of, open_heroes, save
-from generator.cli.columns import counted
+from generator.compose.phrases import counted
 from generator.model.character import Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from generator.model.campaign import Campaign
-from generator.sources.campaign import find_root, load
+from generator.problems import Refusal
+from generator.sources.campaign import Unsound, find_root, load
 
 
 def campaign_root() -> Path:
@@ -15,7 +16,12 @@ def campaign_root() -> Path:
 
 def open_campaign(**settings: object) -> Campaign:
     """Settings that were given on the command line win over campaign.yaml."""
-    campaign = load(campaign_root())
+    try:
+        campaign = load(campaign_root())
+    except Unsound as unsound:
+        from generator.build.further import further_problems
+
+        raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None
     if given := {name: value for name, value in settings.items() if value is not None}:
         campaign = replace(campaign, settings=campaign.settings.model_copy(update=given))
     for warning in campaign.warnings:

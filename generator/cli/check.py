@@ -1,3 +1,5 @@
+from math import inf
+
 import click
 
 from generator.build.workers import workers
@@ -13,11 +15,18 @@ def command() -> None:
         from generator.cli.campaign import open_campaign
         from generator.compose.composer import Composer
         from generator.compose.phrases import counted, listed
+        from generator.invent.reading import check_tables
+        from generator.sources.report import Report
 
         campaign = open_campaign()
         composer = Composer(campaign)
         # Only setting the pages shows that every letter has a font and everything fits.
-        make(composer, list(orders_for(composer, composer.aids.values())), pool, show)
+        report = Report(most=inf)
+        with report.gathering():
+            make(composer, list(orders_for(composer, composer.aids.values())), pool, show)
+        with report.gathering():
+            check_tables(campaign)
+        report.close()
     nouns = ("character", "encounter", "foe", "session", "handout", "chapter")
     counts = [counted(len(items), noun) for noun in nouns if (items := getattr(campaign, f"{noun}s"))]
     warnings = f", but {counted(len(campaign.warnings), 'warning')}" if campaign.warnings else ""

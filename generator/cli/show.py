@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from generator.cli.campaign import campaign_root
-from generator.cli.columns import columns, counted
+from generator.cli.columns import columns
+from generator.compose.phrases import counted
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.hero import Ability, Hero

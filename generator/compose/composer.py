@@ -1,19 +1,20 @@
 """An aid's template and a campaign become markup."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.compose import figures
 from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
+from generator.compose.compiled import bytecode_cache
 from generator.compose.phrases import counted, listed, numeral
 from generator.compose.prose import ProseSetter
 from generator.compose.themes import load_theme
@@ -60,7 +61,7 @@ class Composer:
     @property
     def problems(self) -> list[Problem]:
         """What was wrong in the prose that has been set so far."""
-        return self._setter.problems
+        return self.setter.problems
 
     def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
         """The markup, a little at a time."""
@@ -69,7 +70,7 @@ class Composer:
             yield from template.generate(context, campaign=_Contents(self.campaign_for(aid)))
 
     @cached_property
-    def _setter(self) -> ProseSetter:
+    def setter(self) -> ProseSetter:
         return ProseSetter(self.public, self._macro)
 
     def _macro(self, file: str, name: str, /, **arguments: Any) -> Markup:
@@ -85,6 +86,8 @@ class Composer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,
+            bytecode_cache=bytecode_cache(),
             extensions=["jinja2.ext.do"],
         )
         rules, settings = self.campaign.rules, self.campaign.settings
@@ -95,14 +98,14 @@ class Composer:
             counted=counted,
             listed=listed,
             stamped=stamped,
-            prose=self._setter.blocks,
-            inline=self._setter.inline,
+            prose=_never_folded(self.setter.blocks),
+            inline=_never_folded(self.setter.inline),
         )
         jinja.globals.update(
             campaign=_Contents(self.public),  # all that a macro sees, unless a GM's aid hands it more
             settings=settings,
             rules=rules,
-            setter=self._setter,
+            setter=self.setter,
             hero_of=partial(Hero, rules),
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
@@ -134,6 +137,11 @@ class Composer:
                 f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
             )
             raise Refusal(place.problem(message, "mend the template")) from None
+
+
+def _never_folded(filter: Callable[..., Markup]) -> Callable[..., Markup]:
+    """Jinja would run a filter on constant text as it compiles, and compiled templates serve every campaign."""
+    return pass_context(lambda _, *args, **kwargs: filter(*args, **kwargs))
 
 
 class _Contents:

@@ -15,16 +15,15 @@ from generator.rules.rulebook import Rulebook
 from generator.sources.drafts import Draft, finish
 from generator.sources.folders import Shelves
 from generator.sources.report import Report, quoted
-from generator.sources.settings import _read
+from generator.sources.settings import read_record
 
-_FOLDER = "content/tables"
 # The word that a table's prose may use beside those under `words:`.
 _OWN_WORD = {"places": "place", "situations": "place", "twists": "place", "ties": "hero"}
 
 
 def check_tables(campaign: Campaign) -> None:
     """Raises Refusal with every mistake in the campaign's own tables."""
-    if (campaign.root / _FOLDER).is_dir():
+    if Shelves(campaign.root, Report()).files("tables"):
         read_tables(campaign)
 
 
@@ -42,10 +41,8 @@ def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
 
 
 def _files(root: Path, report: Report) -> list[tuple[Tables, Draft]]:
-    if not (root / _FOLDER).is_dir():
-        return []
-    paths = Shelves(root, report)._within(_FOLDER, True)
-    drafts = [_read(root, path, Tables, report) for path in paths]
+    paths = Shelves(root, report).files("tables")
+    drafts = [read_record(root, path, Tables, report) for path in paths]
     return [(file, draft) for draft in drafts if (file := finish(Tables, draft, report))]
 
 

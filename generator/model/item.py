@@ -10,8 +10,8 @@ from generator.problems import Place
 from generator.rules.rulebook import Record
 
 
-class Prose(str):
-    """Markdown that knows where its first line stands."""
+class Placed(str):
+    """Text that knows where its first line stands."""
 
     place = Place()
 
@@ -23,13 +23,17 @@ class Prose(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        def keep_place(value: object, check: core_schema.ValidatorFunctionWrapHandler) -> Prose:
+        def keep_place(value: object, check: core_schema.ValidatorFunctionWrapHandler) -> Placed:
             return value if isinstance(value, cls) else cls(check(value))
 
         return core_schema.no_info_wrap_validator_function(keep_place, core_schema.str_schema())
 
 
-class Picture(Prose):
+class Prose(Placed):
+    """Markdown."""
+
+
+class Picture(Placed):
     """The path of an image. Once loaded, it runs from the campaign's folder, with forward slashes."""
 
 

@@ -11,7 +11,7 @@ from generator.document.stock import Stock
 from generator.rules.rulebook import Positive, Record
 from generator.sources.drafts import finish
 from generator.sources.report import Report
-from generator.sources.settings import _read
+from generator.sources.settings import read_record
 
 Inches = Annotated[float, Field(ge=0, le=2)]
 
@@ -53,6 +53,6 @@ def find_shops(folders: Sequence[Path]) -> dict[str, Shop]:
         if path.suffix.lower() in (".yaml", ".yml")
     }
     report = Report()
-    shops = {name: finish(Shop, _read(*file, Shop, report), report) for name, file in files.items()}
+    shops = {name: finish(Shop, read_record(*file, Shop, report), report) for name, file in files.items()}
     report.close()
     return {name: shop for name, shop in shops.items() if shop}

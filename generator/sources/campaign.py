@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
-from generator.problems import Place, Refusal
+from generator.problems import Place, Problem, Refusal
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
 from generator.sources.folders import Shelves
@@ -38,6 +39,14 @@ _REFERS_TO = {
     "handouts": ["characters"],
     "sessions": ["characters", "foes", "encounters", "handouts"],
 }
+
+
+class Unsound(Refusal):
+    """Comes with as much of the campaign as could be read, which is fit only for finding more problems."""
+
+    def __init__(self, campaign: Campaign, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.campaign = campaign
 
 
 def find_root(start: Path) -> Path:
@@ -67,7 +76,11 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
-    return Campaign(root, settings, rules, house_rules=house_rules, warnings=report.close(), **items)
+    campaign = Campaign(root, settings, rules, house_rules=house_rules, **items)
+    try:
+        return replace(campaign, warnings=report.close())
+    except Refusal as refusal:
+        raise Unsound(campaign, *refusal.problems) from None
 
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
@@ -108,7 +121,8 @@ def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]
     items = {}
     for draft in (*drafts.by_id.values(), *drafts.twins):
         checks.before(model, draft)
-        items[draft["id"]] = item = finish(model, draft, checks.report)
+        if item := finish(model, draft, checks.report):
+            items[draft["id"]] = item
         if isinstance(item, Character):
             checks.dots(item, draft)
     return items

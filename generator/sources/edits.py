@@ -18,7 +18,7 @@ from generator.sources.edits_markdown import add_front_matter, patch_body
 from generator.sources.edits_outline import idle_anchors, outline
 from generator.sources.edits_patch import differences, patch_record, plain
 from generator.sources.edits_splices import Splices
-from generator.sources.items import _drafts
+from generator.sources.items import drafts_in
 from generator.sources.nodes import MARKDOWN, Source, parse_source
 from generator.sources.reading import Reading
 from generator.sources.report import Report
@@ -89,7 +89,7 @@ def _unsafe(place: Place, why: str) -> Refusal:
 
 def _read(campaign: Campaign, source: Source, report: Report) -> list[Character]:
     checks, found = Checks(campaign.rules, {}, {}, report), []
-    for draft in _drafts(Reading(campaign.root, source, report), Character, limits.ITEMS):
+    for draft in drafts_in(Reading(campaign.root, source, report), Character, limits.ITEMS):
         checks.before(Character, draft)
         if character := finish(Character, draft, report):
             checks.dots(character, draft)

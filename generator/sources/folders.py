@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from generator import limits
-from generator.bundled import BUNDLED
 from generator.problems import Place, Refusal
 from generator.sources.keys import squeeze
 from generator.sources.nodes import MARKDOWN, YAML
@@ -16,7 +15,7 @@ from generator.sources.paths import is_inside
 from generator.sources.report import Report, too_many
 from generator.sources.text import composed
 
-FOLDERS = ("characters", "encounters", "foes", "sessions", "handouts", "guide")
+FOLDERS = ("characters", "encounters", "foes", "sessions", "handouts", "guide", "tables")
 FILES = {"campaign": ".yaml", "rules": ".yaml", "house-rules": ".md"}
 
 _KNOWN = {squeeze(name): name for name in (*FOLDERS, *FILES)}
@@ -75,7 +74,7 @@ class Shelves:
             proper = meant + FILES.get(meant, "/")
             message = "is not a name that a campaign uses, so it would be left out"
             self.report.add(Place(path).problem(message, f"did you mean “{proper}”?"))
-        elif _is_stray(name) and (self._holds_items(path) if is_folder else name.lower().endswith(YAML)):
+        elif self._holds_items(path) if is_folder else name.lower().endswith(YAML):
             hint = f"items go in {', '.join(FOLDERS)}; start its name with _ if it is only notes"
             self.report.add(Place(path).problem("is not read", hint, warning=True))
 
@@ -127,11 +126,6 @@ class Shelves:
             hint = "put a copy here in place of the link"
             self.report.add(Place(path).problem("is a link to something outside the campaign", hint))
         return inside
-
-
-def _is_stray(name: str) -> bool:
-    """What the bundled content has, such as the generator's tables, is read by the command that needs it."""
-    return not (BUNDLED / "content" / name).exists()
 
 
 def _is_writing(name: str) -> bool:

@@ -40,7 +40,7 @@ def read_items(root: Path, files: list[str], model: type[Item], report: Report) 
         try:
             reading = Reading(root, read_source(root, file), report)
             text = reading.source.text
-            for draft in _drafts(reading, model, room=limits.ITEMS - len(taken)):
+            for draft in drafts_in(reading, model, room=limits.ITEMS - len(taken)):
                 first = taken.setdefault(fold(draft["id"]), draft)
                 if first is draft:
                     drafts.by_id[draft["id"]] = draft
@@ -60,7 +60,7 @@ def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
     report.add(draft.at("id").problem(message, "give one of them another “id:”, not just another case"))
 
 
-def _drafts(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]:
+def drafts_in(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]:
     file, body = reading.source.file, reading.source.body
     stem = composed(UNPRINTABLE.sub("_", file.rpartition("/")[2].rpartition(".")[0])).strip()
     found, several, empty = list[Draft](), False, True

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.bundled import BUNDLED
+from generator.model.item import Placed
 from generator.model.settings import FORMAT, Settings
 from generator.problems import Place, Refusal, suggest
 from generator.rules.names import find
@@ -23,7 +24,7 @@ _TRUETYPE = (b"\0\1\0\0", b"true", b"ttcf")
 
 
 def read_settings(root: Path, file: str | None, report: Report) -> Settings:
-    draft = _read(root, file, Settings, report)
+    draft = read_record(root, file, Settings, report)
     if draft.get("format", FORMAT) > FORMAT:
         message = f"this campaign is in format {draft['format']}, but this hyootrd reads only format {FORMAT}"
         raise Refusal(draft.at("format").problem(message, "upgrade hyootrd to a newer version"))
@@ -36,7 +37,9 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
     for position, typed in enumerate(draft.get("fonts", ())):
         with report.gathering():
             draft["fonts"][position] = _font(root, draft.at("fonts", position), typed)
-    return finish(Settings, draft, report) or Settings()
+    settings = finish(Settings, draft, report) or Settings()
+    # Which themes there are is known only later, and a wrong name then needs its line.
+    return settings.model_copy(update={"theme": Placed.at(settings.theme, draft.at("theme"))})
 
 
 def _font(root: Path, place: Place, typed: str) -> str:
@@ -50,7 +53,7 @@ def _font(root: Path, place: Place, typed: str) -> str:
 
 def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
     book = _bundled_rules()
-    own = _read(root, file, Rulebook, report)
+    own = read_record(root, file, Rulebook, report)
     draft = own.over(book, report)
     rules = finish(Rulebook, draft, report)
     if rules is None:
@@ -65,12 +68,12 @@ def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
 
 def _bundled_rules() -> Draft:
     report = Report()
-    draft = _read(BUNDLED, "content/rules.yaml", Rulebook, report)
+    draft = read_record(BUNDLED, "content/rules.yaml", Rulebook, report)
     report.close()
     return draft
 
 
-def _read(root: Path, file: str | None, model: type[Record], report: Report) -> Draft:
+def read_record(root: Path, file: str | None, model: type[Record], report: Report) -> Draft:
     drafts = list[Draft]()
     if file:
         with report.gathering():

@@ -13,7 +13,7 @@ class Press:
 
     def __init__(self, root):
         self.campaign = load(root)
-        self.setter = Composer(self.campaign)._setter
+        self.setter = Composer(self.campaign).setter
 
     def blocks(self, text, **options):
         markup = self.setter.blocks(Prose.at(text, Place("content/x.md", 1)), **options)

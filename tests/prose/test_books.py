@@ -21,7 +21,7 @@ def links(press):
 
 def test_a_cross_reference_carries_its_page(book):
     press = book(one="[later](two.md)", two="Text.")
-    note = '<span class="page-note"> (page <pageref to="chapter-2-two"/>)</span>'
+    note = '<span class="page-note"> (page&#160;<pageref to="chapter-2-two"/>)</span>'
     assert f'<a href="#chapter-2-two">later{note}</a>' in press.markup
 
 

@@ -1,0 +1,22 @@
+"""What tells this build of the program from another."""
+
+from functools import cache
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+
+_LIBRARIES = {"reportlab": "__init__.py", "PIL": "_version.py", "pyphen": "__init__.py"}
+_CODE = (".py", ".j2", ".css", ".js")
+
+
+@cache
+def fingerprint() -> str:
+    """Of the code itself, since an install from git can change without a new version number."""
+    folders = (
+        Path(__file__).with_name(name) for name in ("build", "compose", "document", "sources", "writers")
+    )
+    paths = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix in _CODE)
+    for name, file in _LIBRARIES.items():
+        if (spec := find_spec(name)) and spec.origin:
+            paths.append(Path(spec.origin).with_name(file))
+    return sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
