@@ -48,7 +48,6 @@ class Packer:
     ) -> None:
         self.composer, self.session, self.out = composer, session, out
         self.pool, self.progress = pool, progress
-        self.aids = sorted(find_aids(composer.folders, "packs").values(), key=_cards_last)
 
     def whole(self, options: Options) -> Packed:
         """Earlier reprints go, since the new pack has all that they had."""
@@ -85,15 +84,8 @@ class Packer:
                 hint = suggest(name, (piece.id for piece in pieces), most=40)
                 yield Place().problem(f"the pack for {self.session.id} has nothing called “{name}”", hint)
 
-    def _orders(self, collator: Collator, folder: str, named: bool) -> Iterator[Order]:
-        """`named` says whether a hero's copy of a handout bears their name."""
-        for aid in self.aids:
-            session = self.composer.campaign_for(aid).sessions[self.session.id]
-            context = {"session": session, "named": named, **collator.for_template(aid)}
-            yield Order(f"{folder}/{aid.name}.pdf", aid, context)
-
     def _make(self, collator: Collator, folder: str, named: bool) -> tuple[dict[str, Made], list[Stack]]:
-        orders, flips = list(self._orders(collator, folder, named)), dict[str, str]()
+        orders, flips = list(_orders(collator, self.session, folder, named)), dict[str, str]()
 
         def note_flip(job: Job) -> bool:
             flips[job.path] = match[1] if (match := _FLIP.match(job.markup)) else ""
@@ -119,6 +111,20 @@ class Packer:
         files = {name: data for each in made.values() for name, data in each.files.items()}
         stocked = shelf.stock(entries, files, [*(group + id for group in groups), *gone])
         return stocked._replace(removed=[name for name in stocked.removed if not name.endswith(RECORD)])
+
+
+def pack_orders(composer: Composer) -> Iterator[Order]:
+    """Every session's pack, to check the notes and secrets that no other aid prints."""
+    for session in composer.campaign.sessions.values():
+        yield from _orders(Collator(composer, everything), session, folder_of(session), named=True)
+
+
+def _orders(collator: Collator, session: Session, folder: str, named: bool) -> Iterator[Order]:
+    """`named` says whether a hero's copy of a handout bears their name."""
+    for aid in sorted(find_aids(collator.composer.folders, "packs").values(), key=_cards_last):
+        as_seen = collator.composer.campaign_for(aid).sessions[session.id]
+        context = {"session": as_seen, "named": named, **collator.for_template(aid)}
+        yield Order(f"{folder}/{aid.name}.pdf", aid, context)
 
 
 def _cards_last(aid: Aid) -> bool:

@@ -4,6 +4,11 @@ from itertools import product
 import pypdfium2 as pdfium
 import pytest
 
+from generator.build.make import make
+from generator.build.pack import pack_orders
+from generator.compose.composer import Composer
+from generator.problems import Refusal
+from generator.sources.campaign import load
 from tests.pdfs import page_texts, squeezed, text_of
 
 
@@ -125,3 +130,14 @@ def test_the_pack_of_a_renamed_session_goes(night):
     night.edit("sessions/one.md", "title:", "id: two\ntitle:")
     night.folder.run("pack", "two")
     assert [path.name for path in night.pack.parent.iterdir()] == ["two"]
+
+
+def test_a_mistake_in_the_notes_is_found_by_checking_and_keeps_the_last_pack(night):
+    night.run()
+    before = (night.pack / "gm.pdf").read_bytes()
+    night.edit("sessions/one.md", "hush-notes", "![](lost.png)")
+    assert "one.md:10" in night.run(status=1)
+    assert (night.pack / "gm.pdf").read_bytes() == before
+    composer = Composer(load(night.folder.root))
+    with pytest.raises(Refusal, match=r"one\.md:10"):
+        make(composer, list(pack_orders(composer)))
