@@ -41,3 +41,10 @@ styles:
   .book: {notes: *book, note: *book}
   .contents-page: {contents: *book}
   .index-page: {index: *book}
+
+  # What a handout says. Its printed stationery keeps its size.
+  .handout-letter: &read {size: 14}
+  .handout-dossier: *read
+  .handout-script: *read
+  .news-cutting: *read
+  .news-long: *read

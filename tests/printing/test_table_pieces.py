@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from tests.pdfs import find, page_texts, squeezed, text_of
-from tests.printing.geometry import MM, PAPERS, clearance, pictures, shapes
+from tests.printing.geometry import MM, PAPERS, clearance, pictures, shapes, smallest_type
 
 MYSTIC = """
 name: R&D <Boss>
@@ -120,6 +120,11 @@ def test_a_spinner_has_an_equal_sector_for_each_face(folder, dice, sides):
     holds(path, f"d{faces} · Tests and contests Add up {count} spins")
     nearby = [w for w in find(path, faces) if hypot(w.left / MM - hub.x, w.bottom / MM - hub.y) < reaches[0]]
     assert len(nearby) == sides // int(faces)
+
+
+def test_a_spinner_of_a_hundred_sides_can_still_be_read(folder):
+    folder.write("rules.yaml", "perception: {dice: 1d100}")
+    assert smallest_type(made(folder, "spinners")) >= 6
 
 
 def test_the_screen_shows_the_campaigns_own_rules(folder):

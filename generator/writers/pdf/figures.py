@@ -89,17 +89,21 @@ def _cells(styles: tuple[Style, ...], pitch: float, height: float) -> str:
 class Spinner(Strip):
     """A polygon with one equal sector for each cell. It comes to rest on a side."""
 
+    MOST_UPRIGHT = 40  # with more sides, the labels run along the spokes
+
     def content(self, width: float, room: float, must: bool) -> Content | None:
         radius, sides = width / 2, max(len(self.cells), 3)
-        seat = radius * cos(pi / sides) * 0.78  # from the hub to the middle of a label
+        crowded = sides > self.MOST_UPRIGHT
+        seat = radius * cos(pi / sides) * (0.87 if crowded else 0.78)  # from the hub to a label's middle
         widest = max((type_of(style).width(text) for text, style in self.cells), default=0)
-        scale = min(1, 1.5 * seat * tan(pi / sides) / (widest or 1))
+        needed = self.style.size * 0.75 if crowded else widest
+        scale = min(1, 1.5 * seat * tan(pi / sides) / (needed or 1))
 
         def paint(pen: Pen, x: float, top: float) -> None:
             for place, label in enumerate(self.cells):
                 with pen.moved(x + radius, top - radius, place * 360 / sides):
                     pen.draw(_sector(self.style, label[1], radius, sides, seat), 0, 0)
-                    with pen.moved(0, -seat, scale=scale):
+                    with pen.moved(0, -seat, 90 * crowded, scale):
                         centred(pen, label, 0, 0)
             pen.draw(_hub(self.style, radius), x + radius, top - radius)
 
