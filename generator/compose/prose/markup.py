@@ -104,7 +104,7 @@ class Writer:
         target = self._find(href) if self._find else None
         if not target or nested:
             return (words or escape(unquote(href).lstrip("#"))) + title
-        page = f'<span class="page-note"> (page <pageref to="{target.id}"/>)</span>'
+        page = f'<span class="page-note"> (page&#160;<pageref to="{target.id}"/>)</span>'
         return _tag("a", (words or running_text(target.title)) + page, {"href": f"#{target.id}"}) + title
 
     def _term(self, term: Element) -> str:
