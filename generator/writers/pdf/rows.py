@@ -1,5 +1,6 @@
 """Blocks side by side: the rows of a table, and columns."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -50,18 +51,16 @@ class Grid:
 
 
 def _share(spans: list[tuple[float, float]], room: float) -> list[float]:
-    """Widths from each column's least and most. When even the least are too much, the widest yield."""
-    least, most = sum(low for low, _ in spans), sum(high for _, high in spans)
-    if least <= room:
-        slack = min(1, (room - least) / (most - least or 1))
-        return [low + (high - low) * slack for low, high in spans]
-    cap = room
-    for taken, (low, _) in enumerate(sorted(spans)):
-        cap = room / (len(spans) - taken)
-        if low > cap:
-            break
-        room -= low
-    return [min(low, cap) for low, _ in spans]
+    """Widths from each column's least and most. The widest yield first, and words break last."""
+    if sum(most for _, most in spans) <= room:
+        return [most for _, most in spans]
+    if sum(least for least, _ in spans) > room:
+        spans = [(0, least) for least, _ in spans]
+
+    def capped(cap: float) -> list[float]:
+        return [max(least, min(cap, most)) for least, most in spans]
+
+    return capped(max(0, bisect_right(range(int(room) + 1), room, key=lambda cap: sum(capped(cap))) - 1))
 
 
 class Row(Block):

@@ -13,9 +13,9 @@ styles:
   .card-reprise: {font: display, bold: yes, size: 10, caps: no, tracking: 0, colour: ink, shrink: 0.7, after: 0}
   .read-aloud: {font: text, italic: yes, size: 8.4, leading: 1.2, after: 3}
   .foe: {before: 2.5, after: 0.5, keep: next}
-  .wounds: {align: right, after: 1}
+  .wounds: {after: 1, keep: next}
   .foe-line: {gap: 3, widths: 1fr auto, before: 2.5, after: 1, keep: next, column: {valign: middle}}
-  .foe-note: {size: 7.6, after: 1}
+  .foe-note: {size: 7.6, after: 1, keep: next}
   .roll: {widths: 15.8mm 1fr, gap: 0, before: 2, after: 2, keep: whole, column: {valign: middle}, strip: {size: 8.6, leading: 1.52}}
   .roll-name: {size: 6, leading: 1.08, bold: yes, caps: yes, tracking: 0.02}
   .roll-hint: {bold: no, caps: no, italic: yes, tracking: 0, colour: grey}

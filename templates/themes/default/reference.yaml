@@ -3,13 +3,16 @@ styles:
     size: 9.8
     leading: 1.24
     flow: {narrowest: 220}
-    table: {size: 9.1, before: 2, after: 4}
-    .masthead: {size: 26, after: 4}
-    .band: {size: 9.2, tracking: 0.07}
+    table: {size: 9.2, before: 2, after: 5, td: {padding: 2.7 3.5}}
+    .figures: {td: {padding: 2.2 1}}
+    .question: {before: 12}
+    .masthead: {size: 28, after: 9}
+    .band: {before: 13, size: 9.2, tracking: 0.07}
   .question: {before: 10, keep: whole}
-  .trap: {border: stepped, line: 0.3mm, line_colour: accent, padding: 7 10, before: 9, after: 3, keep: whole}
-  .party: {widths: auto auto auto auto 1fr auto, td: {valign: middle}, th: {font: label, size: 6.5, caps: yes, tracking: 0.03, padding: 2 3}, dot: 2.6mm, size: 8.6}
+  .trap: {border: stepped, line: 0.3mm, line_colour: accent, padding: 7 10, before: 12, after: 3, keep: whole}
+  .party: {td: {valign: middle}, th: {font: label, size: 6.5, caps: yes, tracking: 0.03, padding: 2 3}, dot: 2.6mm, size: 8.6}
   .fine: {size: 0.82x, floor: 6, bold: no, leading: 1.1}
+  .kinds: {widths: auto 1.5fr 1fr}
   .whole: {keep: whole}
   .contest-odds: {background: tint, border: under, line: 0.15mm, line_colour: rule}
   .party-spare: {height: 8mm}
