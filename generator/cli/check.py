@@ -12,6 +12,7 @@ def command() -> None:
     with workers() as pool, progress() as show:
         from generator.build.make import make
         from generator.build.orders import orders_for
+        from generator.build.pack import pack_orders
         from generator.cli.campaign import open_campaign
         from generator.compose.composer import Composer
         from generator.compose.phrases import counted, listed
@@ -23,7 +24,9 @@ def command() -> None:
         # Only setting the pages shows that every letter has a font and everything fits.
         report = Report(most=inf)
         with report.gathering():
-            make(composer, list(orders_for(composer, composer.aids.values())), pool, show)
+            make(
+                composer, [*orders_for(composer, composer.aids.values()), *pack_orders(composer)], pool, show
+            )
         with report.gathering():
             check_tables(campaign)
         report.close()

@@ -26,18 +26,21 @@ def parse(markup: str) -> Element:
         raise Misprint(f"{reason} near “{near}”", "close each tag, and write & as &amp;", near) from None
     if root.tag != "document":
         raise Misprint(f"the aid begins with <{root.tag}>", "wrap it in <document>", f"<{root.tag}")
-    _check(root)
+    for element in root.iter():
+        # Most elements are plain and empty of others, and cannot be wrong once their parent has passed.
+        if len(element) or element.keys() or TEXT not in VOCABULARY[element.tag].holds:
+            _check(element)
     return root
 
 
 def _check(element: Element) -> None:
     holds, attributes = VOCABULARY[element.tag]
-    if not attributes.issuperset(element.attrib):
+    if not attributes.issuperset(element.keys()):
         name = min(element.attrib.keys() - attributes)
         message = f"<{element.tag}> has no attribute “{name}”"
         raise Misprint(message, suggest(name, sorted(attributes)), f"{name}=")
     if TEXT not in holds:
-        for text in (element.text, *(child.tail for child in element)):
+        for text in [element.text, *[child.tail for child in element]]:
             if text and not text.isspace():
                 words = text.strip()[:40]
                 raise Misprint(f"<{element.tag}> cannot hold the text “{words}”", "put it in a <p>", words)
@@ -46,7 +49,6 @@ def _check(element: Element) -> None:
             fault = f"cannot stand in <{element.tag}>" if child.tag in VOCABULARY else "is not a known tag"
             hint = suggest(child.tag, sorted(holds - {TEXT}), most=50)
             raise Misprint(f"<{child.tag}> {fault}", hint, f"<{child.tag}")
-        _check(child)
 
 
 def plain_text(element: Element) -> str:

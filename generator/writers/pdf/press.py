@@ -1,5 +1,6 @@
 """Pressing drawn pages into a PDF."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import Any, NamedTuple, cast
@@ -34,6 +35,17 @@ class _Canvas(Canvas):
         self._preamble = ""
 
 
+class _Codes(dict[int, str]):
+    """The codes that ReportLab has given to letters in a font's first subset. Asking it each time is slow."""
+
+    def __init__(self) -> None:
+        self.letters: set[str] = set()
+
+    def learn(self, text: str, codes: bytes) -> None:
+        self.letters.update(text)
+        self.update((ord(letter), escapePDF(bytes([code]))) for letter, code in zip(text, codes, strict=True))
+
+
 class Press:
     def __init__(self, document: Element, bare: bool, pictures: Mapping[str, Bitmap]) -> None:
         self.bare, self.pictures = bare, pictures
@@ -41,6 +53,7 @@ class Press:
         self.images: dict[str, ImageReader] = {}
         self._file = BytesIO()
         self._shown: dict[Words, str] = {}
+        self._codes = defaultdict[str, _Codes](_Codes)
         self._levels: list[int] = []
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self.pdf: Any = self.canvas._doc  # type: ignore[attr-defined]
@@ -96,14 +109,21 @@ class Press:
 
     def _show(self, words: Words) -> str:
         file, size, text = words
-        face = font(file)
-        code = "".join(
-            f"{face.getSubsetInternalName(subset, self.pdf)} {size:.2f} Tf ({escapePDF(codes)}) Tj "
-            for subset, codes in face.splitString(text, self.pdf)
-        )
+        face, codes = font(file), self._codes[file]
+        if codes.letters.issuperset(text):
+            code = f"{face.getSubsetInternalName(0, self.pdf)} {size:.2f} Tf ({text.translate(codes)}) Tj ET"
+        else:
+            parts = face.splitString(text, self.pdf)
+            shows = (
+                f"{face.getSubsetInternalName(n, self.pdf)} {size:.2f} Tf ({escapePDF(part)}) Tj"
+                for n, part in parts
+            )
+            code = " ".join([*shows, "ET"])
+            if [subset for subset, _ in parts] == [0]:
+                codes.learn(text, parts[0][1])
         if len(text) < 30:  # short texts come again; long ones would only fill the memory
-            self._shown[words] = code + "ET"
-        return code + "ET"
+            self._shown[words] = code
+        return code
 
     def finish(self) -> bytes:
         self.canvas.save()
