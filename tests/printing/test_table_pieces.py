@@ -52,8 +52,8 @@ def test_each_power_has_a_card_with_its_numbers(folder):
     assert text_of(path).count("R&D <Boss>") == 4
     holds(
         path,
-        "Gadget Spyglass +1 Add 11+ Roll 2d10 55% Chance",
-        "Weird science Ray +5 Add 7+ Roll 2d10 85% Chance",
+        "Gadget Spyglass +1 Add 11+ Roll 55% Chance",
+        "Weird science Ray +5 Add 7+ Roll 85% Chance",
         "Range 200 m Sight none needed, within 200 m Damage 2d4",
         "With a hero point: 90% A thick one. Range a room Sight partial view Area 4 m² Limits Only outdoors.",
         "Phase 1 test Phase 2 effect Phase 3 test Phase 4 effect",

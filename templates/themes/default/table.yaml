@@ -21,6 +21,7 @@ styles:
   .tent-rolls: {gap: 5, before: 8, after: 9}
   .tent-roll: {border: stepped, line: 0.22mm, padding: 5 3 6, leading: 1.1}
   .tent-bonus: {font: label, bold: yes, size: 20, leading: 1.3}
+  .tent-stamp: {font: label, size: 6.5, colour: grey}
 
   .phases: {gap: 10, before: 6}
   .phase: {border: stepped, line: 0.35mm, padding: 8 6 7, align: centre, p: {after: 1}, .tag: {size: 10, tracking: 0.2, after: 3}}
