@@ -1,6 +1,5 @@
 """A publisher's own manuscript, seeded, with all that a book can hold."""
 
-import re
 from io import BytesIO
 from random import Random
 
@@ -14,7 +13,8 @@ rooftop aeroplane bulletin frequency interrupted rehearsal studio valve door key
 
 def picture(width, height, mode="RGB"):
     file = BytesIO()
-    Image.linear_gradient("L").resize((width, height)).convert(mode).save(file, "png", compress_level=1)
+    shades = Image.linear_gradient("L").resize((width, height))
+    Image.merge(mode, [shades] * len(mode)).save(file, "png", compress_level=1)
     return file.getvalue()
 
 
@@ -55,4 +55,4 @@ def write_manuscript(folder, chapters, parts=3, seed=1):
             ]
         texts.append("\n\n".join(blocks))
         folder.write(f"guide/{chapter}-episode.md", texts[-1])
-    return re.sub(r"\(#part\S+|\(plate\S+|::: \w+|:term|\[\^\w+\]", " ", "\n".join(texts))
+    return "\n".join(texts)

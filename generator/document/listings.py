@@ -1,12 +1,15 @@
 """The contents and the index, made as ordinary elements."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.tree import plain_text
 from generator.document.vocabulary import HEADINGS
+
+_STRUCK = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
 
 
 def headings(document: Element, depth: int) -> Iterator[Element]:
@@ -20,10 +23,10 @@ def heading_title(heading: Element) -> str:
 
 def contents(document: Element, depth: int) -> list[Element]:
     table = Element("table")
-    for heading in headings(document, depth):
-        if "unlisted" in heading.get("class", "").split():  # it has a bookmark only
-            continue
-        row = SubElement(table, "tr", {"class": f"contents-{heading.tag}"})
+    listed = [each for each in headings(document, depth) if "unlisted" not in each.get("class", "").split()]
+    for heading, following in zip_longest(listed, listed[1:]):
+        leads = following is not None and following.tag > heading.tag
+        row = SubElement(table, "tr", {"class": f"contents-{heading.tag}" + " with-next" * leads})
         href = f"#{heading.get('id')}"
         SubElement(row, "td", {"class": "contents-label"}).text = heading.get("label")
         SubElement(SubElement(row, "td", {"class": "contents-title"}), "a", href=href).text = plain_text(
@@ -35,15 +38,21 @@ def contents(document: Element, depth: int) -> list[Element]:
 
 
 def _alphabetical(entry: str) -> str:
-    letters = unicodedata.normalize("NFKD", entry.casefold())
-    return "".join(letter for letter in letters if letter.isalnum() or letter == " ") or entry
+    letters = unicodedata.normalize("NFKD", entry.casefold()).translate(_STRUCK)
+    words = "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), words) or entry
+
+
+def _initial(entry: str) -> str:
+    letter = _alphabetical(entry)[0]
+    return letter.upper() if letter.isalpha() else "#"
 
 
 def index(terms: Mapping[str, Sequence[tuple[str, str]]]) -> list[Element]:
     """Each entry comes with the words and the link for every place that mentions it."""
     flow = Element("flow")
-    for initial, entries in groupby(sorted(terms, key=_alphabetical), lambda entry: _alphabetical(entry)[0]):
-        SubElement(flow, "p", {"class": "index-initial"}).text = initial.upper()
+    for initial, entries in groupby(sorted(terms, key=_alphabetical), _initial):
+        SubElement(flow, "p", {"class": "index-initial"}).text = initial
         for entry in entries:
             line = SubElement(flow, "p", {"class": "index-entry"})
             line.text = f"{entry}, "

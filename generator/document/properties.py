@@ -44,6 +44,12 @@ def _length(value: str) -> Length:
     return Length(float(match[1]), match[2].replace("pt", ""))
 
 
+def _indent(value: str) -> Length:
+    """With a minus sign, the first line hangs out into the padding."""
+    number, unit = _length(value.removeprefix("-"))
+    return Length(-number if value.startswith("-") else number, unit)
+
+
 def _lengths(value: str) -> tuple[Length, ...]:
     return tuple(map(_length, value.split()))
 
@@ -93,7 +99,7 @@ PROPERTIES = {
     "floor": Property(_positive, "6", True),
     "dot": Property(_length, "3.1mm", True),
     "rise": Property(_number, "0"),
-    "indent": Property(_length, "0"),
+    "indent": Property(_indent, "0"),
     "shrink": Property(_positive, "1"),
     "ornament": Property(_word(*ORNAMENTS), "none"),
     "before": Property(_length, "0"),

@@ -62,9 +62,10 @@ def _trimmed(page: pdfium.PdfPage) -> pdfium.PdfPage:
 
 def _picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:
     width, height = page.get_size()
-    picture: Image.Image = page.render(scale=pixels / width, rev_byteorder=True).to_pil()
+    # PDFium rounds sizes up, and would stretch the page to fill them.
+    picture: Image.Image = page.render(scale=(pixels - 0.001) / width, rev_byteorder=True).to_pil()
     page.close()
-    return picture.crop((0, 0, pixels, round(pixels * height / width)))  # PDFium rounds up
+    return picture.crop((0, 0, pixels, round(pixels * height / width)))
 
 
 def _png(picture: Image.Image) -> bytes:

@@ -22,15 +22,13 @@ def folded(pages: int) -> list[tuple[int | None, int | None]]:
 def booklet(data: bytes) -> bytes:
     """Two pages to a side, to be printed with a flip on the short edge."""
     source = PdfReader(BytesIO(data))
-    writer, pages = _like(source), list(source.pages)
+    writer, pages = _like(source, "/DuplexFlipShortEdge"), list(source.pages)
     width, height = pages[0].mediabox.width, pages[0].mediabox.height
     for pair in folded(len(pages)):
         placings: list[Placing] = [
             (pages[page], (1, 0, 0, 1, half * width, 0)) for half, page in enumerate(pair) if page is not None
         ]
         _add_sheet(writer, Stock(2 * width, height), placings)
-    assert writer.viewer_preferences is not None
-    writer.viewer_preferences.duplex = NameObject("/DuplexFlipShortEdge")
     return _saved(writer)
 
 
@@ -61,11 +59,13 @@ def interior(data: bytes, bare: bool) -> bytes:
     return _saved(writer, bare)
 
 
-def _like(source: PdfReader) -> PdfWriter:
+def _like(source: PdfReader, duplex: str = "/Simplex") -> PdfWriter:
     writer = PdfWriter()
     writer.metadata = source.metadata
     writer.root_object[NameObject("/Lang")] = source.root_object["/Lang"]
-    writer.create_viewer_preferences().print_scaling = NameObject("/None")
+    preferences = writer.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/Duplex")] = NameObject(duplex)
     return writer
 
 

@@ -8,6 +8,7 @@ from generator.writers.pdf.blocks import ENDLESS, Block, Galley, pour
 from generator.writers.pdf.boxes import Flow
 
 _WIDEST_GAP = 1 / 8  # of the page. Rather than leave more than this empty, a note is broken.
+_MOST_CARRIED = 2 / 3  # of the page, so that the text goes on above a very long note
 
 
 class Foot(NamedTuple):
@@ -32,7 +33,9 @@ class Foot(NamedTuple):
             return full, full
         short, tall = max(0, full.height + spare), self.room
         body, over = self._text(blocks, short), full
-        if short and len(body.notes) == len(full.notes):
+        if self._spare(body) < 0:  # a figure has floated off, and let in more marks
+            short, body = 0, self._text(blocks, 0)
+        elif short and body.notes == full.notes:
             return body, body
         while tall - short > self.style.size / 2:
             middle = (short + tall) / 2
@@ -48,7 +51,8 @@ class Foot(NamedTuple):
 
     def _spare(self, body: Galley) -> float:
         notes = self._notes(body, ENDLESS)
-        return self.room - body.height - (notes.height + self.style.before if notes.placed else 0)
+        height = notes.height if body.notes else min(notes.height, self.room * _MOST_CARRIED)
+        return self.room - body.height - (height + self.style.before if notes.placed else 0)
 
     def _notes(self, body: Galley, room: float) -> Galley:
         notes = [*self.carried, *body.notes]

@@ -35,6 +35,12 @@ def hyphenator(language: str) -> Hyphenator | None:
     return pyphen.Pyphen(lang=known, left=2, right=3).positions if known else None
 
 
+def unhyphenated(text: str, line: Line) -> Line:
+    """For the last line of a column, so that no word is parted by the turn of a page."""
+    space = text.rfind(" ", line.start + 1, line.end) if line.hyphen else -1
+    return Line(line.start, space, space + 1) if space > 0 else line
+
+
 class Breaker(NamedTuple):
     text: str
     edges: Sequence[float]

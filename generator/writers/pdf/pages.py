@@ -63,6 +63,7 @@ class Binder:
         self.compositor, self.stock, self.folios = compositor, stock, folios
         self.count = self.folio = 0
         self.numbering = "arabic"
+        self.spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
         self.mentioned: set[str] = set()  # the index's entries on the page before
 
     def pages(self, document: Element, style: Style) -> Iterator[Page]:
@@ -106,7 +107,8 @@ class Binder:
     def _note(self, pen: Pen, stock: Stock) -> None:
         """Records which page each anchor and each of the index's terms fell on."""
         here = Anchor(f"page {self.count + 1}", stock.height)
-        if entries := dict.fromkeys(op.entry for op in pen.ops if isinstance(op, Term)):
+        terms = (op.entry for op in pen.ops if isinstance(op, Term))
+        if entries := dict.fromkeys(self.spellings.setdefault(term.casefold(), term) for term in terms):
             pen.ops.append(here)
         for entry in entries:
             places = self.compositor.terms.setdefault(entry, [])

@@ -49,7 +49,7 @@ styles:
   .device: {height: 46, border: sunburst, line: 0.2mm, line_colour: accent, after: 10}
   .imprint: {font: label, size: 10, caps: yes, tracking: 0.14, after: 14}
   .inside-cover: {}
-  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8, padding: 0 14}
+  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8, padding: 0 14, em: {italic: no}}
   .barcode-room: {height: 1.3in}
   .jacket:
     .cover:
@@ -73,6 +73,7 @@ styles:
   .opener-number: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.26, colour: accent, after: 9}
   .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0, keep: none}
   .opener-subtitle: {italic: yes, size: 12, before: 9, after: 0}
+  .tailpiece: {padding: 26 0 40}
   .book-text:
     columns: 2
     gap: 20
@@ -91,7 +92,7 @@ styles:
     dl: {after: 8}
     dd: {align: left}
     dt: {font: label, size: 10.5, colour: accent, align: left, before: 6}
-    blockquote: {italic: yes, before: 8, after: 8, p: &spaced {indent: 0, after: 4}}
+    blockquote: {italic: yes, before: 8, after: 8, p: &spaced {indent: 0, after: 4}, em: &upright {italic: no}}
     table: {size: 10, before: 9, after: 11, p: {indent: 0}}
     thead: {tr: {background: tint}}
     img: {height: 105mm}
@@ -102,9 +103,9 @@ styles:
     .callout: {padding: 8 11 9, before: 10, after: 10, leading: 1.34, scrap: 75, p: *spaced}
     .callout-title: {size: 10, tracking: 0.09, after: 3, hyphenate: no}
     .example: {border: bar, line: 0.7mm, line_colour: accent}
-    .sidebar: {background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans, size: 10.5,
+    .sidebar: {keep: float, background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans, size: 10.5,
                leading: 1.28, align: left}
-    .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes,
+    .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes, em: *upright,
              .callout-title: {italic: no, align: centre}}
     .working: {size: 10, leading: 1.25, indent: 0, before: 3, after: 3, hyphenate: no}
 
@@ -125,7 +126,7 @@ styles:
     th: *close
     .figures: {td: *close}
     .question: {before: 8}
-  .book-sheet: {.abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm}}
+  .book-sheet: {.abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}, .band: {before: 7}}
   .sheet-foot: {before: 9, gap: 14, keep: whole}
 
   # Contents and index
@@ -138,4 +139,4 @@ styles:
   .contents-folio: {align: right, valign: bottom}
   .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 140}}}
   .index-initial: {font: label, bold: yes, size: 12, colour: accent, before: 9, after: 1, keep: next}
-  .index-entry: {after: 0.5}
+  .index-entry: {after: 0.5, padding: 0 0 0 1em, indent: -1em}
