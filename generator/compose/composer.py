@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 from zlib import crc32
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
@@ -79,7 +79,7 @@ class Composer:
 
     @cached_property
     def _jinja(self) -> SandboxedEnvironment:
-        jinja = SandboxedEnvironment(
+        jinja = _Sandbox(
             loader=FileSystemLoader(self.folders, encoding="utf-8-sig"),
             autoescape=True,
             undefined=StrictUndefined,
@@ -142,6 +142,18 @@ class Composer:
 def _never_folded(filter: Callable[..., Markup]) -> Callable[..., Markup]:
     """Jinja would run a filter on constant text as it compiles, and compiled templates serve every campaign."""
     return pass_context(lambda _, *args, **kwargs: filter(*args, **kwargs))
+
+
+class _Sandbox(SandboxedEnvironment):
+    """Remembers its verdicts, which depend only on the type and the name."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        key = type(obj), attr
+        return self._verdicts.get(key) or self._verdicts.setdefault(
+            key, super().is_safe_attribute(obj, attr, value)
+        )
 
 
 class _Contents:
