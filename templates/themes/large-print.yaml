@@ -16,7 +16,7 @@ styles:
     .kicker: {font: sans, caps: no, tracking: 0, after: 4}
     .label: *plain
     .fine: {floor: 14}
-    .party: {widths: 1fr auto auto auto 1.25fr 29mm, dot: 3.3mm, th: *plain, td: {padding: 2}}
+    .party: {widths: auto, dot: 2.8mm, th: *plain, td: {padding: 2}}
     .record: {th: *plain}
     .screen-panel: {.fine: {floor: 6}}
     .running-order: {.order-cue: *plain, .order-list: {th: *plain}, .fairness: {th: *plain}}

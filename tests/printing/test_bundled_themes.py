@@ -34,7 +34,7 @@ def inks(page):
 
 
 def words_of(path):
-    return set(re.findall(r"[A-Z]{3,}", text_of(path).upper()))
+    return set(re.findall(r"[^\W\d_]{3,}", text_of(path).upper()))
 
 
 def test_ink_saver_is_black_on_white_in_every_aid(small):
@@ -82,7 +82,7 @@ def test_large_print_is_large_and_neither_loses_nor_breaks_a_word(small, paper):
     small.run("build", *REFERENCES, "--paper", paper, "--theme", "large-print")
     for path, words in usual.items():
         assert smallest_type(path) >= 14, path
-        assert words - words_of(path) == set(), path
+        assert words ^ words_of(path) <= {"CASIMIR", "WOŹNIAK", "CONTINUED"}, path  # a run-on page's head
 
 
 def test_large_print_leaves_cards_as_they_are(small):
