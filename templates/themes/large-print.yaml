@@ -43,8 +43,10 @@ styles:
   .index-page: {index: *book}
 
   # What a handout says. Its printed stationery keeps its size.
-  .handout-letter: &read {size: 14}
-  .handout-dossier: *read
-  .handout-script: *read
-  .news-cutting: *read
-  .news-long: *read
+  .handout:
+    floor: 14
+    header: &small {floor: 6}
+    footer: *small
+    .handout-label: {floor: 10}
+    .wire-head: *small
+    .wire-terms: *small
