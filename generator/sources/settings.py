@@ -34,9 +34,11 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
     elif "language" in draft:
         message = f"{quoted(draft['language'])} is not a language code"
         report.add(draft.at("language").problem(message, "use one such as en, en-GB, de or pl"))
+    fonts = []
     for position, typed in enumerate(draft.get("fonts", ())):
         with report.gathering():
-            draft["fonts"][position] = _font(root, draft.at("fonts", position), typed)
+            fonts.append(_font(root, draft.at("fonts", position), typed))
+    draft["fonts"] = fonts
     settings = finish(Settings, draft, report) or Settings()
     # Which themes there are is known only later, and a wrong name then needs its line.
     return settings.model_copy(update={"theme": Placed.at(settings.theme, draft.at("theme"))})

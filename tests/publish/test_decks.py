@@ -31,7 +31,7 @@ def test_single_cards_come_back_then_face_with_bleed(folder):
         for picture, index in zip(pictures, (0, 1, 3, 5), strict=True):
             with Image.open(picture) as image:
                 assert (image.size, image.mode) == ((825, 1125), "RGB")
-                assert difference(image, pdf[index].render(scale=300 / 72).to_pil()) < 0.3
+                assert difference(image, pdf[index].render(scale=824.99 / 198).to_pil()) < 0.3
                 if index:
                     left, top, right, bottom = ImageChops.invert(image).getbbox()
                     assert min(left, top, 825 - right, 1125 - bottom) >= 75

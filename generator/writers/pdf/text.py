@@ -11,7 +11,7 @@ from generator.document.style import SMALLEST_TEXT, Style
 from generator.writers.pdf.blocks import FUZZ, Block, Content, across
 from generator.writers.pdf.dots import Dots
 from generator.writers.pdf.fonts import Type, type_of
-from generator.writers.pdf.lines import Breaker, Line
+from generator.writers.pdf.lines import Breaker, Line, unhyphenated
 from generator.writers.pdf.marks import Late, Link, Term
 from generator.writers.pdf.ornaments import flank, ornament
 from generator.writers.pdf.pen import Pen, Rect
@@ -86,7 +86,8 @@ class Text(Block):
             count = polite if polite >= 2 else fit if must else 0  # no orphan
             if count <= 0:
                 return None
-            rest, lines = self.continued(start=lines[count].start), lines[:count]
+            lines = [*lines[: count - 1], unhyphenated(self.text, lines[count - 1])]
+            rest = self.continued(start=lines[-1].next)
         start, end = (lines[0].start, lines[-1].next) if lines else (0, 0)
         first = bisect_right(self.starts, start) - 1
         spans = self.spans[first : bisect_right(self.starts, end - 1)]
