@@ -7,14 +7,18 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from typing import Any
 
+from generator.bundled import BUNDLED
+
 MOST_WORKERS = 3
 _WRITER = "generator.writers.pdf.pages"
+_FEW_TASKS = 8
+_WARM_UP = 0.15  # seconds, about what it takes this process to load the writer and its fonts
 
 
 class Here(Executor):
@@ -38,9 +42,11 @@ class Crew(Executor):
         self._tasks.append(task := _Task(self, partial(fn, *args, **kwargs), self._pool))
         return task
 
-    def lend_a_hand(self) -> bool:
-        """Does the first task that no worker has taken, if there is one."""
-        while self._tasks:
+    def lend_a_hand(self, awaited: Future[Any]) -> bool:
+        """Does the first task that no worker has taken, unless the workers will be done sooner."""
+        if len(self._tasks) <= _FEW_TASKS and _WRITER not in sys.modules:
+            wait([awaited], _WARM_UP)
+        while self._tasks and not awaited.done():
             task = self._tasks.popleft()
             if task.work.cancel():
                 task.work = Here().submit(task.call)
@@ -58,7 +64,7 @@ class _Task(Future[Any]):
         self.crew, self.call, self.work = crew, call, pool.submit(call)
 
     def result(self, timeout: float | None = None) -> Any:
-        while not self.work.done() and self.crew.lend_a_hand():
+        while not self.work.done() and self.crew.lend_a_hand(self.work):
             pass
         self.crew.forget_finished()
         return self.work.result(timeout)
@@ -67,8 +73,8 @@ class _Task(Future[Any]):
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
     _collect_rarely()
-    import_module(_WRITER)
     import_module("generator.build.jobs")
+    import_module(_WRITER).warm_up(BUNDLED.glob("templates/fonts/*/*.ttf"))
 
 
 def _collect_rarely() -> None:

@@ -74,7 +74,8 @@ class Block(Flowable):
     field: TextField | None = None
     head: Sequence["Block"] = ()  # what is repeated above it on a new page
     grows = False
-    _ZEROSIZE = False
+    _ZEROSIZE = _SPACETRANSFER = False
+    frameAction = None
     canv: Any
 
     def __init__(self, style: Style) -> None:
@@ -140,6 +141,11 @@ class Break(Block):
     """Ends the page, or the column."""
 
 
+class _Frame(Frame):
+    __setattr__ = object.__setattr__  # Frame's own watches for a change of size, which never comes
+    _frameBGs = None
+
+
 class Galley:
     """The pieces in one frame, each with its distance from the top, and the blocks left over."""
 
@@ -178,7 +184,7 @@ class Galley:
 
 def pour(blocks: Sequence[Block], width: float, room: float, must: bool = False) -> Galley:
     galley = Galley(must)
-    frame = Frame(0, -room, width, room, 0, 0, 0, 0)
+    frame = _Frame(0, -room, width, room, 0, 0, 0, 0)
     floated = None  # it waits for the next frame, while the text runs on past it
     for index, block in enumerate(blocks):
         if floated and block.keep == "float":

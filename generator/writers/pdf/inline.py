@@ -32,7 +32,8 @@ class Spans:
                 self.words(child.tail, style, href)
 
     def words(self, text: str, style: Style, href: str = "") -> None:
-        text = _SPACES.sub(" ", text)
+        if "\n" in text or "  " in text or "\t" in text or "\r" in text:
+            text = _SPACES.sub(" ", text)
         if text[:1] == " " and (not self.spans or self.spans[-1].text[-1] in " \n"):
             text = text[1:]
         self.verbatim(text, style, href)

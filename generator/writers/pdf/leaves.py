@@ -1,6 +1,7 @@
 """Running a section or a card on from leaf to leaf, with its frame, running head and footnotes."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -56,13 +57,12 @@ class Run:
     def __init__(self, element: Element, style: Style, stock: Stock, compositor: Compositor) -> None:
         self.element, self.style, self.stock = element, style, stock
         compositor.sheet = style
-        self.running: dict[tuple[str, str], Block] = {}
+        self.running: dict[tuple[str, str], Element] = {}
+        self.block = cache(lambda child: compositor.block(child, style.of(child)))  # few cards need a header
         body = []
         for child in element:
             if child.tag in ("header", "footer"):
-                self.running[child.tag, choice(child, "on", _SIDES)] = compositor.block(
-                    child, style.of(child)
-                )
+                self.running[child.tag, choice(child, "on", _SIDES)] = child
             else:
                 body.append(child)
         self.blocks = compositor.blocks(body, style)
@@ -100,21 +100,20 @@ class Run:
             outer, inner = inner, outer
         frame = Rect(0, 0, self.stock.width, self.stock.height).inset(above, outer, below, inner)
         area = frame.inset(*style.padding)
-        header, footer = (self._running(tag, area.width, side) for tag in ("header", "footer"))
+        header = self._running("header", area.width, side) if runs_on else Galley(False)
+        footer = self._running("footer", area.width, side)
         top = area.top - (header.height + header.placed[0][1].block.after if header.placed else 0)
         bottom = area.bottom + (footer.height + footer.placed[0][1].block.before if footer.placed else 0)
         if longer and footer.placed:
             bottom -= min(longer, footer.placed[0][1].block.before)
-        if not runs_on:
-            header, top = Galley(False), area.top
         body, notes = self._body(blocks, carried, area.width, top - bottom)
         if body.rest and ("footer", "continues") in self.running:
             footer = self._running("footer", area.width, "continues")
         return Leaf(style, frame, area, header, body, notes, footer, top, bottom)
 
     def _running(self, tag: str, width: float, side: str) -> Galley:
-        block = self.running.get((tag, side)) or self.running.get((tag, "all"))
-        return pour([block], width, ENDLESS) if block else Galley(False)
+        element = self.running.get((tag, side), self.running.get((tag, "all")))
+        return Galley(False) if element is None else pour([self.block(element)], width, ENDLESS)
 
     def _body(
         self, blocks: Sequence[Block], carried: list[Block], width: float, room: float

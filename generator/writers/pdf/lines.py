@@ -8,12 +8,12 @@ found by bisection.
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 Hyphenator = Callable[[str], Sequence[int]]
 
-_AFTER = "-–—/"
+_UP_TO_A_DASH = re.compile(".*[-–—/]")
 # Not part of an address, nor the last word of its paragraph.
 _WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w|\W{0,4}$)")
 _SQUEEZE = 0.15  # of each space, in justified text
@@ -32,7 +32,7 @@ def hyphenator(language: str) -> Hyphenator | None:
     import pyphen
 
     known = pyphen.language_fallback("en_GB" if language.lower() == "en" else language)
-    return pyphen.Pyphen(lang=known, left=2, right=3).positions if known else None
+    return lru_cache(1 << 15)(pyphen.Pyphen(lang=known, left=2, right=3).positions) if known else None
 
 
 def unhyphenated(text: str, line: Line) -> Line:
@@ -91,9 +91,8 @@ class Breaker(NamedTuple):
             return Line(start, len(text), len(text))
         space = text.rfind(" ", start + 1, fits + 1)
         word = max(space + 1, start)
-        dash = max(text.rfind(mark, word + 1, fits) for mark in _AFTER) + 1
-        if dash and not text[dash].isdigit():
-            return Line(start, dash, dash)
+        if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
+            return Line(start, dash.end(), dash.end())
         loose = space < 0 or limit - edges[space] > max(self.space * 0.7 * text.count(" ", start, space), 8)
         if loose and may_hyphenate and self.language and (cut := self._syllable(word, limit)):
             return Line(start, cut, cut, True)
@@ -106,5 +105,9 @@ class Breaker(NamedTuple):
         word = _WORD.match(self.text, start)
         if not word or not word[1].islower() or not (positions := hyphenator(self.language)):
             return 0
-        cuts = (word.start(1) + position for position in positions(word[1]))
-        return max((cut for cut in cuts if self.edges[cut] + self.hyphen <= limit), default=0)
+        first = word.start(1)
+        if self.edges[first + 2] + self.hyphen <= limit:
+            for position in reversed(positions(word[1])):
+                if self.edges[first + position] + self.hyphen <= limit:
+                    return first + position
+        return 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -10,12 +11,14 @@ from reportlab.lib.sequencer import _format_i as roman  # type: ignore[attr-defi
 
 from generator.document.stock import Stock
 from generator.document.style import Style, root_style
-from generator.document.theme import Theme
+from generator.document.theme import FontFile, Theme
 from generator.document.tree import choice, number
 from generator.sources.pictures import Bitmap
 from generator.writers.pdf.compositor import Compositor
 from generator.writers.pdf.decks import impose
+from generator.writers.pdf.fonts import font
 from generator.writers.pdf.leaves import Leaf, Run, fitted
+from generator.writers.pdf.lines import hyphenator
 from generator.writers.pdf.marks import Anchor, Term
 from generator.writers.pdf.pen import Op, Pen, inked, rectangle
 from generator.writers.pdf.press import Page, Press
@@ -43,6 +46,13 @@ def write_pdf(
     for page in pages:
         press.page(page)
     return Printed(press.finish(), binder.count)
+
+
+def warm_up(fonts: Iterable[Path]) -> None:
+    """Reads what most documents need, while there is nothing else to do."""
+    for path in fonts:
+        font(FontFile.at(path))
+    hyphenator("en")
 
 
 def _opaque(picture: Bitmap) -> Bitmap:

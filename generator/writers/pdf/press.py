@@ -40,6 +40,7 @@ class _Codes(dict[int, str]):
 
     def __init__(self) -> None:
         self.letters: set[str] = set()
+        self.subset = ""  # its name in the file
 
     def learn(self, text: str, codes: bytes) -> None:
         self.letters.update(text)
@@ -109,10 +110,11 @@ class Press:
 
     def _show(self, words: Words) -> str:
         file, size, text = words
-        face, codes = font(file), self._codes[file]
-        if codes.letters.issuperset(text):
-            code = f"{face.getSubsetInternalName(0, self.pdf)} {size:.2f} Tf ({text.translate(codes)}) Tj ET"
+        codes = self._codes[file]
+        if codes.subset and codes.letters.issuperset(text):
+            code = f"{codes.subset} {size:.2f} Tf ({text.translate(codes)}) Tj ET"
         else:
+            face = font(file)
             parts = face.splitString(text, self.pdf)
             shows = (
                 f"{face.getSubsetInternalName(n, self.pdf)} {size:.2f} Tf ({escapePDF(part)}) Tj"
@@ -121,6 +123,7 @@ class Press:
             code = " ".join([*shows, "ET"])
             if [subset for subset, _ in parts] == [0]:
                 codes.learn(text, parts[0][1])
+                codes.subset = face.getSubsetInternalName(0, self.pdf)
         if len(text) < 30:  # short texts come again; long ones would only fill the memory
             self._shown[words] = code
         return code

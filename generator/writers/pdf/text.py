@@ -34,6 +34,7 @@ class Span(NamedTuple):
 
 class Text(Block):
     start = 0
+    refers = False  # to a note, the index or a page
 
     def __init__(self, style: Style, spans: list[Span], language: str) -> None:
         super().__init__(style)
@@ -43,7 +44,10 @@ class Text(Block):
         self.edges = list(accumulate(chain.from_iterable(map(_widths, spans)), initial=0.0))
         self.size, self.leading = style.size, 0.0
         for span in spans:
-            self.size = max(self.size, span.style.size)
+            if span.style.size > self.size:
+                self.size = span.style.size
+            if span.note or span.term or span.page_of:
+                self.refers = True
             if span.dots:
                 self.leading = span.style.dot * 1.25
         self.leading = max(self.leading, self.size * style.leading)
@@ -88,9 +92,7 @@ class Text(Block):
                 return None
             lines = [*lines[: count - 1], unhyphenated(self.text, lines[count - 1])]
             rest = self.continued(start=lines[-1].next)
-        start, end = (lines[0].start, lines[-1].next) if lines else (0, 0)
-        first = bisect_right(self.starts, start) - 1
-        spans = self.spans[first : bisect_right(self.starts, end - 1)]
+        spans = self._cut(Line(lines[0].start, lines[-1].next, 0)) if self.refers and lines else ()
         notes = tuple([span.note for span in spans if span.note])
         return Content(len(lines) * leading, partial(self._paint, lines, width, scale), rest, notes)
 
@@ -98,33 +100,35 @@ class Text(Block):
         if scale != 1:
             with pen.moved(x, top, scale=scale):
                 return self._paint(lines, width, 1, pen, 0, 0)
-        middle, left, right = top + self.leading / 2, width, 0.0
+        middle = top + self.leading / 2
+        extents: list[tuple[float, float]] = []
         for line in lines:
             middle -= self.leading
             spans = self._cut(line)
-            for span in spans:
-                if span.term:
-                    pen.ops.append(Term(span.term))
-            if any(span.page_of for span in spans):
-                pen.ops.append(Late(partial(self._numbered, line, spans, width, x, middle, pen.folio)))
-                continue
+            if self.refers:
+                pen.ops += [Term(span.term) for span in spans if span.term]
+                if any(span.page_of for span in spans):
+                    pen.ops.append(Late(partial(self._numbered, line, spans, width, x, middle, pen.folio)))
+                    continue
             natural = self.edges[line.end] - self.edges[line.start]
-            start, end = self._set_line(pen, line, spans, natural, width, x, middle)
-            left, right = min(left, start), max(right, end)
-        if self.style.ornament == "waves" and lines:
-            pen.draw(ornament(self.style, left, right, width), x, top - len(lines) * self.leading / 2)
-        elif self.style.ornament != "none" and right:
-            pen.draw(ornament(self.style, start, end, width), x, middle)
+            if spans:
+                extents.append(self._set_line(pen, line, spans, natural, width, x, middle))
+        if self.style.ornament == "waves" and extents:
+            left, right = min(start for start, _ in extents), max(end for _, end in extents)
+            pen.draw(ornament(self.style, left, right, width), x, (top + middle - self.leading / 2) / 2)
+        elif self.style.ornament != "none" and extents:
+            pen.draw(ornament(self.style, *extents[-1], width), x, middle)
 
     def _cut(self, line: Line) -> list[Span]:
         """The spans of one line."""
-        if line.start == 0 and line.end == len(self.text):
+        start, end, _, hyphen = line
+        if start == 0 and end == len(self.text):
             return self.spans
         starts, spans = self.starts, []
-        for index in range(bisect_right(starts, line.start) - 1, bisect_right(starts, line.end - 1)):
-            span = self.spans[index]
-            text = span.text[max(line.start - starts[index], 0) : line.end - starts[index]]
-            spans.append(Span(text + "-" * (line.hyphen and line.end <= starts[index + 1]), *span[1:]))
+        for index in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
+            span, at = self.spans[index], starts[index]
+            text = span.text[start - at if start > at else 0 : end - at]
+            spans.append(Span(text + "-" if hyphen and end <= starts[index + 1] else text, *span[1:]))
         return spans
 
     def _numbered(
@@ -150,15 +154,13 @@ class Text(Block):
         self, pen: Pen, line: Line, spans: list[Span], natural: float, width: float, x: float, middle: float
     ) -> tuple[float, float]:
         """Returns where the line begins and ends."""
-        if not spans:
-            return width, 0
         style = self.style
         natural += spans[-1].type["-"] * line.hyphen - spans[-1].type.tracking
         indent = 0 if line.start else style.indent
         spare, gap = width - indent - natural, 0.0
         if style.align == "justify":
             last = line.end == len(self.text) or self.text[line.end] == "\n"
-            spaces = sum(span.text.count(" ") + span.text.count("\u00a0") for span in spans)
+            spaces = _spaces(self.text[line.start : line.end])
             gap = spare / spaces if spaces and (spare < 0 or not last) else 0
         start = indent + spare * across(style)
         left, baseline = x + start, middle - self.size * CAP_MIDDLE
@@ -170,12 +172,16 @@ class Text(Block):
             text, y = span.text, baseline + span.style.rise * style.size
             pen.write(text, span.type, span.style.colour, left, y, gap)
             if span.href or span is not spans[-1]:
-                right = left + span.type.width(text) + gap * (text.count(" ") + text.count("\u00a0"))
+                right = left + span.type.width(text) + gap * _spaces(text)
                 if span.href:
                     half = self.leading / 2
                     pen.ops.append(Link(span.href, Rect(left, middle - half, right, middle + half)))
                 left = right
         return start, start + natural
+
+
+def _spaces(text: str) -> int:
+    return text.count(" ") + text.count("\u00a0")
 
 
 def _widths(span: Span) -> "map[float] | list[float]":
