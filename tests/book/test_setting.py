@@ -67,3 +67,10 @@ def test_the_index_is_in_a_readers_order():
     assert (
         " ".join(line.text.strip(", ") for line in flow) == "# 2 dots 10 dots E Echo Écrin L Łódź Luck Z Zeal"
     )
+
+
+def test_evening_out_the_last_columns_parts_no_short_table(folder):
+    rows = "".join(f"| Row{row} | cell |\n" for row in range(12))
+    pdf = guide(folder, f"| A | B |\n|---|---|\n{rows}\n" + "Afterwards.\n\n" * 8, "a4")
+    assert find(pdf, "Row0")[0].left == pytest.approx(find(pdf, "Row11")[0].left, abs=1)
+    assert find(pdf, "Afterwards")[-1].left > 290

@@ -2,6 +2,7 @@ import re
 from collections import Counter
 from itertools import count
 
+import pypdfium2 as pdfium
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -91,3 +92,10 @@ def test_spare_rows_fill_the_page_and_never_make_another(press):
     assert len(page_texts(pdf)) == 1
     assert len(find(pdf, "spare")) > 20
     assert foot.bottom < 70
+
+
+@pytest.mark.parametrize("pair", ["50 km", "bonus +2"])
+def test_a_number_stays_with_its_word(press, pair):
+    pdf = press("".join(f"<p>{'i ' * count}{pair} away</p>" for count in range(60, 120)))
+    with pdfium.PdfDocument(pdf) as pages:
+        assert sum(page.get_textpage().get_text_range().count(pair) for page in pages) == 60

@@ -91,49 +91,6 @@ class Fill(Block):
         return Content(galley.height, galley.paint)
 
 
-class Flow(Box):
-    """Newspaper columns, evened out where they end."""
-
-    def content(self, width: float, room: float, must: bool) -> Content | None:
-        gap, narrowest = self.style.gap, self.style.narrowest
-        count = max(1, min(int(self.style.columns), int((width + gap) // (narrowest + gap or 1))))
-        measure = (width + gap) / count - gap
-        galleys = self._columns(count, measure, room, must)
-        if not galleys[0].placed and self.blocks:
-            return None
-        if count > 1 and not galleys[-1].rest:
-            galleys = self._balanced(galleys, measure)
-
-        def paint(pen: Pen, x: float, top: float) -> None:
-            for column, galley in enumerate(galleys):
-                galley.paint(pen, x + column * (measure + gap), top)
-
-        rest = self.continued(blocks=galleys[-1].rest) if galleys[-1].rest else None
-        notes = tuple(note for galley in galleys for note in galley.notes)
-        return Content(max(galley.height for galley in galleys), paint, rest, notes)
-
-    def grown(self, width: float, height: float) -> Content | None:
-        return self.content(width, height, False)
-
-    def _columns(self, count: int, measure: float, room: float, must: bool) -> list[Galley]:
-        galleys = [pour(self.blocks, measure, room, must)]
-        while len(galleys) < count:
-            galleys.append(pour(galleys[-1].rest, measure, room, must))
-        return galleys
-
-    def _balanced(self, galleys: list[Galley], measure: float) -> list[Galley]:
-        heights = [galley.height for galley in galleys]
-        short, tall = sum(heights) / len(heights) - self.style.size, max(heights)
-        while tall - short > self.style.size / 2:
-            middle = (short + tall) / 2
-            trial = self._columns(len(galleys), measure, middle, False)
-            if trial[-1].rest:
-                short = middle
-            else:
-                tall, galleys = middle, trial
-        return galleys
-
-
 class Later(Box):
     """A box that is filled when its turn comes, as the index must be."""
 

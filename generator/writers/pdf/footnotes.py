@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.document.style import Style
 from generator.writers.pdf.blocks import ENDLESS, Block, Galley, pour
-from generator.writers.pdf.boxes import Flow
+from generator.writers.pdf.flows import Flow
 
 _WIDEST_GAP = 1 / 8  # of the page. Rather than leave more than this empty, a note is broken.
 _MOST_CARRIED = 2 / 3  # of the page, so that the text goes on above a very long note

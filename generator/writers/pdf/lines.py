@@ -16,6 +16,7 @@ Hyphenator = Callable[[str], Sequence[int]]
 _UP_TO_A_DASH = re.compile(".*[-–—/]")
 # Not part of an address, nor the last word of its paragraph.
 _WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w|\W{0,4}$)")
+_TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b| [+−]\d")  # a unit to its number, a bonus to its word
 _SQUEEZE = 0.15  # of each space, in justified text
 _LOOSE = 1.0  # each space has to double
 
@@ -90,6 +91,8 @@ class Breaker(NamedTuple):
         if fits >= len(text):
             return Line(start, len(text), len(text))
         space = text.rfind(" ", start + 1, fits + 1)
+        if space > 0 and _TIED.match(text, space) and (earlier := text.rfind(" ", start + 1, space)) > 0:
+            return Line(start, earlier, earlier + 1)
         word = max(space + 1, start)
         if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
             return Line(start, dash.end(), dash.end())
