@@ -93,6 +93,6 @@ def _inside(name: str) -> bool:
 def _is_filled_form(path: Path) -> bool:
     if path.suffix != ".pdf":
         return False
-    from generator.sources.forms import is_filled
+    from generator.sources.forms.form import is_filled
 
     return is_filled(path)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObject, PDFString, xObjectName
 
 from generator.document.tree import Misprint
-from generator.sources.forms import BASELINE, baseline
+from generator.sources.forms.baseline import BASELINE, baseline
 from generator.writers.pdf.marks import Anchor, Link
 from generator.writers.pdf.pen import Op, Rect, arc
 

@@ -1,0 +1,94 @@
+"""`hyootrd import`"""
+
+from collections.abc import Iterator
+from difflib import ndiff
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from generator.cli.changes import name_of, open_heroes
+from generator.files import replace_files
+from generator.problems import Place, Refusal
+from generator.sources.forms.importer import Imported, Importer
+from generator.sources.forms.verdicts import Difference, Keep, worded
+from generator.sources.report import Report
+
+EXAMPLES = """\b
+Examples:
+  hyootrd import vera.pdf gus.pdf
+  hyootrd import output/fillable/blank.pdf --dry-run
+  hyootrd import vera.pdf --keep both      count her spending and your award
+"""
+_SHORT = 60  # letters that are shown on one line
+
+
+@click.command("import", epilog=EXAMPLES)
+@click.argument("paths", metavar="PDF...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--yes", "-y", is_flag=True, help="Write without asking.")
+@click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
+@click.option(
+    "--keep",
+    type=click.Choice(get_args(Keep), case_sensitive=False),
+    help="Settle what was changed on both the sheet and in the file. Both adds up the changes to a total.",
+)
+@click.option(
+    "--as", "id", metavar="ID", callback=name_of, help="The hero it is for, or an id for a new one."
+)
+def command(paths: tuple[Path, ...], yes: bool, dry_run: bool, keep: Keep | None, id: str | None) -> None:
+    """Read filled-in sheets into the character files. Only what the player changed is applied."""
+    if id and len(paths) > 1:
+        raise click.UsageError("--as names one hero, so it takes one PDF")
+    campaign, report = open_heroes(), Report()
+    importer, lines = Importer(campaign, keep), list[str]()
+    for path in paths:
+        # With -C, a sheet may be named from the campaign's folder too.
+        found = path if path.exists() or not (campaign.root / path).exists() else campaign.root / path
+        with report.gathering():
+            lines += _account(path, importer.take(found, id))
+    report.close()
+    files = importer.files()
+    click.echo("\n".join(lines))
+    if not files:
+        return
+    if dry_run or not (yes or _agreed()):
+        click.echo("Nothing was written.")
+        return
+    replace_files(importer.files())  # afresh, as a file may have been edited while we asked
+    for path in files:
+        click.echo(f"Wrote {path.relative_to(campaign.root).as_posix()}.")
+
+
+def _agreed() -> bool:
+    try:
+        return click.confirm("Write these changes?")
+    except click.Abort:
+        raise Refusal(Place().problem("nothing was written", "answer y, or add --yes")) from None
+
+
+def _account(path: Path, imported: Imported) -> Iterator[str]:
+    character = imported.character
+    if imported.differences:
+        what = "a new hero," if imported.is_new else "changes to"
+        yield f"{path}: {what} {character.name}, in {character.place.file}"
+    else:
+        yield f"{path}: no changes to {character.name}."
+    for difference in imported.differences:
+        yield from (f"  {line}" for line in _shown(difference))
+    yield from (f"  Note: {remark}" for remark in imported.remarks)
+
+
+def _shown(difference: Difference) -> Iterator[str]:
+    """Long text is shown whole, since the GM is agreeing to it."""
+    what, old, new = difference
+    if any(isinstance(side, str) and (len(side) > _SHORT or "\n" in side) for side in (old, new)):
+        yield f"{what}:"
+        lines = ndiff((old or "").splitlines(), (new or "").splitlines())
+        for line in (line for line in lines if line[0] in "+-"):
+            yield from click.wrap_text(line, 100, "  ", "    ").splitlines()
+    elif old in (None, ""):
+        yield f"{what}: + {worded(new)}"
+    elif new in (None, ""):
+        yield f"{what}: - {worded(old)}"
+    else:
+        yield f"{what}: {worded(old)} -> {worded(new)}"

@@ -1,0 +1,59 @@
+"""One of our forms: what each field holds now, and what it held when the form was made."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.problems import Place, Refusal
+from generator.sources.forms.baseline import BASELINE, FORMAT, Values
+from generator.sources.forms.pdf import has_heading, opened
+
+_AGAIN = "ask for the file again, kept with Save rather than Print or Export"
+
+
+class Form(NamedTuple):
+    place: Place
+    facts: Values  # what the form knows but does not show
+    made: Values
+    now: Values
+
+
+def read_form(path: Path) -> Form:
+    place = Place(str(path))
+    now = opened(path).values
+    if BASELINE not in now:
+        if has_heading(path):
+            raise Refusal(place.problem("has been flattened, so its fields are only ink now", _AGAIN))
+        hint = "fill in one from output/fillable, which “hyootrd build fillable” makes"
+        raise Refusal(place.problem("is not one of our fillable sheets", hint))
+    try:
+        record = json.loads(str(now[BASELINE]))
+        if record["format"] > FORMAT:
+            raise Refusal(place.problem("was made by a later version of hyootrd", "upgrade, and try again"))
+        facts, made = dict(record["facts"]), dict(record["fields"])
+    except (ValueError, TypeError, KeyError):
+        raise Refusal(place.problem("has lost its record of how it was made", _AGAIN)) from None
+    if lost := [name for name in made if name not in now]:
+        raise Refusal(place.problem(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN))
+    return Form(place, facts, made, {name: now[name] for name in made})
+
+
+def is_filled(path: Path) -> bool:
+    """Whether the file may hold someone's work. In doubt it does: this is all that saves it from a build."""
+    with suppress(Refusal):
+        form = read_form(path)
+        changed = any(_lines(form.now[name]) != _lines(made) for name, made in form.made.items())
+        return changed or opened(path).is_marked
+    try:
+        values = opened(path).values
+    except Refusal:
+        with suppress(OSError):
+            return bool(re.search(rb"/Encrypt\b|" + BASELINE.encode(), path.read_bytes()))
+        return path.exists()
+    return has_heading(path) or any(values.values())
+
+
+def _lines(value: str | bool) -> list[str]:
+    return str(value).splitlines()

@@ -1,0 +1,85 @@
+"""A character with the changes that a player made on a sheet, and no others."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator.model.character import Change, Character
+from generator.model.hero import Hero
+from generator.rules import advancement
+from generator.rules.names import fold
+from generator.sources.forms.rows import Tables
+from generator.sources.forms.sheet import Sheet
+from generator.sources.forms.verdicts import Verdicts
+from generator.sources.report import quoted
+
+_TOTALS = ("experience", "hero_points")
+
+
+def merged(hero: Hero, made: Sheet, sheet: Sheet, since: Sequence[Change], verdicts: Verdicts) -> Character:
+    """`since` is the part of the history that is later than the form."""
+    character = hero.character
+    update: dict[str, Any] = {}
+    for key, typed in sheet.values.items():
+        what = "story" if key == "background" else key.replace("_", " ")
+        old, file = made.values[key], getattr(character, key)
+        if key == "speciality":  # the sheet spells it as the rules do
+            old, typed = (file if fold(each) == fold(file) else each for each in (old, typed))
+        if key in _TOTALS:
+            update[key] = verdicts.total(what, old, typed, file, any(getattr(c, key) for c in since))
+        else:
+            update[key] = verdicts.value(what, old, typed, file)
+    tables = Tables(hero, verdicts)
+    tables.merge(made.rows, sheet.rows)
+    update["equipment"] = _lines("equipment", made.equipment, sheet.equipment, character.equipment, verdicts)
+    update["ties"] = _lines("tie", made.ties, sheet.ties, character.ties, verdicts)
+    return character.model_copy(update=update | tables.tables)
+
+
+def _lines(
+    what: str, made: dict[str, str], sheet: dict[str, str], file: Sequence[str], verdicts: Verdicts
+) -> tuple[str, ...]:
+    """Lines are counted, so two ropes stay two and a second import adds no third."""
+    before, after, held = Counter(made.values()), Counter(sheet.values()), Counter(file)
+    lost, gained = before - after, after - before
+    to_drop, to_add = lost & (held - after), gained & (after - held)
+    lines = list(file)
+    for place in made | sheet:
+        old, new = made.get(place, ""), sheet.get(place, "")
+        drop, add = old != new and to_drop[old] > 0, old != new and to_add[new] > 0
+        to_drop[old] -= drop
+        to_add[new] -= add
+        if add and lost[old] and not held[old]:
+            conflict = (
+                f"{what} {quoted(old)} has become {quoted(new)} on the sheet, but is gone from the file"
+            )
+            add = verdicts.sheet_wins(conflict)
+        if drop or add:
+            at = lines.index(old) if drop else len(lines)
+            lines[at : at + drop] = [new] * add
+            verdicts.taken(what, old if drop else None, new if add else None)
+    return tuple(lines)
+
+
+def remarks(before: Hero, after: Hero) -> Iterator[str]:
+    """What a GM would want to ask about. A hero with no dots is still being made, and pays nothing."""
+    rules, old, new = before.rules, before.character, after.character
+    if not before.bought_dots:
+        return
+    moves = len(new.signature_moves) - len(old.signature_moves)
+    price = advancement.points(rules, _worth(after) - _worth(before))
+    if price > 0 and price != (paid := old.experience - new.experience):
+        yield f"The new dots cost {price} experience, but the sheet takes off {max(paid, 0)}."
+    price = moves * rules.signature_move.hero_points
+    if price > 0 and price != (paid := (old.hero_points or 0) - (new.hero_points or 0)):
+        yield f"The new moves cost {price} in hero points, but the sheet takes off {max(paid, 0)}."
+
+
+def _worth(hero: Hero) -> int:
+    """The covers that all the hero's dots would cost."""
+    given = {"signature_moves": hero.rules.signature_move.starting_dots}
+    return sum(
+        advancement.raise_cost(hero.rules, level) or 0
+        for each in hero.abilities
+        for level in range(each.level - each.dots + given.get(each.family, 0), each.level)
+    )

@@ -1,0 +1,84 @@
+"""What is in a PDF's fields, whichever viewer saved it. The libraries load only when a file is opened."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator import limits
+from generator.problems import Place, Refusal
+from generator.sources.forms.baseline import Values
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader
+
+_HEADING = "FILLABLECHARACTERSHEET"  # ink, so it outlasts the fields
+
+
+class Opened(NamedTuple):
+    values: Values
+    is_marked: bool  # with a pen, a note or a text box
+
+
+def opened(path: Path) -> Opened:
+    from pypdf import PdfReader
+    from pypdf.errors import DependencyError, FileNotDecryptedError
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    place = Place(str(path))
+    try:
+        if path.stat().st_size > limits.PICTURE_BYTES:
+            message = f"is larger than the limit of {limits.PICTURE_BYTES // 1_000_000} MB"
+            raise Refusal(place.problem(message, "check that it is the right file"))
+        data = path.read_bytes()
+    except OSError as error:
+        raise Refusal(place.problem(f"cannot be read ({error.strerror})", "check its name")) from None
+    if b"%PDF-" not in data[:1024]:
+        raise Refusal(place.problem("is not a PDF", "check that it is the right file"))
+    damaged = Refusal(place.problem("is damaged or cut short", "ask for the file again"))
+    # Viewers save by appending, so a file that is cut short can still read as its empty self.
+    if not data.rstrip(b"\0 \t\r\n").endswith(b"%%EOF"):
+        raise damaged
+    try:
+        pdf = PdfReader(BytesIO(data))
+        fields = (pdf.get_fields() or {}) | dict(_widgets(pdf))
+        is_marked = any(mark.get("/Subtype") not in ("/Widget", "/Link") for mark in _annotations(pdf))
+        return Opened({name: _value(field) for name, field in fields.items()}, is_marked)
+    except (FileNotDecryptedError, DependencyError):
+        raise Refusal(place.problem("is locked with a password", "ask for a copy without one")) from None
+    except Exception:  # pypdf can fail in any way on a broken file
+        raise damaged from None
+
+
+def _annotations(pdf: "PdfReader") -> Iterator[Any]:
+    for page in pdf.pages:
+        yield from (mark for each in page.annotations or () if isinstance(mark := each.get_object(), dict))
+
+
+def _widgets(pdf: "PdfReader") -> Iterator[tuple[str, Any]]:
+    """Some viewers keep only the pages' own copies of the fields up to date."""
+    for mark in _annotations(pdf):
+        if mark.get("/Subtype") == "/Widget" and "/T" in mark:
+            yield str(mark["/T"]), {key: mark[key] for key in ("/FT", "/V", "/AS") if key in mark}
+
+
+def _value(field: Any) -> str | bool:
+    value = field["/V"] if "/V" in field else None  # noqa: SIM401 - only [] follows a reference
+    if field.get("/FT") == "/Btn":
+        return str(value or field.get("/AS", "")).lstrip("/") not in ("", "Off")
+    if value is not None and hasattr(value, "get_data"):  # long text may be saved as a stream
+        from pypdf.generic import create_string_object
+
+        value = create_string_object(value.get_data())
+    return str(value) if isinstance(value, str | int | float) else ""
+
+
+def has_heading(path: Path) -> bool:
+    """pypdf would take seconds over a flattened page."""
+    from pypdfium2 import PdfDocument, PdfiumError
+
+    with suppress(PdfiumError, OSError), PdfDocument(path.read_bytes()) as pdf:
+        return _HEADING in "".join(pdf[0].get_textpage().get_text_range().upper().split())
+    return False

@@ -1,0 +1,139 @@
+"""What a sheet's fields say, in a character's own terms. The fields' names are part of the format."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, get_args
+
+from generator.model.character import Character, Family
+from generator.problems import Place
+from generator.sources import values
+from generator.sources.forms.baseline import Values
+from generator.sources.nodes import prose
+from generator.sources.report import Report, quoted
+from generator.sources.text import UNPRINTABLE
+
+_WORDS = ("name", "player", "speciality", "archetype", "disability")
+_NUMBERS = ("strength", "willpower", "wounds", "hero_points", "experience")
+_PROSE = {"story": "background", "notes": "notes"}
+_ROW = re.compile(r"((skill|default|untrained|move|power)_.+)_name")
+_DOT = re.compile(r"(.+)_dots_(\d+)")
+_LINE = re.compile(r"(equipment|tie)_(?:new_)?\d+")
+_KINDS: dict[str, Family] = {"gadget": "gadgets", "science": "weird_science", "magic": "spells"}
+_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+
+class Row(NamedTuple):
+    name: str
+    family: Family
+    details: dict[str, Any]  # the keys of a Skill that the row has fields for
+    listed: bool = False  # a skill that everyone has
+
+
+class Sheet(NamedTuple):
+    """Rows and lines go by their place on the form."""
+
+    values: dict[str, Any]
+    rows: dict[str, Row]
+    equipment: dict[str, str]
+    ties: dict[str, str]
+
+
+def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
+    return _Reader(fields, place, report).sheet()
+
+
+class _Reader:
+    def __init__(self, fields: Values, place: Place, report: Report) -> None:
+        self.fields, self.place, self.report = fields, place, report
+        self.ticked = defaultdict[str, list[int]](list)
+        for name, on in fields.items():
+            if on and (dot := _DOT.fullmatch(name)):
+                self.ticked[dot[1]].append(int(dot[2]))
+
+    def sheet(self) -> Sheet:
+        said: dict[str, Any] = {name: self._words(name) for name in _WORDS if name in self.fields}
+        said |= {name: self._number(name) for name in _NUMBERS if name in self.fields}
+        said |= {key: self._prose(name) for name, key in _PROSE.items() if name in self.fields}
+        sheet = Sheet(said, {}, {}, {})
+        for name in self.fields:
+            if (match := _ROW.fullmatch(name)) and (row := self._row(match[1], match[2])):
+                sheet.rows[match[1]] = row
+            elif match := _LINE.fullmatch(name):
+                lines, read = (
+                    (sheet.ties, self._prose) if match[1] == "tie" else (sheet.equipment, self._words)
+                )
+                if text := read(name):
+                    lines[name] = text
+        return sheet
+
+    def _row(self, key: str, kind: str) -> Row | None:
+        name, details = self._words(f"{key}_name"), self._details(key)
+        if not name:
+            if "_new_" in key and any(details.values()):
+                message = f"spare {kind} row {key.rpartition('_')[2]} is filled in, but has no name"
+                self._complain(message, "name it, or clear the row")
+            return None
+        if sorted(self.ticked[key]) != list(range(1, details["dots"] + 1)):
+            message = f"the dots of {quoted(name)} have a gap, so it is not clear how many are meant"
+            self._complain(message, "tick them from the left")
+        family: Family = "signature_moves" if kind == "move" else "skills"
+        if kind == "power":
+            families = [family for label, family in _KINDS.items() if self.fields.get(f"{key}_{label}_1")]
+            if len(families) != 1:
+                message = f"{quoted(name)} is marked as {'more than one' if families else 'no'} kind of power"
+                self._complain(message, "tick just one of gadget, science and magic")
+                return None
+            family = families[0]
+        return Row(name, family, details, kind in ("default", "untrained"))
+
+    def _details(self, key: str) -> dict[str, Any]:
+        def reach(_: str) -> str | None:
+            """An area has a range too."""
+            return next((each for each in ("area", "ranged") if self.fields.get(f"{key}_{each}_1")), None)
+
+        readers: dict[str, tuple[str, Callable[[str], Any]]] = {
+            "skill": ("master_skill", self._words),
+            "reach": ("ranged_1", reach),
+            "damage": ("damage", self._words),
+            "text": ("text", self._prose),
+            "limits": ("limits", self._prose),
+            "sustained": ("sustained_1", self.fields.get),
+        }
+        return {"dots": len(self.ticked[key])} | {
+            detail: read(name)
+            for detail, (ending, read) in readers.items()
+            if (name := f"{key}_{ending}") in self.fields
+        }
+
+    def _text(self, name: str) -> str:
+        return UNPRINTABLE.sub("", _BREAKS.sub("\n", str(self.fields[name])))
+
+    def _prose(self, name: str) -> str:
+        return prose(self._text(name), self.place)
+
+    def _words(self, name: str) -> str:
+        return self._checked(name, values.plain) or ""
+
+    def _number(self, name: str) -> int | None:
+        field = Character.model_fields[name]
+        if not self._text(name).strip():
+            empty: int | None = field.default
+            return empty
+        # An optional number keeps its bounds inside its type.
+        bounds = field.metadata or get_args(get_args(field.annotation)[0])[1].metadata
+        most = next(bound.le for bound in bounds if hasattr(bound, "le"))
+        number: int | None = self._checked(name, partial(values.whole_number, 0, most))
+        return number
+
+    def _checked(self, name: str, read: Callable[[str], Any]) -> Any:
+        try:
+            return read(self._text(name))
+        except values.Misfit as misfit:
+            fault, hint = misfit.args
+            self._complain(f"{name.replace('_', ' ')} {fault}", hint)
+            return None
+
+    def _complain(self, message: str, hint: str) -> None:
+        self.report.add(self.place.problem(message, f"on the sheet, {hint}"))
