@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from generator.document.stock import Stock
 from generator.document.theme import Theme
 from generator.document.tree import Misprint, parse
+from generator.sources.paths import is_inside
 from generator.sources.pictures import Bitmap, read_picture
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ class Made(NamedTuple):
 def pictures(document: Element, root: Path, longest: int) -> dict[str, Bitmap]:
     sources = dict.fromkeys(image.get("src", "") for image in document.iter("img"))
     for src in sources:
-        if not ((root / src).is_file() and (root / src).resolve().is_relative_to(root.resolve())):
+        if not (is_inside(root, root / src) and (root / src).is_file()):
             raise Misprint(
                 f"the campaign has no picture “{src}”", "give its path from the campaign's folder", src
             )

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, partial
-from html import unescape
-from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -15,7 +12,6 @@ from generator.compose.aids import Aid
 from generator.compose.composer import Composer
 from generator.rules.names import find
 
-_PICTURE = re.compile(r'<img [^>]*?src="([^"]*)"')
 _STAMP = re.compile(r"rev ([0-9a-f]{4})</footer>")
 _START = re.compile(r'(<section [^>]*?)start="\w+"')
 
@@ -72,7 +68,6 @@ class Collator:
     def for_template(self, aid: Aid) -> Mapping[str, Callable[..., Markup]]:
         settings = self.composer.campaign.settings
         look = settings.paper, settings.language, self.composer.theme_for(aid).look
-        picture = cache(partial(_picture, self.composer.campaign.root))
 
         def piece(
             kind: str, id: str, name: str = "", reader: str = "", *, caller: Callable[[], str]
@@ -81,7 +76,7 @@ class Collator:
             shape = (
                 look,
                 settings.cards if "<card" in markup else None,
-                [picture(src) for src in _PICTURE.findall(markup)],
+                self.composer.stamper.pictures(markup),
                 _START.sub(r"\1", markup),  # which side of a leaf it falls on is no change
             )
             stamp = next(iter(_STAMP.findall(markup)), "")
@@ -92,8 +87,3 @@ class Collator:
             return Markup(markup)
 
         return {"piece": piece}
-
-
-def _picture(root: Path, src: str) -> str:
-    path = root / unescape(src)
-    return digest(path.read_bytes()) if path.is_file() else ""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
-from zlib import crc32
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from jinja2.sandbox import SandboxedEnvironment
@@ -17,6 +16,7 @@ from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
 from generator.compose.compiled import bytecode_cache
 from generator.compose.phrases import counted, listed, numeral
 from generator.compose.prose import ProseSetter
+from generator.compose.stamps import Stamper
 from generator.compose.themes import load_theme
 from generator.document.theme import Theme, overlay
 from generator.model.campaign import Campaign
@@ -27,19 +27,13 @@ from generator.problems import Place, Problem, Refusal
 from generator.rules import advancement, odds, rolls, skills
 from generator.rules.prerolls import Prerolls
 
-STAMP = "<stamp/>"
-
-
-def stamped(markup: str) -> Markup:
-    """Fills each <stamp/> with a short code that changes whenever the piece's words do."""
-    return Markup(str(markup).replace(STAMP, f"{crc32(markup.encode()) >> 16:04x}"))
-
 
 class Composer:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.folders = template_folders(campaign.root)
         self.aids = find_aids(self.folders)
+        self.stamper = Stamper(campaign.root)
 
     @cached_property
     def public(self) -> Campaign:
@@ -97,7 +91,7 @@ class Composer:
             numeral=numeral,
             counted=counted,
             listed=listed,
-            stamped=stamped,
+            stamped=_never_folded(self.stamper.stamped),
             prose=_never_folded(self.setter.blocks),
             inline=_never_folded(self.setter.inline),
         )

@@ -31,11 +31,7 @@ class Checks:
             check(draft)
 
     def character(self, draft: Draft) -> None:
-        typed = draft.get("speciality", "")
-        if not find(typed, self.rules.specialities):  # one of the player's own is welcome too
-            draft["speciality"] = {slug(name): name for name in self.rules.specialities}.get(
-                slug(typed), typed
-            )
+        self._speciality(draft)
         known = [name for family in FAMILIES[:-1] if family in draft for name in draft[family].lines]
         masters = [*listed(self.rules), *known]
         for name, move in draft.get("signature_moves", {}).items():
@@ -49,6 +45,16 @@ class Checks:
                 hint = "add “skill:” with the skill that it hangs from"
                 place = draft.at("signature_moves", name)
                 self.report.add(place.problem(f"{quoted(name)} has no master skill", hint))
+
+    def _speciality(self, draft: Draft) -> None:
+        """One of the player's own is welcome, but a slip would silently cost the hero their numbers."""
+        typed, known = draft.get("speciality", ""), self.rules.specialities
+        if not typed or find(typed, known):
+            return
+        draft["speciality"] = {slug(name): name for name in known}.get(slug(typed), typed)
+        if draft["speciality"] not in known and (hint := suggest(typed, known)).endswith("?"):
+            message = f"{quoted(typed)} is not in the rules, so Resistance and Essence are left blank"
+            self.report.add(draft.at("speciality").problem(message, hint, warning=True))
 
     def dots(self, character: Character, draft: Draft) -> None:
         for family in FAMILIES:

@@ -93,6 +93,7 @@ def test_a_new_picture_under_the_old_name_is_a_change(night):
     paint("blue")
     night.run("--changed")
     assert night.reprinted() == ["players"]
+    assert stamps(night.reprint / "players.pdf")[0] not in stamps(night.pack / "players.pdf")
 
 
 def test_a_withdrawn_piece_is_named(packed):

@@ -35,6 +35,11 @@ def test_only_unspent_starting_dots_are_warned_of(read):
     assert (warning.line, warning.message) == (1, "A has bought 9 of 10 starting dots")
 
 
+def test_a_misspelt_speciality_is_warned_of(read):
+    [warning] = read({"characters/a.yaml": "name: A\nspeciality: mystik"}).warnings
+    assert (warning.line, warning.hint) == (2, "did you mean “Mystic”?")
+
+
 def test_what_is_not_read_is_warned_of(read):
     files = {"heroes/a.yaml": "name: A", "_notes/a.md": "x", "foes/a.docx": "x", "foes/b.yaml": ""}
     assert [warning.file for warning in read(files).warnings] == [

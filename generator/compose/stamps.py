@@ -1,0 +1,35 @@
+"""The short code at the foot of a piece, which tells a stale copy from a fresh one."""
+
+import re
+from dataclasses import dataclass, field
+from html import unescape
+from pathlib import Path
+from zlib import crc32
+
+from markupsafe import Markup
+
+from generator.sources.paths import is_inside
+
+_STAMP = "<stamp/>"
+_PICTURE = re.compile(r'<img [^>]*?src="([^"]*)"')
+
+
+@dataclass
+class Stamper:
+    root: Path
+    _sums: dict[str, int] = field(default_factory=dict)
+
+    def stamped(self, markup: str) -> Markup:
+        """Fills each <stamp/> with a code that changes whenever the piece's words or pictures do."""
+        code = crc32(f"{markup}{''.join(map(str, self.pictures(markup)))}".encode())
+        return Markup(str(markup).replace(_STAMP, f"{code >> 16:04x}"))
+
+    def pictures(self, markup: str) -> list[int]:
+        """A checksum of each."""
+        return [self._sum(unescape(src)) for src in _PICTURE.findall(markup)]
+
+    def _sum(self, src: str) -> int:
+        if src not in self._sums:
+            path = self.root / src
+            self._sums[src] = crc32(path.read_bytes()) if is_inside(self.root, path) and path.is_file() else 0
+        return self._sums[src]
