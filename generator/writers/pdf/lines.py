@@ -16,7 +16,7 @@ Hyphenator = Callable[[str], Sequence[int]]
 _UP_TO_A_DASH = re.compile(".*[-–—/]")
 # Not part of an address, nor the last word of its paragraph.
 _WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w|\W{0,4}$)")
-_TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b| [+−]\d")  # a unit to its number, a bonus to its word
+_TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d")  # a unit to its number, a bonus to its word
 _SQUEEZE = 0.15  # of each space, in justified text
 _LOOSE = 1.0  # each space has to double
 
