@@ -1,6 +1,6 @@
 """The form itself, and the round trip of any character through it."""
 
-import pypdfium2 as pdfium
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
@@ -12,7 +12,7 @@ from generator.sources.dump import item_yaml
 from generator.sources.edits_patch import plain
 from generator.sources.forms.baseline import BASELINE
 from tests.conftest import Folder
-from tests.forms.viewer import dots, fill, flatten, widgets
+from tests.forms.viewer import dots, fill, flatten, picture, widgets
 from tests.pdfs import page_texts, squeezed, text_of
 
 
@@ -42,16 +42,31 @@ def test_values_show_in_any_script(folder):
         assert words in text
 
 
-def test_a_click_inks_a_dot(forms, tmp_path):
-    def is_inked(path):
-        left, bottom, right, top = map(float, widgets(path)["skill_2_dots_3"][1]["/Rect"])
-        with pdfium.PdfDocument(path) as pdf:
-            pdf.init_forms()
-            picture = pdf[0].render().to_pil().convert("L")
-        return picture.getpixel(((left + right) / 2, picture.height - (bottom + top) / 2)) < 80
+@pytest.mark.parametrize("mode", [None, "print"])
+def test_a_click_inks_a_dot(forms, tmp_path, mode):
+    def is_inked(path, dot):
+        return picture(path, f"skill_2_dots_{dot}", optimize_mode=mode).getpixel((3, 3)) < 80
 
-    assert not is_inked(forms / "ada.pdf")
-    assert is_inked(fill(forms / "ada.pdf", tmp_path / "clicked.pdf", dots("skill_2", 3)))
+    clicked = fill(forms / "ada.pdf", tmp_path / "clicked.pdf", dots("skill_2", 3))
+    assert [is_inked(forms / "ada.pdf", dot) for dot in (2, 3, 4)] == [True, False, False]
+    assert [is_inked(clicked, dot) for dot in (2, 3, 4)] == [True, True, False]
+
+
+def test_no_field_looks_other_than_its_value(forms):
+    """Firefox would hand the player the words of the look to edit, without their Markdown."""
+    has_words = {
+        name: b"Tj" in mark["/AP"]["/N"].get_data()
+        for name, (_, mark) in widgets(forms / "ada.pdf").items()
+        if name in ("name", "tie_1", "story", "power_1_text")
+    }
+    assert has_words == {"name": True, "tie_1": True, "story": False, "power_1_text": False}
+
+
+@pytest.mark.parametrize("field", ["story", "tie_1"])
+def test_old_words_go_when_they_are_typed_over(forms, tmp_path, field):
+    cleared = fill(forms / "ada.pdf", tmp_path / "cleared.pdf", **{field: ""})
+    assert picture(forms / "ada.pdf", field).getextrema()[0] < 120
+    assert picture(cleared, field).getextrema()[0] > 200
 
 
 def test_no_number_on_it_goes_wrong_when_a_dot_is_clicked(forms):

@@ -80,6 +80,14 @@ def test_a_blank_gives_a_whole_hero(table, saved):
     assert "no changes" in table.take(sheet)
 
 
+def test_a_kept_sheet_that_pdfjs_saved(table):
+    """Ada's sheet in format 1, filled in with Firefox's viewer. Never remake this one either."""
+    table.take(Path(__file__).with_name("format-1-pdfjs.pdf"))
+    changed = ADA.replace("{dots: 1, reach", "{dots: 2, reach").replace("experience: 12", "experience: 2")
+    assert table.text.replace("player: Żaneta Ψ Юля\n", "") == changed.replace("early", "early, or late")
+    assert table.hero().player == "Żaneta Ψ Юля"
+
+
 def test_tracks_and_derived_numbers_are_never_imported(table):
     sheet = table.returned("track_wounds_1", "track_piercing_2", "track_hero_points_1", essence=9)
     output = table.take(sheet)

@@ -1,5 +1,8 @@
 """Filling in a form as a player does: clicks and keys, sent to PDFium, the viewer in Chrome."""
 
+from functools import cache
+from io import BytesIO
+
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from pypdf import PdfReader
@@ -9,9 +12,14 @@ BACKSPACE, RETURN = 8, 13
 
 def widgets(path):
     """Each field's page and dictionary, in tab order."""
+    return _widgets(path.read_bytes())
+
+
+@cache
+def _widgets(data):
     return {
         mark["/T"]: (number, mark)
-        for number, page in enumerate(PdfReader(path).pages)
+        for number, page in enumerate(PdfReader(BytesIO(data)).pages)
         for mark in (each.get_object() for each in page.annotations or ())
         if mark["/Subtype"] == "/Widget"
     }
@@ -40,6 +48,17 @@ def fill(source, target, click=(), incremental=False, **typed):
 
 def dots(row, *numbers):
     return [f"{row}_dots_{number}" for number in numbers]
+
+
+def picture(path, field, **options):
+    """The field and all that shows through it, in grey."""
+    number, mark = widgets(path)[field]
+    left, bottom, right, top = map(float, mark["/Rect"])
+    with pdfium.PdfDocument(path) as pdf:
+        pdf.init_forms()
+        raw.FPDF_RemoveFormFieldHighlight(pdf.formenv)
+        page = pdf[number].render(**options).to_pil().convert("L")
+    return page.crop((left + 1, page.height - top + 1, right - 1, page.height - bottom - 1))
 
 
 def flatten(source, target):
