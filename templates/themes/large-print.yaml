@@ -23,7 +23,7 @@ styles:
     .sheet:
       dot: 4.4mm
       .identity: {narrowest: 0, gap: 8, widths: 1fr 1fr 1.7fr}
-      .pictured: {narrowest: 0}
+      .pictured: {narrowest: 0, .tracks: {dot: 5mm}}
       .vitals: {narrowest: 200mm}
       .halves: {narrowest: 200mm}
       .entry: {font: sans}

@@ -15,18 +15,19 @@ styles:
     .score-note: {size: 7.5, colour: grey, height: 9.3}
     .tracks:
       {widths: auto 21 1fr, gap: 3, before: 0, after: 0, dot: 3.7mm,
-       tr: {border: none, height: 6.2mm}, td: {padding: 0, valign: middle}}
+       tr: {border: none, height: 6.2mm}, td: {padding: 1.8 0, valign: middle}}
     .total: {font: label, bold: yes, size: 10.5, align: centre}
     .write-in: {border: under, line: 0.15mm, line_colour: rule}
     .halves: {before: 8, widths: 1.92fr 1fr, narrowest: 400}
     .abilities:
-      widths: 1fr 36.5mm 24 26 31
+      widths: 1fr 36.5mm 8.3mm 9mm 11.2mm
       before: 0
       after: 0
       tr: {height: 15.4}
       td: {padding: 1 0, valign: middle}
       th: {padding: 0 0 1}
       thead: {tr: {height: 0, border: none}}
+    .ability: {padding: 1 4 1 0}
     .spare: {height: 6.2mm}
     .annotated: {border: none, keep: next, height: 13.5}
     .annotation: {height: 0, size: 7.6, leading: 1.17, td: {padding: 0 0 2.5 0}}
@@ -41,7 +42,8 @@ styles:
     .look-up: {gap: 14, after: 4}
     .reference:
       {size: 7.6, leading: 1.15, before: 0, after: 0, widths: 1fr 1fr 1.6fr, tr: {border: none},
-       thead: {tr: {border: under, line: 0.15mm}}, td: {padding: 0.4 0}, th: {padding: 0 0 1}, .label: {size: 6, tracking: 0.03}}
+       thead: {tr: {border: under, line: 0.15mm}}, td: {padding: 0.4 0, align: centre},
+       th: {padding: 0 0 1, align: centre}, .label: {size: 6, tracking: 0.03}}
 
     # Only on forms
     .typed: {widths: 1fr 36.5mm 13mm 11.5mm 13mm, .prompted: {widths: 25 1fr, gap: 2, column: {valign: middle}}, .answer: {height: 11, valign: middle}}
