@@ -126,7 +126,10 @@ styles:
     th: *close
     .figures: {td: *close}
     .question: {before: 8}
-  .book-sheet: {.abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}, .band: {before: 7}}
+  .book-sheet:
+    .abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}
+    .band: {before: 7}
+    .vitals: {narrowest: 140mm}   # the dots do not shrink with the type
   .sheet-foot: {before: 9, gap: 14, keep: whole}
 
   # Contents and index
