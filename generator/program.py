@@ -5,7 +5,12 @@ from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
-_LIBRARIES = {"reportlab": "__init__.py", "PIL": "_version.py", "pyphen": "__init__.py"}
+_LIBRARIES = {
+    "reportlab": "__init__.py",
+    "PIL": "_version.py",
+    "pyphen": "__init__.py",
+    "pypdfium2_raw": "version.json",
+}
 _CODE = (".py", ".j2", ".css", ".js")
 
 

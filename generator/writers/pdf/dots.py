@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.document.dots import GROUP, faces_of
 from generator.document.style import Style
-from generator.document.tree import number
 from generator.writers.pdf.forms import Tick
 from generator.writers.pdf.pen import Pen, Rect, arc, inked, polar, polyline
 
-GROUP = 5
 PITCH = 1.2  # from one dot to the next, in diameters
 
 
@@ -40,8 +39,8 @@ class Dots(NamedTuple):
 
 
 def groups(element: Element, style: Style, field: str) -> Iterator[Dots]:
-    free, filled = int(number(element, "free")), int(number(element, "filled"))
-    faces = ("x" * free + "*" * filled).ljust(int(number(element, "count", GROUP)), "o")
+    faces = faces_of(element)
+    free = faces.count("x")
     for start in range(0, len(faces), GROUP):
         yield Dots(style, faces[start : start + GROUP], field, max(start - free, 0) + 1)
 

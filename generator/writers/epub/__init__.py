@@ -1,0 +1,106 @@
+"""The e-book: EPUB 3, which flows to fit the reader's screen."""
+
+import re
+from collections.abc import Mapping
+from io import BytesIO
+from uuid import NAMESPACE_URL, uuid5
+from xml.etree.ElementTree import Element, tostring
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from markupsafe import Markup
+
+from generator.document.theme import Theme
+from generator.sources.pictures import Bitmap
+from generator.writers.xhtml.book import COVER, Book, Format, Page, bind
+from generator.writers.xhtml.palette import by_day
+from generator.writers.xhtml.shells import render
+from generator.writers.xhtml.styles import styles
+
+_EPUB = Format(".xhtml", 1600)
+_SEE_THROUGH_TINT = "rgba(170, 150, 100, 0.14)"  # the reader chooses the page's colour, which may be black
+_TYPES = {
+    "cover": "cover",
+    "title-page": "titlepage",
+    "credits": "copyright-page",
+    "chapter": "chapter",
+    "appendix": "appendix",
+    "doc-noteref": "noteref",
+    "doc-footnote": "footnote",
+}
+_LANDMARKS = {
+    "cover": ("Cover", "cover"),
+    "toc": ("Contents", "contents-page"),
+    "bodymatter": ("Start", "chapter", "appendix"),
+    "index": ("Index", "index-page"),
+}
+_MEDIA = {
+    "xhtml": "application/xhtml+xml",
+    "css": "text/css",
+    "jpeg": "image/jpeg",
+    "png": "image/png",
+    "ttf": "font/ttf",
+    "txt": "text/plain",
+}
+
+
+def write(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> bytes:
+    book = bind(document, theme, bitmaps, _EPUB)
+    files = {page.file: _page(book, page) for page in book.pages}
+    files["nav.xhtml"] = _nav(book)
+    files["reader.css"] = render("epub/reader.css.j2")
+    files |= book.pictures | styles(document, theme, by_day(theme) | {"tint": _SEE_THROUGH_TINT})
+    package = render(
+        "epub/package.opf.j2",
+        book=book,
+        identifier=_identifier(document, book),
+        publisher=document.get("publisher", "").strip(),
+        items={name: _MEDIA[name.rpartition(".")[2]] for name in files},
+        cover=COVER,
+        described=all(image.get("alt") for page in book.pages for image in page.section.iter("img")),
+    )
+    outside = {"mimetype": b"application/epub+zip", "META-INF/container.xml": render("epub/container.xml.j2")}
+    inside = {f"book/{name}": data for name, data in ({"package.opf": package} | files).items()}
+    return _zipped(outside | inside)
+
+
+def _page(book: Book, page: Page) -> bytes:
+    """E-readers go by epub:type, to show a footnote in a pop-up for one."""
+    for element in page.section.iter():
+        if kind := _TYPES.get(page.kind if element is page.section else element.get("role", "")):
+            element.set("epub:type", kind)
+    return render("epub/page.xhtml.j2", book=book, title=page.title, body=_xml(page.section))
+
+
+def _nav(book: Book) -> bytes:
+    landmarks = {
+        kind: (title, page.file)
+        for kind, (title, *kinds) in _LANDMARKS.items()
+        if (page := book.first(*kinds))
+    }
+    contents = _xml(book.contents) if len(book.contents) else None
+    return render("epub/nav.xhtml.j2", book=book, title="Contents", contents=contents, landmarks=landmarks)
+
+
+def _identifier(document: Element, book: Book) -> str:
+    """It stays the same when the text is revised, so that a reader's library sees the same book."""
+    if isbn := re.sub(r"[^\dX]", "", document.get("isbn", "").upper().rpartition(":")[2]):
+        return f"urn:isbn:{isbn}"
+    series = document.findtext(".//p[@class='series']")
+    return uuid5(NAMESPACE_URL, f"{series}/{book.title}/{book.author}/{book.language}").urn
+
+
+def _xml(element: Element) -> Markup:
+    """Some readers parse it as HTML, where <div/> does not end a div and </br> is a second break."""
+    text = tostring(element, encoding="unicode", short_empty_elements=False)
+    return Markup(re.sub(r"></(br|hr|img)>", "/>", text))
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    saved = BytesIO()
+    with ZipFile(saved, "w") as archive:
+        for name, data in files.items():
+            entry = ZipInfo(name)  # with a fixed date
+            entry.create_system, entry.external_attr = 3, 0o644 << 16  # as on Unix, wherever it is made
+            packed = name == "mimetype" or name.endswith((".jpeg", ".png"))
+            archive.writestr(entry, data, ZIP_STORED if packed else ZIP_DEFLATED)
+    return saved.getvalue()

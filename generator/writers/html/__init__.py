@@ -1,0 +1,58 @@
+"""The web edition: a folder of pages that needs no server and no network."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, tostring
+
+from markupsafe import Markup
+
+from generator.document.theme import Theme
+from generator.sources.pictures import Bitmap
+from generator.writers.html.search import passages
+from generator.writers.xhtml.book import Format, Page, bind
+from generator.writers.xhtml.palette import by_day, by_night
+from generator.writers.xhtml.shells import render
+from generator.writers.xhtml.styles import styles
+
+_WEB = Format(".html", 900, home=("cover", "title-page", "inside-cover"))
+
+
+class WebPage(NamedTuple):
+    file: str
+    title: str
+    body: Markup
+
+
+def write(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dict[str, bytes]:
+    book, day = bind(document, theme, bitmaps, _WEB), by_day(theme)
+    pages = _web_pages(book.pages)
+    shared = {
+        "book": book,
+        "contents": book.first("contents-page"),
+        "start": book.first("chapter", "appendix"),
+    }
+    files = {
+        page.file: render("html/page.html.j2", page=page, previous=previous, next=following, **shared)
+        for previous, page, following in zip([None, *pages], pages, [*pages[1:], None], strict=False)
+    }
+    files["search.html"] = render("html/search.html.j2", page=WebPage("", "Search", Markup()), **shared)
+    files["search.js"] = render("html/search.js.j2", passages=list(passages(book.pages)))
+    # The contents beside each page are kept once, or the site would grow with the square of its chapters.
+    files["site.js"] = render("html/site.js.j2", contents=_html(book.contents))
+    files["site.css"] = render("html/site.css.j2", day=day, night=by_night(theme))
+    return files | book.pictures | styles(document, theme, {name: f"var(--{name})" for name in day})
+
+
+def _web_pages(pages: Sequence[Page]) -> list[WebPage]:
+    files: dict[str, list[Page]] = {}
+    for page in pages:
+        files.setdefault(page.file, []).append(page)
+    files["index.html"].sort(key=lambda page: page.kind == "inside-cover")  # the blurb follows the title
+    return [
+        WebPage(file, shared[0].title, Markup("\n").join(_html(page.section) for page in shared))
+        for file, shared in files.items()
+    ]
+
+
+def _html(element: Element) -> Markup:
+    return Markup(tostring(element, encoding="unicode", method="html"))

@@ -1,0 +1,56 @@
+"""The places in a book that a link can lead to."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import quote
+from xml.etree.ElementTree import Element
+
+_WEB = re.compile(r"(https?://[^/?#]*|mailto:)(.*)", re.IGNORECASE)
+_STRAY_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
+
+
+class Names:
+    """Names that are safe in a URL and on any disk, each given once."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._given = Counter(taken)
+
+    def new(self, wish: str) -> str:
+        name = re.sub(r"[^a-z0-9_]+", "-", wish.lower()).strip("-")[:90] or "part"
+        self._given[name] += 1
+        return name if self._given[name] == 1 else f"{name}--{self._given[name]}"
+
+
+class Anchor(NamedTuple):
+    href: str
+    title: str
+
+
+class Anchors:
+    """A link may lead forwards, so none is followed until every page is made."""
+
+    def __init__(self) -> None:
+        self.ids = Names()
+        self.known: dict[str, Anchor] = {}  # by the document's own ids
+        self.links: list[tuple[Element, str]] = []
+
+    def follow_links(self) -> None:
+        """A link that leads nowhere is left as words, as it is on paper."""
+        for link, href in self.links:
+            anchor = self.known.get(href[1:]) if href.startswith("#") else _on_the_web(href)
+            if not anchor:
+                link.tag = "span"
+                continue
+            if link.tag == "a":
+                link.set("href", anchor.href)
+            if not link.text and not len(link):
+                link.text = anchor.title
+
+
+def _on_the_web(href: str) -> Anchor | None:
+    if not (address := _WEB.fullmatch(href)):
+        return None
+    parts = _STRAY_PERCENT.sub("%25", address[2]).split("#", 1)
+    return Anchor(address[1] + "#".join(quote(part, "%/?:@!$&'()*+,;=") for part in parts), href)

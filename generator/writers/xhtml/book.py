@@ -1,0 +1,87 @@
+"""A document becomes a book: a page of XHTML for each section, and the pictures that they show."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.theme import Theme
+from generator.document.tree import number, plain_text
+from generator.sources.pictures import Bitmap
+from generator.writers.xhtml import listings
+from generator.writers.xhtml.anchors import Anchor, Names
+from generator.writers.xhtml.cover import cover_words, draw_cover
+from generator.writers.xhtml.parts import classes, picture
+from generator.writers.xhtml.translator import Translator
+
+COVER = "pictures/cover.jpeg"
+_KINDS = "cover inside-cover title-page credits contents-page chapter appendix index-page".split()
+_RESERVED = ("index", "search", "nav", "con", "prn", "aux", "nul")  # by the editions, and by Windows
+
+
+class Page(NamedTuple):
+    file: str
+    title: str
+    kind: str  # the class that tells which part of a book it is
+    section: Element
+
+
+class Book(NamedTuple):
+    title: str
+    author: str
+    language: str
+    blurb: str
+    pages: list[Page]
+    contents: Element
+    pictures: dict[str, bytes]
+
+    def first(self, *kinds: str) -> Page | None:
+        return next((page for page in self.pages if page.kind in kinds), None)
+
+
+class Format(NamedTuple):
+    ending: str
+    cover_pixels: int  # across
+    home: tuple[str, ...] = ()  # the kinds of section that share index.html
+
+
+def bind(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], format: Format) -> Book:
+    translator, title = Translator(bitmaps), document.get("title", "").strip() or "Untitled"
+    pages = _pages(document, title, format)
+    for count, page in enumerate(pages):
+        if page.kind == "cover" and COVER not in translator.pictures:
+            made = _cover(page, translator, draw_cover(page.section, theme, bitmaps, format.cover_pixels))
+        else:
+            made = translator.section(page.section, page.file, page.title)
+        pages[count] = page._replace(section=made)
+    anchors = translator.anchors
+    for source, made in translator.listings:
+        if source.tag == "index":
+            made.extend(listings.index(translator.mentions, anchors))
+        else:
+            made.set("aria-label", "Table of contents")
+            made.append(listings.contents(document, int(number(source, "depth", 2)), anchors))
+    anchors.follow_links()
+    blurb = " ".join(map(plain_text, document.iterfind("section/box[@class='blurb']/*")))
+    author, contents = document.get("author", "").strip(), listings.contents(document, 2, anchors)
+    return Book(title, author, document.get("lang") or "en", blurb, pages, contents, translator.pictures)
+
+
+def _pages(document: Element, book_title: str, format: Format) -> list[Page]:
+    names, pages = Names(_RESERVED), list[Page]()
+    for section in document:
+        kind = next((name for name in classes(section) if name in _KINDS), "")
+        heading = next(section.iter("h1"), Element("h1"))
+        wish = heading.get("id") or kind
+        home = format.home and (kind in format.home or not pages)
+        name = "index" if home else names.new(f"book-{wish}" if wish in _RESERVED else wish)
+        pages.append(Page(name + format.ending, plain_text(heading) or book_title, kind, section))
+    return pages
+
+
+def _cover(page: Page, translator: Translator, bitmap: Bitmap) -> Element:
+    translator.pictures[COVER] = bitmap.data
+    for element in page.section.iterfind(".//*[@id]"):
+        translator.anchors.known[element.attrib["id"]] = Anchor(page.file, page.title)
+    section = Element("section", {"class": "cover"})
+    section.append(picture(COVER, cover_words(page.section), bitmap))
+    return section

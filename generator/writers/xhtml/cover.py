@@ -1,0 +1,29 @@
+"""The front cover as a picture. The PDF writer draws it, so every edition has the same one."""
+
+from collections.abc import Mapping
+from io import BytesIO
+from xml.etree.ElementTree import Element
+
+import pypdfium2 as pdfium
+
+from generator.document.stock import PAPERS
+from generator.document.theme import Theme
+from generator.document.tree import plain_text
+from generator.sources.pictures import Bitmap
+from generator.writers.pdf.pages import write_pdf
+
+
+def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int) -> Bitmap:
+    document = Element("document", {"class": "book trim-6x9 jacket"})
+    document.append(section)
+    stock, saved = PAPERS["6x9"], BytesIO()
+    with pdfium.PdfDocument(write_pdf(document, theme, stock, bitmaps).data) as pdf:
+        # PDFium rounds sizes up, which would leave a white edge.
+        image = pdf[0].render(scale=(pixels - 0.001) / stock.width).to_pil()
+        image.save(saved, "jpeg", quality=85, subsampling=0)
+    return Bitmap(saved.getvalue(), image.width, image.height, "jpeg")
+
+
+def cover_words(section: Element) -> str:
+    lines = (plain_text(line) for line in section.iter() if line.tag in ("h1", "p"))
+    return f"Cover: {'. '.join(filter(None, lines))}"

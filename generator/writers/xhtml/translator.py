@@ -1,0 +1,134 @@
+"""The document's elements become those of XHTML."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.document.tree import number, plain_text
+from generator.document.vocabulary import HEADINGS
+from generator.sources.pictures import Bitmap
+from generator.writers.xhtml import parts
+from generator.writers.xhtml.anchors import Anchor, Anchors
+from generator.writers.xhtml.parts import add_class, add_text, classes
+
+# These have no like in XHTML. Each becomes a plain element, with its name for a class.
+_STAND_INS = {
+    **dict.fromkeys("box columns column flow turn blank strip spinner card back footer".split(), "div"),
+    **dict.fromkeys(("cell", "dots", "term"), "span"),
+    **dict.fromkeys(("section", "deck"), "section"),
+    "contents": "nav",
+    "index": "div",
+}
+_PAPER_ONLY = {"header", "folio", "spacer", "pagebreak", "ruler", "target"}
+_SPARE_LINES = 3  # a screen has no spare room to fill
+
+
+class Translator:
+    def __init__(self, bitmaps: Mapping[str, Bitmap]) -> None:
+        self.anchors = Anchors()
+        self.pictures: dict[str, bytes] = {}
+        self.mentions: list[tuple[str, Anchor]] = []  # each index entry, under the heading it stands in
+        self.listings: list[tuple[Element, Element]] = []  # the contents and the index, still to be filled
+        self._bitmaps = bitmaps
+        self._picture_names: dict[str, str] = {}
+        self._notes: list[Element] = []
+        self._held: list[Element] | None = None  # inside a link, the footnote marks that wait for its end
+        self._file = self._heading = ""
+
+    def section(self, source: Element, file: str, title: str) -> Element:
+        self._file, self._heading, self._notes = file, title, []
+        holder = Element("body")
+        self.add(source, holder)
+        if self._notes:
+            SubElement(holder[0], "div", {"class": "notes"}).extend(self._notes)
+        return holder[0]
+
+    def add(self, source: Element, parent: Element) -> None:
+        if _is_for_paper(source):
+            return
+        if source.tag == "fill":
+            least, most = int(number(source, "least")), int(number(source, "most", _SPARE_LINES))
+            for _ in range(max(least, min(most, _SPARE_LINES))):
+                self._fill(parent, source)
+        elif source.tag == "footnote":
+            self._footnote(source, parent)
+        elif source.tag in ("a", "pageref"):
+            self._link(source, parent)
+        else:
+            made = self._begin(source, parent, _STAND_INS.get(source.tag, source.tag))
+            self._fill(made, source)
+            self._finish(made, source)
+
+    def _begin(self, source: Element, parent: Element, tag: str) -> Element:
+        made = SubElement(parent, tag)
+        add_class(made, *[source.tag] * (tag != source.tag), *classes(source))
+        if source.tag in HEADINGS:
+            self._heading = plain_text(source) or self._heading
+        id = source.get("id", "")
+        if id and id not in self.anchors.known:
+            href = self._anchor(made, id)
+            opens_page = source.tag == "h1" and self._file.startswith(f"{made.get('id')}.")
+            self.anchors.known[id] = Anchor(self._file if opens_page else href, self._heading)
+        elif source.tag in HEADINGS:
+            self._anchor(made, self._heading)
+        return made
+
+    def _fill(self, made: Element, source: Element) -> None:
+        add_text(made, source.text)
+        for child in source:
+            self.add(child, made)
+            add_text(made, child.tail)
+
+    def _finish(self, made: Element, source: Element) -> None:
+        if source.tag in ("contents", "index"):
+            self.listings.append((source, made))
+        elif source.tag == "term" and (entry := source.get("entry") or plain_text(source)):
+            self.mentions.append((entry, Anchor(self._anchor(made, f"term {entry}"), self._heading)))
+        elif source.tag == "img":
+            self._picture(made, source)
+        elif finish := parts.FINISHES.get(source.tag):
+            finish(made, source)
+
+    def _anchor(self, made: Element, wish: str) -> str:
+        if "id" not in made.attrib:
+            made.set("id", self.anchors.ids.new(wish))
+        return f"{self._file}#{made.get('id')}"
+
+    def _link(self, source: Element, parent: Element) -> None:
+        """A page's number gives way to the title of what is on it. No link may hold another."""
+        href = source.get("href", "") if source.tag == "a" else f"#{source.get('to')}"
+        outermost = self._held is None
+        made = self._begin(source, parent, "a" if outermost else "span")
+        self.anchors.links.append((made, href))
+        held = self._held = [] if self._held is None else self._held
+        self._fill(made, source)
+        if outermost:
+            parent.extend(held)
+            self._held = None
+
+    def _footnote(self, source: Element, parent: Element) -> None:
+        count = str(len(self._notes) + 1)
+        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {count}"})
+        note = Element("aside", {"class": "note", "role": "doc-footnote"})
+        self._notes.append(note)
+        mark.set("href", self._anchor(note, "note"))
+        words = SubElement(note, "p")
+        back = SubElement(words, "a", {"role": "doc-backlink", "aria-label": f"Back to mark {count}"})
+        back.set("href", self._anchor(mark, "mark"))
+        mark.text, back.text, back.tail = count, count, " "
+        (parent if self._held is None else self._held).append(mark)
+        held, self._held = self._held, None
+        self._fill(words, source)
+        self._held = held
+
+    def _picture(self, made: Element, source: Element) -> None:
+        src = source.get("src", "")
+        bitmap = self._bitmaps[src]
+        name = self._picture_names.setdefault(src, f"pictures/{len(self.pictures) + 1}.{bitmap.format}")
+        self.pictures[name] = bitmap.data
+        made.attrib |= parts.picture(name, source.get("alt", ""), bitmap).attrib
+
+
+def _is_for_paper(source: Element) -> bool:
+    if source.tag == "footer":
+        return source.get("on", "all") != "all" or source.find(".//folio") is not None
+    return source.tag in _PAPER_ONLY or (source.tag == "span" and "page-note" in classes(source))

@@ -1,0 +1,164 @@
+"""The web edition in Chromium, opened from the disk."""
+
+from contextlib import contextmanager
+from zipfile import ZipFile
+
+import pytest
+
+from tests.browser import chromium
+from tests.editions.books import TYPED, epub_pages, web_pages
+
+PHONE = {"width": 360, "height": 740}
+ODD = "chapter-41-odd.html"
+OVERHANG = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 60"
+LEAST_CONTRAST = """() => {
+  const luminance = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((level) => level / 255)
+    .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, c, place) => sum + c * [0.2126, 0.7152, 0.0722][place], 0.05);
+  const ground = (each) => {
+    const colour = getComputedStyle(each).backgroundColor;
+    return colour === "rgba(0, 0, 0, 0)" ? ground(each.parentElement) : colour;
+  };
+  return Math.min(...[...document.querySelectorAll("body *")].filter((each) => each.innerText?.trim()).map((each) => {
+    const ratio = luminance(getComputedStyle(each).color) / luminance(ground(each));
+    return Math.max(ratio, 1 / ratio);
+  }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@contextmanager
+def reading(browser, folder, file="index.html", **options):
+    """A page that must ask for nothing but its own files, and get them without an error."""
+    site, faults = (folder.output / "publish/web").as_uri() + "/", []
+    with browser.new_context(base_url=site, offline=True, **options) as context:
+        page = context.new_page()
+        page.on("request", lambda asked: asked.url.startswith(("file:", "data:")) or faults.append(asked.url))
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(file)
+        yield page
+    assert faults == []
+
+
+def search(page, words):
+    page.get_by_label("Words to find").fill(words)
+    return page.locator(".site-found a").all_text_contents()
+
+
+def test_no_page_scrolls_sideways_on_a_phone(browser, guide):
+    with reading(browser, guide, viewport=PHONE) as page:
+        for file in [*web_pages(guide), "search.html?q=dice"]:
+            page.goto(file)
+            failed = page.evaluate(
+                "document.fonts.ready.then(all => [...all].some(f => f.status == 'error'))"
+            )
+            assert (file, page.evaluate(OVERHANG), failed) == (file, 0, False)
+            assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
+
+
+def test_a_wide_table_scrolls_in_its_own_box(browser, awkward):
+    with reading(browser, awkward, viewport=PHONE) as page:
+        for file in ("index.html", "contents.html", "book-index.html", "search.html?q=www", ODD):
+            page.goto(file)
+            assert (file, page.evaluate(OVERHANG)) == (file, 0)
+        page.get_by_label("Table, scrolls sideways").press("ArrowRight")
+        page.wait_for_function("document.activeElement.scrollLeft > 0")
+
+
+def test_the_ebooks_pages_fit_a_phone_without_scrolling(browser, awkward, tmp_path):
+    with ZipFile(awkward.output / "publish/guide.epub") as archive:
+        archive.extractall(tmp_path)
+    files = list(epub_pages(awkward))
+    with reading(browser, awkward, viewport=PHONE) as page:
+        for file in files[:6] + files[-6:]:
+            page.goto((tmp_path / "book" / file).as_uri())
+            assert (file, page.evaluate(OVERHANG)) == (file, 0)
+
+
+def test_a_reader_finds_the_way_about(browser, guide):
+    with reading(browser, guide) as page:
+        page.get_by_role("link", name="Start reading").click()
+        page.get_by_role("link", name="Next How to Play").click()
+        chapters = page.get_by_role("navigation", name="Chapters")
+        assert chapters.locator("[aria-current]").text_content() == "1 How to Play"
+        chapters.get_by_role("link", name="6 Contests").click()
+        chapters.get_by_role("link", name="Ties").click()
+        heading, band = page.locator(":target"), page.get_by_role("banner")
+        assert heading.text_content() == "Ties"
+        assert band.bounding_box()["height"] < heading.bounding_box()["y"] < 150
+        page.get_by_role("link", name="Previous").click()
+        page.wait_for_url("**/*consequences.html")
+        page.keyboard.press("Tab")
+        assert page.locator(":focus").bounding_box()["y"] >= 0
+        page.keyboard.press("Enter")
+        assert page.evaluate("document.activeElement.tagName") == "MAIN"
+
+
+def test_it_reads_without_scripts(browser, guide):
+    with reading(browser, guide, java_script_enabled=False) as page:
+        assert not page.get_by_role("link", name="Search").is_visible()
+        page.get_by_role("link", name="Contents").click()
+        page.get_by_role("link", name="Glossary").click()
+        assert page.get_by_role("heading", level=1).text_content() == "Glossary"
+
+
+def test_the_search_leads_to_the_passage_and_back(browser, guide):
+    with reading(browser, guide) as page:
+        page.get_by_role("link", name="Search").click()
+        assert search(page, "xylophone quartet") == []
+        assert page.get_by_role("status").text_content() == "No passages have “xylophone quartet”."
+        assert search(page, "NATURAL ski")[0] == "Natural skills"
+        page.locator(".site-found a").first.click()
+        assert page.locator(":target").text_content() == "Natural skills"
+        page.wait_for_function("CSS.highlights.get('found')?.size > 1")
+        page.go_back()
+        assert page.locator(".site-found a").first.text_content() == "Natural skills"
+
+
+def test_the_search_takes_any_words_as_words(browser, awkward):
+    with reading(browser, awkward, "search.html") as page:
+        assert search(page, "wozniak") == [TYPED]
+        assert page.locator("mark").all_text_contents() == ["Woźniak"]
+        assert TYPED in search(page, TYPED)
+        assert TYPED in page.get_by_role("status").text_content()
+        assert page.locator("b").count() == 0
+        assert search(page, "наташа") == [f"{TYPED} Guide", "Credits"]
+        assert search(page, "End33x2") == ["Footnote"]
+        assert search(page, "(.*[\\") == []
+        assert len(search(page, "the")) == 100
+        assert page.title() == f"Search · {TYPED} Guide"
+
+
+@pytest.mark.parametrize("system", ["light", "dark"])
+def test_dark_mode_follows_the_system_until_it_is_switched(browser, guide, system):
+    with reading(browser, guide, color_scheme=system) as page:
+        button, dark = page.get_by_role("button", name="Dark mode"), system == "dark"
+        assert page.evaluate(IS_DARK) == dark
+        button.click()
+        page.goto("contents.html")
+        assert page.evaluate(IS_DARK) != dark
+        assert button.get_attribute("aria-pressed") == str(not dark).lower()
+        button.click()
+        page.emulate_media(color_scheme="light" if dark else "dark")
+        assert page.evaluate(IS_DARK) != dark
+
+
+@pytest.mark.parametrize(
+    "colours", ["{}", '{accent: "#ffd0d0", grey: "#cccccc", gold: "#302010", tint: none}']
+)
+def test_all_words_stand_out_by_day_and_by_night_in_any_theme(browser, folder, colours):
+    folder.write("../templates/themes/default.yaml", f"colours: {colours}")
+    folder.run("publish", "web")
+    with reading(browser, folder) as page:
+        for file in ("index.html", "chapter-06-contests.html", "blank-sheet.html", "search.html?q=dice"):
+            page.goto(file)
+            for system in ("light", "dark"):
+                page.emulate_media(color_scheme=system)
+                assert page.evaluate(LEAST_CONTRAST) >= 4.5
