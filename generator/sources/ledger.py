@@ -120,10 +120,15 @@ def _paid(character: Character, experience: int, hero_points: int, history: tupl
     return character.model_copy(update=update)
 
 
-def _refuse_near_miss(hero: Hero, name: str, names: Iterable[str]) -> None:
+def near_miss(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `name` may be a slip for."""
     likeness = {known: _likeness(fold(name), fold(known)) for known in names}
     nearest = max(likeness, key=likeness.__getitem__, default="")
-    if likeness.get(nearest, 0) >= 0.75:
+    return nearest if likeness.get(nearest, 0) >= 0.75 else None
+
+
+def _refuse_near_miss(hero: Hero, name: str, names: Iterable[str]) -> None:
+    if nearest := near_miss(name, names):
         hint = f"did you mean “{nearest}”? If it really is a new one, add --new"
         raise _refusal(hero, f"has no “{name}”", hint)
 

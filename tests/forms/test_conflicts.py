@@ -36,7 +36,16 @@ def test_an_award_that_restores_the_old_total_is_not_spent_again(table):
     table.take(sheet)
     table.run("award", "ada", "--adventure", "The Moth")
     assert table.hero().experience == 12
-    assert "conflict: experience" in table.refuses(sheet)
+    assert "no changes" in table.take(sheet)
+    assert "conflict: experience" in table.refuses(table.returned(experience=7))
+
+
+def test_keeping_both_twice_spends_once(table):
+    table.run("award", "ada", "--adventure", "The Moth", "--xp", 3)
+    sheet = table.returned(experience=2)
+    for _ in range(2):
+        table.take(sheet, "--keep", "both")
+        assert table.hero().experience == 15
 
 
 def test_the_same_change_on_both_sides_is_no_conflict(table):

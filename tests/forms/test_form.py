@@ -1,5 +1,6 @@
 """The form itself, and the round trip of any character through it."""
 
+import pypdfium2 as pdfium
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -50,6 +51,19 @@ def test_a_click_inks_a_dot(forms, tmp_path, mode):
     clicked = fill(forms / "ada.pdf", tmp_path / "clicked.pdf", dots("skill_2", 3))
     assert [is_inked(forms / "ada.pdf", dot) for dot in (2, 3, 4)] == [True, False, False]
     assert [is_inked(clicked, dot) for dot in (2, 3, 4)] == [True, True, False]
+
+
+def test_each_tick_lies_on_its_ring(forms):
+    def middle(left, bottom, right, top):
+        return complex(left + right, bottom + top) / 2
+
+    with pdfium.PdfDocument(forms / "blank.pdf") as pdf:
+        rings = [middle(*shape.get_bounds()) for shape in pdf[0].get_objects()]
+    ticks = [mark["/Rect"] for _, mark in widgets(forms / "blank.pdf").values() if mark["/FT"] == "/Btn"]
+    assert len(ticks) > 200
+    for tick in ticks:
+        spot = middle(*map(float, tick))
+        assert min(abs(spot - ring) for ring in rings) < 0.1
 
 
 def test_no_field_looks_other_than_its_value(forms):

@@ -80,6 +80,12 @@ def test_a_blank_gives_a_whole_hero(table, saved):
     assert "no changes" in table.take(sheet)
 
 
+def test_a_new_file_holds_only_what_was_typed_and_a_slip_is_pointed_out(table):
+    sheet = table.returned(*dots("skill_new_1", 1), form="blank", name="Kit", skill_new_1_name="Pick Locks")
+    assert "it is very like “Pick Lock”" in table.take(sheet)
+    assert table.file.with_name("kit.yaml").read_text("utf-8") == "name: Kit\nskills:\n  Pick Locks: 1\n"
+
+
 def test_a_kept_sheet_that_pdfjs_saved(table):
     """Ada's sheet in format 1, filled in with Firefox's viewer. Never remake this one either."""
     table.take(Path(__file__).with_name("format-1-pdfjs.pdf"))

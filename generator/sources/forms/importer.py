@@ -1,7 +1,6 @@
 """Whose sheet each form is, and the files that would hold what the forms say."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +13,12 @@ from generator.sources.dump import item_yaml
 from generator.sources.edits import edited_files
 from generator.sources.edits_patch import plain
 from generator.sources.forms.form import Form, read_form
-from generator.sources.forms.merge import merged, remarks
+from generator.sources.forms.merge import merged
+from generator.sources.forms.remarks import remarks
 from generator.sources.forms.sheet import Sheet, read_sheet
 from generator.sources.forms.verdicts import Difference, Keep, Verdicts
 from generator.sources.paths import file_name, slug
 from generator.sources.report import Report, quoted
-
-_DERIVED = ("resistance", "essence", "invention_points")
 
 
 class Imported(NamedTuple):
@@ -58,13 +56,13 @@ class Importer:
             raise Refusal(form.place.problem(message, hint))
         report.close()
         self.characters[after.id] = after
-        said = [*remarks(Hero(rules, before), Hero(rules, after)), *_ignored(form, Hero(rules, after))]
+        said = remarks(form, Hero(rules, before), Hero(rules, after))
         return Imported(after, not known, verdicts.differences, said)
 
     def files(self) -> dict[Path, bytes]:
         old = self.campaign.characters
         return edited_files(self.campaign, [self.characters[id] for id in old]) | {
-            self.campaign.root / new.place.file: item_yaml(plain(new.model_copy(update={"id": ""}))).encode()
+            self.campaign.root / new.place.file: _new_file(new)
             for id, new in self.characters.items()
             if id not in old
         }
@@ -96,13 +94,11 @@ class Importer:
         return Character(id=id, name="", place=Place(file))
 
 
+def _new_file(character: Character) -> bytes:
+    said = plain(character.model_copy(update={"id": ""}))
+    return item_yaml({key: value for key, value in said.items() if value != {}}).encode()
+
+
 def _as_blank(sheet: Sheet, nobody: Character) -> Sheet:
     """Beside this, all that a sheet says is a change."""
     return Sheet({key: getattr(nobody, key) for key in sheet.values}, {}, {}, {})
-
-
-def _ignored(form: Form, hero: Hero) -> Iterator[str]:
-    for name in _DERIVED:
-        typed = str(form.now.get(name, "")).strip()
-        if typed and typed not in (form.made[name], str(getattr(hero, name))):
-            yield f"The rules work out {name.replace('_', ' ')}, so the sheet's {quoted(typed)} is left out."

@@ -1,12 +1,11 @@
 """A character with the changes that a player made on a sheet, and no others."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from generator.model.character import Change, Character
 from generator.model.hero import Hero
-from generator.rules import advancement
 from generator.rules.names import fold
 from generator.sources.forms.rows import Tables
 from generator.sources.forms.sheet import Sheet
@@ -26,7 +25,7 @@ def merged(hero: Hero, made: Sheet, sheet: Sheet, since: Sequence[Change], verdi
         if key == "speciality":  # the sheet spells it as the rules do
             old, typed = (file if fold(each) == fold(file) else each for each in (old, typed))
         if key in _TOTALS:
-            update[key] = verdicts.total(what, old, typed, file, any(getattr(c, key) for c in since))
+            update[key] = verdicts.total(what, old, typed, file, sum(getattr(c, key) for c in since))
         else:
             update[key] = verdicts.value(what, old, typed, file)
     tables = Tables(hero, verdicts)
@@ -59,27 +58,3 @@ def _lines(
             lines[at : at + drop] = [new] * add
             verdicts.taken(what, old if drop else None, new if add else None)
     return tuple(lines)
-
-
-def remarks(before: Hero, after: Hero) -> Iterator[str]:
-    """What a GM would want to ask about. A hero with no dots is still being made, and pays nothing."""
-    rules, old, new = before.rules, before.character, after.character
-    if not before.bought_dots:
-        return
-    moves = len(new.signature_moves) - len(old.signature_moves)
-    price = advancement.points(rules, _worth(after) - _worth(before))
-    if price > 0 and price != (paid := old.experience - new.experience):
-        yield f"The new dots cost {price} experience, but the sheet takes off {max(paid, 0)}."
-    price = moves * rules.signature_move.hero_points
-    if price > 0 and price != (paid := (old.hero_points or 0) - (new.hero_points or 0)):
-        yield f"The new moves cost {price} in hero points, but the sheet takes off {max(paid, 0)}."
-
-
-def _worth(hero: Hero) -> int:
-    """The covers that all the hero's dots would cost."""
-    given = {"signature_moves": hero.rules.signature_move.starting_dots}
-    return sum(
-        advancement.raise_cost(hero.rules, level) or 0
-        for each in hero.abilities
-        for level in range(each.level - each.dots + given.get(each.family, 0), each.level)
-    )

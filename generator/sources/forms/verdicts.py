@@ -37,17 +37,24 @@ class Verdicts:
             return file
         return self.taken(what, file, sheet)
 
-    def total(self, what: str, made: int | None, sheet: int | None, file: int | None, moved: bool) -> Any:
-        """An award and a purchase can leave a total as it was, so `moved` says if there has been either."""
-        if sheet in (made, file) or (file == made and not moved) or None in (made, sheet, file):
+    def total(self, what: str, made: int | None, sheet: int | None, file: int | None, moved: int) -> Any:
+        """`moved` is what the history has added since the sheet was made."""
+        if (
+            made is None
+            or sheet is None
+            or file is None
+            or sheet in (made, file)
+            or (file == made and not moved)
+        ):
             return self.value(what, made, sheet, file)
-        assert made is not None and sheet is not None and file is not None
+        if file == sheet + moved:  # an earlier import has counted it
+            return file
         both = file + sheet - made
         if self.keep == "both" and both >= 0:
             return self.taken(what, file, both)
-        message = _both_changed(what, made, sheet, file) + " after the changes in its history" * (
-            file == made
-        )
+        message = _both_changed(what, made, sheet, file)
+        if file == made:
+            message += " after the changes in its history"
         offer = f", or --keep both to count both changes and leave {both}" * (both >= 0)
         return self.taken(what, file, sheet) if self.sheet_wins(message, offer) else file
 
