@@ -6,7 +6,7 @@ from itertools import count
 
 import pypdfium2
 
-from benchmarks import peers
+from benchmarks import peers, preview
 from benchmarks.inputs import campaign
 from benchmarks.timing import HYOOTRD, costs, head, row
 
@@ -73,6 +73,16 @@ def edit(scratch):
     result("`build` after editing one of 50 heroes", again.seconds, full.seconds, "the full build", 0.25)
 
 
+def serve(scratch):
+    alone = cold(campaign(scratch / "serve-one", heroes=1), "build", "sheets")
+    for name, root, hero in (
+        ("the sample", campaign(scratch / "serve-sample", sample=True), "vera-kestrel"),
+        ("50 heroes", campaign(scratch / "serve-fifty", heroes=50, scenes=20), "hero-37"),
+    ):
+        ours, theirs = preview.race(root, hero, alone, runs=9)
+        result(f"`serve`, from save to new picture, in {name}", ours, theirs, "a cold build of one sheet", 1)
+
+
 def help_(scratch):
     ours, click = costs(
         [HYOOTRD, "--help"].copy, [sys.executable, "-c", "import click"].copy, runs=21, memory=False
@@ -80,7 +90,7 @@ def help_(scratch):
     result("`--help`", ours.seconds, click.seconds, "`import click`", 2)
 
 
-RACES = {"cards": cards, "guide": guide, "sheet": sheet, "edit": edit, "help": help_}
+RACES = {"cards": cards, "guide": guide, "sheet": sheet, "edit": edit, "serve": serve, "help": help_}
 
 
 def run(scratch, names):

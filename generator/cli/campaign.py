@@ -1,13 +1,12 @@
 """Opening the campaign that a command works in."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from generator.build.opening import read_campaign, with_settings
 from generator.model.campaign import Campaign
-from generator.problems import Refusal
-from generator.sources.campaign import Unsound, find_root, load
+from generator.sources.campaign import find_root
 
 
 def campaign_root() -> Path:
@@ -16,14 +15,7 @@ def campaign_root() -> Path:
 
 def open_campaign(**settings: object) -> Campaign:
     """Settings that were given on the command line win over campaign.yaml."""
-    try:
-        campaign = load(campaign_root())
-    except Unsound as unsound:
-        from generator.build.further import further_problems
-
-        raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None
-    if given := {name: value for name, value in settings.items() if value is not None}:
-        campaign = replace(campaign, settings=campaign.settings.model_copy(update=given))
+    campaign = with_settings(read_campaign(campaign_root()), **settings)
     for warning in campaign.warnings:
         click.echo(warning, err=True)
     return campaign

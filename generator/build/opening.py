@@ -1,0 +1,23 @@
+"""Reading a campaign to build from."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.model.campaign import Campaign
+from generator.problems import Refusal
+from generator.sources.campaign import Unsound, load
+
+
+def read_campaign(root: Path) -> Campaign:
+    try:
+        return load(root)
+    except Unsound as unsound:
+        from generator.build.further import further_problems
+
+        raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None
+
+
+def with_settings(campaign: Campaign, **settings: object) -> Campaign:
+    """Those that are given win over campaign.yaml."""
+    given = {name: value for name, value in settings.items() if value is not None}
+    return replace(campaign, settings=campaign.settings.model_copy(update=given)) if given else campaign

@@ -1,0 +1,44 @@
+"""The page's title, and its switches for paper and theme."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from generator.compose.aids import template_folders
+from generator.compose.themes import theme_names
+from generator.model.settings import Paper, Settings
+from generator.preview.board import Board
+from generator.preview.desk import Desk
+from generator.problems import Place, Refusal, suggest
+from generator.rules.names import find
+
+
+class Controls:
+    def __init__(self, root: Path, desk: Desk, board: Board) -> None:
+        self.root, self.desk, self.board = root, desk, board
+        self._settings = Settings(title=root.name)  # until campaign.yaml has been read
+
+    def choose(self, choices: Mapping[str, str | None]) -> None:
+        """None goes back to following campaign.yaml."""
+        offered = self._offered()
+        self.desk.choose(
+            {name: value and _known(name, value, offered[name]) for name, value in choices.items()}
+        )
+
+    def show(self, settings: Settings | None = None) -> None:
+        self._settings = settings or self._settings
+        switches = {}
+        for name, values in self._offered().items():
+            own = getattr(self._settings, name)
+            own = find(own, values) or own
+            switches[name] = {"values": values, "own": own, "value": self.desk.choices.get(name) or own}
+        self.board.post("controls", {"title": self._settings.title, "switches": switches})
+
+    def _offered(self) -> dict[str, list[str]]:
+        return {"paper": list(get_args(Paper)), "theme": theme_names(template_folders(self.root))}
+
+
+def _known(name: str, value: str, values: list[str]) -> str:
+    if known := find(value, values):
+        return known
+    raise Refusal(Place().problem(f"there is no {name} “{value}”", suggest(value, values)))

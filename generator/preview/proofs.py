@@ -1,0 +1,38 @@
+"""A PDF that is kept in memory, and pictures of its pages. A page is drawn only when it is asked for."""
+
+from contextlib import closing
+from io import BytesIO
+from threading import Lock
+
+import pypdfium2 as pdfium
+
+from generator.build.jobs import Made
+from generator.build.keys import digest
+
+# PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
+_PDFIUM = Lock()
+_TALLEST = 3  # widths
+
+
+class Proof:
+    def __init__(self, made: Made, key: str) -> None:
+        self.pdf = b"".join(made.files.values())  # empty, if the campaign has nothing for it
+        self.pictures, self.key = made.pictures, key
+        self.rev = digest(self.pdf)
+        self.sizes = _sizes(self.pdf) if self.pdf else []
+
+    def png(self, index: int, pixels: int) -> bytes:
+        width, height = self.sizes[index]
+        scale = pixels / max(width, height / _TALLEST)
+        with _PDFIUM, pdfium.PdfDocument(self.pdf) as pdf:
+            pdf.init_forms()
+            with closing(pdf[index]) as page, closing(page.render(scale, rev_byteorder=True)) as bitmap:
+                picture = bitmap.to_pil().convert("RGB")
+        file = BytesIO()
+        picture.save(file, "png", compress_level=1)
+        return file.getvalue()
+
+
+def _sizes(data: bytes) -> list[tuple[int, ...]]:
+    with _PDFIUM, pdfium.PdfDocument(data) as pdf:
+        return [tuple(map(round, pdf.get_page_size(index))) for index in range(len(pdf))]
