@@ -37,7 +37,7 @@ def command(
         raise click.UsageError("choose one of --changed, --only and --list")
     with workers() as pool, progress() as show:
         from generator.build.pack import Packer
-        from generator.build.pack_record import Options, last_pack
+        from generator.build.pack.record import Options, last_pack
         from generator.cli import pack_receipt as receipt
         from generator.cli.campaign import open_campaign
         from generator.compose.composer import Composer

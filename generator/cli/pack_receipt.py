@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from generator.build.pack import Packed, Stack
-from generator.build.pack_pieces import Piece
+from generator.build.pack.pieces import Piece
 from generator.cli.columns import columns
 from generator.cli.receipt import report_tidying, shown
 from generator.compose.phrases import counted

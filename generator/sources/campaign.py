@@ -76,7 +76,7 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
-    campaign = Campaign(root, settings, rules, house_rules=house_rules, **items)
+    campaign = Campaign(root, settings, rules, house_rules=house_rules, warnings=(), **items)
     try:
         return replace(campaign, warnings=report.close())
     except Refusal as refusal:

@@ -10,7 +10,7 @@ from pypdf.generic import StreamObject
 from generator.rules.names import fold
 from generator.sources.campaign import load
 from generator.sources.dump import item_yaml
-from generator.sources.edits_patch import plain
+from generator.sources.edits.patch import plain
 from generator.sources.forms.baseline import BASELINE
 from tests.conftest import Folder
 from tests.forms.viewer import dots, fill, flatten, picture, widgets

@@ -11,7 +11,7 @@ from generator.problems import Place, Refusal
 from generator.rules.names import find, fold
 from generator.sources.dump import item_yaml
 from generator.sources.edits import edited_files
-from generator.sources.edits_patch import plain
+from generator.sources.edits.patch import plain
 from generator.sources.forms.form import Form, read_form
 from generator.sources.forms.merge import merged
 from generator.sources.forms.remarks import remarks

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from generator.build.pack_pieces import Piece
+from generator.build.pack.pieces import Piece
 from generator.model.session import Session
 from generator.model.settings import Paper
 from generator.sources.paths import file_name

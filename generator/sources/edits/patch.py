@@ -8,8 +8,8 @@ from typing import Any
 from generator.model.character import Skill
 from generator.rules.names import fold
 from generator.rules.rulebook import Record
-from generator.sources.edits_outline import Node
-from generator.sources.edits_splices import Entry, Splices
+from generator.sources.edits.outline import Node
+from generator.sources.edits.splices import Entry, Splices
 from generator.sources.keys import field_for, squeeze, written_fields
 from generator.sources.text import composed
 

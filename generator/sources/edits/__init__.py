@@ -14,10 +14,10 @@ from generator.model.character import Character
 from generator.problems import Place, Refusal
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
-from generator.sources.edits_markdown import add_front_matter, patch_body
-from generator.sources.edits_outline import idle_anchors, outline
-from generator.sources.edits_patch import differences, patch_record, plain
-from generator.sources.edits_splices import Splices
+from generator.sources.edits.markdown import add_front_matter, patch_body
+from generator.sources.edits.outline import idle_anchors, outline
+from generator.sources.edits.patch import differences, patch_record, plain
+from generator.sources.edits.splices import Splices
 from generator.sources.items import drafts_in
 from generator.sources.nodes import MARKDOWN, Source, parse_source
 from generator.sources.reading import Reading

@@ -10,8 +10,8 @@ from generator.build.jobs import Job, Made
 from generator.build.keys import digest
 from generator.build.make import Progress, make
 from generator.build.orders import Order
-from generator.build.pack_pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
-from generator.build.pack_record import RECORD, LastPack, Options, folder_of
+from generator.build.pack.pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
+from generator.build.pack.record import RECORD, LastPack, Options, folder_of
 from generator.build.shelf import Entry, Shelf, Stocked
 from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer

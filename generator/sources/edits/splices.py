@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from generator.sources import edits_values as values
-from generator.sources.edits_outline import Node, comments
+from generator.sources.edits import values
+from generator.sources.edits.outline import Node, comments
 
 Entry = tuple[str | None, Any]  # a list's items have no key
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from generator.model.character import Character
-from generator.sources.edits_splices import Splices
-from generator.sources.edits_values import entry
+from generator.sources.edits.splices import Splices
+from generator.sources.edits.values import entry
 from generator.sources.nodes import Source
 from generator.sources.text import tidy
 from generator.sources.titles import opening_heading
