@@ -72,12 +72,12 @@ class _Task(Future[Any]):
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
-    _collect_rarely()
+    collect_rarely()
     import_module("generator.build.jobs")
     import_module(_WRITER).warm_up(BUNDLED.glob("templates/fonts/*/*.ttf"))
 
 
-def _collect_rarely() -> None:
+def collect_rarely() -> None:
     """Setting pages makes millions of short-lived objects, and few cycles."""
     gc.set_threshold(200_000, 20, 100)
 
@@ -88,7 +88,7 @@ def workers() -> Iterator[Executor]:
     if _WRITER in sys.modules:  # a process that is already warm gains little
         yield Here()
         return
-    _collect_rarely()
+    collect_rarely()
     count = min((os.cpu_count() or 1) - 1, MOST_WORKERS)
     if not count:
         yield Here()

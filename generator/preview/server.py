@@ -11,6 +11,7 @@ from threading import Thread
 
 import uvicorn
 
+from generator.build.workers import collect_rarely
 from generator.preview.board import Board
 from generator.preview.controls import Controls
 from generator.preview.desk import Desk
@@ -49,7 +50,6 @@ def serve(root: Path, port: int, choices: Mapping[str, str | None], announce: Ca
     studio = Studio(root, desk, board, Controls(root, desk, board))
     studio.controls.choose(choices)
     server, watcher = _Server(studio), Watcher(root, desk, board, studio.files_used)
-    sys.setswitchinterval(_TURN)
     with _listen(port) as listener, _working(desk, studio.run, watcher.run), _stopping(server):
         announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         server.run([listener])
@@ -67,6 +67,8 @@ def _listen(port: int) -> socket.socket:
 
 @contextmanager
 def _working(desk: Desk, *jobs: Callable[[], None]) -> Iterator[None]:
+    sys.setswitchinterval(_TURN)
+    collect_rarely()
     threads = [Thread(target=job, daemon=True) for job in jobs]  # so a second Ctrl-C need not wait
     for thread in threads:
         thread.start()

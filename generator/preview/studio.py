@@ -1,5 +1,6 @@
 """Keeping a proof of every file up to date, one file at a time, so that each is shown as soon as it is made."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -37,6 +38,7 @@ class Studio:
                 self._refresh(take := Take(self.desk, number))
                 take.go_on()
                 self._finished = number
+                gc.collect()  # now, since it is put off while pages are set
                 self.board.post("busy", False)
 
     def owes(self, path: str) -> bool:
