@@ -3,6 +3,7 @@
 import pytest
 from reportlab import rl_config
 
+from generator.bundled import BUNDLED
 from tests.pdfs import text_of
 
 AID = "../templates/aids/mine.xml.j2"
@@ -87,6 +88,16 @@ def font_with(letter, glyph="section"):
             table.cmap[ord(letter)] = glyph
     font.save(saved := BytesIO())
     return saved.getvalue()
+
+
+def test_two_fonts_of_one_name_both_print(folder):
+    folder.write(
+        "../templates/fonts/own.ttf", next(BUNDLED.glob("templates/fonts/jost/*Bold.ttf")).read_bytes()
+    )
+    folder.write("../templates/themes/default.yaml", "fonts: {display: {regular: own.ttf}}")
+    folder.write("characters/a.yaml", "name: Ada")
+    folder.run("build", "sheets")
+    assert {"Ada", "SKILLS"} <= set(text_of(folder.output / "sheets/a.pdf").split())
 
 
 def test_a_file_that_is_no_font_is_refused(folder):

@@ -5,6 +5,7 @@ import struct
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from zlib import crc32
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
@@ -33,6 +34,8 @@ def font(file: FontFile) -> TTFont:
         name = file.path.name
         hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
         raise Misprint(f"the font “{name}” cannot be used ({error})", hint, name) from None
+    # Two files may call themselves by one name, which a PDF cannot hold twice.
+    loaded.face.name += b"-%08x" % crc32(file.encode())
     return loaded
 
 
