@@ -3,6 +3,7 @@
 import shutil
 import sys
 from itertools import count
+from tempfile import mkdtemp
 
 import pypdfium2
 
@@ -19,6 +20,11 @@ def cold(root, *arguments):
         return [HYOOTRD, "-C", root, *arguments]
 
     return entrant
+
+
+def first_run(root, *arguments):
+    """One that must also compile its templates, as it does once after it is installed."""
+    return lambda: ["env", f"TMPDIR={mkdtemp(dir=root)}", *cold(root, *arguments)()]
 
 
 def result(work, ours, theirs, yardstick, target, unit="s"):
@@ -46,18 +52,26 @@ def cards(scratch):
 
 def guide(scratch):
     root = campaign(scratch / "guide", pages=100)
-    ours, theirs = costs(
-        cold(root, "build", "guide"), peers.typst_guide(root, 100).copy, runs=5, memory=False
+    entrants = (
+        cold(root, "build", "guide"),
+        first_run(root, "build", "guide"),
+        peers.typst_guide(root, 100).copy,
     )
-    result(f"Guide ({pages(root, 'guide.pdf')})", ours.seconds, theirs.seconds, "Typst", 1)
+    ours, first, theirs = (cost.seconds for cost in costs(*entrants, runs=7, memory=False))
+    result(f"Guide ({pages(root, 'guide.pdf')})", ours, theirs, "Typst", 1)
+    result("Guide, first run", first, theirs, "Typst", 1)
 
 
 def sheet(scratch):
     root, sample = campaign(scratch / "sheet", heroes=1), campaign(scratch / "sample", sample=True)
-    entrants = cold(root, "build", "sheets"), cold(sample, "build"), peers.chromium_sheet(root).copy
-    one, whole, chromium = (cost.seconds for cost in costs(*entrants, runs=7, memory=False))
-    result("One sheet", one, chromium, "Chromium", 0.5)
-    result("The whole sample campaign", whole, chromium, "Chromium, one sheet", 3)
+    works = ("One sheet", (root, "build", "sheets"), 0.5), ("The whole sample campaign", (sample, "build"), 3)
+    entrants = [start(*command) for _, command, _ in works for start in (cold, first_run)]
+    chromium, *ours = (
+        cost.seconds for cost in costs(peers.chromium_sheet(root).copy, *entrants, runs=7, memory=False)
+    )
+    for (work, _, target), usual, first in zip(works, ours[::2], ours[1::2], strict=True):
+        result(work, usual, chromium, "Chromium, one sheet", target)
+        result(f"{work}, first run", first, chromium, "Chromium, one sheet", target)
 
 
 def edit(scratch):

@@ -34,6 +34,7 @@ class Composer:
         self.folders = template_folders(campaign.root)
         self.aids = find_aids(self.folders)
         self.stamper = Stamper(campaign.root)
+        self._heroes: dict[int, Hero] = {}
 
     @cached_property
     def public(self) -> Campaign:
@@ -66,6 +67,10 @@ class Composer:
     @cached_property
     def setter(self) -> ProseSetter:
         return ProseSetter(self.public, self._macro)
+
+    def _hero_of(self, character: Character) -> Hero:
+        """Several aids ask for each."""
+        return self._heroes.setdefault(id(character), Hero(self.campaign.rules, character))
 
     def _macro(self, file: str, name: str, /, **arguments: Any) -> Markup:
         module = self._jinja.get_template(f"macros/{file}{SUFFIX}").module
@@ -100,7 +105,7 @@ class Composer:
             settings=settings,
             rules=rules,
             setter=self.setter,
-            hero_of=partial(Hero, rules),
+            hero_of=self._hero_of,
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
             nobody=Character.model_construct(name=""),

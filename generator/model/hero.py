@@ -17,6 +17,7 @@ _KINDS = {
     "spells": "spell",
     "signature_moves": "signature_move",
 }
+_UNWRITTEN = Skill.model_construct()
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Hero:
         written = self.character.skills
         everyones = skills.listed(self.rules)
         entries = {name: entry for name, entry in written.items() if not find(name, everyones)}
-        entries |= {name: written.get(find(name, written) or name, Skill()) for name in everyones}
+        entries |= {name: written.get(find(name, written) or name, _UNWRITTEN) for name in everyones}
         return [
             ability(self.rules, name, family, entry)
             for family in FAMILIES

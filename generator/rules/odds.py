@@ -1,8 +1,9 @@
 """Exact chances."""
 
 from fractions import Fraction
+from functools import cache
 
-from generator.rules.dice import at_least, distribution
+from generator.rules.dice import Dice, at_least, distribution
 from generator.rules.hero_points import most_boosts
 from generator.rules.rolls import needs
 from generator.rules.rulebook import Rulebook
@@ -19,9 +20,13 @@ def chance(rules: Rulebook, bonus: int, hero_points: int = 0) -> Fraction:
 
 def chance_to_beat(rules: Rulebook, bonus: int, opponent_total: int) -> tuple[Fraction, Fraction]:
     """Of winning, and of having to roll the contest again, once the opponent's total is known."""
-    higher = at_least(rules.test.dice, opponent_total - bonus + 1)
-    level = at_least(rules.test.dice, opponent_total - bonus) - higher
-    tie = rules.rulings.contest_tie
+    return _against(rules.test.dice, rules.rulings.contest_tie, opponent_total - bonus)
+
+
+@cache
+def _against(dice: Dice, tie: str, drawn_level_by: int) -> tuple[Fraction, Fraction]:
+    higher = at_least(dice, drawn_level_by + 1)
+    level = at_least(dice, drawn_level_by) - higher
     return higher + level * (tie == "hero"), level * (tie == "reroll")
 
 
@@ -33,18 +38,23 @@ def chance_to_hold(rules: Rulebook, hero_total: int, rating: int) -> Fraction:
 
 def contest_chance(rules: Rulebook, bonus: int, rating: int, hero_points: int = 0) -> Fraction:
     """Hero points are spent as in a test, once both sides have rolled, and on the first roll only."""
-    totals = [(rolled + rating, share) for rolled, share in distribution(rules.test.dice).items()]
-    rounds = [(share, *chance_to_beat(rules, bonus, total)) for total, share in totals]
-    again = sum((share * ties for share, _, ties in rounds), Fraction())
-    plain = sum((share * wins for share, wins, _ in rounds), Fraction()) / (1 - again)
+    plain = _plain_contest(rules.test.dice, rules.rulings.contest_tie, bonus - rating)
     if not hero_points:
         return plain
     boost = most_boosts(rules, hero_points) * rules.hero_points.bonus
     helped = Fraction()
-    for (total, _), (share, wins, ties) in zip(totals, rounds, strict=True):
-        boosted, _ = chance_to_beat(rules, bonus + boost, total)
+    for rolled, share in distribution(rules.test.dice).items():
+        wins, ties = chance_to_beat(rules, bonus, rolled + rating)
+        boosted, _ = chance_to_beat(rules, bonus + boost, rolled + rating)
         helped += share * (boosted + (1 - boosted) * (wins + ties * plain))
     return helped
+
+
+@cache
+def _plain_contest(dice: Dice, tie: str, lead: int) -> Fraction:
+    rounds = [(share, *_against(dice, tie, rolled - lead)) for rolled, share in distribution(dice).items()]
+    again = sum((share * ties for share, _, ties in rounds), Fraction())
+    return sum((share * wins for share, wins, _ in rounds), Fraction()) / (1 - again)
 
 
 def ladder(rules: Rulebook) -> range:
@@ -55,8 +65,8 @@ def ladder(rules: Rulebook) -> range:
 def percent(share: Fraction, places: int = 0) -> float:
     """Rounded half up, but never to 0 or 100 unless it is so."""
     steps: int = 100 * 10**places
-    rounded = int(share * steps + Fraction(1, 2))
-    if 0 < share < 1:
+    rounded = (2 * share.numerator * steps + share.denominator) // (2 * share.denominator)
+    if 0 < share.numerator < share.denominator:
         rounded = min(max(rounded, 1), steps - 1)
     whole, part = divmod(rounded, 10**places)
     return rounded * 100 / steps if part else whole

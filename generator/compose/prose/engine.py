@@ -3,11 +3,12 @@
 import re
 from html import unescape
 from html.entities import html5
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
-from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import InlineProcessor, ReferenceInlineProcessor, SubstituteTagInlineProcessor
 from markdown.util import ETX, STX, AtomicString
 
 from generator.compose.prose.blocks import Indented, Lists, PlainParagraphs, Seams, Tables
@@ -45,6 +46,8 @@ class Engine:
         blocks.register(Tables(parser), "tables", 65)
         words = markdown.inlinePatterns
         words.deregister("html")
+        code = words["backtick"]  # a look at the first letter makes its search five times as fast
+        code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
         words.register(SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br"), "linebreak", 185)
         words.register(_FootnoteMark(r"\[\^([^\[\]\s]+)\]", markdown), "footnote", 175)
         words.register(_Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]", markdown), "term", 174)
@@ -84,7 +87,13 @@ class Engine:
                 element.text = AtomicString(element.text)
             elif element.text and "](" in element.text:
                 element.text = _UNCLOSED_LINK.sub(f"]{shield('(')}", element.text)
-        self._markdown.treeprocessors["inline"].run(root)
+        # Each pattern is tried on each paragraph, and few texts define links.
+        patterns, defines = self._markdown.inlinePatterns, self._markdown.references
+        words: Any = self._markdown.treeprocessors["inline"]
+        words.inlinePatterns = [
+            one for one in patterns if defines or not isinstance(one, ReferenceInlineProcessor)
+        ]
+        words.run(root)
 
 
 class _SetAside(BlockProcessor):

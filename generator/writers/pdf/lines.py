@@ -82,6 +82,8 @@ class Breaker(NamedTuple):
     def _line(self, start: int, width: float, may_hyphenate: bool) -> Line:
         text, edges = self.text, self.edges
         limit = edges[start] + width
+        if edges[-1] <= limit and text.find("\n", start) < 0:
+            return Line(start, len(text), len(text))
         fits = bisect_right(edges, limit, start) - 1
         if self.space:
             limit += text.count(" ", start, fits - 1) * self.space * _SQUEEZE
