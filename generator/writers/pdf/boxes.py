@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from generator.document.style import Style
-from generator.writers.pdf.blocks import ENDLESS, Block, Content, Galley, pour
+from generator.writers.pdf.blocks import ENDLESS, Block, Content
+from generator.writers.pdf.galleys import Galley, pour
 from generator.writers.pdf.pen import Pen
 
 

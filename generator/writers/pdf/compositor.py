@@ -12,7 +12,7 @@ from generator.document.vocabulary import HEADINGS, INLINE
 from generator.sources.pictures import Bitmap
 from generator.writers.pdf.blocks import Block, Break
 from generator.writers.pdf.boxes import Box, Fill, Later, Turn
-from generator.writers.pdf.figures import Picture, Ruler, Spinner, Strip, Target
+from generator.writers.pdf.figures import Picture
 from generator.writers.pdf.flows import flow
 from generator.writers.pdf.fonts import type_of
 from generator.writers.pdf.forms import TextField
@@ -20,6 +20,8 @@ from generator.writers.pdf.inline import Spans, field_name
 from generator.writers.pdf.marks import Anchor
 from generator.writers.pdf.pen import Op, Rect
 from generator.writers.pdf.rows import Cell, Columns, Grid, Row
+from generator.writers.pdf.scales import Ruler, Target
+from generator.writers.pdf.strips import Spinner, Strip
 from generator.writers.pdf.text import Text
 
 _BULLETS = "•–·"

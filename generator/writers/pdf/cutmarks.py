@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from generator.document.properties import MM
 from generator.document.stock import EDGE
 from generator.document.style import Style
-from generator.writers.pdf.blocks import ENDLESS, pour
-from generator.writers.pdf.figures import Ruler, centred
+from generator.writers.pdf.blocks import ENDLESS
+from generator.writers.pdf.galleys import pour
 from generator.writers.pdf.imposition import ARM, RULER_BAND, Layout
 from generator.writers.pdf.pen import Pen, Rect, inked, polyline
+from generator.writers.pdf.scales import Ruler
+from generator.writers.pdf.strips import centred
 
 
 def cut_marks(pen: Pen, slots: Sequence[Rect], style: Style) -> None:

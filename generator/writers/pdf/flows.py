@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import chain, groupby
 
 from generator.document.style import Style
-from generator.writers.pdf.blocks import Block, Content, Galley, pour
+from generator.writers.pdf.blocks import Block, Content
 from generator.writers.pdf.boxes import Box, outer_span
+from generator.writers.pdf.galleys import Galley, pour
 from generator.writers.pdf.pen import Pen
 from generator.writers.pdf.rows import Grid, Row
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.document.style import Style
-from generator.writers.pdf.blocks import ENDLESS, Block, Galley, pour
+from generator.writers.pdf.blocks import ENDLESS, Block
 from generator.writers.pdf.flows import Flow
+from generator.writers.pdf.galleys import Galley, pour
 
 _WIDEST_GAP = 1 / 8  # of the page. Rather than leave more than this empty, a note is broken.
 _MOST_CARRIED = 2 / 3  # of the page, so that the text goes on above a very long note

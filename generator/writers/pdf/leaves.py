@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element
 from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import Misprint, choice, plain_text
-from generator.writers.pdf.blocks import ENDLESS, Block, Galley, pour
+from generator.writers.pdf.blocks import ENDLESS, Block
 from generator.writers.pdf.compositor import Compositor
 from generator.writers.pdf.footnotes import Foot
+from generator.writers.pdf.galleys import Galley, pour
 from generator.writers.pdf.marks import Anchor
 from generator.writers.pdf.ornaments import dressing
 from generator.writers.pdf.pen import Pen, Rect
