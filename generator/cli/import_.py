@@ -7,6 +7,7 @@ from typing import get_args
 
 import click
 
+from generator.build.further import further_problems
 from generator.cli.changes import name_of, open_heroes
 from generator.files import replace_files
 from generator.problems import Place, Refusal
@@ -57,6 +58,8 @@ def command(paths: tuple[Path, ...], yes: bool, dry_run: bool, keep: Keep | None
     replace_files(importer.files())  # afresh, as a file may have been edited while we asked
     for path in files:
         click.echo(f"Wrote {path.relative_to(campaign.root).as_posix()}.")
+    for problem in further_problems(open_heroes()):
+        click.echo(f"Before the next build, mend {problem}", err=True)
 
 
 def _agreed() -> bool:

@@ -33,6 +33,9 @@ def to_buy(hero: Hero, name: str, family: Family | None = None, *, new: bool = F
     if matches:
         return matches[0]
     if not new:
+        if attribute := find(name, hero.character.attributes):
+            hint = "if you mean a new skill of that name, add --new"
+            raise _refusal(hero, f"cannot buy {attribute}, which is an attribute", hint)
         _refuse_near_miss(hero, name, [a.name for a in hero.abilities])
     if family == "signature_moves":
         raise _refusal(hero, f"has no move “{name}”", "to learn it, name its master skill with --signature")
@@ -136,6 +139,8 @@ def _refuse_near_miss(hero: Hero, name: str, names: Iterable[str]) -> None:
 def _likeness(typed: str, known: str) -> float:
     """Slips seldom touch the first letter, so Research is not taken for Search."""
     if set(typed.split("_")) <= set(known.split("_")) or sorted(typed) == sorted(known):
+        return 0.9
+    if typed in (f"{known}ing", f"{known}{known[-1:]}ing", f"{known[:-1]}ing"):
         return 0.9
     ratio = SequenceMatcher(None, typed, known).ratio()
     return ratio if typed[0] == known[0] or ratio >= 0.88 else 0

@@ -29,6 +29,17 @@ def test_addresses_names_and_last_words_stay_whole(ending):
     assert broken(f"we all heard {ending}", 20)[0] == "we all heard"
 
 
+def test_a_word_too_long_for_its_line_breaks_at_a_syllable():
+    assert broken("Consequence", 8) == ["Con-", "sequence"]
+
+
+def test_a_long_sidebar_is_not_overtaken(folder):
+    sidebar = "::: sidebar Long\n" + "Inside.\n\n" * 80 + ":::"
+    pdf = guide(folder, f"Before.\n\n{sidebar}\n\nAfterwards.")
+    assert find(pdf, "Inside")[0].page == find(pdf, "Before")[0].page
+    assert find(pdf, "Afterwards")[0].page >= find(pdf, "Inside")[-1].page
+
+
 def test_a_line_gives_a_word_to_a_loose_one_below():
     assert broken("a b c d e f g an ox is 1234567890123 z", 16)[:2] == ["a b c d e f g", "an ox is"]
 

@@ -53,6 +53,33 @@ def test_the_same_change_on_both_sides_is_no_conflict(table):
     assert "no changes" in table.take(table.returned(*dots("skill_3", 2), experience=2))
 
 
+def test_the_same_points_spent_on_different_things_are_a_conflict(table):
+    table.run("advance", "ada", "Flare Pistol")
+    sheet = table.returned(*dots("default_search", 1), experience=2)
+    assert "conflict: experience has gone from 12 to 2" in table.refuses(sheet)
+
+
+def test_one_hero_point_buys_no_two_moves(table):
+    points = table.hero().hero_points
+    table.run("advance", "ada", "Loop", "--signature", "Climb")
+    move = {"move_new_1_name": "Dive", "move_new_1_master_skill": "Climb", "hero_points": points - 1}
+    sheet = table.returned(*dots("move_new_1", 1), **move)
+    assert "conflict: hero points" in table.refuses(sheet)
+    table.take(sheet, "--keep", "both")
+    assert table.hero().hero_points == points - 2
+
+
+def test_a_players_lines_stay_lines(table):
+    sheet = table.returned(notes="Owes Gus $5\nAllergic to cats")
+    table.take(sheet)
+    assert table.hero().notes == "Owes Gus $5\n\nAllergic to cats"
+    assert "no changes" in table.take(sheet)
+
+
+def test_what_would_stop_a_build_is_named_at_once(table):
+    assert "no font has “李”" in table.take(table.returned(player="李"))
+
+
 @pytest.mark.parametrize(
     ("edit", "ticks", "typed", "message"),
     [

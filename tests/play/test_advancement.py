@@ -127,6 +127,8 @@ def test_the_free_point_ruling_sets_the_price(folder, vera, ask):
         (["Pick Locks"], "did you mean “Pick Lock”?"),
         (["Lock Pick"], "did you mean “Pick Lock”?"),
         (["Melee"], "did you mean “Melee Weapon”?"),
+        (["Swimming"], "did you mean “Swim”?"),
+        (["Strength"], "is an attribute"),
         (["Fog"], "--kind"),
         (["Dive", "--signature", "Swm"], "did you mean “Swim”?"),
         (["Dive", "--signature", "Swim"], "there are 0"),

@@ -25,6 +25,16 @@ def test_a_cross_reference_carries_its_page(book):
     assert f'<a href="#chapter-2-two">later{note}</a>' in press.markup
 
 
+@pytest.mark.parametrize("figure", ['![Map](a.png "{}")', "![{}](a.png)"])
+def test_a_caption_takes_emphasis_and_footnotes(book, folder, figure):
+    Image.new("RGB", (9, 9)).save(folder.write("guide/a.png", b""))
+    press = book(one=figure.format("The port[^c] of the *Dowager*") + "\n\n[^c]: Wet.")
+    assert (
+        "<figcaption>The port<footnote>Wet.</footnote> of the <em>Dowager</em></figcaption>" in press.markup
+    )
+    assert press.markup.count("Wet") == 1
+
+
 def test_cross_references_find_headings_labels_and_entries(book):
     press = book(
         one="[a](#Наташа) [](#own) [c](2-two.md#ties) [d](#ties) [e](#mob)\n\n## Ties",
@@ -49,7 +59,7 @@ def test_ids_are_unique_and_ascii(book):
         ("[x](#ties)", "could be in 2-two or in 3-three"),
         ("![x](gone.png)", "there is no file “gone.png”"),
         ("![x](https://x.org/a.png)", "nothing is ever fetched"),
-        ("x[^1]", "warning: the footnote [^1] has no text"),
+        ("x[^1]", "the footnote [^1] has no text"),
     ],
 )
 def test_a_fault_is_named_at_its_line(book, typed, complaint):

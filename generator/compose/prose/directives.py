@@ -114,7 +114,7 @@ class Directives:
     def _obey(self, number: int, indent: str, typed: str, argument: str) -> None:
         name, inner = typed.lower(), self._open[-1]
         if not name and len(self._open) == 1:
-            self._draft.report(number, "this “:::” closes nothing", "take it out", warning=True)
+            self._draft.report(number, "this “:::” closes nothing", "take it out")
             inner.lines.append(self._lines[number])
         elif not name:
             self._close()

@@ -34,8 +34,8 @@ class Draft:
         """`line` counts from 0 within the text."""
         return Place(self.place.file, self.place.line + line if self.place.line else 0)
 
-    def report(self, line: int, message: str, hint: str, *, warning: bool = False) -> None:
-        self.problems[self.at(line).problem(message, hint, warning=warning)] = None
+    def report(self, line: int, message: str, hint: str) -> None:
+        self.problems[self.at(line).problem(message, hint)] = None
 
     def lines_with(self, address: str) -> list[int]:
         """Markdown's tree has no line numbers, so links and marks are looked up in the text."""
@@ -64,4 +64,4 @@ class Draft:
     def lacks_note(self, name: str, *, known: bool) -> None:
         fault = "is marked inside a footnote" if known else "has no text"
         hint = "mark it in the main text only" if known else f"add a line that begins “[^{name}]: ”"
-        self.report(self.lines_with(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint, warning=True)
+        self.report(self.lines_with(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint)

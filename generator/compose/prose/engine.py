@@ -8,7 +8,12 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
-from markdown.inlinepatterns import InlineProcessor, ReferenceInlineProcessor, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import (
+    ImageInlineProcessor,
+    InlineProcessor,
+    ReferenceInlineProcessor,
+    SubstituteTagInlineProcessor,
+)
 from markdown.util import ETX, STX, AtomicString
 
 from generator.compose.prose.blocks import Indented, Lists, PlainParagraphs, Seams, Tables
@@ -55,6 +60,7 @@ class Engine:
             _Address(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>", markdown), "autolink", 120
         )
         words.deregister("automail")
+        words.register(_Figure(r"!\[", markdown), "image_link", 150)
         words.register(_Entity(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);"), "entity", 80)
         words.register(_Times(r"\*(?<=\d\*)(?=\d)"), "times", 70)
 
@@ -104,6 +110,21 @@ class _SetAside(BlockProcessor):
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         parent.append(self.elements[int(_SET_ASIDE.sub(r"\1", blocks.pop(0)))])
+
+
+class _Figure(ImageInlineProcessor):
+    """Its caption becomes its text, where Markdown goes on looking for emphasis."""
+
+    def unescape(self, text: str) -> str:
+        return text
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        image, start, end = super().handleMatch(m, data)
+        if isinstance(image, Element):
+            image.text = image.get("title") or image.get("alt")
+            for name, value in image.items():
+                image.set(name, super().unescape(value).strip())
+        return image, start, end
 
 
 class _Pattern(InlineProcessor):

@@ -82,7 +82,9 @@ class Writer:
 
     def _image(self, image: Element) -> str:
         alt = unshield(image.get("alt", ""))
-        caption = running_text(unshield(image.get("title", "")) or alt)
+        before, self._before = self._before, " "
+        caption = self._inside(image) or running_text(unshield(image.get("title", "")) or alt)
+        self._before = before
         source = self._draft.picture(unshield(image.get("src", "")))
         picture = f'<img src="{quote(source)}" alt="{quote(alt)}"/>'
         inside = picture + (_tag("figcaption", caption) if caption else "")

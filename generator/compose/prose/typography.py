@@ -15,7 +15,7 @@ _TRAILING = re.compile(r"(?<! ) +(?=\n *(.?))")
 _AS_TYPED = r"""<[A-Za-z/!?][^<>]*>|\{\{[^{}]*\}\}|\{%[^{}]*%\}|://\S*[^\s"']|'(?<=\d')\d+"?"""
 # Each choice begins with a plain character, which lets the search skip ahead.
 _MARKS = re.compile(rf"""{_AS_TYPED}|--+|\.\.\.+|"|\'""")
-_ELIDED = re.compile(r"\d\d(?:s|\b)(?!')|(?:em|tis|twas|til|cause|bout|n)\b", re.IGNORECASE)
+_ELIDED = re.compile(r"\d\d(?:s|ers?\b|\b)(?!')|(?:em|tis|twas|til|cause|bout|n)\b", re.IGNORECASE)
 _SHIELDED = re.compile("\x02(\\d+)\x03")
 _LIGATURES = {"--": "–", "---": "—", "...": "…"}
 _OPENERS = "([{“‘/"

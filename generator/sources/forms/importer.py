@@ -15,7 +15,7 @@ from generator.sources.edits.patch import plain
 from generator.sources.forms.form import Form, read_form
 from generator.sources.forms.merge import merged
 from generator.sources.forms.remarks import remarks
-from generator.sources.forms.sheet import Sheet, read_sheet
+from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.forms.verdicts import Difference, Keep, Verdicts
 from generator.sources.paths import file_name, slug
 from generator.sources.report import Report, quoted
@@ -39,7 +39,7 @@ class Importer:
         """`id` names the hero that it is for, who may be a new one."""
         form, report, rules = read_form(path), Report(), self.campaign.rules
         made = read_sheet({**form.facts, **form.made}, form.place, Report())
-        sheet = read_sheet({**form.facts, **form.now}, form.place, report)
+        sheet = with_its_lines(read_sheet({**form.facts, **form.now}, form.place, report), made)
         if not sheet.values.get("name"):
             report.add(form.place.problem("the hero has no name", "on the sheet, type one"))
         report.close()

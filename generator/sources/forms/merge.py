@@ -12,27 +12,35 @@ from generator.sources.forms.sheet import Sheet
 from generator.sources.forms.verdicts import Verdicts
 from generator.sources.report import quoted
 
-_TOTALS = ("experience", "hero_points")
-
 
 def merged(hero: Hero, made: Sheet, sheet: Sheet, since: Sequence[Change], verdicts: Verdicts) -> Character:
     """`since` is the part of the history that is later than the form."""
     character = hero.character
+    (tables := Tables(hero, verdicts)).merge(made.rows, sheet.rows)
     update: dict[str, Any] = {}
+    after = Hero(hero.rules, character.model_copy(update=update | tables.tables))
+    buys = {
+        "experience": after.bought_dots > hero.bought_dots or _move_dots(after) > _move_dots(hero),
+        "hero_points": len(after.character.signature_moves) > len(character.signature_moves),
+    }
     for key, typed in sheet.values.items():
         what = "story" if key == "background" else key.replace("_", " ")
         old, file = made.values[key], getattr(character, key)
         if key == "speciality":  # the sheet spells it as the rules do
             old, typed = (file if fold(each) == fold(file) else each for each in (old, typed))
-        if key in _TOTALS:
-            update[key] = verdicts.total(what, old, typed, file, sum(getattr(c, key) for c in since))
+        if key in buys:
+            update[key] = verdicts.total(
+                what, old, typed, file, sum(getattr(c, key) for c in since), buys[key]
+            )
         else:
             update[key] = verdicts.value(what, old, typed, file)
-    tables = Tables(hero, verdicts)
-    tables.merge(made.rows, sheet.rows)
     update["equipment"] = _lines("equipment", made.equipment, sheet.equipment, character.equipment, verdicts)
     update["ties"] = _lines("tie", made.ties, sheet.ties, character.ties, verdicts)
     return character.model_copy(update=update | tables.tables)
+
+
+def _move_dots(hero: Hero) -> int:
+    return sum(each.dots for each in hero.abilities if each.family == "signature_moves")
 
 
 def _lines(

@@ -21,6 +21,8 @@ _ROW = re.compile(r"((skill|default|untrained|move|power)_.+)_name")
 _DOT = re.compile(r"(.+)_dots_(\d+)")
 _LINE = re.compile(r"(equipment|tie)_(?:new_)?\d+")
 _KINDS: dict[str, Family] = {"gadget": "gadgets", "science": "weird_science", "magic": "spells"}
+# A line's end that Markdown takes for a space
+_RUNS_ON = re.compile(r"(?<=\S)\n(?=[^\s|>*+•-])(?!\d+[.)] )")
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -42,6 +44,13 @@ class Sheet(NamedTuple):
 
 def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
     return _Reader(fields, place, report).sheet()
+
+
+def with_its_lines(sheet: Sheet, made: Sheet) -> Sheet:
+    """A player who presses Enter means it, unless the text came to them already wrapped."""
+    unwrapped = (key for key in _PROSE.values() if not _RUNS_ON.search(made.values.get(key, "")))
+    parted = {key: _RUNS_ON.sub("\n\n", sheet.values[key]) for key in unwrapped if key in sheet.values}
+    return sheet._replace(values=sheet.values | parted)
 
 
 class _Reader:

@@ -37,15 +37,12 @@ class Verdicts:
             return file
         return self.taken(what, file, sheet)
 
-    def total(self, what: str, made: int | None, sheet: int | None, file: int | None, moved: int) -> Any:
-        """`moved` is what the history has added since the sheet was made."""
-        if (
-            made is None
-            or sheet is None
-            or file is None
-            or sheet in (made, file)
-            or (file == made and not moved)
-        ):
+    def total(
+        self, what: str, made: int | None, sheet: int | None, file: int | None, moved: int, buys: bool
+    ) -> Any:
+        """`moved` is what the history has added since the sheet was made. A sheet `buys` what the file lacks."""
+        agreed = sheet == made or (sheet == file and not (moved and buys))
+        if made is None or sheet is None or file is None or agreed or (file == made and not moved):
             return self.value(what, made, sheet, file)
         if file == sheet + moved:  # an earlier import has counted it
             return file
@@ -55,6 +52,8 @@ class Verdicts:
         message = _both_changed(what, made, sheet, file)
         if file == made:
             message += " after the changes in its history"
+        elif file == sheet:
+            message = f"{what} has gone from {made} to {file} on the sheet and in the file, but for different things"
         offer = f", or --keep both to count both changes and leave {both}" * (both >= 0)
         return self.taken(what, file, sheet) if self.sheet_wins(message, offer) else file
 
@@ -65,7 +64,8 @@ class Verdicts:
         return self.keep == "sheet"
 
     def taken(self, what: str, old: Any, new: Any) -> Any:
-        self.differences.append(Difference(what, old, new))
+        if old != new:
+            self.differences.append(Difference(what, old, new))
         return new
 
     def complain(self, message: str, hint: str) -> None:

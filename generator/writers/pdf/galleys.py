@@ -5,13 +5,18 @@ from typing import Self
 
 from reportlab.platypus.frames import Frame
 
-from generator.writers.pdf.blocks import Block, Break, Piece
+from generator.writers.pdf.blocks import ENDLESS, Block, Break, Piece
 from generator.writers.pdf.pen import Pen
+
+_TALLEST_FLOAT = 450  # points, about the smallest trim's page
 
 
 class _Frame(Frame):
     __setattr__ = object.__setattr__  # Frame's own watches for a change of size, which never comes
     _frameBGs = None
+
+    def takes(self, block: Block, galley: "Galley") -> bool:
+        return bool(self.add(block, galley, trySplit=1))  # type: ignore[arg-type]
 
 
 class Galley:
@@ -62,7 +67,7 @@ def pour(blocks: Sequence[Block], width: float, room: float, must: bool = False)
             if galley.placed:
                 galley.rest = list(blocks[index + 1 :])
                 break
-        elif not frame.add(block, galley, trySplit=1):  # type: ignore[arg-type]
+        elif not (frame.takes(block, galley) or _starts_here(block, frame, galley, width)):
             if block.keep == "float" and galley.placed and galley.placed[-1][1].block.keep != "next":
                 floated = block
                 continue
@@ -76,6 +81,16 @@ def pour(blocks: Sequence[Block], width: float, room: float, must: bool = False)
     if floated:
         galley.rest.insert(0, floated)
     return galley
+
+
+def _starts_here(block: Block, frame: _Frame, galley: Galley, width: float) -> bool:
+    """A box too long for one page does not float: it would hold up for pages whatever had overtaken it."""
+    whole = block.keep == "float" and block.lay(width, ENDLESS)
+    if not whole or whole.height <= _TALLEST_FLOAT:
+        return False
+    running = block.continued(keep="none")
+    running.anchor = block.anchor
+    return frame.takes(running, galley)
 
 
 def _turn_over(galley: Galley, unplaced: Sequence[Block]) -> None:

@@ -14,8 +14,8 @@ from typing import NamedTuple
 Hyphenator = Callable[[str], Sequence[int]]
 
 _UP_TO_A_DASH = re.compile(".*[-–—/]")
-# Not part of an address, nor the last word of its paragraph.
-_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w|\W{0,4}$)")
+_ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # but no part of an address
+_WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # nor the last of its paragraph
 _TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d")  # a unit to its number, a bonus to its word
 _SQUEEZE = 0.15  # of each space, in justified text
 _LOOSE = 1.0  # each space has to double
@@ -48,6 +48,7 @@ class Breaker(NamedTuple):
     space: float  # its width where text is justified, else 0
     hyphen: float
     language: str  # empty for no hyphenation
+    freely: bool = True  # or only where a word is longer than the line
 
     def lines(self, start: int, width: float, indent: float = 0) -> Iterator[Line]:
         if start >= len(self.text):
@@ -99,16 +100,18 @@ class Breaker(NamedTuple):
         if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
             return Line(start, dash.end(), dash.end())
         loose = space < 0 or limit - edges[space] > max(self.space * 0.7 * text.count(" ", start, space), 8)
-        if loose and may_hyphenate and self.language and (cut := self._syllable(word, limit)):
+        if (space < 0 or (loose and may_hyphenate and self.freely)) and (
+            cut := self._syllable(word, limit, space < 0)
+        ):
             return Line(start, cut, cut, True)
         if space > 0:
             return Line(start, space, space + 1)
         end = max(fits, start + 1)
         return Line(start, end, end)
 
-    def _syllable(self, start: int, limit: float) -> int:
-        word = _WORD.match(self.text, start)
-        if not word or not word[1].islower() or not (positions := hyphenator(self.language)):
+    def _syllable(self, start: int, limit: float, must: bool) -> int:
+        word = (_ANY_WORD if must else _WORD).match(self.text, start) if self.language else None
+        if not word or not (must or word[1].islower()) or not (positions := hyphenator(self.language)):
             return 0
         first = word.start(1)
         if self.edges[first + 2] + self.hyphen <= limit:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from math import sqrt
 
 from generator.document.properties import Length
 from generator.document.style import Style
@@ -51,14 +52,17 @@ class Grid:
 
 
 def _share(spans: list[tuple[float, float]], room: float) -> list[float]:
-    """Widths from each column's least and most. The widest yield first, and words break last."""
+    """Widths from each column's least and most. Words break last."""
     if sum(most for _, most in spans) <= room:
         return [most for _, most in spans]
     if sum(least for least, _ in spans) > room:
         spans = [(0, least) for least, _ in spans]
 
+    widest = max(most for _, most in spans)
+
     def capped(cap: float) -> list[float]:
-        return [max(least, min(cap, most)) for least, most in spans]
+        """By the root of its words' length, which comes near to making the fewest lines."""
+        return [max(least, min(cap * sqrt(most / widest), most)) for least, most in spans]
 
     return capped(max(0, bisect_right(range(int(room) + 1), room, key=lambda cap: sum(capped(cap))) - 1))
 

@@ -51,7 +51,7 @@ class Text(Block):
             if span.dots:
                 self.leading = span.style.dot * 1.25
         self.leading = max(self.leading, self.size * style.leading)
-        self.language = language if style.hyphenate else ""
+        self.language = language
         self._lines: dict[tuple[int, float], list[Line]] = {}
 
     def span(self) -> tuple[float, float]:
@@ -68,7 +68,7 @@ class Text(Block):
         if len(lines) < most and start < len(self.text):
             style, type = self.style, type_of(self.style)
             space = type[" "] if style.align == "justify" else 0
-            breaker = Breaker(self.text, self.edges, space, type["-"], self.language)
+            breaker = Breaker(self.text, self.edges, space, type["-"], self.language, style.hyphenate)
             for line in breaker.lines(start, width, 0 if start else style.indent):
                 lines.append(line)
                 if len(lines) >= most:

@@ -6,8 +6,8 @@ colours:
   gold: "#dcb669"
 
 styles:
-  .trim-6x9: {.leaf: {margin: 0.55in 0.62in 0.55in 0.82in}}
-  .trim-a5: {.leaf: {margin: 13.5mm 14.5mm 13.5mm 20.5mm}}
+  .trim-6x9: {.leaf: {margin: 0.55in 0.6in 0.55in 0.84in}}
+  .trim-a5: {.leaf: {margin: 13.5mm 13.8mm 13.5mm 21.2mm}}
   .trim-half-letter: {.leaf: {margin: 0.5in 0.5in 0.5in 0.62in}}
   .trim-a4: &large
     .leaf: {margin: 15mm 17mm 15mm 22mm}
