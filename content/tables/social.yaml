@@ -115,7 +115,7 @@ situations:
     kind: social
     text: A famous detective points a pipe at you. “And that is why it can only be YOU.”
     skills: [Law, Research, Persuade]
-    perception: {minimal: He has the day of the week wrong., most: His assistant is wincing., all: His cues are written on her cuff.}
+    perception: {minimal: He has the day of the week wrong., most: His assistant is wincing., all: His cues are on the assistant's cuff.}
     consequence: He has a hero arrested, to warm applause.
     secret: The assistant, {person}, solves all his cases, and would like to be asked.
   - title: The {place} Diva

@@ -15,23 +15,27 @@ _MOST_LETTERS = 20
 
 def blame(misprint: Misprint, job: Job, template: Place) -> list[Problem]:
     # A writer stops at the first letter that it cannot print, but the user wants them all.
-    misprints = (_is_letter(misprint) and unprintable(job.markup, job.theme)) or [misprint]
-    return [find_line(each, job.root, template).problem(each.message, each.hint) for each in misprints]
+    letters = _is_letter(misprint) and unprintable(job.markup, job.theme, job.root, template)
+    return letters or [_problem(misprint, job.root, template)]
 
 
-def unprintable(text: str, theme: Theme) -> list[Misprint]:
+def _problem(misprint: Misprint, root: Path, template: Place) -> Problem:
+    return _find_line(misprint, root, template).problem(misprint.message, misprint.hint)
+
+
+def unprintable(text: str, theme: Theme, root: Path, template: Place) -> list[Problem]:
     from generator.writers.pdf.fonts import runs
 
     found: list[Misprint] = []
-    for letter in dict.fromkeys(text):
+    for letter in sorted(set(text)):
         try:
             runs(letter.strip(), root_style(theme))
         except Misprint as misprint:
             found.append(misprint)
-    return found[:_MOST_LETTERS]
+    return [_problem(each, root, template) for each in found[:_MOST_LETTERS]]
 
 
-def find_line(misprint: Misprint, root: Path, template: Place = Place()) -> Place:  # noqa: B008
+def _find_line(misprint: Misprint, root: Path, template: Place) -> Place:
     """The first line that holds the misprint's needle, or else the template."""
     folders = ("content", "templates") if _is_letter(misprint) else ("templates", "content")
     paths = [

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from generator.build.blame import find_line, unprintable
+from generator.build.blame import unprintable
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.model.item import Prose
-from generator.problems import Problem, Refusal
+from generator.problems import Place, Problem, Refusal
 from generator.rules.rulebook import Record
 
 MOST_ITEMS = 500  # a refusal must be quick
@@ -27,11 +27,10 @@ def further_problems(campaign: Campaign) -> list[Problem]:
         for chapter in own:
             with suppress(Refusal):
                 composer.setter.chapter(chapter)
-        letters = unprintable("".join([*texts, *_texts(tuple(own))]), composer.theme)
+        letters = unprintable("".join([*texts, *_texts(tuple(own))]), composer.theme, campaign.root, Place())
     except Refusal as refusal:
         return refusal.problems
-    found = [find_line(each, campaign.root).problem(each.message, each.hint) for each in letters]
-    return composer.problems + found
+    return composer.problems + letters
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from functools import partial
 
-from generator.build.blame import blame
+from generator.build.blame import blame, unprintable
 from generator.build.jobs import Job, Made, do
 from generator.build.orders import Order
 from generator.build.sharing import do_together, is_large_deck
@@ -36,7 +36,10 @@ def make(
     for count, order in enumerate(orders, 1):
         progress(f"{order.path} (composing {count} of {len(orders)})")
         try:
-            if needed(job := job_for(composer, order)):
+            job = job_for(composer, order)
+            if composer.problems:  # nothing will be written, so the refusal need not wait for pages
+                problems += unprintable(job.markup, job.theme, job.root, order.aid.place)
+            elif needed(job):
                 started.append((order, job, _start(job, pool, progress)))
         except Refusal as refusal:
             problems += refusal.problems

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.build.keys import digest
@@ -26,6 +27,7 @@ class Stocked(NamedTuple):
     written: list[str]
     removed: list[str]
     kept: list[str]  # forms that someone has filled in
+    moved: dict[str, str]  # someone's own files that lay in the way, and their new names
 
 
 class Shelf:
@@ -64,13 +66,21 @@ class Shelf:
         kept = sorted(name for name in strange if _is_filled_form(self.folder / name))
         written = [name for name in files if found[name] != now[name] and name not in kept]
         record = json.dumps({path: self.entries[path]._asdict() for path in sorted(self.entries)}, indent=1)
-        contents = {self.folder / name: files[name] for name in written}
+        ours = {None, *before.values()}
+        moved = {name: self._aside(name) for name in written if found[name] not in ours}
+        contents = {self.folder / new: (self.folder / name).read_bytes() for name, new in moved.items()}
+        contents |= {self.folder / name: files[name] for name in written}
         replace_files({**contents, self.folder / RECORD: record.encode()})
         # On a disk that ignores case, a renamed item's old file is its new one.
         stale = (name for name in sorted(before.keys() - now.keys()) if found[name] == before[name])
         twins = {name.casefold(): self.folder / name for name in now}
         removed = [name for name in stale if self._remove(name, twins.get(name.casefold()))]
-        return Stocked(written, removed, kept)
+        return Stocked(written, removed, kept, moved)
+
+    def _aside(self, name: str) -> str:
+        path = PurePosixPath(name)
+        names = (path.with_stem(f"{path.stem} (yours{f' {n}' * (n > 1)})") for n in count(1))
+        return next(str(new) for new in names if not (self.folder / new).exists())
 
     def _remove(self, name: str, twin: Path | None) -> bool:
         path = self.folder / name

@@ -72,6 +72,8 @@ def report(built: Built, aids: Sequence[Aid], format: str, folder: Path, named: 
 def report_tidying(stocked: Stocked, folder: Path) -> None:
     for name in stocked.removed:
         click.echo(f"Removed {shown(folder / name)}, which is no longer made.")
+    for name, new in stocked.moved.items():
+        click.echo(f"{shown(folder / name)} was not as we left it, so that one is now {shown(folder / new)}.")
     for name in stocked.kept:
         path = shown(folder / name)
         click.echo(f'Kept {path}, which someone has filled in. Run: hyootrd import "{path}", then delete it.')

@@ -12,6 +12,7 @@ Family = Literal["skills", "gadgets", "weird_science", "spells", "signature_move
 POWERS: tuple[Family, ...] = ("gadgets", "weird_science", "spells")
 FAMILIES: tuple[Family, ...] = ("skills", *POWERS, "signature_moves")
 
+NUMBERS = ("strength", "willpower", "wounds", "hero_points", "experience")
 Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 
 

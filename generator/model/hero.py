@@ -1,6 +1,6 @@
 """A character's numbers under the rules in force."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -91,6 +91,13 @@ class Hero:
         wanted = set(map(fold, names))
         matches = (ability for ability in self.abilities if fold(ability.name) in wanted)
         return max(matches, key=lambda ability: ability.bonus, default=None)
+
+    def best_in_contest(self, names: Sequence[str]) -> tuple[str, int] | None:
+        """The name and bonus of the best of these, natural skills among them."""
+        choices = [(best.name, best.bonus)] if (best := self.best_of(names)) else []
+        natural = ((name.capitalize(), bonus) for name, bonus in self.natural.items() if bonus is not None)
+        choices += [choice for choice in natural if find(choice[0], names)]
+        return max(choices, key=lambda choice: choice[1], default=None)
 
     @property
     def perception(self) -> Ability | None:

@@ -2,19 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from generator.model.character import FAMILIES, Character
+from generator.model.character import FAMILIES, NUMBERS, Character
 from generator.model.hero import Hero, ability
 from generator.model.item import Item
-from generator.problems import suggest
-from generator.rules.names import find
+from generator.model.session import Session
+from generator.problems import Place, suggest
+from generator.rules.names import find, fold
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
 from generator.sources.drafts import Draft
+from generator.sources.ledger import near_miss
 from generator.sources.paths import slug
 from generator.sources.references import Register
 from generator.sources.report import Report, quoted
+from generator.sources.strays import stray_secrets
+
+
+@lru_cache(maxsize=4096)
+def _slip_for(name: str, everyones: tuple[str, ...]) -> str | None:
+    return None if find(name, everyones) else near_miss(name, everyones)
 
 
 @dataclass
@@ -27,11 +36,20 @@ class Checks:
     report: Report
 
     def before(self, model: type[Item], draft: Draft) -> None:
+        for stray in stray_secrets(draft) if model is not Session else ():  # its notes are the GM's
+            self.report.add(stray)
         if check := getattr(self, model.__name__.lower(), None):
             check(draft)
 
     def character(self, draft: Draft) -> None:
         self._speciality(draft)
+        for name in draft.get("skills", ()):
+            self._skill(name, draft.at("skills", name))
+            if fold(name) in NUMBERS:
+                hint = "if it is the hero's own number, take out its indent"
+                self.report.add(
+                    draft.at("skills", name).problem(f"{quoted(name)} is read as a skill", hint, warning=True)
+                )
         known = [name for family in FAMILIES[:-1] if family in draft for name in draft[family].lines]
         masters = [*listed(self.rules), *known]
         for name, move in draft.get("signature_moves", {}).items():
@@ -55,6 +73,11 @@ class Checks:
         if draft["speciality"] not in known and (hint := suggest(typed, known)).endswith("?"):
             message = f"{quoted(typed)} is not in the rules, so Resistance and Essence are left blank"
             self.report.add(draft.at("speciality").problem(message, hint, warning=True))
+
+    def _skill(self, name: str, place: Place) -> None:
+        if meant := _slip_for(name, tuple(listed(self.rules))):
+            message = f"{quoted(name)} is read as a new skill, not as one that everyone has"
+            self.report.add(place.problem(message, f"did you mean {quoted(meant)}?", warning=True))
 
     def dots(self, character: Character, draft: Draft) -> None:
         for family in FAMILIES:
@@ -80,6 +103,8 @@ class Checks:
 
     def encounter(self, draft: Draft) -> None:
         self._rating(draft, "challenge", self.rules.challenges)
+        for position, name in enumerate(draft.get("skills", ())):
+            self._skill(name, draft.at("skills", position))
         for position, foe in enumerate(draft.get("foes", ())):
             self.foe(foe)
             foe["place"] = foe.place

@@ -69,6 +69,8 @@ def check(changes):
                 patch.setattr(generator, "__version__", "99")
             options += OPTIONS.get(change, [])
             folder.run("build", *AIDS, *options)
+        for mine in folder.output.glob("*(yours*"):
+            mine.unlink()
         clean = Folder(Path(scratch, "elsewhere"))
         shutil.copytree(folder.root, clean.root, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
         clean.run("build", *AIDS, *options)

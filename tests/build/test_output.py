@@ -104,6 +104,18 @@ def test_a_renamed_hero_loses_the_old_sheet_but_nothing_else_goes(folder):
     assert (folder.output / "blank-sheet.pdf").exists()
 
 
+def test_someones_own_file_in_the_way_is_moved_aside(folder):
+    folder.write("characters/a.yaml", "name: Ada")
+    for text, name in (("mine", "a (yours).pdf"), ("mine too", "a (yours 2).pdf")):
+        sheet = folder.write("../output/sheets/a.pdf", text)
+        assert name in folder.run("build", "sheets").stdout
+        assert sheet.with_name(name).read_text() == text
+        assert "Ada" in text_of(sheet)
+    folder.write("characters/a.yaml", "name: Ada\nexperience: 123456")
+    assert "yours" not in folder.run("build", "sheets").stdout
+    assert "123456" in text_of(sheet)
+
+
 def test_a_record_that_points_outside_deletes_nothing(folder):
     folder.write("characters/a.yaml", "name: Ada\n")
     folder.run("build", "sheets")

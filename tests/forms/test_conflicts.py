@@ -3,6 +3,7 @@
 import pytest
 
 from tests.forms.viewer import dots
+from tests.pdfs import text_of
 
 
 def test_a_stale_sheet_undoes_nothing(table):
@@ -74,6 +75,12 @@ def test_a_players_lines_stay_lines(table):
     table.take(sheet)
     assert table.hero().notes == "Owes Gus $5\n\nAllergic to cats"
     assert "no changes" in table.take(sheet)
+
+
+def test_a_player_may_write_of_a_secret(table):
+    table.take(table.returned(notes="Secret: afraid of cats"))
+    table.run("build", "sheets")
+    assert "Secret: afraid of cats" in text_of(table.folder.output / "sheets/ada.pdf")
 
 
 def test_what_would_stop_a_build_is_named_at_once(table):

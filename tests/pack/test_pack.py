@@ -89,6 +89,13 @@ def test_fairness_agrees_with_counting_every_roll(night, tie):
     assert "GM’s call" not in roof
 
 
+def test_a_scene_may_name_a_natural_skill(night):
+    night.edit("encounters/gate.yaml", "CHARM", "strength")
+    night.edit("characters/bo.yaml", "secret:", "strength: 4\nwillpower: 2\nsecret:")
+    night.run()
+    assert "Bo Lark 55% Strength +2 50%" in text_of(night.pack / "gm.pdf")
+
+
 def test_spare_rolls_differ_from_strip_to_strip_and_follow_the_seed(night):
     def strips(*args):
         night.run("--only", "spare-rolls", *args)

@@ -40,6 +40,20 @@ def test_a_misspelt_speciality_is_warned_of(read):
     assert (warning.line, warning.hint) == (2, "did you mean “Mystic”?")
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "hint"),
+    [
+        ("characters", "name: A\nskills:\n  Pick Locks: 2", "did you mean “Pick Lock”?"),
+        ("characters", "name: A\nskills:\n  Hero Points: 2", "take out its indent"),
+        ("encounters", "title: A\nskills:\n  - Brawll", "did you mean “Brawl”?"),
+    ],
+)
+def test_a_skill_that_looks_like_a_slip_is_warned_of(read, file, text, hint):
+    [warning] = read({f"{file}/a.yaml": text}).warnings
+    assert warning.line == 3
+    assert hint in warning.hint
+
+
 def test_what_is_not_read_is_warned_of(read):
     files = {"heroes/a.yaml": "name: A", "_notes/a.md": "x", "foes/a.docx": "x", "foes/b.yaml": ""}
     assert [warning.file for warning in read(files).warnings] == [

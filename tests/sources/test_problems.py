@@ -98,6 +98,21 @@ def test_slips_in_other_files(refused, file, text, start):
     assert problem.startswith(start)
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "line"),
+    [
+        ("handouts/h.md", "---\ntitle: H\n---\nBody\n\nsecret: Hush", 6),
+        ("handouts/h.md", "# H\n\n---\nto: [a]\nSecret: Hush\n---\nBody", 5),
+        ("handouts/h.yaml", "title: H\nfacts:\n  Height: Short\n  secret: Hush", 4),
+        ("characters/a.yaml", "name: A\nbackground: |\n  Story.\n  secret: Hush", 4),
+        ("characters/a.yaml", "name: A\nspells:\n  Fog:\n    text: |\n      Grey.\n      secret: Hush", 6),
+    ],
+)
+def test_a_stray_secret_is_never_printed(refused, file, text, line):
+    [problem] = refused({file: text})
+    assert problem.startswith(f"{file}:{line}: this “secret:”")
+
+
 def test_every_problem_comes_at_once(refused):
     problems = refused(
         {

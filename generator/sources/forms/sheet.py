@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
-from generator.model.character import Character, Family
+from generator.model.character import NUMBERS, Character, Family
 from generator.problems import Place
 from generator.sources import values
 from generator.sources.forms.baseline import Values
 from generator.sources.nodes import prose
 from generator.sources.report import Report, quoted
+from generator.sources.strays import meant_for_players
 from generator.sources.text import UNPRINTABLE
 
 _WORDS = ("name", "player", "speciality", "archetype", "disability")
-_NUMBERS = ("strength", "willpower", "wounds", "hero_points", "experience")
 _PROSE = {"story": "background", "notes": "notes"}
 _ROW = re.compile(r"((skill|default|untrained|move|power)_.+)_name")
 _DOT = re.compile(r"(.+)_dots_(\d+)")
@@ -63,7 +63,7 @@ class _Reader:
 
     def sheet(self) -> Sheet:
         said: dict[str, Any] = {name: self._words(name) for name in _WORDS if name in self.fields}
-        said |= {name: self._number(name) for name in _NUMBERS if name in self.fields}
+        said |= {name: self._number(name) for name in NUMBERS if name in self.fields}
         said |= {key: self._prose(name) for name, key in _PROSE.items() if name in self.fields}
         sheet = Sheet(said, {}, {}, {})
         for name in self.fields:
@@ -120,7 +120,7 @@ class _Reader:
         return UNPRINTABLE.sub("", _BREAKS.sub("\n", str(self.fields[name])))
 
     def _prose(self, name: str) -> str:
-        return prose(self._text(name), self.place)
+        return prose(meant_for_players(self._text(name)), self.place)
 
     def _words(self, name: str) -> str:
         return self._checked(name, values.plain) or ""

@@ -40,7 +40,9 @@ class Grid:
             if start in spans and end == start + 1:
                 least, most = outer_span(block)
                 spans[start] = max(spans[start][0], least), max(spans[start][1], most)
-        room = (width - sum(widths)) * (0.7 if any(shares) else 1)
+        room = width - sum(widths)
+        if any(shares):  # those columns keep some of it, and most beside a lone column of labels
+            room *= 0.7 if len(spans) > 1 else 0.45
         for column, each in zip(spans, _share(list(spans.values()), room), strict=True):
             widths[column] = each
         spare = width - sum(widths)

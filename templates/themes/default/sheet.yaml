@@ -11,7 +11,7 @@ styles:
     .scores: {gap: 4}
     .score: {border: stepped, line: 0.28mm, padding: 5.5 1 4, align: centre, p: {after: 0}}
     .score-name: {font: label, bold: yes, size: 6.3, caps: yes, tracking: 0.02, shrink: 0.8}
-    .score-value: {font: display, size: 21, leading: 1.2, height: 25, valign: middle}
+    .score-value: {font: display, size: 21, leading: 1.2, height: 25, valign: middle, shrink: 0.3}
     .score-note: {size: 7.5, colour: grey, height: 9.3}
     .tracks:
       {widths: auto 21 1fr, gap: 3, before: 0, after: 0, dot: 3.7mm,
