@@ -32,6 +32,7 @@ class Campaign:
     chapters: Mapping[str, Chapter] = field(default_factory=dict)
     house_rules: Prose = field(default_factory=Prose)
     warnings: tuple[Problem, ...] = ()
+    unread: frozenset[str] = frozenset()  # kinds that lack a faulty item: references to them cannot be judged
 
     def party(self, session: Session) -> list[Character]:
         return [self.characters[id] for id in session.characters or self.characters]

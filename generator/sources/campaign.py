@@ -76,7 +76,8 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
-    campaign = Campaign(root, settings, rules, house_rules=house_rules, warnings=(), **items)
+    unread = frozenset(kind for kind, found in drafts.items() if found.unread)
+    campaign = Campaign(root, settings, rules, house_rules=house_rules, warnings=(), unread=unread, **items)
     try:
         return replace(campaign, warnings=report.close())
     except Refusal as refusal:

@@ -36,11 +36,12 @@ def name_key(model: type[Item]) -> str:
 def read_items(root: Path, files: list[str], model: type[Item], report: Report) -> Drafts:
     drafts, taken = Drafts({}, [], []), dict[str, Draft]()
     for file in files:
-        text = ""
+        text, items, faults = "", 0, len(report.faults)
         try:
             reading = Reading(root, read_source(root, file), report)
             text = reading.source.text
             for draft in drafts_in(reading, model, room=limits.ITEMS - len(taken)):
+                items += 1
                 first = taken.setdefault(fold(draft["id"]), draft)
                 if first is draft:
                     drafts.by_id[draft["id"]] = draft
@@ -49,6 +50,7 @@ def read_items(root: Path, files: list[str], model: type[Item], report: Report) 
                     _report_twins(draft, first, report)
         except Refusal as refusal:
             report.add(*refusal.problems)
+        if not items and len(report.faults) > faults:
             drafts.unread.append(slug(f"{file} {text[:100_000]}"))
     return drafts
 

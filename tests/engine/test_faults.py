@@ -1,5 +1,7 @@
 """Mistakes in a campaign's own templates and themes, and letters that cannot be printed."""
 
+import re
+
 import pytest
 from reportlab import rl_config
 
@@ -112,3 +114,19 @@ def test_right_to_left_text_is_refused(folder):
     assert folder.run("check", status=1).stderr.startswith(
         "content/characters/a.yaml:2: “ש” is written right to left"
     )
+
+
+@pytest.mark.parametrize("broken", [b"name: \xff", b"---\nname:Ada\n---\n", b"---\nname: a: b\n---\n"])
+@pytest.mark.parametrize("file", ["characters/ada.md", "foes/tough.md", "guide/2-dice.md"])
+def test_a_file_that_cannot_be_read_is_not_also_called_missing(folder, file, broken):
+    example = "::: example\nhero: ada\nskill: Hide\ndice: 7, 4\noutcome: success\n\nShe hides.\n:::\n"
+    folder.write("characters/ada.md", "# Ada")
+    folder.write("foes/tough.md", "# Tough")
+    folder.write("encounters/alley.yaml", "title: Alley\nfoes: [tough]")
+    folder.write("guide/1-start.md", f"# Start\n\nSee [dice](dice.md) and [odds](#odds).\n\n{example}")
+    folder.write("guide/2-dice.md", "# Dice\n\n## Odds\n\nEven.")
+    folder.run("check")
+    folder.write(file, broken)
+    folder.write("guide/3-end.md", "# End\n\n:::\n")
+    blamed = re.findall(r"^content/([^:]+):", folder.run("check", status=1).output, re.MULTILINE)
+    assert sorted(blamed) == [file, "guide/3-end.md"]

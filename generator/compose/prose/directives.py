@@ -151,6 +151,8 @@ class Directives:
         if not outer.shown:
             return
         if name == "example" and (inputs := Inputs.under(self._lines, number)):
+            if "hero" in inputs and "characters" in self._campaign.unread:
+                return
             working = work_out(self._campaign, inputs)
             self._next = inputs.end
             inner.values = Values(self._campaign.rules, working.results)

@@ -64,6 +64,8 @@ class ProseSetter:
         def find(href: str) -> Target | None:
             if self._broken > PROBLEMS:  # each remedy is a search through every heading
                 return None
+            if "chapters" in self._campaign.unread:
+                return None
             try:
                 return self._targets.find(href, chapter)
             except Mistake as mistake:
