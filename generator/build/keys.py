@@ -1,6 +1,6 @@
 """A digest of everything that shapes a file, so that a file which is up to date is not made again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,6 +11,10 @@ from generator.program import fingerprint
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]
+
+
+def digests(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: digest(data) for name, data in files.items()}
 
 
 class Keys:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.build.jobs import Job
-from generator.build.keys import Keys, digest
+from generator.build.keys import Keys, digests
 from generator.build.make import Progress, make
 from generator.build.orders import Order
 from generator.build.shelf import Entry, Shelf, Stocked
@@ -43,9 +43,8 @@ def build(
     def entry(order: Order) -> Entry:
         if not (new := made.get(order.path)):
             return shelf.entries[order.path]
-        files = {name: digest(data) for name, data in new.files.items()}
         key = keys.of(jobs[order.path], new.pictures)
-        return Entry(group_of(order.aid, order.format), files, new.pages, new.pictures, key)
+        return Entry(group_of(order.aid, order.format), digests(new.files), new.pages, new.pictures, key)
 
     made = make(composer, orders, pool, progress, needed)
     entries = {order.path: entry(order) for order in orders}

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import click
 
 from generator.build.workers import workers
@@ -36,7 +34,7 @@ def command(
     with workers() as pool, progress() as show:
         from generator.build.kit import build, group_of
         from generator.build.orders import orders_for
-        from generator.cli.campaign import open_campaign
+        from generator.cli.campaign import open_campaign, output_folder
         from generator.cli.receipt import chosen_aids, list_aids, report
         from generator.compose.composer import Composer
 
@@ -44,7 +42,7 @@ def command(
         if listing:
             return list_aids(composer.aids.values())
         aids = chosen_aids(composer.aids, names, format)
-        folder = Path(out) if out else composer.campaign.root / "output"
+        folder = output_folder(composer.campaign, out)
         orders = list(orders_for(composer, aids, format))
         built = build(composer, orders, [group_of(aid, format) for aid in aids], folder, pool, show)
     report(built, aids, format, folder, named=bool(names))

@@ -19,3 +19,7 @@ def open_campaign(**settings: object) -> Campaign:
     for warning in campaign.warnings:
         click.echo(warning, err=True)
     return campaign
+
+
+def output_folder(campaign: Campaign, out: str | None) -> Path:
+    return Path(out) if out else campaign.root / "output"

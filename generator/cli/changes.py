@@ -30,7 +30,7 @@ def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, 
     try:
         name = plain(value if isinstance(value, str) else " ".join(value))
     except Misfit as misfit:
-        raise click.BadParameter("it {}; {}".format(*misfit.args)) from None
+        raise click.BadParameter(f"it {misfit}") from None
     if not any(map(str.isalnum, name)) or UNPRINTABLE.search(name):
         raise click.BadParameter("a name needs a letter or a digit, and no control characters")
     return name

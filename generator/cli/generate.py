@@ -92,7 +92,7 @@ def _challenge(typed: str, names: Collection[str]) -> int | str:
     try:
         return whole_number(-_STEEPEST, _STEEPEST, typed)
     except Misfit as misfit:
-        raise click.BadParameter("it " + "; ".join(misfit.args), param_hint="--challenge") from None
+        raise click.BadParameter(f"it {misfit}", param_hint="--challenge") from None
 
 
 def _list(lines: list[str]) -> None:

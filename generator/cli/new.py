@@ -48,7 +48,7 @@ def _name(context: click.Context, parameter: click.Parameter, words: tuple[str, 
     try:
         name = plain(" ".join(words))
     except Misfit as misfit:
-        raise click.BadParameter("it " + "; ".join(misfit.args)) from None
+        raise click.BadParameter(f"it {misfit}") from None
     if not name or UNPRINTABLE.search(name):
         raise click.BadParameter("it is empty, or holds a character that cannot be printed")
     return name

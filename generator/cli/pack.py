@@ -1,6 +1,3 @@
-from dataclasses import replace
-from pathlib import Path
-
 import click
 
 from generator.build.workers import workers
@@ -36,21 +33,22 @@ def command(
     if changed + bool(only) + listing > 1:
         raise click.UsageError("choose one of --changed, --only and --list")
     with workers() as pool, progress() as show:
+        from generator.build.opening import with_settings
         from generator.build.pack import Packer
         from generator.build.pack.record import Options, last_pack
         from generator.cli import pack_receipt as receipt
-        from generator.cli.campaign import open_campaign
+        from generator.cli.campaign import open_campaign, output_folder
         from generator.compose.composer import Composer
         from generator.sources.campaign import pick
 
         campaign = open_campaign(**settings)
         session = pick(campaign.sessions, name, "session")
-        folder = Path(out) if out else campaign.root / "output"
+        folder = output_folder(campaign, out)
         last = last_pack(folder, session) if changed or only or listing else None
         kept = {
             key: value for key, value in (last.options if last else ()) if value and settings[key] is None
         }
-        campaign = replace(campaign, settings=campaign.settings.model_copy(update=kept))
+        campaign = with_settings(campaign, **kept)
         receipt.kept_options(kept)
         packer = Packer(Composer(campaign), session, folder, pool, show)
         if listing:

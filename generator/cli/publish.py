@@ -44,7 +44,7 @@ def command(
     No edition holds a secret.
     """
     with workers() as pool, progress() as show:
-        from generator.cli.campaign import open_campaign
+        from generator.cli.campaign import open_campaign, output_folder
         from generator.compose.composer import Composer
         from generator.publish.catalogue import catalogue, publish
         from generator.publish.edition import Publisher
@@ -55,7 +55,7 @@ def command(
         if listing:
             return click.echo(columns(("", name, edition.about) for name, edition in editions.items()))
         chosen = {name: editions[name] for name in _chosen(names, editions)}
-        folder = Path(out) if out else campaign.root / "output"
+        folder = output_folder(campaign, out)
         published = publish(publisher, chosen, folder)
     _report(published, chosen, folder)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.keys import digest
+from generator.build.keys import digests
 from generator.build.shelf import Entry, Shelf, Stocked
 from generator.problems import Place, Refusal
 from generator.publish import books, decks
@@ -44,8 +44,7 @@ def publish(publisher: Publisher, editions: Mapping[str, Edition], out: Path) ->
         if made[edition.order.path].files:
             publisher.progress(f"the {name} edition")
             issues[name] = issue = edition.finish(made[edition.order.path])
-            digests = {path: digest(data) for path, data in issue.files.items()}
-            entries[_group(name)] = Entry(_group(name), digests)
+            entries[_group(name)] = Entry(_group(name), digests(issue.files))
     files = {path: data for issue in issues.values() for path, data in issue.files.items()}
     return Published(issues, Shelf(out).stock(entries, files, map(_group, editions)))
 

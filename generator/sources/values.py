@@ -21,6 +21,9 @@ YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys
 class Misfit(Exception):
     """Its arguments are what is wrong and how to put it right."""
 
+    def __str__(self) -> str:
+        return "; ".join(self.args)
+
 
 def plain(text: str) -> str:
     if len(text) > limits.NAME_LENGTH:

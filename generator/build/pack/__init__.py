@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.build.jobs import Job, Made
-from generator.build.keys import digest
+from generator.build.keys import digests
 from generator.build.make import Progress, make
 from generator.build.orders import Order
 from generator.build.pack.pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
@@ -99,8 +99,7 @@ class Packer:
         """The files join the first group. The packs of sessions that are gone are cleared away too."""
         shelf, id = Shelf(self.out), self.session.id
         entries = {
-            path: Entry(groups[0] + id, {name: digest(data) for name, data in each.files.items()}, each.pages)
-            for path, each in made.items()
+            path: Entry(groups[0] + id, digests(each.files), each.pages) for path, each in made.items()
         }
         gone = [
             entry.group

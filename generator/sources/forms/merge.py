@@ -17,8 +17,8 @@ def merged(hero: Hero, made: Sheet, sheet: Sheet, since: Sequence[Change], verdi
     """`since` is the part of the history that is later than the form."""
     character = hero.character
     (tables := Tables(hero, verdicts)).merge(made.rows, sheet.rows)
-    update: dict[str, Any] = {}
-    after = Hero(hero.rules, character.model_copy(update=update | tables.tables))
+    update: dict[str, Any] = dict(tables.tables.items())
+    after = Hero(hero.rules, character.model_copy(update=update))
     buys = {
         "experience": after.bought_dots > hero.bought_dots or _move_dots(after) > _move_dots(hero),
         "hero_points": len(after.character.signature_moves) > len(character.signature_moves),
@@ -36,7 +36,7 @@ def merged(hero: Hero, made: Sheet, sheet: Sheet, since: Sequence[Change], verdi
             update[key] = verdicts.value(what, old, typed, file)
     update["equipment"] = _lines("equipment", made.equipment, sheet.equipment, character.equipment, verdicts)
     update["ties"] = _lines("tie", made.ties, sheet.ties, character.ties, verdicts)
-    return character.model_copy(update=update | tables.tables)
+    return character.model_copy(update=update)
 
 
 def _move_dots(hero: Hero) -> int:
