@@ -91,6 +91,9 @@ PROPERTIES = {
     "bold": Property(_flag, "no", True),
     "italic": Property(_flag, "no", True),
     "caps": Property(_flag, "no", True),
+    "strike": Property(_flag, "no", True),
+    "underline": Property(_flag, "no", True),
+    "highlight": Property(str, "none", True),
     "tracking": Property(_number, "0", True),
     "colour": Property(str, "ink", True),
     "align": Property(_word("left", "centre", "right", "justify"), "left", True),
@@ -123,4 +126,4 @@ PROPERTIES = {
     "columns": Property(_positive, "1"),
     "narrowest": Property(_length, "0"),
 }
-COLOURS = ("colour", "background", "line_colour")
+COLOURS = ("colour", "highlight", "background", "line_colour")

@@ -28,6 +28,9 @@ class Style:
     bold: bool
     italic: bool
     caps: bool
+    strike: bool
+    underline: bool
+    highlight: Colour | None
     tracking: float
     colour: Colour | None
     align: str

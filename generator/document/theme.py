@@ -18,6 +18,7 @@ from generator.problems import Place, Problem, Refusal, suggest
 Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
 Colour = tuple[float, float, float]
 FACES = ("regular", "italic", "bold", "bold_italic")
+SYMBOL_FONTS = ("symbols", "math", "emoji", "signs")  # tried in this order, after every other font
 
 
 class FontFile(str):

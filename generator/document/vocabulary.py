@@ -10,7 +10,7 @@ class Tag(NamedTuple):
 
 TEXT = "#text"
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_INLINE = f"{TEXT} em strong code span a br dots pageref folio footnote term"
+_INLINE = f"{TEXT} em strong del u mark sup sub code span a br dots pageref folio footnote term"
 _BLOCKS = (
     f"{' '.join(HEADINGS)} p pre blockquote hr ul ol dl table figure img box columns flow blank fill "
     "spacer pagebreak strip turn spinner ruler target contents index"
@@ -53,8 +53,7 @@ VOCABULARY: dict[str, Tag] = {
     "figure": _tag("img figcaption"),
     "figcaption": _tag(_INLINE),
     "img": _tag("", "src alt"),
-    "em": _tag(_INLINE),
-    "strong": _tag(_INLINE),
+    **dict.fromkeys(("em", "strong", "del", "u", "mark", "sup", "sub"), _tag(_INLINE)),
     "code": _tag(TEXT),
     "span": _tag(_INLINE),
     "a": _tag(_INLINE, "href"),

@@ -10,7 +10,7 @@ from zlib import crc32
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from generator.document.style import Style
-from generator.document.theme import FontFile
+from generator.document.theme import SYMBOL_FONTS, FontFile
 from generator.document.tree import Misprint
 
 _NARROWEST_SPACE = 0.24  # of the size; unkerned display type runs together below it
@@ -22,7 +22,18 @@ _FACES = {
     (True, True): ("bold_italic", "bold", "italic", "regular"),
 }
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+# The scripts of India, Tibet, Myanmar, Cambodia, Mongolia, Bali and Java, whose letters join or change places.
+_JOINED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u18af\u1900-\u1c4f\ua800-\uaaff\uabc0-\uabff]")
+_UNPRINTABLE_SCRIPTS = {
+    _RIGHT_TO_LEFT: "is written right to left, which cannot be printed in order",
+    _JOINED: "is of a script whose letters join or change places, so it would print misspelt",
+}
+# Marks with no shape of their own, and those that only colour or frame an emoji.
+_UNSEEN = re.compile(
+    "[\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\ufe00-\ufe0f\ufeff\ufff9-\ufffc"
+    "\U0001f3fb-\U0001f3ff\U000e0000-\U000e01ef]"
+)
+_LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
 _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 
 
@@ -36,6 +47,10 @@ def font(file: FontFile) -> TTFont:
         raise Misprint(f"the font “{name}” cannot be used ({error})", hint, name) from None
     # Two files may call themselves by one name, which a PDF cannot hold twice.
     loaded.face.name += b"-%08x" % crc32(file.encode())
+    glyphs, widths = loaded.face.charToGlyph, loaded.face.charWidths
+    for rare, usual in _LOOK_ALIKES.items():
+        if not glyphs.get(ord(rare)) and glyphs.get(ord(usual)):
+            glyphs[ord(rare)], widths[ord(rare)] = glyphs[ord(usual)], widths[ord(usual)]
     return loaded
 
 
@@ -73,12 +88,16 @@ def type_of(style: Style) -> Type:
 
 
 def _candidates(style: Style) -> Iterator[Type]:
-    for role in (style.font, *_FALLBACK_ROLES):
+    yield from _in_roles((style.font, *_FALLBACK_ROLES), style)
+    for file in style.theme.fallbacks:
+        yield _type(file, style.size, style.tracking)
+
+
+def _in_roles(roles: tuple[str, ...], style: Style) -> Iterator[Type]:
+    for role in roles:
         family = style.theme.fonts[role]
         face = next(face for face in _FACES[style.bold, style.italic] if face in family)
         yield _type(family[face], style.size, style.tracking)
-    for file in style.theme.fallbacks:
-        yield _type(file, style.size, style.tracking)
 
 
 def runs(text: str, style: Style) -> list[tuple[str, Type]]:
@@ -87,9 +106,10 @@ def runs(text: str, style: Style) -> list[tuple[str, Type]]:
         text = unicodedata.normalize("NFC", text.upper())
     usual = type_of(style)
     if not text.isascii():
-        if letter := _RIGHT_TO_LEFT.search(text):
-            message = f"“{letter[0]}” is written right to left, which cannot be printed in order"
-            raise Misprint(message, "write it in Latin letters, or put it in a picture", letter[0])
+        for script, fault in _UNPRINTABLE_SCRIPTS.items():
+            if letter := script.search(text):
+                hint = "write it in Latin letters, or put it in a picture"
+                raise Misprint(f"“{letter[0]}” {fault}", hint, letter[0])
         text = _ODD_SPACES.sub("\u00a0", _UNSEEN.sub("", text))
     if usual.letters.issuperset(text):
         return [(text, usual)]
@@ -102,6 +122,9 @@ def _borrowed(word: str, style: Style) -> list[tuple[str, Type]]:
             return [(word, candidate)]
     if len(word) > 1:
         return [run for letter in word for run in _borrowed(letter, style)]
+    for candidate in _in_roles(SYMBOL_FONTS, style):  # last, as they have Latin letters too
+        if word in candidate.letters:
+            return [(word, candidate)]
     name = unicodedata.name(word, "unnamed").lower()
     hint = "put a .ttf font that has it in the campaign, and name it under `fonts:` in campaign.yaml"
     raise Misprint(f"no font has “{word}” (U+{ord(word):04X}, {name})", hint, word)

@@ -84,6 +84,19 @@ def _diamond(style: Style, width: float, height: float) -> str:
     return " ".join([inked(gems, fill=style.theme.colours["accent"]), *wings])
 
 
+def decoration(style: Style, width: float) -> str:
+    """The highlight, underline and strike of some words. The origin is the start of their baseline."""
+    size = style.size
+    bands = (
+        (style.highlight, -0.24, 1.08),
+        (style.colour if style.underline else None, -0.16, 0.05),
+        (style.colour if style.strike else None, 0.24, 0.055),
+    )
+    return " ".join(
+        inked(rectangle(0, foot * size, width, tall * size), fill=fill) for fill, foot, tall in bands if fill
+    )
+
+
 def flank(style: Style) -> float:
     """The room that an ornament needs on each side of its words."""
     return style.size * {"waves": 1.15, "rules": 1.2}.get(style.ornament, 0)

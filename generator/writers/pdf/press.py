@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from reportlab import rl_config
 from reportlab.lib.rl_accel import escapePDF
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.document.stock import Stock
@@ -18,6 +19,15 @@ from generator.writers.pdf.fonts import font
 from generator.writers.pdf.pen import Mark, Op, Words
 
 rl_config.useA85 = 0
+_reportlabs_cmap = ttfonts.makeToUnicodeCMap
+
+
+def _cmap(fontname: str, subset: list[int]) -> str:
+    """ReportLab's own writes five hex digits for an emoji, where a PDF needs UTF-16."""
+    return _reportlabs_cmap(fontname, [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset])
+
+
+ttfonts.makeToUnicodeCMap = _cmap
 
 _DUPLEX = {"": "", "none": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _LABELS = {"arabic": "ARABIC", "roman": "ROMAN_LOWER"}

@@ -13,7 +13,7 @@ from generator.writers.pdf.dots import Dots
 from generator.writers.pdf.fonts import Type, type_of
 from generator.writers.pdf.lines import Breaker, Line, unhyphenated
 from generator.writers.pdf.marks import Late, Link, Term
-from generator.writers.pdf.ornaments import flank, ornament
+from generator.writers.pdf.ornaments import decoration, flank, ornament
 from generator.writers.pdf.pen import Pen, Rect
 
 OBJECT = "\ufffc"  # stands in the text for dots or a page number
@@ -170,6 +170,8 @@ class Text(Block):
                 left += span.dots.width
                 continue
             text, y = span.text, baseline + span.style.rise * style.size
+            if span.style.highlight or span.style.strike or span.style.underline:
+                pen.draw(decoration(span.style, span.type.width(text) + gap * _spaces(text)), left, y)
             pen.write(text, span.type, span.style.colour, left, y, gap)
             if span.href or span is not spans[-1]:
                 right = left + span.type.width(text) + gap * _spaces(text)

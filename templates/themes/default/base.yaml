@@ -25,6 +25,11 @@ fonts:
     italic: courier-prime/CourierPrime_400Regular_Italic.ttf
     bold: courier-prime/CourierPrime_700Bold.ttf
     bold_italic: courier-prime/CourierPrime_700Bold_Italic.ttf
+  # For symbols and emoji that the fonts above lack.
+  symbols: {regular: fallback/noto-sans-symbols-2/NotoSansSymbols2_400Regular.ttf}
+  math: {regular: fallback/noto-sans-math/NotoSansMath_400Regular.ttf}
+  emoji: {regular: fallback/noto-emoji/NotoEmoji_400Regular.ttf}
+  signs: {regular: fallback/noto-sans-symbols/NotoSansSymbols_400Regular.ttf}
 
 styles:
   section: {margin: 15mm}
@@ -40,6 +45,11 @@ styles:
   em: {italic: yes, em: {italic: no}}
   strong: {bold: yes}
   code: {font: typewriter}
+  del: {strike: yes}
+  u: {underline: yes}
+  mark: {highlight: shade}
+  sup: {size: 0.7x, rise: 0.36}
+  sub: {size: 0.7x, rise: -0.14}
   pre: {font: typewriter, align: left, before: 0.5em, after: 0.5em, padding: 0.4em, background: tint}
   blockquote: {before: 0.5em, after: 0.5em, padding: 0 0 0 0.9em, border: bar, line: 1.2, line_colour: accent}
   hr: {before: 0.4em, after: 0.4em, height: 1em, border: diamond, line: 0.4}
