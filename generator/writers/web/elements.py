@@ -1,4 +1,4 @@
-"""What some elements need beyond their tag, to read well on a screen or aloud."""
+"""Helpers for XHTML elements, and the changes that tables, boxes and dots need on a screen."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -33,7 +33,7 @@ def picture(name: str, alt: str, bitmap: Bitmap) -> Element:
 
 
 def _table(made: Element, source: Element) -> None:
-    """It goes in a box of its own, which scrolls if the screen is too narrow."""
+    """Wraps the table in a box, which scrolls if the screen is too narrow."""
     table = Element("table", made.attrib)
     for part in made:
         if part.tag == "thead" and not len(table):
@@ -53,7 +53,7 @@ def _table(made: Element, source: Element) -> None:
 
 
 def _least_letters_across(table: Element) -> int:
-    """If no word is to be broken."""
+    """The table's width in letters, if no word is broken."""
     columns = zip_longest(*([plain_text(cell) for cell in row] for row in table.iter("tr")), fillvalue="")
     return sum(2 + max(map(len, " ".join(column).split()), default=0) for column in columns)
 
@@ -91,7 +91,7 @@ def _dots(made: Element, source: Element) -> None:
             SubElement(five, "span", {"class": f"dot {_FACES[face]}"}).text = "×" if face == "x" else "\u00a0"
 
 
-FINISHES: dict[str, Callable[[Element, Element], None]] = {
+ADAPTERS: dict[str, Callable[[Element, Element], None]] = {
     "table": _table,
     "th": _cell,
     "td": _cell,

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from generator.document.theme import FontFile, Theme
-from generator.writers.xhtml.palette import Palette
-from generator.writers.xhtml.shells import render
+from generator.writers.web.palette import Palette
+from generator.writers.web.templates import render
 
 _GENERIC = {
     "text": "serif",
@@ -18,7 +18,7 @@ _GENERIC = {
 _LICENCE = re.compile(r"(ofl|licen[cs]e)(\.txt|\.md)?", re.IGNORECASE)
 
 
-def styles(document: Element, theme: Theme, palette: Palette) -> dict[str, bytes]:
+def stylesheet_files(document: Element, theme: Theme, palette: Palette) -> dict[str, bytes]:
     """book.css, and in fonts/ each font, whole and with the licence that lay beside it."""
     typed = any(element.tag in ("code", "pre") for element in document.iter())
     families = {role: theme.fonts[role] for role in _GENERIC if typed or role != "typewriter"}
@@ -28,7 +28,7 @@ def styles(document: Element, theme: Theme, palette: Palette) -> dict[str, bytes
         role: ", ".join([*(f'"book-{name}"' for name in dict.fromkeys([role, "sans", *extras])), generic])
         for role, generic in _GENERIC.items()
     }
-    files = {"book.css": render("xhtml/book.css.j2", families=families, font=stacks, look=palette)}
+    files = {"book.css": render("book.css.j2", families=families, font=stacks, look=palette)}
     for role, faces in families.items():
         files |= {f"fonts/{role}-{face}.ttf": file.path.read_bytes() for face, file in faces.items()}
         if licence := _licence(faces):

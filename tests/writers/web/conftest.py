@@ -6,7 +6,7 @@ import pytest
 
 from generator.bundled import BUNDLED
 from tests.conftest import Folder
-from tests.editions.books import write_awkward_book
+from tests.writers.web.books import write_awkward_book
 
 
 @pytest.fixture(scope="session")

@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from generator.document.theme import Theme
 from generator.sources.pictures import Bitmap
-from generator.writers.xhtml.book import COVER, Book, Format, Page, bind
-from generator.writers.xhtml.palette import by_day
-from generator.writers.xhtml.shells import render
-from generator.writers.xhtml.styles import styles
+from generator.writers.web.book import COVER, Book, Edition, Page, make_book
+from generator.writers.web.palette import light_palette
+from generator.writers.web.stylesheet import stylesheet_files
+from generator.writers.web.templates import render
 
-_EPUB = Format(".xhtml", 1600)
+_EPUB = Edition(".xhtml", 1600)
 _SEE_THROUGH_TINT = "rgba(170, 150, 100, 0.14)"  # the reader chooses the page's colour, which may be black
 _TYPES = {
     "cover": "cover",
@@ -43,12 +43,14 @@ _MEDIA = {
 }
 
 
-def write(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> bytes:
-    book = bind(document, theme, bitmaps, _EPUB)
+def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> bytes:
+    book = make_book(document, theme, bitmaps, _EPUB)
     files = {page.file: _page(book, page) for page in book.pages}
     files["nav.xhtml"] = _nav(book)
     files["reader.css"] = render("epub/reader.css.j2")
-    files |= book.pictures | styles(document, theme, by_day(theme) | {"tint": _SEE_THROUGH_TINT})
+    files |= book.pictures | stylesheet_files(
+        document, theme, light_palette(theme) | {"tint": _SEE_THROUGH_TINT}
+    )
     package = render(
         "epub/package.opf.j2",
         book=book,
@@ -82,7 +84,7 @@ def _nav(book: Book) -> bytes:
 
 
 def _identifier(document: Element, book: Book) -> str:
-    """It stays the same when the text is revised, so that a reader's library sees the same book."""
+    """The identifier stays the same when the text is revised, so that a reader's library sees the same book."""
     if isbn := re.sub(r"[^\dX]", "", document.get("isbn", "").upper().rpartition(":")[2]):
         return f"urn:isbn:{isbn}"
     series = document.findtext(".//p[@class='series']")

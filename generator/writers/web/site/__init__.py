@@ -8,13 +8,13 @@ from markupsafe import Markup
 
 from generator.document.theme import Theme
 from generator.sources.pictures import Bitmap
-from generator.writers.html.search import passages
-from generator.writers.xhtml.book import Format, Page, bind
-from generator.writers.xhtml.palette import by_day, by_night
-from generator.writers.xhtml.shells import render
-from generator.writers.xhtml.styles import styles
+from generator.writers.web.book import Edition, Page, make_book
+from generator.writers.web.palette import dark_palette, light_palette
+from generator.writers.web.site.passages import passages
+from generator.writers.web.stylesheet import stylesheet_files
+from generator.writers.web.templates import render
 
-_WEB = Format(".html", 900, home=("cover", "title-page", "inside-cover"))
+_WEB = Edition(".html", 900, home=("cover", "title-page", "inside-cover"))
 
 
 class WebPage(NamedTuple):
@@ -23,8 +23,8 @@ class WebPage(NamedTuple):
     body: Markup
 
 
-def write(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dict[str, bytes]:
-    book, day = bind(document, theme, bitmaps, _WEB), by_day(theme)
+def write_site(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dict[str, bytes]:
+    book, day = make_book(document, theme, bitmaps, _WEB), light_palette(theme)
     pages = _web_pages(book.pages)
     shared = {
         "book": book,
@@ -32,15 +32,15 @@ def write(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dic
         "start": book.first("chapter", "appendix"),
     }
     files = {
-        page.file: render("html/page.html.j2", page=page, previous=previous, next=following, **shared)
+        page.file: render("site/page.html.j2", page=page, previous=previous, next=following, **shared)
         for previous, page, following in zip([None, *pages], pages, [*pages[1:], None], strict=False)
     }
-    files["search.html"] = render("html/search.html.j2", page=WebPage("", "Search", Markup()), **shared)
-    files["search.js"] = render("html/search.js.j2", passages=list(passages(book.pages)))
+    files["search.html"] = render("site/search.html.j2", page=WebPage("", "Search", Markup()), **shared)
+    files["search.js"] = render("site/search.js.j2", passages=list(passages(book.pages)))
     # The contents beside each page are kept once, or the site would grow with the square of its chapters.
-    files["site.js"] = render("html/site.js.j2", contents=_html(book.contents))
-    files["site.css"] = render("html/site.css.j2", day=day, night=by_night(theme))
-    return files | book.pictures | styles(document, theme, {name: f"var(--{name})" for name in day})
+    files["site.js"] = render("site/site.js.j2", contents=_html(book.contents))
+    files["site.css"] = render("site/site.css.j2", day=day, night=dark_palette(theme))
+    return files | book.pictures | stylesheet_files(document, theme, {name: f"var(--{name})" for name in day})
 
 
 def _web_pages(pages: Sequence[Page]) -> list[WebPage]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.vocabulary import HEADINGS, INLINE
-from generator.writers.xhtml.book import Page
-from generator.writers.xhtml.parts import classes
+from generator.writers.web.book import Page
+from generator.writers.web.elements import classes
 
 _LISTINGS = ("cover", "contents-page", "index-page")  # they would only repeat what is found elsewhere
 _UNREAD = {"note-mark", "dots", "opener-number"}

@@ -5,12 +5,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.document import listings
 from generator.document.tree import plain_text
-from generator.writers.xhtml.anchors import Anchor, Anchors
-from generator.writers.xhtml.parts import classes
+from generator.writers.web.anchors import Anchor, Anchors
+from generator.writers.web.elements import classes
 
 
 def contents(document: Element, depth: int, anchors: Anchors) -> Element:
-    """Lists within lists."""
+    """The headings as nested lists of links."""
     top = Element("ol")
     above: list[tuple[str, Element]] = []
     for heading in listings.headings(document, depth):

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.browser import chromium
-from tests.editions.books import TYPED, epub_pages, web_pages
+from tests.writers.web.books import TYPED, epub_pages, web_pages
 
 PHONE = {"width": 360, "height": 740}
 ODD = "chapter-41-odd.html"

@@ -1,4 +1,4 @@
-"""A document becomes a book: a page of XHTML for each section, and the pictures that they show."""
+"""Turns a document into a `Book`: a page of XHTML for each section, and the pictures that they show."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 from generator.document.theme import Theme
 from generator.document.tree import number, plain_text
 from generator.sources.pictures import Bitmap
-from generator.writers.xhtml import listings
-from generator.writers.xhtml.anchors import Anchor, Names
-from generator.writers.xhtml.cover import cover_words, draw_cover
-from generator.writers.xhtml.parts import classes, picture
-from generator.writers.xhtml.translator import Translator
+from generator.writers.web import listings
+from generator.writers.web.anchors import Anchor, UniqueNames
+from generator.writers.web.cover import cover_words, draw_cover
+from generator.writers.web.elements import classes, picture
+from generator.writers.web.translator import Translator
 
 COVER = "pictures/cover.jpeg"
 _KINDS = "cover inside-cover title-page credits contents-page chapter appendix index-page".split()
@@ -38,18 +38,20 @@ class Book(NamedTuple):
         return next((page for page in self.pages if page.kind in kinds), None)
 
 
-class Format(NamedTuple):
+class Edition(NamedTuple):
+    """How the site and the e-book differ in their pages."""
+
     ending: str
     cover_pixels: int  # across
     home: tuple[str, ...] = ()  # the kinds of section that share index.html
 
 
-def bind(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], format: Format) -> Book:
+def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], edition: Edition) -> Book:
     translator, title = Translator(bitmaps), document.get("title", "").strip() or "Untitled"
-    pages = _pages(document, title, format)
+    pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
         if page.kind == "cover" and COVER not in translator.pictures:
-            made = _cover(page, translator, draw_cover(page.section, theme, bitmaps, format.cover_pixels))
+            made = _cover(page, translator, draw_cover(page.section, theme, bitmaps, edition.cover_pixels))
         else:
             made = translator.section(page.section, page.file, page.title)
         pages[count] = page._replace(section=made)
@@ -60,21 +62,21 @@ def bind(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], format:
         else:
             made.set("aria-label", "Table of contents")
             made.append(listings.contents(document, int(number(source, "depth", 2)), anchors))
-    anchors.follow_links()
+    anchors.resolve_links()
     blurb = " ".join(map(plain_text, document.iterfind("section/box[@class='blurb']/*")))
     author, contents = document.get("author", "").strip(), listings.contents(document, 2, anchors)
     return Book(title, author, document.get("lang") or "en", blurb, pages, contents, translator.pictures)
 
 
-def _pages(document: Element, book_title: str, format: Format) -> list[Page]:
-    names, pages = Names(_RESERVED), list[Page]()
+def _pages(document: Element, book_title: str, edition: Edition) -> list[Page]:
+    names, pages = UniqueNames(_RESERVED), list[Page]()
     for section in document:
         kind = next((name for name in classes(section) if name in _KINDS), "")
         heading = next(section.iter("h1"), Element("h1"))
         wish = heading.get("id") or kind
-        home = format.home and (kind in format.home or not pages)
+        home = edition.home and (kind in edition.home or not pages)
         name = "index" if home else names.new(f"book-{wish}" if wish in _RESERVED else wish)
-        pages.append(Page(name + format.ending, plain_text(heading) or book_title, kind, section))
+        pages.append(Page(name + edition.ending, plain_text(heading) or book_title, kind, section))
     return pages
 
 

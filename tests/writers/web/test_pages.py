@@ -8,7 +8,7 @@ import pytest
 
 from generator.document.vocabulary import HEADINGS, VOCABULARY
 from tests.conftest import Folder
-from tests.editions.books import EVERY_TAG, TYPED, epub_pages, web_pages, words, write_every_tag
+from tests.writers.web.books import EVERY_TAG, TYPED, epub_pages, web_pages, words, write_every_tag
 
 editions = pytest.mark.parametrize("pages_of", [web_pages, epub_pages])
 

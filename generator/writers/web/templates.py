@@ -1,4 +1,4 @@
-"""The files that go round a book's pages, which lie beside the writers as templates."""
+"""Renders the Jinja templates in this package: page frames, stylesheets, scripts and EPUB metadata."""
 
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 @cache
 def _environment() -> Environment:
     return Environment(
-        loader=FileSystemLoader(Path(__file__).parents[1]),
+        loader=FileSystemLoader(Path(__file__).parent),
         autoescape=select_autoescape((), ("css.j2", "js.j2"), default=True),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -19,5 +19,5 @@ def _environment() -> Environment:
     )
 
 
-def render(shell: str, /, **values: object) -> bytes:
-    return _environment().get_template(shell).render(values).encode()
+def render(template: str, /, **values: object) -> bytes:
+    return _environment().get_template(template).render(values).encode()

@@ -1,4 +1,4 @@
-"""The document's elements become those of XHTML."""
+"""Translates the document's elements into XHTML."""
 
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
@@ -6,12 +6,12 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.document.tree import number, plain_text
 from generator.document.vocabulary import HEADINGS
 from generator.sources.pictures import Bitmap
-from generator.writers.xhtml import parts
-from generator.writers.xhtml.anchors import Anchor, Anchors
-from generator.writers.xhtml.parts import add_class, add_text, classes
+from generator.writers.web import elements
+from generator.writers.web.anchors import Anchor, Anchors
+from generator.writers.web.elements import add_class, add_text, classes
 
-# These have no like in XHTML. Each becomes a plain element, with its name for a class.
-_STAND_INS = {
+# XHTML has no such tags. Each becomes a plain element, with its name for a class.
+_GENERIC_TAGS = {
     **dict.fromkeys("box columns column flow turn blank strip spinner card back footer".split(), "div"),
     **dict.fromkeys(("cell", "dots", "term"), "span"),
     **dict.fromkeys(("section", "deck"), "section"),
@@ -54,7 +54,7 @@ class Translator:
         elif source.tag in ("a", "pageref"):
             self._link(source, parent)
         else:
-            made = self._begin(source, parent, _STAND_INS.get(source.tag, source.tag))
+            made = self._begin(source, parent, _GENERIC_TAGS.get(source.tag, source.tag))
             self._fill(made, source)
             self._finish(made, source)
 
@@ -85,7 +85,7 @@ class Translator:
             self.mentions.append((entry, Anchor(self._anchor(made, f"term {entry}"), self._heading)))
         elif source.tag == "img":
             self._picture(made, source)
-        elif finish := parts.FINISHES.get(source.tag):
+        elif finish := elements.ADAPTERS.get(source.tag):
             finish(made, source)
 
     def _anchor(self, made: Element, wish: str) -> str:
@@ -125,7 +125,7 @@ class Translator:
         bitmap = self._bitmaps[src]
         name = self._picture_names.setdefault(src, f"pictures/{len(self.pictures) + 1}.{bitmap.format}")
         self.pictures[name] = bitmap.data
-        made.attrib |= parts.picture(name, source.get("alt", ""), bitmap).attrib
+        made.attrib |= elements.picture(name, source.get("alt", ""), bitmap).attrib
 
 
 def _is_for_paper(source: Element) -> bool:

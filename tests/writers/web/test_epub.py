@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from tests.editions.books import TYPED, epub_file, epub_pages, words, write_every_tag
+from tests.writers.web.books import TYPED, epub_file, epub_pages, words, write_every_tag
 
 TYPE = "{http://www.idpf.org/2007/ops}type"
 

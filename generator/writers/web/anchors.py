@@ -11,8 +11,8 @@ _WEB = re.compile(r"(https?://[^/?#]*|mailto:)(.*)", re.IGNORECASE)
 _STRAY_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
 
 
-class Names:
-    """Names that are safe in a URL and on any disk, each given once."""
+class UniqueNames:
+    """UniqueNames that are safe in a URL and on any disk, each given once."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._given = Counter(taken)
@@ -29,14 +29,14 @@ class Anchor(NamedTuple):
 
 
 class Anchors:
-    """A link may lead forwards, so none is followed until every page is made."""
+    """Collects targets and links. A link may lead forwards, so they are matched after the last page."""
 
     def __init__(self) -> None:
-        self.ids = Names()
+        self.ids = UniqueNames()
         self.known: dict[str, Anchor] = {}  # by the document's own ids
         self.links: list[tuple[Element, str]] = []
 
-    def follow_links(self) -> None:
+    def resolve_links(self) -> None:
         """A link that leads nowhere is left as words, as it is on paper."""
         for link, href in self.links:
             anchor = self.known.get(href[1:]) if href.startswith("#") else _on_the_web(href)

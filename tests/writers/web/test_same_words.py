@@ -6,7 +6,7 @@ from collections import Counter
 import pypdfium2 as pdfium
 import pytest
 
-from tests.editions.books import epub_pages, web_pages, words
+from tests.writers.web.books import epub_pages, web_pages, words
 
 PAGE_NOTE = re.compile(r"\(PAGE\s+[\dIVXL]+\)")
 LINE_END_HYPHEN = re.compile(r"[\ufffe\x02]|-\r\n")

@@ -1,4 +1,4 @@
-"""A theme's colours on a screen, by day and by night, and the ornaments that are drawn in them."""
+"""A theme's colours on a screen, in light and dark mode, and the ornaments that are drawn in them."""
 
 from urllib.parse import quote
 
@@ -10,14 +10,14 @@ _WHITE, _BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 _CONTRAST = 5.0  # WCAG asks for 4.5
 
 
-def by_day(theme: Theme) -> Palette:
+def light_palette(theme: Theme) -> Palette:
     ink, accent, grey = (theme.colours[name] or _BLACK for name in ("ink", "accent", "grey"))
     tint = theme.colours["tint"] or _WHITE
     return _palette(_mixed(tint, _WHITE, 0.72), tint, ink, accent, grey) | _jacket(theme)
 
 
-def by_night(theme: Theme) -> Palette:
-    """The colours of the book's jacket."""
+def dark_palette(theme: Theme) -> Palette:
+    """Dark mode takes the colours of the book's jacket."""
     night, cream, gold = _jacket_colours(theme)
     page, tint = _mixed(night, cream, 0.03), _mixed(night, cream, 0.09)
     return _palette(page, tint, _mixed(cream, night, 0.07), gold, _mixed(cream, night, 0.35))
