@@ -65,7 +65,8 @@ Mob
 EVERY_TAG = """<document title="Tags" lang="en">
 <section id="one"><header><p>Running</p></header><footer><p><folio/></p></footer><footer><p>foot</p></footer>
   <h1 id="index" label="1">h1</h1><h2 id="a b">h2</h2><h3>h3</h3><h4>h4</h4><h5>h5</h5><h6>h6</h6>
-  <p><em>em</em> <strong>strong</strong><br/><code>code</code> <span id="one">span</span> <a href="#a b">a</a>
+  <p><em>em</em> <strong>strong</strong> <del>del</del> <u>u</u> <mark>mark</mark> <sup>sup</sup> <sub>sub</sub>
+    <br/><code>code</code> <span id="one">span</span> <a href="#a b">a</a>
     <a href="#nowhere">lost</a> <term>term</term><footnote>footnote</footnote> <dots count="7" free="1" filled="2"/></p>
   <p class="aside"><pageref to="a b"/></p>
   <pre>pre</pre><blockquote>blockquote</blockquote><hr/><ul><li>ul</li></ul><ol start="3"><li>ol</li></ol>

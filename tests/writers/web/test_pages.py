@@ -98,7 +98,8 @@ def test_every_tag_is_handled(folder, pages_of):
     folder.run("publish", "web", "epub")
     first, cards = (page.find(".//section") for page in pages_of(folder).values())
     assert words(first) == (
-        "foot h1 h2 h3 h4 h5 h6 em strong code span a lost term1 × h2 pre blockquote ul ol dt dd th tbody td "
+        "foot h1 h2 h3 h4 h5 h6 em strong del u mark sup sub code span a lost term1 × h2 pre blockquote ul ol "
+        "dt dd th tbody td "
         "fill fill fill fill figcaption box column flow turn blank strip spinnercell 1 h1 h2 T T term: h6 1 footnote"
     )
     assert words(cards) == "card back"
