@@ -2,6 +2,7 @@
 
 import click
 
+from generator.changes.edits import edited_files
 from generator.cli.campaign import campaign_root
 from generator.files import replace_files
 from generator.model.campaign import Campaign
@@ -9,7 +10,6 @@ from generator.model.character import Character
 from generator.model.hero import Hero
 from generator.sources import ledger
 from generator.sources.campaign import load, pick
-from generator.sources.edits import edited_files
 from generator.sources.text import UNPRINTABLE
 from generator.sources.values import Misfit, plain
 

@@ -8,11 +8,11 @@ from typing import get_args
 import click
 
 from generator.build.further import further_problems
+from generator.changes.forms.conflicts import Difference, Keep, worded
+from generator.changes.forms.importer import Imported, Importer
 from generator.cli.changes import name_of, open_heroes
 from generator.files import replace_files
 from generator.problems import Place, Refusal
-from generator.sources.forms.importer import Imported, Importer
-from generator.sources.forms.verdicts import Difference, Keep, worded
 from generator.sources.report import Report
 
 EXAMPLES = """\b

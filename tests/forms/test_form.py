@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
+from generator.changes.edits.patch import plain
+from generator.form_record import BASELINE
 from generator.rules.names import fold
 from generator.sources.campaign import load
 from generator.sources.dump import item_yaml
-from generator.sources.edits.patch import plain
-from generator.sources.forms.baseline import BASELINE
 from tests.conftest import Folder
 from tests.forms.viewer import dots, fill, flatten, picture, widgets
 from tests.pdfs import page_texts, squeezed, text_of

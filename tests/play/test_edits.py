@@ -2,10 +2,10 @@
 
 import pytest
 
+from generator.changes.edits import edited_files
 from generator.model.character import Character
 from generator.problems import Refusal
 from generator.sources.campaign import load
-from generator.sources.edits import edited_files
 
 
 def skills(**dots):

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from generator.changes.edits import edited_files
 from generator.files import replace_files
 from generator.model.character import Character
 from generator.sources.campaign import load
-from generator.sources.edits import edited_files
 
 BLOCK = """\
 # c1

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.form_record import BASELINE, FORMAT, Values
 from generator.problems import Place, Refusal
-from generator.sources.forms.baseline import BASELINE, FORMAT, Values
 from generator.sources.forms.pdf import has_heading, opened
 
 _AGAIN = "ask for the file again, kept with Save rather than Print or Export"

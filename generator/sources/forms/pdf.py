@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator import limits
+from generator.form_record import Values
 from generator.problems import Place, Refusal
-from generator.sources.forms.baseline import Values
 
 if TYPE_CHECKING:
     from pypdf import PdfReader

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
+from generator.form_record import Values
 from generator.model.character import NUMBERS, Character, Family
 from generator.problems import Place
 from generator.sources import values
-from generator.sources.forms.baseline import Values
 from generator.sources.nodes import prose
 from generator.sources.report import Report, quoted
 from generator.sources.strays import meant_for_players

@@ -4,19 +4,19 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.changes.edits import edited_files
+from generator.changes.edits.patch import plain
+from generator.changes.forms.conflicts import Difference, Keep, Verdicts
+from generator.changes.forms.merge import merged
+from generator.changes.forms.remarks import remarks
 from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
 from generator.rules.names import find, fold
 from generator.sources.dump import item_yaml
-from generator.sources.edits import edited_files
-from generator.sources.edits.patch import plain
 from generator.sources.forms.form import Form, read_form
-from generator.sources.forms.merge import merged
-from generator.sources.forms.remarks import remarks
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
-from generator.sources.forms.verdicts import Difference, Keep, Verdicts
 from generator.sources.paths import file_name, slug
 from generator.sources.report import Report, quoted
 

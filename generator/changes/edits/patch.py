@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
+from generator.changes.edits.outline import Node
+from generator.changes.edits.splices import Entry, Splices
 from generator.model.character import Skill
 from generator.rules.names import fold
 from generator.rules.rulebook import Record
-from generator.sources.edits.outline import Node
-from generator.sources.edits.splices import Entry, Splices
 from generator.sources.keys import field_for, squeeze, written_fields
 from generator.sources.text import composed
 

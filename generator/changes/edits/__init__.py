@@ -9,15 +9,15 @@ from pathlib import Path
 from yaml import YAMLError
 
 from generator import limits
+from generator.changes.edits.markdown import add_front_matter, patch_body
+from generator.changes.edits.outline import idle_anchors, outline
+from generator.changes.edits.patch import differences, patch_record, plain
+from generator.changes.edits.splices import Splices
 from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.problems import Place, Refusal
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
-from generator.sources.edits.markdown import add_front_matter, patch_body
-from generator.sources.edits.outline import idle_anchors, outline
-from generator.sources.edits.patch import differences, patch_record, plain
-from generator.sources.edits.splices import Splices
 from generator.sources.items import drafts_in
 from generator.sources.nodes import MARKDOWN, Source, parse_source
 from generator.sources.reading import Reading

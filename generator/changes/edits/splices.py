@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from generator.sources.edits import values
-from generator.sources.edits.outline import Node, comments
+from generator.changes.edits import yaml_text
+from generator.changes.edits.outline import Node, comments
 
 Entry = tuple[str | None, Any]  # a list's items have no key
 
@@ -35,19 +35,19 @@ class Splices:
         self._splices.append((start, end, new))
 
     def rename(self, key: Node, name: str) -> None:
-        self.replace(key.start, key.end, values.flow(name, key.style))
+        self.replace(key.start, key.end, yaml_text.flow(name, key.style))
 
     def set(self, parent: Node, key: Node, node: Node, data: Any, *, spread: bool = False) -> None:
         """Any anchor stays, for its aliases' sake."""
         kept = comments(self.text, node.start, node.end, node)
         column = self._column(key.lead)
         if parent.style:
-            written = (values.item if key is node else values.flow)(data, node.style)
+            written = (yaml_text.item if key is node else yaml_text.flow)(data, node.style)
             head, lines = written + self._in_flow(kept, column), []
         elif key is node and isinstance(data, dict):
-            head, lines = values.item(data), [" " * column + comment for comment in kept]
+            head, lines = yaml_text.item(data), [" " * column + comment for comment in kept]
         elif node.is_block:
-            head = "  " * (self._column(node.start) <= column) + values.flow(data)
+            head = "  " * (self._column(node.start) <= column) + yaml_text.flow(data)
             lines = [" " * column + comment for comment in kept]
         else:
             head, lines = self._after_key(column, node, data, kept, spread and key is not node)
@@ -96,10 +96,10 @@ class Splices:
         indent = max(column + 2, self._below_notes(node.end))
         old = _LITERAL.match(self.text, node.start, node.end)
         if old and isinstance(data, str):
-            head, lines = values.block(data, len(old[3]), 2)
+            head, lines = yaml_text.block(data, len(old[3]), 2)
             if lines:  # the same header and indent, so that the lines that stay do not change
                 return old[1] + old[2], lines
-        head, lines = values.block(data, indent, 2, node.style, spread=spread)
+        head, lines = yaml_text.block(data, indent, 2, node.style, spread=spread)
         return " ".join([head, *kept]), lines
 
     def _lines(self, parent: Node, entries: list[Entry], spread: bool) -> list[str]:
@@ -107,7 +107,7 @@ class Splices:
         nested = (self._column(n.start) - column for _, n in parent.entries if n.is_block and n.kind == "map")
         step = max(next(nested, 2) if parent.kind == "map" else 2, 2)
         return [
-            line for key, data in entries for line in values.entry(key, data, column, step, spread=spread)
+            line for key, data in entries for line in yaml_text.entry(key, data, column, step, spread=spread)
         ]
 
     def _insert(self, parent: Node, key: Node, entries: list[Entry], spread: bool) -> None:
@@ -179,5 +179,5 @@ class Splices:
 
 def _in_brackets(entries: list[Entry]) -> str:
     return ", ".join(
-        values.item(data) if key is None else values.flow({key: data})[1:-1] for key, data in entries
+        yaml_text.item(data) if key is None else yaml_text.flow({key: data})[1:-1] for key, data in entries
     )

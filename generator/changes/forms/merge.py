@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from generator.changes.forms.conflicts import Verdicts
+from generator.changes.forms.rows import Tables
 from generator.model.character import Change, Character
 from generator.model.hero import Hero
 from generator.rules.names import fold
-from generator.sources.forms.rows import Tables
 from generator.sources.forms.sheet import Sheet
-from generator.sources.forms.verdicts import Verdicts
 from generator.sources.report import quoted
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from generator.changes.edits.splices import Splices
+from generator.changes.edits.yaml_text import entry
 from generator.model.character import Character
-from generator.sources.edits.splices import Splices
-from generator.sources.edits.values import entry
 from generator.sources.nodes import Source
 from generator.sources.text import tidy
 from generator.sources.titles import opening_heading

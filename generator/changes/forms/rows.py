@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from generator.changes.forms.conflicts import Verdicts
 from generator.model.character import FAMILIES, Family, SignatureMove, Skill
 from generator.model.hero import Hero, ability
 from generator.problems import suggest
 from generator.rules import skills
 from generator.rules.names import find, fold
 from generator.sources.forms.sheet import Row
-from generator.sources.forms.verdicts import Verdicts
 from generator.sources.report import quoted
 
 Key = tuple[Family, str]

@@ -1,0 +1,1 @@
+"""All that changes the files of a campaign."""

@@ -1,0 +1,1 @@
+"""Merging what a player changed on a fillable sheet into the hero."""

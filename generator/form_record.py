@@ -1,0 +1,17 @@
+"""A form's record of what its fields held when it was made.
+
+It is JSON in a hidden field, as fields are the one thing that every viewer saves.
+Players keep their forms for years, so every format that was ever written must stay readable.
+"""
+
+import json
+from collections.abc import Mapping
+
+BASELINE = "hyootrd_baseline"
+FORMAT = 1
+
+Values = Mapping[str, str | bool]
+
+
+def baseline(facts: Values, fields: Values) -> str:
+    return json.dumps({"format": FORMAT, "facts": facts, "fields": fields}, separators=(",", ":"))
