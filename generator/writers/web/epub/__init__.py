@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import datetime
 from io import BytesIO
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, tostring
@@ -43,7 +44,7 @@ _MEDIA = {
 }
 
 
-def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> bytes:
+def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], revised: datetime) -> bytes:
     book = make_book(document, theme, bitmaps, _EPUB)
     files = {page.file: _page(book, page) for page in book.pages}
     files["nav.xhtml"] = _nav(book)
@@ -54,6 +55,7 @@ def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -
     package = render(
         "epub/package.opf.j2",
         book=book,
+        revised=revised,
         identifier=_identifier(document, book),
         publisher=document.get("publisher", "").strip(),
         items={name: _MEDIA[name.rpartition(".")[2]] for name in files},
