@@ -36,7 +36,8 @@ styles:
   header: {after: 8, font: label, size: 7.5, caps: yes, tracking: 0.14, colour: grey, align: centre}
   footer: {before: 4, font: label, size: 6.5, tracking: 0.05, colour: grey, align: centre}
   h1: {font: display, bold: yes, size: 28, leading: 1.15, align: centre, after: 8, keep: next, hyphenate: no}
-  h2: {font: sans, bold: yes, size: 1.12x, align: left, before: 0.7em, after: 0.2em, keep: next, hyphenate: no}
+  h2: {font: sans, bold: yes, size: 1.12x, align: left, before: 0.7em, after: 0.2em, keep: next,
+    hyphenate: no}
   h3: &minor {font: sans, bold: yes, align: left, before: 0.6em, after: 0.1em, keep: next, hyphenate: no}
   h4: *minor
   h5: *minor
@@ -81,8 +82,10 @@ styles:
   cut: {line: 0.1mm}
 
   # The family look
-  .framed: {margin: 8.5mm, padding: 17 20 9, border: double-stepped, line: 0.45mm, font: sans, size: 9, leading: 1.24}
-  .kicker: {font: label, size: 7.5, caps: yes, tracking: 0.16, colour: grey, align: centre, after: 1, keep: next}
+  .framed: {margin: 8.5mm, padding: 17 20 9, border: double-stepped, line: 0.45mm, font: sans, size: 9,
+    leading: 1.24}
+  .kicker: {font: label, size: 7.5, caps: yes, tracking: 0.16, colour: grey, align: centre, after: 1,
+    keep: next}
   .masthead: {size: 31, leading: 1.36, shrink: 0.55, ornament: waves, line_colour: accent, after: 2}
   .band:
     {font: label, bold: yes, size: 9.5, leading: 1.25, caps: yes, tracking: 0.11, colour: accent, align: left,

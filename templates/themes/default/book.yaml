@@ -37,7 +37,8 @@ styles:
   .back-cover: {}
   .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
   .cover-plate: {grow: yes, before: 20, after: 14}
-  .cover-city: {grow: yes, height: 260, valign: middle, border: skyline, line: 0.28mm, line_colour: accent, background: tint}
+  .cover-city: {grow: yes, height: 260, valign: middle, border: skyline, line: 0.28mm, line_colour: accent,
+    background: tint}
   .cover-call: {font: display, size: 56, leading: 1, colour: accent, after: 0}
   .cover-game: {font: label, size: 8, caps: yes, tracking: 0.1, before: 4, after: 0}
   .series: {font: label, bold: yes, size: 11, caps: yes, tracking: 0.22, colour: accent, after: 10}
@@ -49,17 +50,20 @@ styles:
   .device: {height: 46, border: sunburst, line: 0.2mm, line_colour: accent, after: 10}
   .imprint: {font: label, size: 10, caps: yes, tracking: 0.14, after: 14}
   .inside-cover: {}
-  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8, padding: 0 14, em: {italic: no}}
+  .blurb: {italic: yes, size: 12, leading: 1.5, align: centre, before: 14, after: 8, padding: 0 14,
+    em: {italic: no}}
   .barcode-room: {height: 1.3in}
   .jacket:
     .cover:
-      {background: night, colour: cream, .series: {colour: gold}, .device: {line_colour: gold, background: gold},
+      {background: night, colour: cream, .series: {colour: gold},
+       .device: {line_colour: gold, background: gold},
        .flourish: {line_colour: gold}}
     .cover-frame: {line_colour: gold}
     .cover-plate: {background: cream, colour: ink}
     .cover-city: {background: gold}
   .spine: {margin: 0, padding: 0 0.6in, background: night, colour: cream}
-  .spine-text: {font: label, bold: yes, caps: yes, tracking: 0.12, leading: 1, shrink: 0.3, floor: 7, align: centre,
+  .spine-text: {font: label, bold: yes, caps: yes, tracking: 0.12, leading: 1, shrink: 0.3, floor: 7,
+    align: centre,
                 grow: yes, valign: middle, after: 0}
   .spine-author: {colour: gold}
   .credits: {p: {after: 0.7em}}
@@ -71,7 +75,8 @@ styles:
   .appendix: {}
   .opener: {padding: 26 0 0, after: 26, align: centre, keep: next}
   .opener-number: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.26, colour: accent, after: 9}
-  .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0, keep: none}
+  .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0,
+    keep: none}
   .opener-subtitle: {italic: yes, size: 12, before: 9, after: 0}
   .tailpiece: {padding: 26 0 40}
   .book-text:
@@ -92,7 +97,8 @@ styles:
     dl: {after: 8}
     dd: {align: left}
     dt: {font: label, size: 10.5, colour: accent, align: left, before: 6}
-    blockquote: {italic: yes, before: 8, after: 8, p: &spaced {indent: 0, after: 4}, em: &upright {italic: no}}
+    blockquote: {italic: yes, before: 8, after: 8, p: &spaced {indent: 0, after: 4},
+    em: &upright {italic: no}}
     table: {size: 10, before: 9, after: 11, p: {indent: 0}}
     thead: {tr: {background: tint}}
     img: {height: 105mm}
@@ -103,9 +109,11 @@ styles:
     .callout: {padding: 8 11 9, before: 10, after: 10, leading: 1.34, scrap: 75, p: *spaced}
     .callout-title: {size: 10, tracking: 0.09, after: 3, hyphenate: no}
     .example: {border: bar, line: 0.7mm, line_colour: accent}
-    .sidebar: {keep: float, background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans, size: 10.5,
+    .sidebar: {keep: float, background: none, border: stepped, line: 0.25mm, padding: 11 13 12, font: sans,
+    size: 10.5,
                leading: 1.28, align: left}
-    .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes, em: *upright,
+    .story: {background: none, border: double-between, line: 0.25mm, padding: 10 6 12, italic: yes,
+    em: *upright,
              .callout-title: {italic: no, align: centre}}
     .working: {size: 10, leading: 1.25, indent: 0, before: 3, after: 3, hyphenate: no}
 

@@ -7,7 +7,9 @@ styles:
   .back-label: {font: label, bold: yes, size: 11, caps: yes, tracking: 0.18, shrink: 0.7, after: 2}
   .back-title: {font: label, size: 6.5, caps: yes, tracking: 0.16, colour: grey, after: 0}
   .poker-cards: {}
-  .tarot-cards: {zoom: 1.18, card: {margin: 3mm, dot: 3.1mm}, .roll: {widths: 18.6mm 1fr}, .on-air: {height: 48mm}}
-  .index-cards: {zoom: 1.28, card: {margin: 3mm, dot: 3.3mm}, .roll: {widths: 20.2mm 1fr}, .on-air: {height: 53mm}}
+  .tarot-cards: {zoom: 1.18, card: {margin: 3mm, dot: 3.1mm}, .roll: {widths: 18.6mm 1fr},
+    .on-air: {height: 48mm}}
+  .index-cards: {zoom: 1.28, card: {margin: 3mm, dot: 3.3mm}, .roll: {widths: 20.2mm 1fr},
+    .on-air: {height: 53mm}}
   # Card printers may cut 0.125 in astray.
   .single-cards: {card: {margin: 3.4mm, padding: 5 4.5 2}}

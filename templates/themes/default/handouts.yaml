@@ -8,22 +8,28 @@ styles:
     h2: {font: typewriter, caps: yes}
     h3: {font: typewriter}
     footer: {size: 6}
-  .handout-label: {font: label, size: 7.5, bold: no, caps: yes, tracking: 0.12, colour: grey, after: 0, valign: middle}
+  .handout-label: {font: label, size: 7.5, bold: no, caps: yes, tracking: 0.12, colour: grey, after: 0,
+    valign: middle}
   .handout-facts:
     {font: typewriter, widths: auto 1fr, gap: 10, before: 4, after: 8, td: {padding: 4.5 0 3.5}}
   .handout-photo: {img: {height: 210}, figcaption: {size: 0.8x, leading: 1.25, hyphenate: no}}
   .handout-caption: {italic: yes, align: centre}
-  .handout-signature: {font: text, italic: yes, size: 28, leading: 1.2, colour: accent, tilt: 4, shrink: 0.5, after: 4, keep: next}
+  .handout-signature: {font: text, italic: yes, size: 28, leading: 1.2, colour: accent, tilt: 4, shrink: 0.5,
+    after: 4, keep: next}
 
   .handout-telegram: {}
   .wire-form: {border: double-stepped, line: 0.45mm, padding: 22 24 14}
-  .wire-head: {widths: 1fr 112, gap: 6, padding: 0 0 10, border: double-under, line: 0.35mm, column: {valign: middle}}
+  .wire-head: {widths: 1fr 112, gap: 6, padding: 0 0 10, border: double-under, line: 0.35mm,
+    column: {valign: middle}}
   .wire-office: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.16, align: centre, after: 2}
   .wire-name: {size: 43, leading: 1.3, caps: yes, shrink: 0.5, ornament: waves, line_colour: accent, after: 0}
-  .wire-class: {font: label, bold: yes, size: 9, caps: yes, tracking: 0.18, colour: accent, align: centre, after: 0}
+  .wire-class: {font: label, bold: yes, size: 9, caps: yes, tracking: 0.18, colour: accent, align: centre,
+    after: 0}
   .wire-postmark:
-    {border: postmark, line: 0.4mm, line_colour: accent, colour: accent, tilt: 9, height: 70, padding: 0 0 0 42,
-     font: label, bold: yes, size: 7.5, leading: 0.9, caps: yes, tracking: 0.06, align: centre, valign: middle, after: 0}
+    {border: postmark, line: 0.4mm, line_colour: accent, colour: accent, tilt: 9, height: 70,
+     padding: 0 0 0 42,
+     font: label, bold: yes, size: 7.5, leading: 0.9, caps: yes, tracking: 0.06, align: centre,
+     valign: middle, after: 0}
   .wire-count: {font: display, size: 17, rise: -0.08}
   .wire-message: {size: 14.5, padding: 16 4 12, height: 165, valign: middle}
   .wire-line: {widths: auto auto, gap: 0, after: 7, keep: whole}
@@ -35,51 +41,65 @@ styles:
   .wire-reply: {border: dashed, line_colour: grey, padding: 16 24 20, blank: {height: 10mm}}
   .wire-boxes: {before: 12, strip: {leading: 3.2}, cell: {line_colour: rule}}
   .wire-terms:
-    {font: label, size: 6.5, caps: yes, tracking: 0.08, colour: grey, align: centre, border: over, padding: 6 0 0, before: 6, after: 0}
+    {font: label, size: 6.5, caps: yes, tracking: 0.08, colour: grey, align: centre, border: over,
+     padding: 6 0 0, before: 6, after: 0}
 
   .handout-newspaper: {margin: 14mm 20mm 9mm}
   .news-cutting:
-    {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 26 28 18, font: text, size: 12.5, leading: 1.32,
+    {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 26 28 18, font: text,
+     size: 12.5, leading: 1.32,
      table: {font: text}, h2: {font: sans, align: centre}, h3: {font: sans, align: centre}}
   .news-long: {size: 11, background: none}   # a page of newsprint would drink ink
-  .news-name: {font: text, bold: yes, italic: yes, size: 30, leading: 1.25, shrink: 0.5, align: centre, ornament: rules, line: 0.3mm, after: 6}
+  .news-name: {font: text, bold: yes, italic: yes, size: 30, leading: 1.25, shrink: 0.5, align: centre,
+    ornament: rules, line: 0.3mm, after: 6}
   .news-dateline:
-    {border: double-between, line: 0.3mm, padding: 6 0 6, widths: auto 1fr, font: label, size: 8, caps: yes, tracking: 0.12, after: 10}
+    {border: double-between, line: 0.3mm, padding: 6 0 6, widths: auto 1fr, font: label, size: 8, caps: yes,
+     tracking: 0.12, after: 10}
   .news-date: {align: right}
   .news-headline: {font: sans, size: 58, leading: 0.98, caps: yes, after: 8}
   .news-wordy: {size: 34, leading: 1.04}
-  .news-byline: {font: label, bold: yes, size: 8.5, caps: yes, tracking: 0.12, align: centre, ornament: rules, line: 0.15mm, after: 9, keep: next}
+  .news-byline: {font: label, bold: yes, size: 8.5, caps: yes, tracking: 0.12, align: centre, ornament: rules,
+    line: 0.15mm, after: 9, keep: next}
   .news-columns: {gap: 16, align: justify, hyphenate: yes, p: {indent: 1.1em, after: 0}, img: {height: 170}}
 
-  .handout-letter: {margin: 10mm, border: double-stepped, line: 0.2mm, line_colour: accent, padding: 44 56 10, size: 13, leading: 1.45}
+  .handout-letter: {margin: 10mm, border: double-stepped, line: 0.2mm, line_colour: accent, padding: 44 56 10,
+    size: 13, leading: 1.45}
   .post-house: {font: display, size: 36, leading: 1.2, shrink: 0.45, align: centre, after: 3}
   .post-address: {font: label, size: 9, caps: yes, tracking: 0.2, colour: accent, align: centre, after: 4}
   .post-date: {align: right, before: 22}
   .post-subject: {font: typewriter, size: 1x, caps: yes, tracking: 0.08, before: 14, after: 18}
   .post-signed: {before: 10, padding: 0 0 0 200, keep: whole}
 
-  .handout-dossier: {margin: 10mm, border: box, line: 0.5mm, padding: 26 32 8, size: 11.5, .band: {font: label, before: 14, after: 7}}
-  .file-head: {widths: 1fr 165, padding: 0 0 14, after: 16, border: double-under, line: 0.5mm, column: {valign: middle}}
+  .handout-dossier: {margin: 10mm, border: box, line: 0.5mm, padding: 26 32 8, size: 11.5,
+    .band: {font: label, before: 14, after: 7}}
+  .file-head: {widths: 1fr 165, padding: 0 0 14, after: 16, border: double-under, line: 0.5mm,
+    column: {valign: middle}}
   .file-bureau: {font: label, bold: yes, size: 15, leading: 1.2, caps: yes, tracking: 0.1, after: 3}
   .file-stamp:
-    {font: sans, bold: yes, size: 19, caps: yes, tracking: 0.09, shrink: 0.6, colour: accent, align: centre, border: box, line: 0.9mm,
+    {font: sans, bold: yes, size: 19, caps: yes, tracking: 0.09, shrink: 0.6, colour: accent, align: centre,
+     border: box, line: 0.9mm,
      line_colour: accent, padding: 3 6, tilt: 7, after: 0}
   .file-subject: {font: typewriter, size: 26, caps: yes, shrink: 0.6, align: left, before: 3, after: 6}
   .file-particulars:
-    {widths: 1fr 165, gap: 22, .handout-photo: {before: 0, after: 0, tilt: -2.5, border: box, line_colour: grey, padding: 8 8 7}}
-  .file-signed: {before: 8, padding: 0 0 0 240, align: centre, keep: whole, .handout-signature: {size: 20, tilt: 2}}
-  .file-officer: {font: label, size: 7.5, caps: yes, tracking: 0.12, colour: grey, border: over, padding: 3 0 0, after: 0}
+    {widths: 1fr 165, gap: 22, .handout-photo: {before: 0, after: 0, tilt: -2.5, border: box,
+     line_colour: grey, padding: 8 8 7}}
+  .file-signed: {before: 8, padding: 0 0 0 240, align: centre, keep: whole,
+    .handout-signature: {size: 20, tilt: 2}}
+  .file-officer: {font: label, size: 7.5, caps: yes, tracking: 0.12, colour: grey, border: over,
+    padding: 3 0 0, after: 0}
   .file-notes: {before: 2, blank: {height: 8mm}}
 
   .handout-script: {margin: 16mm 20mm 9mm, size: 13}
   .air-head: {widths: 1fr 96, padding: 0 0 12, border: double-under, line: 0.4mm, column: {valign: middle}}
   .air-station: {font: display, size: 26, leading: 1.2, shrink: 0.5, after: 2}
   .air-lamp:
-    {font: label, bold: yes, size: 15, caps: yes, tracking: 0.14, colour: accent, align: centre, border: double-stepped, line: 0.4mm,
+    {font: label, bold: yes, size: 15, caps: yes, tracking: 0.14, colour: accent, align: centre,
+     border: double-stepped, line: 0.4mm,
      line_colour: accent, padding: 10 4, after: 0}
   .air-title: {font: typewriter, size: 20, caps: yes, tracking: 0.06, align: left, before: 16, after: 4}
   .air-cues:
-    {font: typewriter, leading: 1.36, widths: 2.2em 7.2em 1fr, before: 16, tr: {border: none, keep: none}, td: {padding: 0 4 0.9em 0}}
+    {font: typewriter, leading: 1.36, widths: 2.2em 7.2em 1fr, before: 16, tr: {border: none, keep: none},
+     td: {padding: 0 4 0.9em 0}}
   .air-number: {colour: grey}
   .air-voice: {bold: yes}
   .air-words: {}

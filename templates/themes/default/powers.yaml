@@ -10,4 +10,5 @@ styles:
     {widths: auto 1fr, gap: 5, before: 0, after: 0, leading: 1.13,
      tr: {border: over, keep: none}, td: {padding: 1.8 0}, .power-name: {leading: 1.65}}
   .power-phases:
-    {background: tint, padding: 3 2, before: 2, align: centre, size: 8, keep: whole, columns: {gap: 2}, column: {p: {after: 0}}}
+    {background: tint, padding: 3 2, before: 2, align: centre, size: 8, keep: whole, columns: {gap: 2},
+     column: {p: {after: 0}}}

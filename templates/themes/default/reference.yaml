@@ -10,7 +10,8 @@ styles:
     .band: {before: 13, size: 9.2, tracking: 0.07}
   .question: {before: 10, keep: whole}
   .trap: {border: stepped, line: 0.3mm, line_colour: accent, padding: 7 10, before: 12, after: 3, keep: whole}
-  .party: {widths: auto auto auto auto 1fr 140, td: {valign: middle}, th: {font: label, size: 6.5, caps: yes, tracking: 0.03, padding: 2 3}, dot: 2.6mm, size: 8.6}
+  .party: {widths: auto auto auto auto 1fr 140, td: {valign: middle},
+    th: {font: label, size: 6.5, caps: yes, tracking: 0.03, padding: 2 3}, dot: 2.6mm, size: 8.6}
   .fine: {size: 0.82x, floor: 6, bold: no, leading: 1.1}
   .kinds: {widths: auto 1.5fr 1fr}
   .whole: {keep: whole}

@@ -46,7 +46,8 @@ styles:
        th: {padding: 0 0 1, align: centre}, .label: {size: 6, tracking: 0.03}}
 
     # Only on forms
-    .typed: {widths: 1fr 36.5mm 13mm 11.5mm 13mm, .prompted: {widths: 25 1fr, gap: 2, column: {valign: middle}}, .answer: {height: 11, valign: middle}}
+    .typed: {widths: 1fr 36.5mm 13mm 11.5mm 13mm, .prompted: {widths: 25 1fr, gap: 2,
+    column: {valign: middle}}, .answer: {height: 11, valign: middle}}
     .detail: {height: 0, td: {padding: 0 0 1}}
     .tick: {dot: 2.6mm}
     .choices: {size: 7.2, colour: grey, .tick: {colour: ink}}
