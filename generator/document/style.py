@@ -84,7 +84,10 @@ class Style:
 
     def of(self, element: Element) -> "Style":
         key = element.tag, element.get("class", ""), element.get("align")
-        return self._made.get(key) or self.inside(*key)
+        try:
+            return self._made.get(key) or self.inside(*key)
+        except Misprint as error:
+            raise error.at(element) from None
 
     def inside(self, tag: str, classes: str = "", align: str | None = None) -> "Style":
         if made := self._made.get((tag, classes, align)):

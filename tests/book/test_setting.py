@@ -3,7 +3,7 @@
 import pytest
 
 from generator.document.listings import index
-from generator.writers.pdf.lines import Breaker
+from generator.writers.pdf.inline.breaking import Breaker
 from tests.manuscripts import picture
 from tests.pdfs import find, page_texts, text_of
 

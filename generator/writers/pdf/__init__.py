@@ -1,1 +1,1 @@
-"""The PDF writer."""
+"""The PDF writer. `pages.write_pdf` runs its stages: inline → layout → draw → file."""

@@ -1,44 +1,44 @@
-"""Setting the faces of cards."""
+"""Laying out and drawing the faces of a deck's cards. Any process can do a share of them."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from generator.document.stock import CARDS, Stock
-from generator.document.style import Style, root_style
+from generator.document.style import Style
 from generator.document.theme import Theme
-from generator.document.tree import choice
-from generator.writers.pdf.compositor import Compositor
-from generator.writers.pdf.leaves import Leaf, Run, fitted
-from generator.writers.pdf.pen import Op, Pen
-
-Face = list[Op]
-
-
-def card_size(deck: Element) -> Stock:
-    return CARDS[choice(deck, "size", CARDS)]
+from generator.document.tree import Misprint
+from generator.writers.pdf.draw.decks import Face
+from generator.writers.pdf.draw.fragments import draw_page
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.layout.builder import Resources
+from generator.writers.pdf.layout.card_grid import card_size
+from generator.writers.pdf.layout.pagination import paginate
 
 
-def fronts(deck: Element, style: Style, compositor: Compositor) -> Iterator[Face]:
-    yield from compositor.set_ahead
+def fronts_of(deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
     for card in deck.iterfind("card"):
-        yield from faces(card, style, card_size(deck), compositor)
+        yield from _faces(card, deck, style, resources)
 
 
-def faces(card: Element, deck: Style, size: Stock, compositor: Compositor) -> Iterator[Face]:
+def back_of(deck: Element, style: Style, resources: Resources) -> Face:
+    back = deck.find("back")
+    if back is None:
+        return []
+    face, *more = _faces(back, deck, style, resources)
+    if more:
+        raise Misprint("the <back> holds more than fits on a card", "shorten it", "<back").at(back)
+    return face
+
+
+def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
     """One face, or more where the words run on."""
-    style = deck.of(card)
-    compositor.footnotes = {}
-
-    def lay(zoom: float) -> list[Leaf]:
-        return Run(card, style.changed(zoom=style.zoom * zoom), size, compositor).leaves()
-
-    for number, leaf in enumerate(fitted(lay, 1), 1):
+    for number, page in enumerate(paginate(card, style.of(card), card_size(deck), resources, most=1), 1):
         pen = Pen(str(number))
-        leaf.paint(pen)
+        draw_page(pen, page)
         yield pen.ops
 
 
 def all_fronts(document: Element, theme: Theme) -> list[Face]:
-    """The cards of a document's decks, for another process to lay out on paper."""
-    style, compositor = root_style(theme).of(document), Compositor(document, {})
-    return [face for deck in document.iterfind("deck") for face in fronts(deck, style.of(deck), compositor)]
+    """The former name of `pages.set_cards`."""
+    from generator.writers.pdf.pages import set_cards
+
+    return set_cards(document, theme, {})

@@ -1,27 +1,32 @@
-"""A document becomes pages, and the pages a PDF."""
+"""The way in: a document becomes numbered pages, and the pages a PDF."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from PIL import Image
 from reportlab.lib.sequencer import _format_i as roman  # type: ignore[attr-defined]
 
 from generator.document.stock import Stock
 from generator.document.style import Style, root_style
 from generator.document.theme import FontFile, Theme
-from generator.document.tree import choice, number
+from generator.document.tree import Misprint, choice, number
 from generator.sources.pictures import Bitmap
-from generator.writers.pdf.compositor import Compositor
-from generator.writers.pdf.decks import impose
-from generator.writers.pdf.fonts import font
-from generator.writers.pdf.leaves import Leaf, Run, fitted
-from generator.writers.pdf.lines import hyphenator
-from generator.writers.pdf.marks import Anchor, Term
-from generator.writers.pdf.pen import Op, Pen, inked, rectangle
-from generator.writers.pdf.press import Page, Press
+from generator.writers.pdf.cards import back_of, fronts_of
+from generator.writers.pdf.draw.decks import BACKS, Face, impose
+from generator.writers.pdf.draw.fragments import draw_page
+from generator.writers.pdf.draw.operations import Destination, IndexTerm, Page
+from generator.writers.pdf.draw.paths import inked, rectangle
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.file.writer import PdfFile
+from generator.writers.pdf.inline.breaking import hyphenator
+from generator.writers.pdf.inline.fonts import load_font
+from generator.writers.pdf.layout.blocks import Anchor
+from generator.writers.pdf.layout.builder import Resources
+from generator.writers.pdf.layout.pagination import paginate
+
+__all__ = ["Face", "Printed", "set_cards", "warm_up", "write_pdf"]
 
 
 class Printed(NamedTuple):
@@ -34,45 +39,39 @@ def write_pdf(
     theme: Theme,
     stock: Stock,
     pictures: Mapping[str, Bitmap],
-    set_ahead: Iterable[list[Op]] = (),
+    set_ahead: Iterable[Face] = (),
 ) -> Printed:
-    if stock.bare:
-        pictures = {src: _opaque(picture) for src, picture in pictures.items()}
-    press = Press(document, stock.bare, pictures)
-    binder = Binder(Compositor(document, pictures, iter(set_ahead)), stock, press.folios)
-    pages: Iterator[Page] = binder.pages(document, root_style(theme).of(document))
-    if document.find("section") is not None:
-        pages = iter(list(pages))  # a page may point to a later one
-    for page in pages:
-        press.page(page)
-    return Printed(press.finish(), binder.count)
+    """`set_ahead` is the first cards of the first deck, where other processes have drawn them."""
+    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead))
+    file = PdfFile(document, stock.bare, pictures, sequence.folios)
+    pages = sequence.pages(document, root_style(theme).of(document))
+    # A section may point to a later page. A deck cannot, so its pages need not be kept.
+    for page in pages if document.find("section") is None else list(pages):
+        file.add_page(page)
+    return Printed(file.finish(), sequence.count)
+
+
+def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -> list[Face]:
+    """The fronts of a document's cards, as data that another process can pass to `write_pdf`."""
+    style, resources = root_style(theme).of(document), Resources(document, pictures, {})
+    return [face for deck in document.iterfind("deck") for face in fronts_of(deck, style.of(deck), resources)]
 
 
 def warm_up(fonts: Iterable[Path]) -> None:
     """Reads what most documents need, while there is nothing else to do."""
     for path in fonts:
-        font(FontFile.at(path))
+        load_font(FontFile.at(path))
     hyphenator("en")
 
 
-def _opaque(picture: Bitmap) -> Bitmap:
-    """Laid on white, since a shop that wants a bare file takes no transparency."""
-    image = Image.open(BytesIO(picture.data))
-    if image.mode != "RGBA":
-        return picture
-    white, saved = Image.new("RGB", image.size, "white"), BytesIO()
-    white.paste(image, mask=image)
-    white.save(saved, "png", compress_level=1)
-    return picture._replace(data=saved.getvalue())
+class PageSequence:
+    """Lays out and draws sections and decks in order, and numbers their pages."""
 
-
-class Binder:
-    """Puts sections and decks in order, and numbers their pages."""
-
-    def __init__(self, compositor: Compositor, stock: Stock, folios: dict[str, str]) -> None:
-        self.compositor, self.stock, self.folios = compositor, stock, folios
+    def __init__(self, resources: Resources, stock: Stock, set_ahead: Iterator[Face]) -> None:
+        self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
         self.count = self.folio = 0
         self.numbering = "arabic"
+        self.folios: dict[str, str] = {}  # by id
         self.spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
         self.mentioned: set[str] = set()  # the index's entries on the page before
 
@@ -82,50 +81,53 @@ class Binder:
                 self.count, self.folio = self.count + 1, self.folio + 1
                 self.mentioned = set()
                 yield Page(self.stock, [])
-            for page in (self._deck if part.tag == "deck" else self._section)(part, style.of(part)):
-                self.count += 1
-                yield page
+            try:
+                for page in (self._deck if part.tag == "deck" else self._section)(part, style.of(part)):
+                    self.count += 1
+                    yield page
+            except Misprint as error:
+                raise error.at(part) from None
         if not self.count:
             self.count = 1
             yield Page(self.stock, [])
 
     def _deck(self, deck: Element, style: Style) -> Iterator[Page]:
-        return impose(deck, style, self.stock, self.compositor)
+        back = [] if choice(deck, "backs", BACKS) == "none" else back_of(deck, style, self.resources)
+        fronts = chain(self.set_ahead, fronts_of(deck, style, self.resources))
+        return impose(
+            deck, style, self.stock, fronts, back, f"deck{list(self.resources.document).index(deck)}"
+        )
 
     def _section(self, section: Element, style: Style) -> Iterator[Page]:
         stock = self.stock.turned() if choice(section, "turned", ("no", "yes")) == "yes" else self.stock
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
-        self.compositor.footnotes = {}
-
-        def lay(zoom: float) -> list[Leaf]:
-            run = Run(section, style.changed(zoom=style.zoom * zoom), stock, self.compositor)
-            return run.leaves(self.count + 1)
-
-        for leaf in fitted(lay, int(number(section, "fit"))):
+        for page in paginate(
+            section, style, stock, self.resources, int(number(section, "fit")), self.count + 1
+        ):
             self.folio += 1
             pen = Pen(roman(self.folio) if self.numbering == "roman" else str(self.folio))
             if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
                 whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
                 pen.draw(inked(whole, fill=style.background), 0, 0)
-            leaf.paint(pen)
-            self._note(pen, stock)
+            draw_page(pen, page)
+            self._record_terms(pen, stock)
+            self.folios.update((op.anchor.id, pen.folio) for op in pen.ops if isinstance(op, Destination))
             yield Page(stock, pen.ops, numbering)
             numbering = ""
 
-    def _note(self, pen: Pen, stock: Stock) -> None:
-        """Records which page each anchor and each of the index's terms fell on."""
-        here = Anchor(f"page {self.count + 1}", stock.height)
-        terms = (op.entry for op in pen.ops if isinstance(op, Term))
+    def _record_terms(self, pen: Pen, stock: Stock) -> None:
+        """Adds this page to the index, under each term that it mentions."""
+        here = Anchor(f"page {self.count + 1}")
+        terms = (op.entry for op in pen.ops if isinstance(op, IndexTerm))
         if entries := dict.fromkeys(self.spellings.setdefault(term.casefold(), term) for term in terms):
-            pen.ops.append(here)
+            pen.ops.append(Destination(here, stock.height))
         for entry in entries:
-            places = self.compositor.terms.setdefault(entry, [])
+            places = self.resources.terms.setdefault(entry, [])
             if entry in self.mentioned and pen.folio != "1":  # a range stays within one numbering
                 folios, href = places.pop()
                 places.append((f"{folios.partition('–')[0]}–{pen.folio}", href))
             else:
                 places.append((pen.folio, f"#{here.id}"))
         self.mentioned = set(entries)
-        self.folios.update((op.id, pen.folio) for op in pen.ops if isinstance(op, Anchor))

@@ -1,0 +1,1 @@
+"""Stage three: fragments become drawing operations, which are plain data."""

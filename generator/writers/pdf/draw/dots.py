@@ -1,0 +1,36 @@
+"""Drawing dots for the pencil, in fives."""
+
+from functools import lru_cache
+
+from generator.document.style import Style
+from generator.writers.pdf.draw.operations import Checkbox
+from generator.writers.pdf.draw.paths import arc, inked, polar, polyline
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.geometry import Rect
+from generator.writers.pdf.inline.paragraph import DOT_PITCH, Dots, Span
+
+
+def draw_dots(pen: Pen, span: Span, dots: Dots, x: float, middle: float) -> None:
+    size, faces, field, first = dots
+    if faces:
+        pen.draw(_art(span.style, faces.replace("*", "o") if field else faces), x, middle)
+    if field:
+        tickable = [(place, face) for place, face in enumerate(faces) if face != "x"]
+        for count, (place, face) in enumerate(tickable, first):
+            left = x + place * size * DOT_PITCH
+            rect = Rect(left, middle - size / 2, left + size, middle + size / 2)
+            pen.ops.append(Checkbox(span.element, f"{field}.{count}", face == "*", rect))
+
+
+@lru_cache(maxsize=1024)
+def _art(style: Style, faces: str) -> str:
+    size, ink = style.dot, style.colour
+    line = size * 0.065
+    art = []
+    for place, face in enumerate(faces):
+        x = size * (place * DOT_PITCH + 0.5)
+        art.append(inked(arc(x, 0, (size - line) / 2), line, ink, ink if face == "*" else None))
+        if face == "x":
+            arms = (polyline([polar(x, 0, size * 0.33, a + turn) for turn in (0, 180)]) for a in (45, 135))
+            art.append(inked("".join(arms), line * 1.6, ink))
+    return " ".join(art)

@@ -1,0 +1,82 @@
+"""The pass over a page's fragments. Each is drawn from its top left corner."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from generator.document.tree import Misprint
+from generator.writers.pdf.draw.operations import Destination, Greyscale, Image, TextField
+from generator.writers.pdf.draw.ornaments import box_art
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.draw.scales import draw_ruler, draw_target
+from generator.writers.pdf.draw.strips import draw_spinner, draw_strip
+from generator.writers.pdf.draw.text import draw_lines
+from generator.writers.pdf.geometry import Rect
+from generator.writers.pdf.layout.blocks import Block, Fragment, Placed, left_share
+from generator.writers.pdf.layout.boxes import Turn
+from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
+from generator.writers.pdf.layout.pagination import PageLayout
+
+
+def draw_page(pen: Pen, page: PageLayout) -> None:
+    frame = page.frame
+    if art := box_art(page.style, frame.width, frame.height):
+        pen.draw(art, frame.left, frame.top)
+    draw_fragments(pen, page.children, 0, 0)
+
+
+def draw_fragments(pen: Pen, fragments: Iterable[Placed], left: float, top: float) -> None:
+    for x, y, fragment in fragments:
+        x, y, style = left + x, top + y, fragment.block.style
+        width, height = fragment.width, fragment.height
+        if style.width:
+            x += (fragment.measure - width) * left_share(style)
+        if style.tilt:
+            with pen.moved(x + width / 2, y - height / 2, style.tilt):
+                _draw_box(pen, fragment, -width / 2, height / 2)
+        else:
+            _draw_box(pen, fragment, x, y)
+
+
+def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
+    block, content, width, height = fragment.block, fragment.content, fragment.width, fragment.height
+    style = block.style
+    if style.background or style.border != "none":
+        pen.draw(box_art(style, width, height), x, top)
+    if block.anchor:
+        pen.ops.append(Destination(block.anchor, top))
+    if block.field:  # its content goes into the field, not onto the page
+        page, pen = pen, Pen(pen.folio)
+        rect = Rect(x, top - height, x + width, top)
+        page.ops.append(TextField(block.element, style, block.field, rect, pen.ops, block.is_continuation))
+    above, right, below, left = style.padding
+    x, width = x + left, width - left - right
+    top -= above + (height - above - below - content.height) * style.valign
+    if content.lines:
+        draw_lines(pen, content.lines, x, top)
+    elif isinstance(block, Turn):
+        with pen.moved(x + width, top - content.height, 180):
+            draw_fragments(pen, content.children, 0, 0)
+    elif draw_figure := _FIGURES.get(type(block)):
+        try:
+            draw_figure(pen, block, x, top, width, content.height)
+        except Misprint as error:
+            raise error.at(block.element) from None
+    else:
+        draw_fragments(pen, content.children, x, top)
+
+
+def _draw_picture(pen: Pen, picture: Picture, x: float, top: float, width: float, height: float) -> None:
+    src, drawn = picture.element.get("src", ""), height * picture.aspect
+    left = x + (width - drawn) * left_share(picture.style)
+    if len(set(picture.style.theme.colours["accent"] or ())) <= 1:  # the theme prints in black alone
+        pen.ops.append(Greyscale(src))
+    pen.ops.append(Image(src, Rect(left, top - height, left + drawn, top)))
+
+
+_FIGURES: dict[type[Block], Callable[[Pen, Any, float, float, float, float], None]] = {
+    Picture: _draw_picture,
+    Strip: draw_strip,
+    Spinner: draw_spinner,
+    Ruler: draw_ruler,
+    Target: draw_target,
+}

@@ -1,0 +1,110 @@
+"""What a drawn page is made of.
+
+Operations are plain data and need no file, so a page can be drawn before later page numbers are
+known, and cards can be drawn in another process.
+"""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.stock import Stock
+from generator.document.style import Style
+from generator.document.theme import FontFile
+from generator.writers.pdf.geometry import Rect
+from generator.writers.pdf.inline.breaking import Line
+from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.layout.blocks import Anchor
+
+Words = tuple[FontFile, float, str]  # font file, size and text, which only the file can encode
+
+
+class Transform(NamedTuple):
+    """Shifts, turns and scales what follows. With no matrix, it ends the last one."""
+
+    matrix: tuple[float, ...] = ()
+
+
+class Destination(NamedTuple):
+    anchor: Anchor
+    top: float
+
+
+class Link(NamedTuple):
+    href: str
+    rect: Rect
+
+
+class IndexTerm(NamedTuple):
+    """A mention that the index lists. It prints nothing."""
+
+    entry: str
+
+
+class Image(NamedTuple):
+    src: str
+    rect: Rect
+
+
+class Greyscale(NamedTuple):
+    """Has the file hold a picture in grey. It comes before the picture's `Image`."""
+
+    src: str
+
+
+class PendingLine(NamedTuple):
+    """A line with a page number in it, which is drawn once every page has its number."""
+
+    paragraph: Paragraph
+    line: Line
+    width: float
+    x: float
+    middle: float
+    folio: str  # of its own page
+
+
+class Checkbox(NamedTuple):
+    element: Element
+    name: str
+    on: bool
+    rect: Rect
+
+
+class TextField(NamedTuple):
+    """One with no height is a fact that the form carries unseen."""
+
+    element: Element
+    style: Style
+    name: str
+    rect: Rect
+    appearance: list["Op"]  # its words as they would be printed, in the page's coordinates
+    is_continuation: bool
+
+
+class Stencil(NamedTuple):
+    """Drawing that the file holds once, however often it is printed."""
+
+    name: str
+    ops: list["Op"]
+    size: Stock
+
+
+Op = (
+    str  # PDF operators
+    | Words
+    | Transform
+    | Destination
+    | Link
+    | IndexTerm
+    | Image
+    | Greyscale
+    | PendingLine
+    | Checkbox
+    | TextField
+    | Stencil
+)
+
+
+class Page(NamedTuple):
+    stock: Stock
+    ops: list[Op]
+    numbering: str = ""  # set on a page where the folios begin again

@@ -1,0 +1,33 @@
+"""Recording the operations of one page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.document.theme import Colour
+from generator.writers.pdf.draw.operations import Op, Transform
+from generator.writers.pdf.draw.paths import fill_colour, polar
+from generator.writers.pdf.inline.fonts import SizedFont
+
+
+class Pen:
+    def __init__(self, folio: str = "") -> None:
+        self.ops: list[Op] = []
+        self.folio = folio
+
+    def draw(self, art: str, x: float, y: float) -> None:
+        """Art is drawn about its own origin, so that it can be made once and used often."""
+        self.ops.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {art} Q")
+
+    def write(
+        self, text: str, font: SizedFont, colour: Colour | None, x: float, y: float, gap: float = 0
+    ) -> None:
+        """`gap` widens each space."""
+        spacing = f"{font.tracking:.2f} Tc {font.gap + gap:.3f} Tw" if gap else font.spacing
+        self.ops += f"BT {fill_colour(colour)} {spacing} {x:.2f} {y:.2f} Td", (font.file, font.size, text)
+
+    @contextmanager
+    def moved(self, x: float, y: float, degrees: float = 0, scale: float = 1) -> Iterator[None]:
+        across, up = (round(value, 6) for value in polar(0, 0, scale, degrees))
+        self.ops.append(Transform((across, up, -up, across, x, y)))
+        yield
+        self.ops.append(Transform())

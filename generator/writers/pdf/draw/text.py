@@ -1,0 +1,115 @@
+"""Drawing a paragraph's lines, and lone labels."""
+
+from collections.abc import Mapping
+
+from generator.document.tree import Misprint
+from generator.writers.pdf.draw.dots import draw_dots
+from generator.writers.pdf.draw.operations import IndexTerm, Link, Op, PendingLine
+from generator.writers.pdf.draw.ornaments import decoration, ornament
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.geometry import Rect
+from generator.writers.pdf.inline.breaking import Line, Lines
+from generator.writers.pdf.inline.fonts import runs
+from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
+from generator.writers.pdf.layout.blocks import left_share
+from generator.writers.pdf.layout.figures import Label
+
+_CAP_MIDDLE = 0.35  # of the type size, above the baseline
+
+
+def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
+    """Centred on a point."""
+    text, style = label
+    parts = runs(text, style)
+    x -= sum(font.width(part) for part, font in parts) / 2
+    for part, font in parts:
+        pen.write(part, font, style.colour, x, middle - style.size * _CAP_MIDDLE)
+        x += font.width(part)
+
+
+def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
+    paragraph, lines, width, scale = broken
+    if scale != 1:
+        with pen.moved(x, top, scale=scale):
+            return draw_lines(pen, broken._replace(scale=1), 0, 0)
+    style, leading = paragraph.style, paragraph.leading
+    middle = top + leading / 2
+    extents: list[tuple[float, float]] = []
+    for line in lines:
+        middle -= leading
+        spans = paragraph.cut(line.start, line.end, line.hyphen)
+        if paragraph.has_references:
+            pen.ops += [IndexTerm(span.term) for span in spans if span.term]
+            if any(span.page_of for span in spans):
+                pen.ops.append(PendingLine(paragraph, line, width, x, middle, pen.folio))
+                continue
+        if spans:
+            natural = paragraph.edges[line.end] - paragraph.edges[line.start]
+            extents.append(_draw_line(pen, paragraph, line, spans, natural, width, x, middle))
+    if style.ornament == "waves" and extents:
+        left, right = min(start for start, _ in extents), max(end for _, end in extents)
+        pen.draw(ornament(style, left, right, width), x, (top + middle - leading / 2) / 2)
+    elif style.ornament != "none" and extents:
+        pen.draw(ornament(style, *extents[-1], width), x, middle)
+
+
+def draw_pending(pending: PendingLine, folios: Mapping[str, str]) -> list[Op]:
+    """`folios` has the page number of each id."""
+    paragraph, line, width, x, middle, own_folio = pending
+
+    def numbered(span: Span) -> Span:
+        folio = own_folio if span.page_of == THIS_PAGE else folios.get(span.page_of)
+        if folio is None:
+            message, hint = f"nothing has the id “{span.page_of}”", "mend the <pageref> that points to it"
+            raise Misprint(message, hint, span.page_of).at(span.element)
+        return span._replace(text=folio, page_of="")
+
+    spans = [
+        numbered(span) if span.page_of else span for span in paragraph.cut(line.start, line.end, line.hyphen)
+    ]
+    pen, natural = Pen(), sum(sum(span.widths()) for span in spans)
+    _draw_line(pen, paragraph, line._replace(hyphen=False), spans, natural, width, x, middle)
+    return pen.ops
+
+
+def _draw_line(
+    pen: Pen,
+    paragraph: Paragraph,
+    line: Line,
+    spans: list[Span],
+    natural: float,
+    width: float,
+    x: float,
+    middle: float,
+) -> tuple[float, float]:
+    """Aligns or justifies spans whose own width is `natural`. Returns where they begin and end."""
+    style = paragraph.style
+    natural += spans[-1].font["-"] * line.hyphen - spans[-1].font.tracking
+    indent = 0 if line.start else style.indent
+    spare, gap = width - indent - natural, 0.0
+    if style.align == "justify":
+        last = line.end == len(paragraph.text) or paragraph.text[line.end] == "\n"
+        spaces = _spaces(paragraph.text[line.start : line.end])
+        gap = spare / spaces if spaces and (spare < 0 or not last) else 0
+    start = indent + spare * left_share(style)
+    left, baseline = x + start, middle - paragraph.size * _CAP_MIDDLE
+    for span in spans:
+        if span.dots:
+            draw_dots(pen, span, span.dots, left, middle)
+            left += span.dots.width
+            continue
+        text, y = span.text, baseline + span.style.rise * style.size
+        if span.style.highlight or span.style.strike or span.style.underline:
+            pen.draw(decoration(span.style, span.font.width(text) + gap * _spaces(text)), left, y)
+        pen.write(text, span.font, span.style.colour, left, y, gap)
+        if span.href or span is not spans[-1]:
+            right = left + span.font.width(text) + gap * _spaces(text)
+            if span.href:
+                half = paragraph.leading / 2
+                pen.ops.append(Link(span.href, Rect(left, middle - half, right, middle + half)))
+            left = right
+    return start, start + natural
+
+
+def _spaces(text: str) -> int:
+    return text.count(" ") + text.count("\u00a0")

@@ -1,0 +1,1 @@
+"""Stage four: pages of operations become the bytes of a PDF, through ReportLab."""

@@ -1,0 +1,61 @@
+"""The two kinds of form field: a dot to click, and words to type over."""
+
+from typing import cast
+
+from reportlab.lib.utils import simpleSplit
+
+from generator.document.tree import plain_text
+from generator.writers.pdf.draw.operations import Checkbox, Destination, Link, TextField, Words
+from generator.writers.pdf.file.form import Form, spelt, string
+
+_MULTILINE = 1 << 12  # a field's flag
+_QUADDING = {"centre": 1, "right": 2}
+_DISC = "/DA (/ZaDb 0 Tf 0 g) /MK <</CA (l)>>"  # for viewers that draw their own tick
+_OPAQUE = "/MK <</BG [1]>>"
+_SMALLEST = 6.5
+_INSET = 2  # viewers keep typing this far from a field's sides
+
+
+def add_checkbox(form: Form, box: Checkbox) -> None:
+    state = "/Yes" if box.on else "/Off"
+    entries = f"/FT /Btn /V {state} /DV {state} /AS {state} /AP <</N {form.ticks}>> {_DISC}"
+    form.add(box.element, box.name, box.on, box.rect, entries)
+
+
+def add_text_field(form: Form, field: TextField) -> None:
+    value = field.element.get("value", plain_text(field.element))
+    if not field.rect.height:
+        form.facts[spelt(field.name)] = value
+        return
+    size, multiline = _typing(field, value)
+    typing = f"/DA (/Helv {size:.1f} Tf 0 g) /Q {_QUADDING.get(field.style.align, 0)}"
+    entries = f"/FT /Tx /Ff {_MULTILINE * multiline} /V {string(value)} /DV {string(value)} {typing}"
+    form.add(field.element, field.name, value, field.rect, f"{entries} {_appearance(form, field, value)}")
+
+
+def _appearance(form: Form, field: TextField, value: str) -> str:
+    """Firefox lets a player edit the words of the appearance, and not the value.
+
+    Where they differ (Markdown, or a story that runs on), that would lose some. So the words go on the
+    page instead, under a field that is clear until a viewer redraws it, and white from then on.
+    """
+    rect = field.rect
+    ink = [op for op in field.appearance if not isinstance(op, Destination | Link)]
+    words = cast(list[Words], [op for op in ink if type(op) is tuple])
+    differs = " ".join(text for _, _, text in words).split() != value.split()
+    if differs or not ink:
+        form.write(ink)
+        return f"/AP <</N {form.plain(rect.width, rect.height, '/Tx BMC EMC')}>> {_OPAQUE * differs}"
+    ops = [f"/Tx BMC q 1 0 0 1 {-rect.left:.2f} {-rect.bottom:.2f} cm", *ink, "Q EMC"]
+    return f"/AP <</N {form.appearance(rect.width, rect.height, ops)}>>"
+
+
+def _typing(field: TextField, value: str) -> tuple[float, bool]:
+    """The size at which Helvetica fits the value in, and whether it takes several lines to."""
+    size, width = field.style.size * 0.95, field.rect.width - 2 * _INSET
+    while True:
+        lines = len(simpleSplit(value, "Helvetica", size, width))
+        room = field.rect.height / (size * 1.3) if field.element.tag == "box" else 0
+        if lines <= max(1, room) or size <= _SMALLEST:
+            return size, room >= 2 or lines > 1 or "\n" in value
+        size = max(size * 0.95, _SMALLEST)

@@ -1,0 +1,124 @@
+"""A document's form, written by hand: ReportLab's own takes no TrueType font and only Latin-1.
+
+A sheet has hundreds of widgets, so each is one string and not a tree of ReportLab's objects.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
+
+from generator.document.tree import Misprint
+from generator.form_record import BASELINE, baseline
+from generator.writers.pdf.draw.operations import Op
+from generator.writers.pdf.draw.paths import arc
+from generator.writers.pdf.geometry import Rect
+
+_HIDDEN, _PRINTS = 2, 4  # an annotation's flags
+_READ_ONLY = 1  # a field's flag
+_TYPING_FONTS = {"Helv": "Helvetica /Encoding /WinAnsiEncoding", "ZaDb": "ZapfDingbats"}  # in every viewer
+_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
+
+
+def string(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return f"({text.translate(_ESCAPES)})"
+    return f"<feff{text.encode('utf-16-be').hex()}>"
+
+
+def spelt(name: str) -> str:
+    """To a viewer, a full stop means a field inside another."""
+    return name.replace(".", "_")
+
+
+@lru_cache(maxsize=4096)
+def _named(name: str) -> str:
+    """The second is what a tooltip or a screen reader says."""
+    return f"/T {string(name)} /TU {string(name.replace('_', ' ').capitalize())}"
+
+
+class _Written(PDFObject):
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def format(self, document: Any) -> bytes:
+        return self.code.encode()
+
+
+class _Widget(PDFObject):
+    """A page has no number until it is finished."""
+
+    def __init__(self, code: str, page: Any) -> None:
+        self.code, self.page = code, page
+
+    def format(self, document: Any) -> bytes:
+        return b"<</Type /Annot /Subtype /Widget /P %b %b>>" % (
+            self.page.format(document),
+            self.code.encode(),
+        )
+
+
+class Form(PDFObject):
+    """The fields, and the hidden one that records what they hold."""
+
+    def __init__(self, canvas: Any, write: Callable[[Iterable[Op]], None]) -> None:
+        self.canvas, self.pdf, self.write = canvas, canvas._doc, write
+        self.pdf.Catalog.AcroForm = self
+        self.facts: dict[str, str] = {}
+        self.fields: dict[str, str | bool] = {}
+        self._widgets: list[str] = []
+        self._place(_Record(self))
+        self._resources = " ".join(
+            f"/{name} {self._refer(_Written(f'<</Type /Font /Subtype /Type1 /BaseFont /{face}>>'))}"
+            for name, face in _TYPING_FONTS.items()
+        )
+        disc = f"0 g {arc(5, 5, 4.9)} f"
+        self.ticks = f"<</Yes {self.plain(10, 10, disc)} /Off {self.plain(10, 10)}>>"
+
+    def add(self, element: Element, name: str, value: str | bool, rect: Rect, entries: str) -> None:
+        if (name := spelt(name)) in self.fields:
+            hint = "give each its own name; inside a <fill>, # stands for the number of the copy"
+            raise Misprint(f"two fields are named “{name}”", hint, "field=").at(element)
+        self.fields[name] = value
+        corners = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*self.canvas._absRect(rect, relative=1))
+        self._place(_Widget(f"{corners} {_named(name)} /F {_PRINTS} {entries}", self.pdf.thisPageRef()))
+
+    def _place(self, widget: _Widget) -> None:
+        self.canvas._addAnnotation(widget)
+        self._widgets.append(self._refer(widget))
+
+    def plain(self, width: float, height: float, art: str = "") -> str:
+        """An appearance with no words in it."""
+        entries = f"/Type /XObject /Subtype /Form /BBox [0 0 {width:.2f} {height:.2f}] /Resources <<>>"
+        return self._refer(_Written(f"<<{entries} /Length {len(art)}>>\nstream\n{art}\nendstream"))
+
+    def appearance(self, width: float, height: float, ops: Iterable[Op]) -> str:
+        name = f"field-{len(self.fields)}"
+        self.canvas.beginForm(name, 0, 0, width, height)
+        self.write(ops)
+        self.canvas.endForm()
+        return self._refer(self.pdf.idToObject[xObjectName(name)])
+
+    def _refer(self, thing: PDFObject) -> str:
+        written: bytes = self.pdf.Reference(thing).format(self.pdf)
+        return written.decode()
+
+    def format(self, document: Any) -> bytes:
+        fields = " ".join(self._widgets)
+        return f"<</Fields [{fields}] /DA (/Helv 0 Tf 0 g) /DR <</Font <<{self._resources}>>>>>>".encode()
+
+
+class _Record(_Widget):
+    """Written last, when every field is known."""
+
+    def __init__(self, form: Form) -> None:
+        self.form, self.page = form, form.pdf.thisPageRef()
+
+    def format(self, document: Any) -> bytes:
+        value = string(baseline(self.form.facts, self.form.fields))
+        self.code = (
+            f"/Rect [0 0 1 1] /T ({BASELINE}) /F {_HIDDEN} /FT /Tx /Ff {_READ_ONLY} /V {value} /DV {value}"
+        )
+        return super().format(document)

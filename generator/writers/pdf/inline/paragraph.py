@@ -1,0 +1,80 @@
+"""A measured paragraph: one string, with the running width at each letter."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate, chain
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.style import Style
+from generator.writers.pdf.inline.fonts import SizedFont
+
+OBJECT = "\ufffc"  # stands in the text for dots or a page number
+THIS_PAGE = "#"
+DOT_PITCH = 1.2  # from one dot to the next, in diameters
+
+
+class Dots(NamedTuple):
+    """Up to five dots, which never part at the end of a line. With none, the gap between two fives."""
+
+    size: float
+    faces: str  # x free, * filled, o empty
+    field: str = ""
+    first: int = 1  # the number of its first dot that can be ticked
+
+    @property
+    def width(self) -> float:
+        return self.size * (DOT_PITCH * (len(self.faces) - 1) + 1 if self.faces else 0.6)
+
+
+class Span(NamedTuple):
+    text: str
+    font: SizedFont
+    style: Style
+    element: Element
+    href: str = ""
+    dots: Dots | None = None
+    page_of: str = ""  # the id whose page number it prints
+    term: str = ""  # its entry in the index
+    note: "Paragraph | None" = None  # the footnote that it is the mark of
+
+    def widths(self) -> Iterable[float]:
+        """One for each letter. Room is kept for a page number of three figures."""
+        if self.dots:
+            return [self.dots.width]
+        return [self.font["0"] * 3] if self.page_of else map(self.font.__getitem__, self.text)
+
+
+class Paragraph:
+    has_references = False  # to a note, the index or a page
+
+    def __init__(self, element: Element, style: Style, spans: list[Span], language: str) -> None:
+        self.element, self.style, self.spans, self.language = element, style, spans, language
+        self.starts = [0, *accumulate([len(span.text) for span in spans])]
+        self.text = "".join([span.text for span in spans])
+        self.edges = list(accumulate(chain.from_iterable(map(Span.widths, spans)), initial=0.0))
+        self.size, leading = style.size, 0.0
+        for span in spans:
+            if span.style.size > self.size:
+                self.size = span.style.size
+            if span.note or span.term or span.page_of:
+                self.has_references = True
+            if span.dots:
+                leading = span.dots.size * 1.25
+        self.leading = max(leading, self.size * style.leading)
+
+    def widest(self, pattern: str) -> float:
+        parts = re.finditer(pattern, self.text)
+        return max((self.edges[part.end()] - self.edges[part.start()] for part in parts), default=0)
+
+    def cut(self, start: int, end: int, hyphen: bool = False) -> list[Span]:
+        """The spans between two places in the text."""
+        if start == 0 and end == len(self.text):
+            return self.spans
+        starts, spans = self.starts, []
+        for index in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
+            span, at = self.spans[index], starts[index]
+            text = span.text[start - at if start > at else 0 : end - at]
+            spans.append(Span(text + "-" if hyphen and end <= starts[index + 1] else text, *span[1:]))
+        return spans

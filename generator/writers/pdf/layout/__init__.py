@@ -1,0 +1,1 @@
+"""Stage two: elements become blocks, and blocks become fragments with a place on a page."""

@@ -1,0 +1,134 @@
+"""Blocks, and the fragments that laying them out gives.
+
+Layout never changes a block. It gives a `Fragment` for the part that fits and a new block for the
+rest, so a page can be tried again at another height.
+"""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+from xml.etree.ElementTree import Element
+
+from generator.document.style import Style
+from generator.writers.pdf.inline.breaking import Lines
+
+ENDLESS = 1e7
+FUZZ = 1e-4
+_TALLEST_FLOAT = 450  # points, about the smallest trim's page
+_LEFT_SHARES = {"centre": 0.5, "right": 1.0}
+
+Placed = tuple[float, float, "Fragment"]  # x and y of its top left corner, from its parent's content's
+
+
+def left_share(style: Style) -> float:
+    """The share of spare width that goes on the left."""
+    return _LEFT_SHARES.get(style.align, 0.0)
+
+
+class Anchor(NamedTuple):
+    """What a link or a page reference can point to."""
+
+    id: str
+    title: str = ""  # for a heading's bookmark
+    level: int = 0
+
+
+@dataclass(slots=True)
+class Content:
+    """What stands inside a fragment's padding: other fragments, lines of text, or for a figure neither."""
+
+    height: float
+    children: Sequence[Placed] = ()
+    rest: "Block | None" = None  # what did not fit
+    notes: tuple["Block", ...] = ()  # the footnotes whose marks it holds
+    lines: Lines | None = None
+
+
+@dataclass(slots=True)
+class Fragment:
+    """A block, or the part of it that is on one page. The block has its element and style."""
+
+    block: "Block"
+    measure: float  # the width that it was offered
+    width: float
+    height: float
+    content: Content
+
+    def stretched(self, height: float) -> "Fragment":
+        return Fragment(self.block, self.measure, self.width, height, self.content)
+
+
+class Block:
+    anchor: Anchor | None = None
+    field: str = ""  # the name of the form field that it is
+    table_head: Sequence["Block"] = ()  # repeated above it on a new page
+    grows = False  # into the height that a page has to spare
+    may_be_empty = False  # so it takes no space before it, and is laid out even on a full page
+    is_continuation = False
+
+    def __init__(self, element: Element, style: Style) -> None:
+        self.element, self.style = element, style
+        self.before, self.after, self.keep = style.before, style.after, style.keep
+        self.grows = self.grows or style.grow
+
+    def content(self, width: float, room: float, force: bool) -> Content | None:
+        """As much as fits, or None.
+
+        `force` is set at the top of a page, where moving on would gain nothing. The block then splits
+        even if it should keep whole, or leaves a widow or an orphan.
+        """
+        return Content(0)
+
+    def grown(self, width: float, height: float) -> Content | None:
+        """All of it, using as much of the height as it can."""
+        return self.content(width, height, False)
+
+    def content_widths(self) -> tuple[float, float]:
+        """The least width that breaks no word, and the width that breaks no line."""
+        return 0, 0
+
+    def widths(self) -> tuple[float, float]:
+        """The same two, with the padding."""
+        if self.style.width:
+            return self.style.width, self.style.width
+        sides = self.style.padding[1] + self.style.padding[3]
+        least, most = self.content_widths()
+        return least + sides, most + sides
+
+    def changed(self, **changes: Any) -> Self:
+        other = copy(self)
+        vars(other).update(changes)
+        return other
+
+    def continued(self, **changes: Any) -> Self:
+        return self.changed(anchor=None, is_continuation=True, **changes)
+
+    def layout(self, measure: float, room: float, force: bool = False, grow: bool = False) -> Fragment | None:
+        style = self.style
+        if style.height > room + FUZZ and not force:
+            return None
+        above, right, below, left = style.padding
+        width = style.width if 0 < style.width < measure else measure
+        inner, space = width - left - right, room - above - below
+        content = self.grown(inner, space) if grow else self.content(inner, space, force)
+        if content is None or content.height > space + FUZZ:
+            return None
+        if content.rest and not force:
+            if content.height < style.scrap:
+                return None
+            if self.keep == "float" and room < ENDLESS / 2 and self._is_too_tall_to_float(measure):
+                content.rest = content.rest.changed(keep="none")
+            elif self.keep != "none":
+                return None
+        least = room if grow and style.grow else min(style.height, room)
+        return Fragment(self, measure, width, max(content.height + above + below, least), content)
+
+    def _is_too_tall_to_float(self, measure: float) -> bool:
+        """A box longer than a page would hold up, for pages, the text that had overtaken it."""
+        whole = self.layout(measure, ENDLESS)
+        return whole is not None and whole.height > _TALLEST_FLOAT
+
+
+class PageBreak(Block):
+    """Ends the page, or the column."""

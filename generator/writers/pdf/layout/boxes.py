@@ -1,0 +1,66 @@
+"""Blocks that hold other blocks, one below another."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from generator.document.style import Style
+from generator.writers.pdf.layout.blocks import ENDLESS, Block, Content
+from generator.writers.pdf.layout.galleys import Galley, stack
+
+
+class Box(Block):
+    marker: Block | None = None  # a list item's bullet, in its left padding
+
+    def __init__(self, element: Element, style: Style, blocks: Sequence[Block]) -> None:
+        super().__init__(element, style)
+        self.blocks = blocks
+        self.grows = self.grows or any(block.grows for block in blocks)
+
+    def content(self, width: float, room: float, force: bool) -> Content | None:
+        return self._content(stack(self.blocks, width, room, force))
+
+    def grown(self, width: float, height: float) -> Content | None:
+        return self._content(stack(self.blocks, width, height).grown(height))
+
+    def _content(self, galley: Galley) -> Content | None:
+        if galley.rest and not galley.placed:
+            return None
+        children = galley.placed
+        if self.marker:
+            padding = self.style.padding[3]
+            children = stack([self.marker], padding, ENDLESS).at(-padding, 0) + children
+        rest = self.continued(blocks=galley.rest, marker=None) if galley.rest else None
+        return Content(galley.height, children, rest, galley.notes)
+
+    def content_widths(self) -> tuple[float, float]:
+        widths = [(0.0, 0.0), *(block.widths() for block in self.blocks)]
+        return max(least for least, _ in widths), max(most for _, most in widths)
+
+
+class Turn(Box):
+    """A box whose content is drawn upside down, for the far side of a fold."""
+
+
+class Fill(Block):
+    """Spare rows: at least a few, and more where the page has room. `make` builds the copy of that number."""
+
+    grows = may_be_empty = True
+
+    def __init__(
+        self, element: Element, style: Style, make: Callable[[int], list[Block]], least: int, most: int
+    ) -> None:
+        super().__init__(element, style)
+        self.make, self.least, self.most = cache(make), least, most
+
+    def _stack(self, copies: int, width: float, room: float) -> Galley:
+        return stack([block for copy in range(copies) for block in self.make(copy + 1)], width, room)
+
+    def content(self, width: float, room: float, force: bool) -> Content | None:
+        galley = self._stack(self.least, width, room)
+        return None if galley.rest and not force else galley.as_content()
+
+    def grown(self, width: float, height: float) -> Content | None:
+        one, two = (self._stack(copies, width, ENDLESS).height for copies in (1, 2))
+        copies = int((height - one + 0.01) // max(two - one, 1)) + 1
+        return self._stack(max(min(copies, self.most), self.least), width, ENDLESS).as_content()

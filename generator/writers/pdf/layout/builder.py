@@ -1,0 +1,203 @@
+"""Building a block for each element."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.listings import contents, heading_title, index
+from generator.document.properties import Length
+from generator.document.style import Style
+from generator.document.tree import Misprint, number
+from generator.document.vocabulary import HEADINGS, INLINE
+from generator.sources.pictures import Bitmap
+from generator.writers.pdf.inline.fonts import font_of
+from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.inline.spans import SpanCollector, field_name
+from generator.writers.pdf.layout.blocks import Anchor, Block, PageBreak
+from generator.writers.pdf.layout.boxes import Box, Fill, Turn
+from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
+from generator.writers.pdf.layout.flows import flow
+from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row
+from generator.writers.pdf.layout.text import Text
+
+_BULLETS = "•–·"
+_DEEPEST_INDENT = 5
+_HOLDERS: dict[str, Callable[[Element, Style, Sequence[Block]], Block]] = {"flow": flow, "turn": Turn}
+_SELF_CONTAINED = {
+    "strip": Strip,
+    "spinner": Spinner,
+    "ruler": Ruler,
+    "target": Target,
+    "pagebreak": PageBreak,
+}
+
+
+class Resources(NamedTuple):
+    """What a section or a card may need from outside itself."""
+
+    document: Element
+    pictures: Mapping[str, Bitmap]
+    terms: dict[str, list[tuple[str, str]]]  # the index so far: for each entry, its folios and their links
+
+
+@dataclass
+class BlockBuilder:
+    """For one section or card, whose footnotes are numbered from one."""
+
+    resources: Resources
+    page_style: Style
+    footnotes: dict[Element, int]
+    copy: str = ""  # its number, inside a <fill>
+    list_depth: int = 0
+
+    def blocks(
+        self, parent: Element, children: Iterable[Element], style: Style, text: str | None = None
+    ) -> list[Block]:
+        """Words that stand between blocks make a paragraph of their own."""
+        blocks: list[Block] = []
+        loose: list[Element] = []
+        previous = ""
+        for child in (*children, None):
+            if child is not None and child.tag in INLINE:
+                loose.append(child)
+                continue
+            if loose or (text and not text.isspace()):
+                blocks.append(Text(self._paragraph(parent, text, loose, style.inside("words"))))
+            if child is not None:
+                own = style.of(child)
+                if own.indent and previous != "p":
+                    own = own.changed(indent=Length(0))  # only a paragraph that follows another is indented
+                blocks += self._table(child, own) if child.tag == "table" else [self.block(child, own)]
+                text, loose, previous = child.tail, [], child.tag
+        return blocks
+
+    def block(self, element: Element, style: Style) -> Block:
+        try:
+            block = self._make(element, style)
+        except Misprint as error:
+            raise error.at(element) from None
+        if id := element.get("id"):
+            level = HEADINGS.index(element.tag) + 1 if element.tag in HEADINGS else 0
+            block.anchor = Anchor(id, heading_title(element) if level else "", level)
+        if name := field_name(element, self.copy):
+            block.field = name
+        return block
+
+    def _make(self, element: Element, style: Style) -> Block:
+        match element.tag:
+            case tag if tag in _SELF_CONTAINED:
+                return _SELF_CONTAINED[tag](element, style)
+            case "columns":
+                return Columns(element, style, [self.block(child, style.of(child)) for child in element])
+            case "ul" | "ol":
+                return self._list(element, style)
+            case "fill":
+                return self._fill(element, style, lambda copy: copy.blocks(element, element, style))
+            case "pre":
+                spans = SpanCollector(self._footnote)
+                spans.verbatim(element, "".join(element.itertext()).strip("\n").expandtabs(4), style)
+                return Text(Paragraph(element, style, spans.spans, ""))
+            case "img":
+                return Picture(element, style, self.resources.pictures[element.get("src", "")])
+            case "contents":
+                return self._listing(
+                    element, style, contents(self.resources.document, int(number(element, "depth", 2)))
+                )
+            case "index":
+                return self._listing(element, style, index(self.resources.terms))
+        if element.tag not in _HOLDERS and all(child.tag in INLINE for child in element):
+            return Text(self._paragraph(element, element.text, element, style))
+        return _HOLDERS.get(element.tag, Box)(
+            element, style, self.blocks(element, element, style, element.text)
+        )
+
+    def _paragraph(
+        self, element: Element, text: str | None, children: Iterable[Element], style: Style, lead: str = ""
+    ) -> Paragraph:
+        spans = SpanCollector(self._footnote, self.copy)
+        try:
+            spans.verbatim(element, lead, style)
+            spans.collect(element, text, children, style)
+        except Misprint as error:
+            raise error.at(element) from None
+        return Paragraph(element, style, spans.trimmed(), self.resources.document.get("lang", "en"))
+
+    def _footnote(self, element: Element) -> tuple[str, Paragraph]:
+        mark = str(self.footnotes.setdefault(element, len(self.footnotes) + 1))
+        style = self.page_style.inside("note")
+        return mark, self._paragraph(element, element.text, element, style, f"{mark}\u00a0\u00a0")
+
+    def _listing(self, element: Element, style: Style, entries: list[Element]) -> Block:
+        """The entries are in nobody's file, so an error in one goes to the heading that it links to."""
+        try:
+            return Box(element, style, self.blocks(element, entries, style))
+        except Misprint as error:
+            href = None if error.element is None else error.element.get("href")
+            linked = (each for each in self.resources.document.iter() if f"#{each.get('id')}" == href)
+            error.element = next(linked, element)
+            raise
+
+    def _list(self, element: Element, style: Style) -> Block:
+        inner, items = replace(self, list_depth=self.list_depth + 1), []
+        first = int(element.get("start", "1")) if element.get("start", "").isdecimal() else 1
+        for count, child in enumerate(element, first):
+            own = style.of(child)
+            mark = f"{count}." if element.tag == "ol" else _BULLETS[self.list_depth % len(_BULLETS)]
+            marker = own.inside("marker")
+            if self.list_depth >= _DEEPEST_INDENT:  # deeper still, there would be no room for the words
+                own = own.changed(padding=(Length(0),) * 4)
+                items.append(Box(child, own, inner.blocks(child, child, own, f"{mark} {child.text or ''}")))
+                continue
+            widest = "0" * len(str(first + len(element) - 1)) + ". " if element.tag == "ol" else ""
+            room = font_of(marker).width(widest) + marker.padding[1]
+            if room > own.padding[3]:
+                own = own.changed(padding=(*(Length(0),) * 3, Length(room / own.zoom)))
+            blocks = inner.blocks(child, child, own, child.text)
+            item = Box(
+                child, own, blocks or [Text(self._paragraph(child, "\u00a0", (), own.inside("words")))]
+            )
+            item.marker = Text(self._paragraph(child, mark, (), marker))
+            items.append(item)
+        return Box(element, style, items)
+
+    def _fill(self, element: Element, style: Style, make: Callable[["BlockBuilder"], list[Block]]) -> Block:
+        least, most = int(number(element, "least")), int(number(element, "most", 100))
+        return Fill(element, style, lambda copy: make(replace(self, copy=str(copy))), least, most)
+
+    def _table(self, element: Element, style: Style) -> Sequence[Block]:
+        """Rows join the blocks around them, so a table breaks and grows as they do."""
+        grid = Grid(style, Length(0, "auto"))
+        head: list[Block] = []
+        body: list[Block] = []
+        for part in element:
+            rows: Iterable[Element]
+            rows, own = (part, style.of(part)) if part.tag in ("thead", "tbody") else ([part], style)
+            (head if part.tag == "thead" else body).extend(self._rows(rows, own, grid))
+        for row in body:
+            row.table_head = head
+        for row in head if body else ():
+            row.keep = "next"
+        if head and len(body) > 2 and all(row.keep == "whole" for row in body):
+            body[0].keep = body[-2].keep = "next"  # no row stands alone under the head
+        if blocks := [*head, *body]:
+            blocks[0].before = max(blocks[0].before, style.before)
+            blocks[-1].after = max(blocks[-1].after, style.after)
+            blocks[0].anchor = Anchor(element.attrib["id"]) if element.get("id") else None
+            for row in blocks[:-1] if style.keep != "none" else ():
+                row.keep = "next"
+        return blocks
+
+    def _rows(self, rows: Iterable[Element], style: Style, grid: Grid) -> Iterator[Block]:
+        for row in rows:
+            own = style.of(row)
+            if row.tag == "fill":
+                list(self._rows(row, own, grid))  # so that the grid measures a spare row too
+                yield self._fill(row, own, lambda copy, r=row, s=own: list(copy._rows(r, s, grid)))  # type: ignore[misc]
+                continue
+            cells: list[Cell] = []
+            for cell in row:
+                start = cells[-1][2] if cells else 0
+                end = start + max(1, int(number(cell, "colspan", 1)))
+                cells.append((self.block(cell, own.of(cell)), start, end))
+            yield Row(row, own, grid, cells)

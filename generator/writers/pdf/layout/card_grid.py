@@ -1,0 +1,62 @@
+"""Where cards lie on a sheet of paper."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.properties import MM
+from generator.document.stock import CARDS, EDGE, Stock
+from generator.document.tree import Misprint, choice
+from generator.writers.pdf.geometry import Rect
+
+ARM = 2.5 * MM  # of a cut mark
+RULER_BAND = 5 * MM
+
+
+class CardGrid(NamedTuple):
+    """A grid of pieces that share their cuts, in the middle of the paper."""
+
+    paper: Stock
+    piece: Stock
+    turned: bool
+    ruler_beside: bool  # the ruler runs up the side, not along the foot
+
+    @property
+    def slot(self) -> Stock:
+        return self.piece.turned() if self.turned else self.piece
+
+    @property
+    def across(self) -> int:
+        margin = EDGE + ARM + RULER_BAND * self.ruler_beside
+        return int((self.paper.width - 2 * margin) // self.slot.width)
+
+    @property
+    def down(self) -> int:
+        margin = EDGE + ARM + RULER_BAND * (not self.ruler_beside)
+        return int((self.paper.height - 2 * margin) // self.slot.height)
+
+    def slots(self) -> list[Rect]:
+        """In reading order, with the paper held so that the pieces are upright."""
+        width, height = self.slot.width, self.slot.height
+        left = (self.paper.width - self.across * width) / 2
+        bottom = (self.paper.height - self.down * height) / 2
+        corners = [
+            (left + column * width, bottom + row * height)
+            for column in range(self.across)
+            for row in range(self.down)
+        ]
+        if not self.turned:
+            corners.sort(key=lambda corner: -corner[1])
+        return [Rect(x, y, x + width, y + height) for x, y in corners]
+
+
+def card_size(deck: Element) -> Stock:
+    return CARDS[choice(deck, "size", CARDS)]
+
+
+def best_grid(paper: Stock, piece: Stock) -> CardGrid:
+    """The most pieces to a sheet; upright, where turning them gains nothing."""
+    grids = (CardGrid(paper, piece, turned, beside) for turned in (False, True) for beside in (False, True))
+    best = max(grids, key=lambda grid: grid.across * grid.down)
+    if not best.slots():
+        raise Misprint("these cards are too large for the paper", "choose a smaller size of card")
+    return best

@@ -1,0 +1,104 @@
+"""Newspaper columns, evened out where they end. A table that is too wide for one runs across them all."""
+
+from collections.abc import Sequence
+from itertools import chain, groupby
+from xml.etree.ElementTree import Element
+
+from generator.document.style import Style
+from generator.writers.pdf.layout.blocks import Block, Content
+from generator.writers.pdf.layout.boxes import Box
+from generator.writers.pdf.layout.galleys import Galley, stack
+from generator.writers.pdf.layout.tables import Grid, Row
+
+_FEW_COLUMNS = 3
+_MOST_UNEVEN = 12  # ems
+_WORDY_CELL = 6  # ems, below which a cell of sentences is hard to read
+_USUAL_MEASURE = 1.15  # times the flow's narrowest
+
+
+class Flow(Box):
+    def content(self, width: float, room: float, force: bool) -> Content | None:
+        gap, narrowest = self.style.gap, self.style.narrowest
+        count = max(1, min(int(self.style.columns), int((width + gap) // (narrowest + gap or 1))))
+        measure = (width + gap) / count - gap
+        galleys = self._columns(count, measure, room, force)
+        if not galleys[0].placed and self.blocks:
+            return None
+        if count > 1 and not galleys[-1].rest:
+            galleys = self._balanced(galleys, measure)
+        fragments = [fragment for galley in galleys for _, _, fragment in galley.placed]
+        alone = len(fragments) == 1 and _is_framed(fragments[0].block) and not galleys[-1].rest
+        inset = (width - measure) / 2 if alone else 0
+        children = [
+            each
+            for column, galley in enumerate(galleys)
+            for each in galley.at(inset + column * (measure + gap), 0)
+        ]
+        rest = self.continued(blocks=galleys[-1].rest) if galleys[-1].rest else None
+        notes = tuple(note for galley in galleys for note in galley.notes)
+        return Content(max(galley.height for galley in galleys), children, rest, notes)
+
+    def grown(self, width: float, height: float) -> Content | None:
+        return self.content(width, height, False)
+
+    def _columns(self, count: int, measure: float, room: float, force: bool) -> list[Galley]:
+        galleys = [stack(self.blocks, measure, room, force)]
+        while len(galleys) < count:
+            galleys.append(stack(galleys[-1].rest, measure, room, force))
+        return galleys
+
+    def _balanced(self, galleys: list[Galley], measure: float) -> list[Galley]:
+        heights = [galley.height for galley in galleys]
+        short, tall = sum(heights) / len(heights) - self.style.size, max(heights)
+        while tall - short > self.style.size / 2:
+            middle = (short + tall) / 2
+            trial = self._columns(len(galleys), measure, middle, False)
+            if trial[-1].rest:
+                short = middle
+            else:
+                tall, galleys = middle, trial
+        # Columns may end a few lines uneven, if that keeps a box or a table whole.
+        steps = (tall + self.style.size * step for step in range(2, _MOST_UNEVEN + 1, 2))
+        taller = (self._columns(len(galleys), measure, min(room, max(heights)), False) for room in steps)
+        whole = (trial for trial in chain([galleys], taller) if not any(map(_ends_inside, trial)))
+        return next((trial for trial in whole if not trial[-1].rest), galleys)
+
+
+def _is_framed(block: Block) -> bool:
+    return bool(block.style.background) or block.style.border != "none"
+
+
+def _ends_inside(galley: Galley) -> bool:
+    """Whether the column ends inside a box or a table."""
+    if not (galley.placed and galley.rest):
+        return False
+    fragment, following = galley.placed[-1][2], galley.rest[0]
+    if type(fragment.block) is Row and type(following) is Row:
+        return fragment.block.grid is following.grid
+    return bool(fragment.content.rest) and _is_framed(fragment.block)
+
+
+def flow(element: Element, style: Style, blocks: Sequence[Block]) -> Block:
+    grids = {block.grid for block in blocks if type(block) is Row}
+    wide = {grid for grid in grids if _least_width(grid) > style.narrowest * _USUAL_MEASURE}
+    if not wide:
+        return Flow(element, style, blocks)
+    across = [type(block) is Row and block.grid in wide for block in blocks]
+    for index in reversed(range(len(blocks) - 1)):  # a heading goes with its table
+        across[index] |= across[index + 1] and blocks[index].keep == "next"
+    parts: list[Block] = []
+    for spans, group in groupby(zip(across, blocks, strict=True), lambda pair: pair[0]):
+        run = [block for _, block in group]
+        parts += run if spans else [Flow(element, style, run)]
+    return Box(element, style, parts)
+
+
+def _least_width(grid: Grid) -> float:
+    if max((end for _, _, end in grid.cells), default=0) <= _FEW_COLUMNS:
+        return 0
+    widths: dict[int, float] = {}
+    for block, start, end in grid.cells:
+        if end == start + 1:
+            least, most = block.widths()
+            widths[start] = max(widths.get(start, 0), least, min(most, grid.style.size * _WORDY_CELL))
+    return sum(widths.values())
