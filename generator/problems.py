@@ -1,8 +1,8 @@
 """What is wrong with a user's files, where, and how to put it right."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import NamedTuple
+
+from generator.text.near_misses import suggest as suggest
 
 
 class Place(NamedTuple):
@@ -36,14 +36,3 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
-
-
-def suggest(word: str, choices: Iterable[str], *, most: int = 20) -> str:
-    """A remedy for an unknown name: the nearest choice, or else the accepted ones."""
-    spelt = {choice.casefold(): choice for choice in choices}
-    if near := get_close_matches(word.casefold(), spelt, n=1):
-        return f"did you mean “{spelt[near[0]]}”?"
-    if not spelt:
-        return "there are none to choose from yet"
-    names = list(spelt.values())
-    return f"use one of: {', '.join(names[:most])}{' …' if len(names) > most else ''}"

@@ -9,16 +9,17 @@ from generator.model.character import FAMILIES, NUMBERS, Character
 from generator.model.hero import Hero, ability
 from generator.model.item import Item
 from generator.model.session import Session
-from generator.problems import Place, suggest
-from generator.rules.names import find, fold
+from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
 from generator.sources.drafts import Draft
-from generator.sources.ledger import near_miss
-from generator.sources.paths import slug
 from generator.sources.references import Register
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
 from generator.sources.strays import stray_secrets
+from generator.text.names import find, fold
+from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
+from generator.text.phrases import quoted
+from generator.text.slugs import slug
 
 
 @lru_cache(maxsize=4096)
@@ -70,14 +71,14 @@ class Checks:
         if not typed or find(typed, known):
             return
         draft["speciality"] = {slug(name): name for name in known}.get(slug(typed), typed)
-        if draft["speciality"] not in known and (hint := suggest(typed, known)).endswith("?"):
+        if draft["speciality"] not in known and (meant := near_miss(typed, known)):
             message = f"{quoted(typed)} is not in the rules, so Resistance and Essence are left blank"
-            self.report.add(draft.at("speciality").problem(message, hint, warning=True))
+            self.report.add(draft.at("speciality").problem(message, did_you_mean(meant), warning=True))
 
     def _skill(self, name: str, place: Place) -> None:
         if meant := _slip_for(name, tuple(listed(self.rules))):
             message = f"{quoted(name)} is read as a new skill, not as one that everyone has"
-            self.report.add(place.problem(message, f"did you mean {quoted(meant)}?", warning=True))
+            self.report.add(place.problem(message, did_you_mean(meant), warning=True))
 
     def dots(self, character: Character, draft: Draft) -> None:
         for family in FAMILIES:
@@ -146,6 +147,6 @@ class Checks:
         if name := find(typed, table):
             draft[key] = name
         else:
-            hint = suggest(typed, table)
-            hint += "" if hint.endswith("?") else ", or a number"
+            meant = near_miss(typed, table)
+            hint = did_you_mean(meant) if meant else f"{one_of(table)}, or a number"
             self.report.add(draft.at(key).problem(f"there is no {key} {quoted(typed)}", hint))

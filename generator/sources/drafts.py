@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.problems import Place, suggest
-from generator.rules.names import fold
+from generator.problems import Place
 from generator.rules.rulebook import Record
 from generator.sources.report import Report
+from generator.text.names import fold
+from generator.text.near_misses import suggest
 
 Model = TypeVar("Model", bound=Record)
 

@@ -4,16 +4,16 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 
 from generator import limits
 from generator.problems import Place, Refusal
-from generator.sources.keys import squeeze
 from generator.sources.nodes import MARKDOWN, YAML
 from generator.sources.paths import is_inside
 from generator.sources.report import Report, too_many
-from generator.sources.text import composed
+from generator.text.names import squeeze
+from generator.text.near_misses import did_you_mean, misspelt
+from generator.text.plain import composed
 
 FOLDERS = ("characters", "encounters", "foes", "sessions", "handouts", "guide", "tables")
 FILES = {"campaign": ".yaml", "rules": ".yaml", "house-rules": ".md"}
@@ -64,8 +64,7 @@ class Shelves:
         if name.startswith("_"):
             return
         stem = squeeze(name if is_folder else name.partition(".")[0])
-        near = get_close_matches(stem, _KNOWN, n=1, cutoff=0.8)
-        meant = _KNOWN[near[0]] if near else ""
+        meant = misspelt(stem, _KNOWN.values(), likeness=0.8) or ""  # strict, as notes may have any name
         suffixes = {".yaml": YAML, ".md": MARKDOWN}.get(FILES.get(meant, ""), YAML + MARKDOWN)
         fits = meant in FOLDERS if is_folder else name.lower().endswith(suffixes) and name.count(".") == 1
         if stem in _KNOWN and fits:
@@ -73,7 +72,7 @@ class Shelves:
         elif meant and (self._holds_items(path) if is_folder else _is_writing(name)):
             proper = meant + FILES.get(meant, "/")
             message = "is not a name that a campaign uses, so it would be left out"
-            self.report.add(Place(path).problem(message, f"did you mean “{proper}”?"))
+            self.report.add(Place(path).problem(message, did_you_mean(proper)))
         elif self._holds_items(path) if is_folder else name.lower().endswith(YAML):
             hint = f"items go in {', '.join(FOLDERS)}; start its name with _ if it is only notes"
             self.report.add(Place(path).problem("is not read", hint, warning=True))

@@ -11,16 +11,16 @@ from generator import limits
 from generator.model.chapter import Chapter
 from generator.model.item import Item, Prose
 from generator.problems import Place, Refusal
-from generator.rules.names import fold
 from generator.sources.drafts import Draft
 from generator.sources.nodes import MARKDOWN, read_source
-from generator.sources.paths import slug
 from generator.sources.reading import ABSENT, Reading
-from generator.sources.report import Report, quoted, too_many
+from generator.sources.report import Report, too_many
 from generator.sources.shapes import record
-from generator.sources.text import UNPRINTABLE, composed
 from generator.sources.titles import opening_heading, title_of_file
-from generator.sources.values import Misfit
+from generator.text.names import fold
+from generator.text.phrases import quoted
+from generator.text.plain import UNPRINTABLE, BadValue, composed
+from generator.text.slugs import slug
 
 
 class Drafts(NamedTuple):
@@ -94,7 +94,7 @@ def drafts_in(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]
 def _item(model: type[Item], reading: Reading, node: Node) -> Draft:
     if not isinstance(node, MappingNode):
         hint = f"start with “{name_key(model)}: ”, and put a space after every colon"
-        raise Misfit("must be made of “key: value” lines", hint)
+        raise BadValue("must be made of “key: value” lines", hint)
     return record(model, reading, node)
 
 

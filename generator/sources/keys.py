@@ -4,13 +4,29 @@ from functools import cache, lru_cache
 
 from pydantic.fields import FieldInfo
 
-from generator.rules.names import fold
 from generator.rules.rulebook import Record
-from generator.sources.text import composed
+from generator.sources.values import YES_OR_NO
+from generator.text.names import squeeze as squeeze
+
+# The front matter of Obsidian, Jekyll, Hugo, MkDocs, Docusaurus and pandoc, in squeezed form.
+OTHER_TOOLS_KEYS = frozenset(
+    """
+    abstract alias aliases author authors banner bibliography categories category comments cover created
+    cssclass cssclasses date datecreated datemodified description dghome dgpublish documentclass draft excerpt
+    fontsize geometry grandparent haschildren hastoc headerincludes hidden hide hidetitle icon image images
+    keywords lang lastmod lastmodifiedat layout license linktitle mainfont menu modified navexclude navorder
+    numbersections order papersize parent permalink private publish publishdate published redirectfrom
+    searchexclude sidebar sidebarlabel sidebarposition slug status summary tag tags template toc tocdepth type
+    uid updated url weight
+    """.split()
+)
 
 
-def squeeze(word: str) -> str:
-    return fold(composed(word)).replace("_", "")
+def asks_to_hide(key: str, value: object) -> bool:
+    """Whether another tool would keep a page with this key and value from its readers."""
+    said = YES_OR_NO.get(squeeze(value)) if isinstance(value, str) else None
+    hiding = ("draft", "hidden", "private") if said else ("publish", "published", "dgpublish")
+    return said is not None and squeeze(key) in hiding
 
 
 @cache

@@ -8,11 +8,11 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from generator import limits
 from generator.rules.rulebook import Record
-from generator.sources.keys import squeeze
 from generator.sources.reading import Reading
-from generator.sources.report import quoted
 from generator.sources.syntax import QUOTE
-from generator.sources.values import Misfit, plain
+from generator.text.names import squeeze
+from generator.text.phrases import quoted
+from generator.text.plain import BadValue, plain
 
 # A key, its value, and whether a merge key (`<<`) brought it in, in which case an earlier one wins.
 Pair = tuple[Node, Node, bool]
@@ -39,7 +39,7 @@ def pairs(reading: Reading, node: Node, inherited: bool = False) -> list[Pair]:
             found.append((key, value, inherited))
     for base in merged:
         if not isinstance(base, MappingNode):
-            raise Misfit("has a << with no keys to merge", "write “<<: *name”, where &name marks some keys")
+            raise BadValue("has a << with no keys to merge", "write “<<: *name”, where &name marks some keys")
         found += pairs(reading, base, inherited=True)
     return found
 
@@ -100,5 +100,5 @@ def _scalar(text: str, at: Any) -> ScalarNode:
 
 def _within_limit(found: list[Any]) -> list[Any]:
     if len(found) > limits.ENTRIES:
-        raise Misfit(f"has more than the limit of {limits.ENTRIES:,} entries", "leave some out")
+        raise BadValue(f"has more than the limit of {limits.ENTRIES:,} entries", "leave some out")
     return found

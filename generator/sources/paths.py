@@ -1,58 +1,40 @@
-"""Paths that content names, and the file names and ids that we make from its names."""
+"""Finding the files that content names, without leaving the campaign."""
 
 import os
 import re
-from hashlib import sha256
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from unicodedata import category, normalize
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from generator.bundled import BUNDLED
-from generator.problems import Place, Refusal, suggest
-from generator.sources.report import quoted
+from generator.pictures import check_picture, is_embedded
+from generator.problems import Place, Refusal
+from generator.text.near_misses import did_you_mean, near_miss
+from generator.text.phrases import listed, quoted
+from generator.text.slugs import file_name as file_name
+from generator.text.slugs import slug as slug
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
+_DECORATION = re.compile(r"^!?\[\[|(\|[^|]*)?\]\]$|[?#][^?#]*$")  # [[map.png|300]] or map.png?raw=true
 _DRIVE = re.compile(r"[a-z]:", re.IGNORECASE)
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
-_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^[. ]|[. ]$')
-_LONGEST_STEM = 120  # bytes, which leaves room for a folder under Windows' limit
-_PLAIN_LETTERS = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "'": "", "’": ""}
-)
-_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
-_ASCII_WORDS = re.compile("[a-z0-9]+")
-
-
-def slug(name: str) -> str:
-    """Ids come from this, and pre-rolled dice from ids, so the recipe must never change."""
-    text = normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
-    if text.isascii():
-        words = _ASCII_WORDS.findall(text)
-    else:
-        text = normalize("NFC", _LATIN_ACCENTS.sub("", text))
-        words = "".join(letter if category(letter)[0] in "LMN" else " " for letter in text).split()
-    return "-".join(words) or f"item-{_mark(name)}"
-
-
-def file_name(id: str) -> str:
-    """A stem that is safe on every system. An ordinary id is its own; any other gets a distinct one."""
-    if id and len(id.encode()) <= _LONGEST_STEM and not (_UNSAFE.search(id) or _DEVICE.match(id)):
-        return id
-    start = slug(id).encode()[: _LONGEST_STEM // 2].decode(errors="ignore")
-    return f"{start.rstrip('-')}-{_mark(id)}"
-
-
-def _mark(text: str) -> str:
-    return sha256(normalize("NFC", text).encode(errors="replace")).hexdigest()[:8]
 
 
 def is_inside(root: Path, path: Path | str) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
-def resolve(root: Path, place: Place, typed: str) -> str:
-    """A file named beside the one at `place`, in content/ or in the campaign's folder, as a path from `root`.
+def find_picture(root: Path, place: Place, typed: str) -> str:
+    """The `src` of a picture that is known to be readable: its path from `root`, or its `data:` address."""
+    src = typed.strip() if is_embedded(typed.strip()) else resolve(root, place, typed)
+    check_picture(root, src, place)
+    return src
 
+
+def resolve(root: Path, place: Place, typed: str) -> str:
+    """The path from `root` of a file that is named at `place`.
+
+    It is looked for beside that file, in content/, in `root`, and then by its name anywhere in the campaign.
     The bundled guide's places are absolute, and so are the paths of its pictures.
     """
     if Path(place.file).is_absolute() and is_inside(BUNDLED / "content", place.file):
@@ -64,21 +46,36 @@ def resolve(root: Path, place: Place, typed: str) -> str:
         raise Refusal(place.problem(f"{quoted(typed)} is a web address, and nothing is ever fetched", copy))
     home = Path(os.path.realpath(root))
     bases = (PurePosixPath(place.file).parent, "content", "")
-    tried = [Path(os.path.normpath(home / base / form)) for form in (name, unquote(name)) for base in bases]
+    forms = dict.fromkeys([name, unquote(name), unquote(_DECORATION.sub("", name))])
+    tried = [Path(os.path.normpath(home / base / form)) for form in forms for base in bases]
     inside = [path.relative_to(home) for path in tried if path.is_relative_to(home)]
     found = next(filter(None, (_existing(home, path) for path in inside)), None)
+    if not found:
+        found, *others = sorted(_named_anywhere(home, list(forms))) or [None]
+        if found and others:
+            paths = listed([path.relative_to(home).as_posix() for path in [found, *others[:5]] if path], "or")
+            raise Refusal(place.problem(f"more than one file is called {quoted(typed)}", f"write {paths}"))
     if found and is_inside(home, found):
         return found.relative_to(home).as_posix()
     if found or not tried[0].is_relative_to(home) or _DRIVE.match(name):
         raise Refusal(place.problem(f"{quoted(typed)} lies outside the campaign", copy))
     folders = [home / path.parent for path in inside if "\0" not in str(path)]
     near = [entry for folder in folders if is_inside(home, folder) for entry in _listing(folder)]
-    hint = suggest(PurePosixPath(name).name, near)
-    raise Refusal(place.problem(f"there is no file {quoted(typed)}", hint if hint.endswith("?") else copy))
+    meant = near_miss(PurePosixPath(name).name, near)
+    raise Refusal(place.problem(f"there is no file {quoted(typed)}", did_you_mean(meant) if meant else copy))
+
+
+def _named_anywhere(home: Path, names: list[str]) -> Iterator[Path]:
+    """The files whose paths end in one of `names`, which is how Obsidian finds an attachment."""
+    endings = tuple(f"/{_loose(name).lstrip('/')}" for name in names)
+    for folder, inner, files in os.walk(home):
+        start = Path(folder).relative_to(home).as_posix()
+        inner[:] = [name for name in inner if name[0] != "." and (start, name) != (".", "output")]
+        yield from (Path(folder, file) for file in files if _loose(f"/{start}/{file}").endswith(endings))
 
 
 def _existing(home: Path, path: Path) -> Path | None:
-    """Case and the form of accents count for nothing, so that a campaign moves between systems."""
+    """The file at `path`, in any case or form of accents, so that a campaign moves between systems."""
     found = home
     for part in path.parts:
         names = _listing(found)

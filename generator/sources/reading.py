@@ -9,15 +9,14 @@ from typing import Any
 from yaml import MappingNode, Node, ScalarNode
 
 from generator.model.item import Picture, Prose
+from generator.pictures import check_picture
 from generator.problems import Place, Refusal
-from generator.sources import values
 from generator.sources.nodes import Source, prose
 from generator.sources.paths import resolve
-from generator.sources.pictures import check_picture
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
 from generator.sources.syntax import QUOTE
-from generator.sources.text import UNPRINTABLE
-from generator.sources.values import Misfit
+from generator.text.phrases import quoted
+from generator.text.plain import UNPRINTABLE, BadValue, plain
 
 Reader = Callable[["Reading", Node], Any]
 ABSENT = object()
@@ -42,9 +41,8 @@ class Reading:
     def attempt(self, read: Reader, node: Node, subject: str) -> Any:
         try:
             return read(self, node)
-        except Misfit as misfit:
-            message, hint = misfit.args
-            self.report.add(self.place(node).problem(f"{subject} {message}", hint))
+        except BadValue as error:
+            self.report.add(self.place(node).problem(f"{subject} {error.message}", error.hint))
         except Refusal as refusal:
             self.report.add(*refusal.problems)
         return ABSENT
@@ -61,18 +59,18 @@ class Reading:
         if not isinstance(node, ScalarNode):
             keyed = isinstance(node, MappingNode) and self.source.data[node.start_mark.index] != "{"
             cause = "its colon makes it a key" if keyed else "it reads as a list or table"
-            raise Misfit(f"must be text, but {cause}", QUOTE)
+            raise BadValue(f"must be text, but {cause}", QUOTE)
         if not node.style:
             if tail := _LOST_TAIL.match(self.source.data, node.end_mark.index):
                 hint = "put the whole text in quotes, or put a space after the # if it is a comment"
-                raise Misfit(f"would lose {quoted(tail[1] or tail[2])}, since # starts a comment", hint)
+                raise BadValue(f"would lose {quoted(tail[1] or tail[2])}, since # starts a comment", hint)
         elif node.style == '"' and UNPRINTABLE.search(node.value):
-            raise Misfit("has a backslash that stands for a control character", "use single quotes, or a /")
+            raise BadValue("has a backslash that stands for a control character", "use single quotes, or a /")
         text: str = node.value
         return text
 
     def plain(self, node: Node) -> str:
-        return values.plain(self.text(node))
+        return plain(self.text(node))
 
     def prose(self, node: Any) -> Prose:
         text = self.text(node)

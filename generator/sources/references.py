@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from generator.problems import Place, Refusal, suggest
-from generator.rules.names import fold
-from generator.sources.paths import slug
-from generator.sources.report import quoted
+from generator.problems import Place, Refusal
+from generator.text.names import fold
+from generator.text.near_misses import suggest
+from generator.text.phrases import quoted
+from generator.text.slugs import slug
 
 
 class Register:
@@ -35,6 +36,4 @@ class Register:
             raise Refusal(place.problem(message, f"use its id: {', '.join(found[:20])}"))
         if any(slug(stem) in words for words in self.unread):
             raise Refusal()  # its file is already reported
-        partly = [id for id in self.names if slug(stem) in slug(id).split("-")]
-        hint = f"did you mean “{partly[0]}”?" if len(partly) == 1 else suggest(typed, self.names)
-        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", hint))
+        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", suggest(stem, self.names)))

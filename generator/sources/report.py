@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from generator import limits
 from generator.problems import Place, Problem, Refusal
+from generator.text.phrases import quoted as quoted
 
 
 class Report:
@@ -33,12 +34,6 @@ class Report:
         if self.faults:
             raise Refusal(*self.faults, *self.warnings)
         return tuple(sorted(self.warnings))
-
-
-def quoted(text: str) -> str:
-    """A user's words in a message, on one short line."""
-    words = " ".join(text[:200].split())
-    return f"“{words}”" if len(words) <= 70 else f"“{words[:60]}…”"
 
 
 def too_many(place: Place) -> Problem:

@@ -8,16 +8,18 @@ from pathlib import Path
 from generator.bundled import BUNDLED
 from generator.model.item import Placed
 from generator.model.settings import FORMAT, Settings
-from generator.problems import Place, Refusal, suggest
-from generator.rules.names import find
+from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
 from generator.sources.drafts import Draft, finish
 from generator.sources.nodes import read_source
 from generator.sources.paths import resolve
 from generator.sources.reading import ABSENT, Reading
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
 from generator.sources.shapes import record
+from generator.text.names import find
+from generator.text.near_misses import suggest
+from generator.text.phrases import quoted
 
 _LANGUAGE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE)
 _TRUETYPE = (b"\0\1\0\0", b"true", b"ttcf")

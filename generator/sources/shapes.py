@@ -1,6 +1,5 @@
 """From YAML nodes to drafts. A model's annotations say what each node may look like."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from math import inf
@@ -9,20 +8,21 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from generator.model.item import Picture, Prose
-from generator.problems import suggest
-from generator.rules.names import fold
+from generator.model.item import Item, Picture, Prose
 from generator.rules.rulebook import Record
 from generator.sources import values
 from generator.sources.drafts import REMOVE, REMOVED, Draft, Entries
-from generator.sources.keys import field_for, written_fields
+from generator.sources.keys import OTHER_TOOLS_KEYS, asks_to_hide, field_for, written_fields
 from generator.sources.layouts import entries, is_blank, named_entries, pairs
+from generator.sources.nodes import MARKDOWN
 from generator.sources.reading import ABSENT, Reader, Reading, line
-from generator.sources.report import quoted
-from generator.sources.values import Misfit
+from generator.text.names import fold, squeeze
+from generator.text.near_misses import did_you_mean, near_miss, one_of
+from generator.text.numbers import is_number, number, whole_number
+from generator.text.phrases import quoted
+from generator.text.plain import BadValue, plain
 
 _IN_BRACES = "write “key: value”, and inside { } put quotes round text that has a comma"
-_SPARE_KEY = re.compile("x-", re.IGNORECASE)
 
 
 @cache
@@ -46,7 +46,7 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
     if shape in (int, float):
         least = next((bound.ge for bound in bounds if hasattr(bound, "ge")), -inf)
         most = next((bound.le for bound in bounds if hasattr(bound, "le")), inf)
-        return _words(partial(values.whole_number if shape is int else values.number, least, most))
+        return _words(partial(whole_number if shape is int else number, least=least, most=most))
     if shape is bool:
         return _words(values.yes_or_no)
     if _is_model(shape):
@@ -60,7 +60,7 @@ def _words(convert: Callable[[str], Any]) -> Reader:
 
 def _word(convert: Callable[[str], Any], reading: Reading, node: Node) -> Any:
     if not isinstance(node, ScalarNode):
-        raise Misfit("takes a single value", "write just one, on the same line")
+        raise BadValue("takes a single value", "write just one, on the same line")
     return convert(node.value)
 
 
@@ -69,8 +69,8 @@ def _optional(read: Reader, reading: Reading, node: Node) -> Any:
 
 
 def _number_or_name(read_number: Reader, reading: Reading, node: Node) -> Any:
-    text = _word(values.plain, reading, node)
-    return read_number(reading, node) if values.is_number(text) else text
+    text = _word(plain, reading, node)
+    return read_number(reading, node) if is_number(text) else text
 
 
 def _is_model(shape: Any) -> bool:
@@ -164,18 +164,33 @@ def _keys(model: type[Record], reading: Reading, node: Node) -> Iterable[tuple[N
     if isinstance(node, SequenceNode) and all(isinstance(entry, MappingNode) for entry in node.value):
         return [pair for entry in node.value for pair in pairs(reading, entry)]
     if isinstance(node, ScalarNode) and model.shorthand:
-        key = "dots" if "dots" in model.model_fields and values.is_number(node.value) else model.shorthand
+        key = "dots" if "dots" in model.model_fields and is_number(node.value) else model.shorthand
         return [(ScalarNode("", key, node.start_mark, node.start_mark), node, False)]
     keys = ", ".join(written_fields(model))
-    raise Misfit("must be made of “key: value” lines", f"its keys are {keys}")
+    raise BadValue("must be made of “key: value” lines", f"its keys are {keys}")
 
 
 def _unknown(model: type[Record], reading: Reading, node: Any, key: Node, value: Node, draft: Draft) -> None:
-    if _SPARE_KEY.match(key.value):  # a home for anchors, or for the user's own notes
+    if key.value.lower().startswith("x-"):  # a home for anchors, or for the user's own notes
         return
-    hint = suggest(fold(key.value[:80]), written_fields(model), most=30)
-    if meant := re.fullmatch(r"did you mean “(.*)”\?", hint):
-        draft.lines.setdefault(meant[1], line(key))  # one slip, one message: it is not also missing
+    place, fields = reading.place(key), written_fields(model)
+    front_matter = reading.source.file.lower().endswith(MARKDOWN) and issubclass(model, Item)
+    if front_matter and asks_to_hide(key.value, value.value):
+        hint = "move the file out of its folder, or put what the players must not read under “secret:”"
+        reading.report.add(place.problem(f"{quoted(key.value)} hides nothing here", hint, warning=True))
+        return
+    if front_matter and squeeze(key.value) in OTHER_TOOLS_KEYS:
+        return
+    message, hint = f"there is no key {quoted(key.value)} here", one_of(fields, most=30)
+    secret = "secret" if "secret" in fields and "secret" in squeeze(key.value) else None
+    if meant := near_miss(key.value, [*fields, *model.spellings]) or secret:
+        meant = model.spellings.get(meant, meant)
+        draft.lines.setdefault(meant, line(key))  # one slip, one message: it is not also missing
+        hint = did_you_mean(meant)
     if node.flow_style and value.value == "":
         hint = _IN_BRACES
-    reading.report.add(reading.place(key).problem(f"there is no key {quoted(key.value)} here", hint))
+    elif front_matter and not meant:
+        hint = f"start it with x- if it is your own note, or {hint}"
+        reading.report.add(place.problem(f"{message}, so it is passed over", hint, warning=True))
+        return
+    reading.report.add(place.problem(message, hint))

@@ -11,17 +11,18 @@ from generator.bundled import BUNDLED
 from generator.files import replace_files
 from generator.model.settings import Settings
 from generator.problems import Place, Refusal
-from generator.rules.names import find
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
 from generator.sources.campaign import KINDS, folder_of
 from generator.sources.dump import item_yaml
 from generator.sources.folders import Shelves
 from generator.sources.items import name_key, read_items
-from generator.sources.paths import file_name, slug
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
 from generator.sources.schemas import json_schema
 from generator.sources.settings import read_rules
+from generator.text.names import find
+from generator.text.phrases import quoted
+from generator.text.slugs import file_name, slug
 
 SCHEMAS = ".schemas"
 _MODELS: dict[str, type[Record]] = {

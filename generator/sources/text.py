@@ -3,16 +3,15 @@
 import os
 import re
 from pathlib import Path
-from unicodedata import normalize
 
 from generator import limits
 from generator.problems import Place, Refusal
+from generator.text.plain import UNPRINTABLE as UNPRINTABLE
+from generator.text.plain import composed as composed
 
-UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _WORD_PROCESSORS_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _LONE_RETURN = re.compile("\r(?!\n)")
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 
 
 def read_text(root: Path, file: str) -> str:
@@ -43,10 +42,3 @@ def tidy(text: str, file: str) -> str:
             hint = "retype the line, and save the file as plain UTF-8 text"
             raise Refusal(Place(file, text.count("\n", 0, found.start()) + 1).problem(message, hint))
     return text
-
-
-def composed(text: str) -> str:
-    """Accents joined to their letters, and none of the invisible marks that pasting brings along."""
-    if text.isascii():
-        return text
-    return normalize("NFC", text if text.isprintable() else _INVISIBLE.sub("", text))

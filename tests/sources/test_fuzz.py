@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from generator.problems import Refusal
 from generator.sources.campaign import KINDS, load
 from generator.sources.dump import item_yaml
-from generator.sources.text import UNPRINTABLE
+from generator.text.plain import UNPRINTABLE
 
 KEYS = """name title id skills signature_moves skill dots foes rating equipment perception facts to
     portrait text exploits history challenges dot_table specialities test dice

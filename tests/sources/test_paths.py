@@ -1,7 +1,8 @@
 import pytest
 
 from generator.problems import Place, Refusal
-from generator.sources.paths import file_name, resolve, slug
+from generator.sources.paths import resolve
+from generator.text.slugs import file_name, slug
 
 HERE = Place("content/guide/a.md", 3)
 
@@ -36,6 +37,25 @@ def test_file_names_are_safe_and_distinct():
 def test_a_file_is_found_as_typed(folder, typed):
     path = folder.write("art/Mé 1.png", "x")
     assert (folder.root / resolve(folder.root, HERE, typed)).samefile(path)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["map.png", "MAP.png", "maps/map.png", "/files/maps/map.png", "[[map.png|300]]", "map.png?raw=true"],
+)
+def test_a_file_is_found_by_its_name_anywhere(folder, typed):
+    for name in ("../files/maps/map.png", "../files/old-map.png", "../output/map.png", "../.trash/map.png"):
+        folder.write(name, "x")
+    assert resolve(folder.root, HERE, typed) == "files/maps/map.png"
+
+
+def test_two_files_of_one_name_are_told_apart(folder):
+    folder.write("a/map.png", "x")
+    folder.write("b/map.png", "x")
+    with pytest.raises(Refusal, match=r"more than one .*; write content/a/map.png or content/b/map.png"):
+        resolve(folder.root, HERE, "map.png")
+    folder.write("guide/map.png", "x")
+    assert resolve(folder.root, HERE, "map.png") == "content/guide/map.png"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from generator import limits
-from generator.sources.pictures import read_picture
+from generator.pictures import read_picture
+from generator.problems import Place, Refusal
+from generator.sources.paths import find_picture
 
 HERO = {"characters/a.yaml": "name: A\nportrait: me.img"}
 
@@ -55,6 +58,48 @@ def test_a_picture_cut_short_is_refused_at_its_line(refused, format):
     data = saved(Image.effect_mandelbrot((200, 200), (-2, -2, 2, 2), 50), format)
     (problem,) = refused(HERO | {"me.img": data[: len(data) // 2]})
     assert problem.startswith("characters/a.yaml:2: “me.img” is damaged")
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+@pytest.mark.parametrize(
+    ("size", "scaled"),
+    [((300, 150), (100, 50)), ((4000, 2), (100, 1)), ((1, 3000), (1, 100)), ((1, 1), (1, 1))],
+)
+def test_every_format_prints_in_any_shape(printed, format, size, scaled):
+    image = printed(saved(Image.new("RGB", size, "red"), format))
+    assert image.size == scaled
+    assert image.getpixel((0, 0)) == pytest.approx((255, 0, 0), abs=8)
+
+
+@pytest.mark.parametrize("format", ["WEBP", "GIF", "PNG"])
+def test_an_animation_prints_its_first_frame(printed, format):
+    first, second = (Image.new("RGB", (8, 8), colour) for colour in ("red", "blue"))
+    image = printed(saved(first, format, save_all=True, append_images=[second]))
+    assert image.getpixel((4, 4))[:3] == pytest.approx((255, 0, 0), abs=8)
+
+
+def test_a_fault_of_ours_is_not_called_damage(printed, monkeypatch):
+    monkeypatch.setattr("generator.pictures._in_srgb", lambda *_: int("ours"))
+    with pytest.raises(ValueError, match="ours"):
+        printed(saved(Image.new("RGB", (8, 8)), "PNG"))
+
+
+def test_another_format_is_not_called_damaged(refused):
+    (problem,) = refused(HERO | {"me.img": saved(Image.new("RGB", (8, 8)), "TIFF")})
+    assert "“me.img” is not a JPEG, PNG, WebP, GIF or BMP picture" in problem
+
+
+def test_a_data_address_is_read_and_written_nowhere(folder):
+    address = "data:image/png;base64," + b64encode(saved(Image.new("RGB", (8, 5)), "PNG")).decode()
+    for typed in (address, address.rstrip("="), address.replace("=", "%3D")):
+        assert read_picture(folder.root, find_picture(folder.root, Place(), typed))[1:] == (8, 5, "png")
+    assert [path.name for path in folder.root.rglob("*")] == ["content"]
+
+
+@pytest.mark.parametrize("address", ["data:", "data:image/png;base64,é", "data:image/svg+xml,<svg/>"])
+def test_a_data_address_that_is_no_picture_is_refused_at_its_line(folder, address):
+    with pytest.raises(Refusal, match=r"^a\.md:3: this embedded picture is not a JPEG"):
+        find_picture(folder.root, Place("a.md", 3), address)
 
 
 def test_too_many_pixels_are_refused(refused, monkeypatch):

@@ -1,0 +1,37 @@
+"""Names as people type them: `Pick Lock`, `pick_lock` and `PICK-LOCK` are one name."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from unicodedata import normalize
+
+from generator.text.plain import UNPRINTABLE, BadValue, composed, plain
+
+_GAPS = re.compile(r"[\s_-]+")
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared, whatever their case, gaps, accents' form or apostrophes."""
+    return _GAPS.sub("_", normalize("NFC", name.strip().casefold())).replace("’", "'")
+
+
+def squeeze(word: str) -> str:
+    """The form in which keys and choices are compared: `heroPoints` is `Hero Points`."""
+    return fold(composed(word)).replace("_", "")
+
+
+def find(name: str, names: Iterable[str]) -> str | None:
+    """The spelling that `name` has among `names`."""
+    wanted = fold(name)
+    return next((known for known in names if fold(known) == wanted), None)
+
+
+def checked_name(typed: str) -> str:
+    """A name from the command line, as a file would hold it."""
+    name = plain(typed)
+    if UNPRINTABLE.search(name):
+        raise BadValue("holds a character that cannot be printed", "type it again")
+    if not name:
+        raise BadValue("is empty", "give a name")
+    return name

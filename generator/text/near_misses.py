@@ -1,0 +1,77 @@
+"""Which known name an unknown one was meant to be."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from generator.text.names import fold, squeeze
+
+_LONGEST = 200  # characters that are compared
+_SHORTEST_ABBREVIATION = 3
+_LIKENESS_WITH_ANOTHER_INITIAL = 0.88
+_ENDINGS = re.compile(r"(?:.?ing|.?er|e|s){0,3}")
+
+
+def near_miss(typed: str, choices: Iterable[str]) -> str | None:
+    """The choice that `typed` misspells (`wonds`), rewords (`Lockpicking`) or shortens (`Str`)."""
+    typed, choices = typed[:_LONGEST], list(choices)
+    return (
+        misspelt(typed, choices)
+        or next((known for known in choices if _rewords(typed, known) or _rewords(known, typed)), None)
+        or _shortened(typed, choices)
+    )
+
+
+def misspelt(typed: str, choices: Iterable[str], likeness: float = 0.75) -> str | None:
+    """The choice that is most like `typed`, if it has at least this likeness."""
+    word, nearest = squeeze(typed), None
+    matcher = SequenceMatcher(b=word)
+    for known in choices:
+        matcher.set_seq1(other := squeeze(known[:_LONGEST]))
+        # Slips seldom touch the first letter, so Research is not taken for Search.
+        least = likeness if word[:1] == other[:1] else max(likeness, _LIKENESS_WITH_ANOTHER_INITIAL)
+        if (bound := matcher.quick_ratio()) < least:
+            continue
+        jumbled = bound == 1 and len(word) > 3
+        if (ratio := max(matcher.ratio(), _LIKENESS_WITH_ANOTHER_INITIAL * jumbled)) >= least:
+            nearest, likeness = known, ratio + 1e-9
+    return nearest
+
+
+def _rewords(typed: str, known: str) -> bool:
+    """Whether `typed` is the words of `known` in any order, with endings such as -ing."""
+    rest = squeeze(typed)
+    for word in fold(known).split("_"):
+        stem = word.removesuffix("e") if len(word) > 3 else word
+        if len(stem) < _SHORTEST_ABBREVIATION or stem not in rest:
+            return False
+        rest = rest.replace(stem, " ", 1)
+    return rest[0] == " " and all(map(_ENDINGS.fullmatch, rest.split()))
+
+
+def _shortened(typed: str, choices: list[str]) -> str | None:
+    """The first choice that has all the words of `typed`, or else the only one that starts with it."""
+    name = fold(typed).removesuffix(".")
+    words = set(name.split("_"))
+    whole = next((known for known in choices if words <= set(fold(known).split("_"))), None)
+    longer = {known for known in choices if fold(known).startswith(name)}
+    return whole or (longer.pop() if len(longer) == 1 and len(name) >= _SHORTEST_ABBREVIATION else None)
+
+
+def did_you_mean(meant: str) -> str:
+    return f"did you mean “{meant}”?"
+
+
+def one_of(choices: Iterable[str], most: int = 20) -> str:
+    """A remedy that lists the accepted names."""
+    names = list(dict.fromkeys(choices))
+    if not names:
+        return "there are none to choose from yet"
+    return f"use one of: {', '.join(names[:most])}{' …' if len(names) > most else ''}"
+
+
+def suggest(typed: str, choices: Iterable[str], *, most: int = 20) -> str:
+    """A remedy for an unknown name: its near miss, or else the accepted names."""
+    choices = list(choices)
+    meant = near_miss(typed, choices)
+    return did_you_mean(meant) if meant else one_of(choices, most)

@@ -1,0 +1,37 @@
+"""The ids and file names that are made from names."""
+
+import re
+from hashlib import sha256
+from unicodedata import category, normalize
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^[. ]|[. ]$')
+_LONGEST_STEM = 120  # bytes, which leaves room for a folder under Windows' limit
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "'": "", "’": ""}
+)
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_ASCII_WORDS = re.compile("[a-z0-9]+")
+
+
+def slug(name: str) -> str:
+    """Ids come from this, and pre-rolled dice from ids, so the recipe must never change."""
+    text = normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
+    if text.isascii():
+        words = _ASCII_WORDS.findall(text)
+    else:
+        text = normalize("NFC", _LATIN_ACCENTS.sub("", text))
+        words = "".join(letter if category(letter)[0] in "LMN" else " " for letter in text).split()
+    return "-".join(words) or f"item-{_mark(name)}"
+
+
+def file_name(id: str) -> str:
+    """A stem that is safe on every system. An ordinary id is its own; any other gets a distinct one."""
+    if id and len(id.encode()) <= _LONGEST_STEM and not (_UNSAFE.search(id) or _DEVICE.match(id)):
+        return id
+    start = slug(id).encode()[: _LONGEST_STEM // 2].decode(errors="ignore")
+    return f"{start.rstrip('-')}-{_mark(id)}"
+
+
+def _mark(text: str) -> str:
+    return sha256(normalize("NFC", text).encode(errors="replace")).hexdigest()[:8]
