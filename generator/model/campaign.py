@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self, TypeVar
 
+from generator.model.audience import for_players
 from generator.model.chapter import Chapter
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
@@ -39,16 +40,4 @@ class Campaign:
 
     def without_secrets(self) -> Self:
         """What a player's aid is made from, so that no template can leak a secret."""
-        return replace(
-            self,
-            characters=_public(self.characters),
-            encounters=_public(self.encounters),
-            foes=_public(self.foes),
-            sessions=_public(self.sessions),
-            handouts=_public(self.handouts),
-            chapters=_public(self.chapters),
-        )
-
-
-def _public(items: Mapping[str, AnyItem]) -> dict[str, AnyItem]:
-    return {id: item.without_secrets() for id, item in items.items()}
+        return replace(self, **{name: for_players(value) for name, value in vars(self).items()})

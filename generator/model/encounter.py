@@ -1,6 +1,6 @@
 """Encounters and their foes, as written in `content/encounters/` and `content/foes/`."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -52,7 +52,3 @@ class Encounter(Item):
         default=Prose(), description="What goes wrong when the consequence die says so."
     )
     reroll: Count = Field(default=0, description="Change this number for fresh dice on this card alone.")
-
-    def without_secrets(self) -> Self:
-        foes = tuple(foe.without_secrets() for foe in self.foes)
-        return super().without_secrets().model_copy(update={"foes": foes})

@@ -14,12 +14,28 @@ class Placed(str):
     """Text that knows where its first line stands."""
 
     place = Place()
+    offsets: tuple[int, ...] = ()  # how far below `place` each line stands, where comments have been cut
 
     @classmethod
-    def at(cls, text: str, place: Place) -> Self:
+    def at(cls, text: str, place: Place, offsets: tuple[int, ...] = ()) -> Self:
         prose = cls(text)
         prose.place = place
+        if offsets:
+            prose.offsets = offsets
         return prose
+
+    def place_of(self, line: int) -> Place:
+        """Where a line of this text, counted from 0, stands in its file."""
+        known = min(line, len(self.offsets) - 1)
+        return Place(
+            self.place.file, self.place.line + line + (self.offsets[known] - known if known > 0 else 0)
+        )
+
+    def after(self, start: int) -> Self:
+        """The text from this character on."""
+        line = self.count("\n", 0, start)
+        offsets = tuple(offset - self.offsets[line] for offset in self.offsets[line:])
+        return self.at(self[start:], self.place_of(line), offsets)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -37,14 +53,18 @@ class Picture(Placed):
     """The path of an image. Once loaded, it runs from the campaign's folder, with forward slashes."""
 
 
+class GmOnly:
+    """Marks a field that players must never see. Their view of an item has its default instead."""
+
+
+GmProse = Annotated[Prose, GmOnly]
+
+
 class Item(Record):
     body: ClassVar[str] = "text"  # the key that the body of a .md file stands for
 
     id: str = Field(
         default="", description="What other files and commands call this. By default, the file's name."
     )
-    secret: Prose = Field(default=Prose(), description="For the GM's eyes. Never in a player's file.")
+    secret: GmProse = Field(default=Prose(), description="For the GM's eyes. Never in a player's file.")
     place: Annotated[Place, SkipValidation, SkipJsonSchema()] = Place()
-
-    def without_secrets(self) -> Self:
-        return self.model_copy(update={"secret": Prose()})

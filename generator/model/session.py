@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.item import Item, Picture, Prose
+from generator.model.item import GmProse, Item, Picture, Prose
 
 
 class Handout(Item):
@@ -45,4 +45,4 @@ class Session(Item):
     exploits: dict[str, Prose] = Field(
         default_factory=dict, description="Each hero's id, with their line on the cover."
     )
-    notes: Prose = Field(default=Prose(), description="The GM's notes. In a .md file, the body.")
+    notes: GmProse = Field(default=Prose(), description="The GM's notes. In a .md file, the body.")

@@ -1,0 +1,44 @@
+"""The players' view of a campaign's data. It follows from the fields that are marked `GmOnly`."""
+
+from functools import cache
+from typing import Any, get_args
+
+from generator.model.item import GmOnly
+from generator.rules.rulebook import Record
+
+
+@cache
+def gm_fields(model: type[Record]) -> frozenset[str]:
+    return frozenset(name for name, field in model.model_fields.items() if GmOnly in field.metadata)
+
+
+def records_in(annotation: Any) -> list[type[Record]]:
+    """The models that a field of this type may hold."""
+    if isinstance(annotation, type) and issubclass(annotation, Record):
+        return [annotation]
+    return [model for part in get_args(annotation) for model in records_in(part)]
+
+
+@cache
+def _holders(model: type[Record]) -> list[str]:
+    """The fields with something of the GM's further in."""
+    return [
+        name
+        for name, field in model.model_fields.items()
+        if any(
+            inner is model or gm_fields(inner) or _holders(inner) for inner in records_in(field.annotation)
+        )
+    ]
+
+
+def for_players(value: Any) -> Any:
+    """With every field of the GM's emptied, however deep it lies."""
+    if isinstance(value, Record):
+        model = type(value)
+        changes = {name: for_players(getattr(value, name)) for name in _holders(model)}
+        for name in gm_fields(model):
+            changes[name] = model.model_fields[name].get_default(call_default_factory=True)
+        return value.model_copy(update=changes) if changes else value
+    if isinstance(value, dict):
+        return {key: for_players(inner) for key, inner in value.items()}
+    return type(value)(map(for_players, value)) if type(value) in (tuple, list) else value
