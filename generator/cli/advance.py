@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 import click
 
+from generator.changes.heroes import hero_of, open_heroes
+from generator.changes.purchases import advance
 from generator.cli import changes
+from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
 from generator.compose.phrases import counted
 from generator.model.character import Family, Skill
 from generator.model.hero import Ability, Hero, ability
 from generator.rules.odds import percent
-from generator.sources import ledger
 
 EXAMPLES = """\b
 Examples:
@@ -37,7 +39,7 @@ _KINDS: dict[str, Family] = {
 )
 @click.option("--signature", metavar="MASTER", callback=changes.name_of, help="Learn a move of this skill.")
 @click.option("--new", is_flag=True, help="It is new, though its name is like one on the sheet.")
-@click.option("--undo", is_flag=True, help="Take back the last award or purchase.")
+@click.option("--undo", is_flag=True, help="Take back the last award, purchase or import.")
 def command(
     id: str, skill: str | None, kind: str | None, signature: str | None, new: bool, undo: bool
 ) -> None:
@@ -49,22 +51,23 @@ def command(
     if signature and kind not in (None, "move"):
         raise click.UsageError("--signature makes a move, so it takes no --kind")
     if undo:
-        changes.undo(id)
-        return
-    campaign = changes.open_heroes()
-    hero = changes.hero_of(campaign, id)
-    if not skill:
-        click.echo("\n".join(_offers(hero)))
-        return
-    if signature:
-        after = ledger.with_move(hero, skill, signature, new=new)
+        changes.take_back(id)
+    elif not skill:
+        click.echo("\n".join(_offers(hero_of(open_heroes(campaign_root()), id))))
     else:
-        after = ledger.raised(hero, ledger.to_buy(hero, skill, _KINDS.get(kind or ""), new=new))
-    changes.save(campaign, after)
-    change = after.history[-1]
-    bought = ability(hero.rules, change.skill, change.family, Skill(dots=change.dots))
-    now = f"{counted(bought.dots, 'dot')} ({_odds(bought)})"
-    click.echo(f"{after.name} now has {bought.name} at {now}. {changes.balance(hero.character, after)}.")
+        family = _KINDS.get(kind or "")
+        (before, after, _), bought = advance(
+            campaign_root(), id, skill, family, master=signature or "", new=new
+        )
+        now = f"{bought.name} at {_dots(bought)} ({_odds(bought)})"
+        click.echo(f"{after.name} now has {now}.{changes.balance(before, after) or ' It cost nothing.'}")
+
+
+def _dots(known: Ability) -> str:
+    """A ruling decides whether the free point is a dot, for prices and ranges, or only a bonus."""
+    if known.level > known.dots:
+        return f"{counted(known.level, 'dot')}, {known.dots} bought and {known.level - known.dots} free"
+    return counted(known.dots, "dot") + (f" and a free {known.free:+}" if known.free else "")
 
 
 def _odds(known: Ability) -> str:

@@ -1,26 +1,13 @@
-"""What `award`, `advance` and `undo` share: saving a change and saying what it was."""
+"""What the commands that change a hero share: reading a name, and saying what was done."""
 
 import click
 
-from generator.changes.edits import edited_files
+from generator.changes.undo import undo
 from generator.cli.campaign import campaign_root
-from generator.files import replace_files
-from generator.model.campaign import Campaign
-from generator.model.character import Character
-from generator.model.hero import Hero
-from generator.sources import ledger
-from generator.sources.campaign import load, pick
+from generator.compose.phrases import counted
+from generator.model.character import TOTALS, Change, Character
 from generator.sources.text import UNPRINTABLE
 from generator.sources.values import Misfit, plain
-
-
-def open_heroes(*others: str) -> Campaign:
-    """A slip in an encounter need not hold up an award."""
-    return load(campaign_root(), only=["characters", *others])
-
-
-def hero_of(campaign: Campaign, id: str) -> Hero:
-    return Hero(campaign.rules, pick(campaign.characters, id, "character"))
 
 
 def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, ...] | None) -> str | None:
@@ -36,24 +23,28 @@ def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, 
     return name
 
 
-def save(campaign: Campaign, *characters: Character) -> None:
-    replace_files(edited_files(campaign, characters))
-
-
 def balance(before: Character, after: Character) -> str:
-    totals = {
-        "experience": (before.experience, after.experience),
-        "hero points": (before.hero_points, after.hero_points),
-    }
-    moved = [f"{name} from {old} to {new}" for name, (old, new) in totals.items() if old != new]
-    return " and ".join(moved).capitalize() or "It cost nothing"
+    """A sentence with a space before it, or nothing if no total has moved."""
+    moved = [
+        f"{name.replace('_', ' ')} from {old} to {new}"
+        for name in TOTALS
+        if (old := getattr(before, name) or 0) != (new := getattr(after, name) or 0)
+    ]
+    return f" {' and '.join(moved).capitalize()}." if moved else ""
 
 
-def undo(id: str) -> None:
-    campaign = open_heroes()
-    hero = hero_of(campaign, id)
-    before, after = hero.character, ledger.undone(hero)
-    save(campaign, after)
-    change = before.history[-1]
-    what = f"dot {change.dots} of {change.skill}" if change.skill else f"the award for “{change.adventure}”"
-    click.echo(f"{before.name}: took back {what}. {balance(before, after)}.")
+def take_back(id: str) -> None:
+    before, after, change = undo(campaign_root(), id)
+    deleted = f" Deleted {before.place.file}." if change.created else ""
+    click.echo(f"{before.name}: took back {_named(change)}.{balance(before, after)}{deleted}")
+
+
+def _named(change: Change) -> str:
+    if change.skill:
+        return f"dot {change.dots} of {change.skill}"
+    if change.imported:
+        return f"the import of {change.imported}"
+    if change.adventure:
+        return f"the award for “{change.adventure}”"
+    points = counted(change.experience, "point")
+    return f"the extra {points} for “{change.extra_for}”" if change.extra_for else points

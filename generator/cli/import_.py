@@ -9,11 +9,11 @@ import click
 
 from generator.build.further import further_problems
 from generator.changes.forms.conflicts import Difference, Keep, worded
-from generator.changes.forms.importer import Imported, Importer
-from generator.cli.changes import name_of, open_heroes
-from generator.files import replace_files
+from generator.changes.forms.importer import Imported, import_forms, preview_forms
+from generator.changes.heroes import open_heroes
+from generator.cli.campaign import campaign_root
+from generator.cli.changes import name_of
 from generator.problems import Place, Refusal
-from generator.sources.report import Report
 
 EXAMPLES = """\b
 Examples:
@@ -40,26 +40,29 @@ def command(paths: tuple[Path, ...], yes: bool, dry_run: bool, keep: Keep | None
     """Read filled-in sheets into the character files. Only what the player changed is applied."""
     if id and len(paths) > 1:
         raise click.UsageError("--as names one hero, so it takes one PDF")
-    campaign, report = open_heroes(), Report()
-    importer, lines = Importer(campaign, keep), list[str]()
-    for path in paths:
-        # With -C, a sheet may be named from the campaign's folder too.
-        found = path if path.exists() or not (campaign.root / path).exists() else campaign.root / path
-        with report.gathering():
-            lines += _account(path, importer.take(found, id))
-    report.close()
-    files = importer.files()
-    click.echo("\n".join(lines))
-    if not files:
-        return
-    if dry_run or not (yes or _agreed()):
-        click.echo("Nothing was written.")
-        return
-    replace_files(importer.files())  # afresh, as a file may have been edited while we asked
+    root, agreed = campaign_root(), None
+    # With -C, a sheet may be named from the campaign's folder too.
+    found = [path if path.exists() or not (root / path).exists() else root / path for path in paths]
+    if dry_run or not yes:
+        agreed = preview_forms(root, found, keep, id)
+        _show(paths, agreed)
+        if not any(each.differences for each in agreed):
+            return
+        if dry_run or not _agreed():
+            click.echo("Nothing was written.")
+            return
+    imported, files = import_forms(root, found, keep, id, agreed=agreed)
+    if not agreed:
+        _show(paths, imported)
     for path in files:
-        click.echo(f"Wrote {path.relative_to(campaign.root).as_posix()}.")
-    for problem in further_problems(open_heroes()):
+        click.echo(f"Wrote {path.relative_to(root).as_posix()}.")
+    for problem in further_problems(open_heroes(root)) if files else ():
         click.echo(f"Before the next build, mend {problem}", err=True)
+
+
+def _show(paths: tuple[Path, ...], imported: list[Imported]) -> None:
+    for path, each in zip(paths, imported, strict=True):
+        click.echo("\n".join(_account(path, each)))
 
 
 def _agreed() -> bool:

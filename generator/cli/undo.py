@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.changes import undo
+from generator.cli.changes import take_back
 
 EXAMPLES = """\b
 Example:
@@ -13,5 +13,5 @@ Example:
 @click.command("undo", epilog=EXAMPLES)
 @click.argument("id")
 def command(id: str) -> None:
-    """Take back the last award or purchase in a hero's history. Run it again to go further back."""
-    undo(id)
+    """Take back the last award, purchase or import in a hero's history. Run it again to go further."""
+    take_back(id)

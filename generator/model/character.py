@@ -13,6 +13,7 @@ POWERS: tuple[Family, ...] = ("gadgets", "weird_science", "spells")
 FAMILIES: tuple[Family, ...] = ("skills", *POWERS, "signature_moves")
 
 NUMBERS = ("strength", "willpower", "wounds", "hero_points", "experience")
+TOTALS = ("experience", "hero_points")  # the numbers that the history adds to and takes from
 Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -36,23 +37,10 @@ class SignatureMove(Skill):
     skill: str = Field(description="The master skill that it hangs from.")
 
 
-class Change(Record):
-    """One award or purchase, with enough in it to be undone."""
+class Particulars(Record):
+    """What a sheet says of a hero."""
 
-    date: str = Field(default="", description="When it was recorded.")
-    adventure: str = Field(default="", description="The adventure that was rewarded.")
-    skill: str = Field(default="", description="What was bought or raised.")
-    family: Family = Field(default="skills", description="The list that it stands in.")
-    dots: Count | None = Field(default=None, description="Its dots after the purchase.")
-    experience: int = Field(default=0, description="Points gained, or spent if negative.")
-    hero_points: int = Field(default=0, description="Hero points gained, or spent for good if negative.")
-
-
-class Character(Item):
-    body = "background"
-    spellings: ClassVar = {"specialty": "speciality", "xp": "experience"}
-
-    name: str = Field(description="The hero's name.")
+    name: str = Field(default="", description="The hero's name.")
     player: str = Field(default="", description="Who plays this hero.")
     speciality: str = Field(default="", description="Adventurer, Mystic or Academic.")
     archetype: str = Field(default="", description="Anything: cowboy, linguist, stunt pilot.")
@@ -79,8 +67,44 @@ class Character(Item):
     background: Prose = Field(default=Prose(), description="The hero's story. In a .md file, the body.")
     ties: tuple[Prose, ...] = Field(default=(), description="Ties to the other heroes.")
     notes: Prose = Field(default=Prose(), description="The player's own notes, printed on the sheet.")
+
+
+class Snapshot(Particulars):
+    """The keys that an import changed, as they stood on one side of it."""
+
+    secret: Prose = Field(default=Prose(), description="For the GM's eyes.")
+    portrait: str | None = Field(default=None, description="Its path. The picture need not be there still.")
+
+
+class Change(Record):
+    """One award, purchase or import, with enough in it to be undone."""
+
+    date: str = Field(default="", description="When it was recorded.")
+    adventure: str = Field(default="", description="The adventure that was rewarded.")
+    extra_for: str = Field(default="", description="The adventure whose award these points were added to.")
+    session: str = Field(default="", description="The id of the session that the award belongs to.")
+    skill: str = Field(default="", description="What was bought or raised.")
+    family: Family = Field(default="skills", description="The list that it stands in.")
+    dots: Count | None = Field(default=None, description="Its bought dots after the purchase.")
+    imported: str = Field(default="", description="The file that was imported.")
+    experience: int = Field(default=0, description="Points gained, or spent if negative.")
+    hero_points: int = Field(default=0, description="Hero points gained, or spent for good if negative.")
+    created: str = Field(default="", description="A checksum of the hero, if the import made a new one.")
+    before: Snapshot = Field(default=Snapshot(), description="What the import replaced.")
+    after: Snapshot = Field(default=Snapshot(), description="What the import wrote.")
+    form: str = Field(default="", description="A checksum of the fillable sheet, as it was made.")
+    filled: dict[str, Prose] = Field(
+        default_factory=dict, description="The fields that the player had changed on that sheet."
+    )
+
+
+class Character(Particulars, Item):
+    body = "background"
+    spellings: ClassVar = {"specialty": "speciality", "xp": "experience"}
+
+    name: str = Field(description="The hero's name.")
     portrait: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
-    history: tuple[Change, ...] = Field(default=(), description="Written by `award` and `advance`.")
+    history: tuple[Change, ...] = Field(default=(), description="Written by `award`, `advance` and `import`.")
 
     @property
     def attributes(self) -> Attributes:

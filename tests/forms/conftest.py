@@ -73,6 +73,10 @@ class Table:
     def text(self):
         return self.file.read_text("utf-8")
 
+    @property
+    def above_history(self):
+        return self.text.partition("history:")[0]
+
     def hero(self, id="ada"):
         return load(self.folder.root, only=["characters"]).characters[id]
 

@@ -13,7 +13,7 @@ def test_a_stale_sheet_undoes_nothing(table):
     table.edit("never", "seldom")
     table.take(table.returned(equipment_1="", equipment_new_1="Lamp", player="Sam"))
     ada = table.hero()
-    assert (ada.experience, ada.skills["Climb"].dots, len(ada.history)) == (2, 3, 2)
+    assert (ada.experience, ada.skills["Climb"].dots, len(ada.history)) == (2, 3, 3)
     assert ada.equipment == ("Goggles", "Map", "Lamp")
     assert "**seldom**" in ada.background
     assert ada.secret == "Her licence is forged."

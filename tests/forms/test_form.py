@@ -173,6 +173,6 @@ def _shown(character):
     """Skills that everyone has show only their dots."""
     data = plain(character)
     listed = {"hide", "ranged_weapon"}
-    data["skills"] = {n: entry for n, entry in data["skills"].items() if fold(n) not in listed}
+    data["skills"] = {n: entry for n, entry in data.get("skills", {}).items() if fold(n) not in listed}
     data["listed"] = {fold(n): s.dots for n, s in character.skills.items() if fold(n) in listed and s.dots}
-    return {key: value for key, value in data.items() if key not in ("id", "speciality")}
+    return {key: value for key, value in data.items() if key not in ("id", "speciality", "history")}

@@ -45,7 +45,7 @@ NEW_TICKS = [
 def test_only_the_changed_lines_change(table):
     output = table.take(table.returned(*dots("skill_2", 3), experience=2, player="Sam"))
     changed = ADA.replace("Climb: 2", "Climb: 3").replace("experience: 12", "experience: 2")
-    assert table.text.replace("player: Sam\n", "") == changed
+    assert table.above_history.replace("player: Sam\n", "") == changed
     assert table.hero().player == "Sam"
     assert "Climb, dots: 2 -> 3" in output
     assert "The new dots cost 20 experience, but the sheet takes off 10." in output
@@ -57,7 +57,9 @@ def test_a_blank_gives_a_whole_hero(table, saved):
     kept = Path(__file__).with_name("format-1.pdf")
     sheet = table.returned(*NEW_TICKS, form="blank", **NEW_HERO) if saved == "now" else kept
     assert "a new hero, Łucja Наташа" in table.take(sheet)
-    assert table.hero("lucja-наташа").model_dump(exclude_defaults=True, exclude={"id", "place"}) == {
+    assert table.hero("lucja-наташа").model_dump(
+        exclude_defaults=True, exclude={"id", "place", "history"}
+    ) == {
         "name": "Łucja Наташа",
         "player": "No",
         "speciality": "Academic",
@@ -83,14 +85,17 @@ def test_a_blank_gives_a_whole_hero(table, saved):
 def test_a_new_file_holds_only_what_was_typed_and_a_slip_is_pointed_out(table):
     sheet = table.returned(*dots("skill_new_1", 1), form="blank", name="Kit", skill_new_1_name="Pick Locks")
     assert "it is very like “Pick Lock”" in table.take(sheet)
-    assert table.file.with_name("kit.yaml").read_text("utf-8") == "name: Kit\nskills:\n  Pick Locks: 1\n"
+    table.file = table.file.with_name("kit.yaml")
+    assert table.above_history == "name: Kit\nskills:\n  Pick Locks: 1\n"
 
 
 def test_a_kept_sheet_that_pdfjs_saved(table):
     """Ada's sheet in format 1, filled in with Firefox's viewer. Never remake this one either."""
     table.take(Path(__file__).with_name("format-1-pdfjs.pdf"))
     changed = ADA.replace("{dots: 1, reach", "{dots: 2, reach").replace("experience: 12", "experience: 2")
-    assert table.text.replace("player: Żaneta Ψ Юля\n", "") == changed.replace("early", "early, or late")
+    assert table.above_history.replace("player: Żaneta Ψ Юля\n", "") == changed.replace(
+        "early", "early, or late"
+    )
     assert table.hero().player == "Żaneta Ψ Юля"
 
 

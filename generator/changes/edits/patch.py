@@ -19,7 +19,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Record):
         fields = written_fields(type(value))
         data = {name: plain(getattr(value, name)) for name in fields}
-        data = {name: part for name, part in data.items() if part != plain(fields[name].default)}
+        data = {name: part for name, part in data.items() if part not in ({}, plain(fields[name].default))}
         if isinstance(value, Skill) and data.keys() <= {"dots"}:
             return data.get("dots")
         return ({"skill": data["skill"]} if "skill" in data and isinstance(value, Skill) else {}) | data
@@ -108,7 +108,8 @@ class _Table:
 
     def patch(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
         renamed = _renamed(list(old), list(new))
-        removed, added = defaultdict[Node, set[int]](set), list[Entry]()
+        removed, added = defaultdict[Node, set[int]](set), dict[int, list[Entry]]()
+        waiting: list[Entry] = []  # new entries, which go above the next old one
         for name in old.keys() - new.keys() - set(renamed.values()):
             holder, position = self.slots[_name(name)]
             removed[holder].add(position)
@@ -116,8 +117,11 @@ class _Table:
             was = renamed.get(name, name)
             if was in old and _name(was) in self.slots:
                 self._patch_entry(was, name, old[was], after)
+                holder, position = self.slots[_name(was)]
+                if holder is self.node:
+                    added[position], waiting = waiting, []
             elif was not in old or plain(old[was]) != plain(after):
-                added.append(
+                waiting.append(
                     (name, plain(after)) if self.node.kind == "map" else (None, {name: plain(after)})
                 )
         for position, item in enumerate(self.node.children):
@@ -126,7 +130,7 @@ class _Table:
                     removed[self.node].add(position)
                 else:
                     self.splices.rearrange(item, gone, {})
-        self.splices.rearrange(self.node, removed[self.node], {len(self.node.entries): added})
+        self.splices.rearrange(self.node, removed[self.node], added | {len(self.node.entries): waiting})
 
     def _patch_entry(self, was: str, name: str, old: Any, new: Any) -> None:
         holder, position = self.slots[_name(was)]

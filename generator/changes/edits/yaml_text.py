@@ -43,6 +43,9 @@ def block(
 def entry(key: str | None, data: Any, indent: int, step: int, *, spread: bool = False) -> list[str]:
     """The lines of a key with its value, or of a list's item if there is no key."""
     if key is None and isinstance(data, dict):
+        if len(data) > 1 and any(isinstance(value, dict) for value in data.values()):
+            first, *rest = block(data, indent + 2, step, spread=True)[1]
+            return [f"{' ' * indent}- {first.lstrip()}", *rest]
         return [f"{' ' * indent}- {item(data)}"]
     head, lines = block(data, indent + step, step, spread=spread)
     label = "-" if key is None else f"{block(key, 0, 0)[0]}:"

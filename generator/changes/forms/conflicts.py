@@ -1,12 +1,13 @@
-"""Settling one value between a sheet as it was made, the sheet as it came back, and the file."""
+"""Settling one value between a sheet as it was, the sheet as it came back, and the file."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from generator.problems import Place
 from generator.sources.report import Report, quoted
 
 Keep = Literal["sheet", "file", "both"]
+Value = TypeVar("Value")
 
 
 class Difference(NamedTuple):
@@ -22,58 +23,39 @@ def worded(value: Any) -> str:
 
 
 @dataclass
-class Verdicts:
+class Resolver:
     """`keep` is the GM's answer to a conflict. Without one, a conflict is a problem."""
 
     place: Place
     report: Report
     keep: Keep | None = None
+    again: bool = False  # whether the sheet is compared with an earlier import of it
     differences: list[Difference] = field(default_factory=list)
 
     def value(self, what: str, made: Any, sheet: Any, file: Any) -> Any:
         if sheet in (made, file):
             return file
-        if file != made and not self.sheet_wins(_both_changed(what, made, sheet, file)):
+        if file != made and not self.sheet_wins(self.both_changed(what, made, sheet, file)):
             return file
         return self.taken(what, file, sheet)
 
-    def total(
-        self, what: str, made: int | None, sheet: int | None, file: int | None, moved: int, buys: bool
-    ) -> Any:
-        """`moved` is what the history has added since the sheet was made. A sheet `buys` what the file lacks."""
-        agreed = sheet == made or (sheet == file and not (moved and buys))
-        if made is None or sheet is None or file is None or agreed or (file == made and not moved):
-            return self.value(what, made, sheet, file)
-        if file == sheet + moved:  # an earlier import has counted it
-            return file
-        both = file + sheet - made
-        if self.keep == "both" and both >= 0:
-            return self.taken(what, file, both)
-        message = _both_changed(what, made, sheet, file)
-        if file == made:
-            message += " after the changes in its history"
-        elif file == sheet:
-            message = f"{what} has gone from {made} to {file} on the sheet and in the file, but for different things"
-        offer = f", or --keep both to count both changes and leave {both}" * (both >= 0)
-        return self.taken(what, file, sheet) if self.sheet_wins(message, offer) else file
+    def both_changed(self, what: str, made: Any, sheet: Any, file: Any) -> str:
+        return (
+            f"{what} was {worded(made)} when the sheet was {'last imported' if self.again else 'made'}, "
+            f"and is now {worded(sheet)} on the sheet but {worded(file)} in the file"
+        )
 
-    def sheet_wins(self, conflict: str, offer: str = "") -> bool:
+    def sheet_wins(
+        self, conflict: str, hint: str = "make the two agree, or add --keep sheet or --keep file"
+    ) -> bool:
         if self.keep not in ("sheet", "file"):
-            hint = f"make the two agree, or add --keep sheet or --keep file{offer}"
             self.complain(f"conflict: {conflict}", hint)
         return self.keep == "sheet"
 
-    def taken(self, what: str, old: Any, new: Any) -> Any:
+    def taken(self, what: str, old: Any, new: Value) -> Value:
         if old != new:
             self.differences.append(Difference(what, old, new))
         return new
 
     def complain(self, message: str, hint: str) -> None:
         self.report.add(self.place.problem(message, hint))
-
-
-def _both_changed(what: str, made: Any, sheet: Any, file: Any) -> str:
-    return (
-        f"{what} was {worded(made)} when the sheet was made, "
-        f"and is now {worded(sheet)} on the sheet but {worded(file)} in the file"
-    )

@@ -1,20 +1,22 @@
-"""Whose sheet each form is, and the files that would hold what the forms say."""
+"""Importing filled forms: whose sheet each one is, and the hero that it leaves."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.changes.edits import edited_files
-from generator.changes.edits.patch import plain
-from generator.changes.forms.conflicts import Difference, Keep, Verdicts
+from generator.changes import imports
+from generator.changes.forms.baseline import Baseline, baseline, filled, form_id
+from generator.changes.forms.conflicts import Difference, Keep, Resolver
 from generator.changes.forms.merge import merged
 from generator.changes.forms.remarks import remarks
+from generator.changes.heroes import changing, open_heroes, save
+from generator.form_record import Values
 from generator.model.campaign import Campaign
-from generator.model.character import Character
+from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
 from generator.rules.names import find, fold
-from generator.sources.dump import item_yaml
 from generator.sources.forms.form import Form, read_form
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.paths import file_name, slug
@@ -28,44 +30,75 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-class Importer:
+def preview_forms(
+    root: Path, paths: Sequence[Path], keep: Keep | None = None, id: str | None = None
+) -> list[Imported]:
+    """What each form would change. `id` names the hero that it is for, who may be a new one."""
+    return _Importer(open_heroes(root), keep).take_all(paths, id)
+
+
+def import_forms(
+    root: Path,
+    paths: Sequence[Path],
+    keep: Keep | None = None,
+    id: str | None = None,
+    *,
+    agreed: Sequence[Imported] | None = None,
+) -> tuple[list[Imported], list[Path]]:
+    """Also gives the files that were written. It writes no change but those of the preview that was `agreed`."""
+    with changing(root) as campaign:
+        importer = _Importer(campaign, keep)
+        imported = importer.take_all(paths, id)
+        if agreed is not None and _changes(agreed) != _changes(imported):
+            message = "nothing was written, as a file has changed since you were shown the changes"
+            raise Refusal(Place().problem(message, "import again"))
+        return imported, save(campaign, *importer.characters.values())
+
+
+def _changes(imported: Sequence[Imported]) -> list[tuple[str, list[Difference]]]:
+    return [(each.character.id, each.differences) for each in imported]
+
+
+class _Importer:
     """Each sheet meets its hero as the sheets before it left them. Nothing is written here."""
 
     def __init__(self, campaign: Campaign, keep: Keep | None = None) -> None:
         self.campaign, self.keep = campaign, keep
         self.characters = dict(campaign.characters)
 
-    def take(self, path: Path, id: str | None = None) -> Imported:
-        """`id` names the hero that it is for, who may be a new one."""
+    def take_all(self, paths: Sequence[Path], id: str | None) -> list[Imported]:
+        report, imported = Report(), []
+        for path in paths:
+            with report.gathering():
+                imported.append(self._take(path, id))
+        report.close()
+        return imported
+
+    def _take(self, path: Path, id: str | None) -> Imported:
         form, report, rules = read_form(path), Report(), self.campaign.rules
-        made = read_sheet({**form.facts, **form.made}, form.place, Report())
-        sheet = with_its_lines(read_sheet({**form.facts, **form.now}, form.place, report), made)
+        sheet = _sheet(form, form.now, report)
         if not sheet.values.get("name"):
             report.add(form.place.problem("the hero has no name", "on the sheet, type one"))
         report.close()
-        known = self._named(id) if id else self._owner(form, made, sheet)
+        known = self._named(id) if id else self._owner(form, sheet)
         before = known or self._newcomer(id or sheet.values["name"])
-        if not known:
-            made = _as_blank(sheet, before)
-        verdicts = Verdicts(form.place, report, self.keep)
-        since = before.history[int(form.facts.get("history") or 0) :]
-        after = merged(Hero(rules, before), made, sheet, since, verdicts)
-        if known and not (id or form.facts.get("hero")) and (verdicts.differences or report.faults):
+        if known:
+            saved = self.campaign.characters.get(known.id)
+            base = baseline(form, known.history, len(saved.history) if saved else 0)
+            was = _sheet(form, base.fields, Report())
+        else:
+            base, was = Baseline({}, dict.fromkeys(TOTALS, 0)), _as_blank(sheet, before)
+        resolver = Resolver(form.place, report, self.keep, again=bool(base.earlier))
+        after = merged(Hero(rules, before), was, sheet, base.moved, resolver)
+        if known and not (id or form.facts.get("hero")) and (resolver.differences or report.faults):
             message = f"there is already a hero called {quoted(known.name)}, in {known.place.file}"
             hint = f"add --as {known.id} if this is the same one, or --as with a new id if not"
             raise Refusal(form.place.problem(message, hint))
         report.close()
+        after = imports.recorded(known, after, path.name, form=form_id(form), filled=filled(form))
         self.characters[after.id] = after
-        said = remarks(form, Hero(rules, before), Hero(rules, after))
-        return Imported(after, not known, verdicts.differences, said)
-
-    def files(self) -> dict[Path, bytes]:
-        old = self.campaign.characters
-        return edited_files(self.campaign, [self.characters[id] for id in old]) | {
-            self.campaign.root / new.place.file: _new_file(new)
-            for id, new in self.characters.items()
-            if id not in old
-        }
+        said = remarks(form, base, Hero(rules, before), Hero(rules, after))
+        return Imported(after, not known, resolver.differences, said)
 
     def _named(self, *typed: str) -> Character | None:
         """By the first of these that is an id, or the name of just one hero."""
@@ -77,10 +110,10 @@ class Importer:
                 return namesakes[0]
         return None
 
-    def _owner(self, form: Form, made: Sheet, sheet: Sheet) -> Character | None:
+    def _owner(self, form: Form, sheet: Sheet) -> Character | None:
         if not (id := str(form.facts.get("hero", ""))):
             return self._named(sheet.values["name"])
-        if known := self._named(id, made.values["name"]):
+        if known := self._named(id, str(form.made.get("name", ""))):
             return known
         message = f"is the sheet of {quoted(id)}, who is not in this campaign"
         hint = f"add --as with the hero's present id, or --as {id} to make a new file from the sheet"
@@ -94,9 +127,9 @@ class Importer:
         return Character(id=id, name="", place=Place(file))
 
 
-def _new_file(character: Character) -> bytes:
-    said = plain(character.model_copy(update={"id": ""}))
-    return item_yaml({key: value for key, value in said.items() if value != {}}).encode()
+def _sheet(form: Form, fields: Values, report: Report) -> Sheet:
+    made = read_sheet({**form.facts, **form.made}, form.place, Report())
+    return with_its_lines(read_sheet({**form.facts, **fields}, form.place, report), made)
 
 
 def _as_blank(sheet: Sheet, nobody: Character) -> Sheet:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from generator.changes.forms.baseline import Baseline
+from generator.changes.forms.prices import price
 from generator.model.hero import Hero
-from generator.rules import advancement
 from generator.sources.forms.form import Form
 from generator.sources.ledger import near_miss
 from generator.sources.report import quoted
@@ -11,32 +12,30 @@ from generator.sources.report import quoted
 _DERIVED = ("resistance", "essence", "invention_points")
 
 
-def remarks(form: Form, before: Hero, after: Hero) -> list[str]:
-    return [*_unpaid(before, after), *_slips(before, after), *_ignored(form, after)]
+def remarks(form: Form, base: Baseline, before: Hero, after: Hero) -> list[str]:
+    return [*_unpaid(before, after), *_slips(before, after), *_ignored(form, after), *_lacking(base)]
 
 
 def _unpaid(before: Hero, after: Hero) -> Iterator[str]:
     """A hero with no dots is still being made, and pays nothing."""
-    rules, old, new = before.rules, before.character, after.character
     if not before.bought_dots:
         return
-    moves = len(new.signature_moves) - len(old.signature_moves)
-    price = advancement.points(rules, _worth(after) - _worth(before))
-    if price > 0 and price != (paid := old.experience - new.experience):
-        yield f"The new dots cost {price} experience, but the sheet takes off {max(paid, 0)}."
-    price = moves * rules.signature_move.hero_points
-    if price > 0 and price != (paid := (old.hero_points or 0) - (new.hero_points or 0)):
-        yield f"The new moves cost {price} in hero points, but the sheet takes off {max(paid, 0)}."
+    words = {
+        "experience": "The new dots cost {} experience",
+        "hero_points": "The new moves cost {} in hero points",
+    }
+    for total, cost in price(before.rules, before.abilities, after.abilities).items():
+        paid = (getattr(before.character, total) or 0) - (getattr(after.character, total) or 0)
+        if cost > 0 and cost != paid:
+            yield f"{words[total].format(cost)}, but the sheet takes off {max(paid, 0)}."
 
 
-def _worth(hero: Hero) -> int:
-    """The covers that all the hero's dots would cost."""
-    given = {"signature_moves": hero.rules.signature_move.starting_dots}
-    return sum(
-        advancement.raise_cost(hero.rules, level) or 0
-        for each in hero.abilities
-        for level in range(each.level - each.dots + given.get(each.family, 0), each.level)
-    )
+def _lacking(base: Baseline) -> Iterator[str]:
+    if earlier := base.lacking:
+        yield (
+            f"This copy lacks changes that were imported from {earlier.imported} on {earlier.date}. "
+            "They stay, unless you undo that import first."
+        )
 
 
 def _slips(before: Hero, after: Hero) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from generator.changes.forms.conflicts import Verdicts
+from generator.changes.forms.conflicts import Resolver
 from generator.model.character import FAMILIES, Family, SignatureMove, Skill
 from generator.model.hero import Hero, ability
 from generator.problems import suggest
@@ -30,8 +30,8 @@ def _key(row: Row) -> Key:
 class Tables:
     """Rows are matched by name, so a player may move them about. A new name in an old row is a renaming."""
 
-    def __init__(self, hero: Hero, verdicts: Verdicts) -> None:
-        self.rules, self.verdicts = hero.rules, verdicts
+    def __init__(self, hero: Hero, resolver: Resolver) -> None:
+        self.rules, self.resolver = hero.rules, resolver
         self.tables: dict[Family, dict[str, Any]] = {f: dict(getattr(hero.character, f)) for f in FAMILIES}
 
     def merge(self, made: dict[str, Row], sheet: dict[str, Row]) -> None:
@@ -55,7 +55,7 @@ class Tables:
         for row in sorted(rows, key=lambda row: not row.listed):
             other = named.get(_key(row))
             if other and (not other.listed or other.details["dots"]):
-                self.verdicts.complain(f"{quoted(row.name)} stands in two rows", "on the sheet, clear one")
+                self.resolver.complain(f"{quoted(row.name)} stands in two rows", "on the sheet, clear one")
             named[_key(row)] = row._replace(name=other.name, listed=True) if other else row
         return named
 
@@ -71,9 +71,9 @@ class Tables:
             name, details = held
             untouched = all(details[detail] == value for detail, value in row.details.items())
             conflict = f"{quoted(name)} is gone from the sheet, but has been changed in the file"
-            if untouched or self.verdicts.sheet_wins(conflict):
+            if untouched or self.resolver.sheet_wins(conflict):
                 del self.tables[row.family][name]
-                self.verdicts.taken(_NOUNS[row.family], name, None)
+                self.resolver.taken(_NOUNS[row.family], name, None)
 
     def _change(self, old: Row | None, row: Row) -> None:
         if old and (old.family, old.name) != (row.family, row.name):
@@ -83,9 +83,9 @@ class Tables:
         made, held = _UNSAID | (old.details if old else {}), self._held(row)
         if held is None and not row.listed:
             conflict = f"{quoted(row.name)} has been changed on the sheet, but is gone from the file"
-            if old and not self.verdicts.sheet_wins(conflict):
+            if old and not self.resolver.sheet_wins(conflict):
                 return
-            self.verdicts.taken(_NOUNS[row.family], None, row.name)
+            self.resolver.taken(_NOUNS[row.family], None, row.name)
             made = _UNSAID
         name, details = held or (row.name, _UNSAID)
         changes = {}
@@ -93,7 +93,7 @@ class Tables:
             if detail == "skill":
                 typed = find(typed, [made[detail], details[detail], *self._masters()]) or typed
             what = f"{name}, {'master skill' if detail == 'skill' else detail}"
-            if (value := self.verdicts.value(what, made[detail], typed, details[detail])) != details[detail]:
+            if (value := self.resolver.value(what, made[detail], typed, details[detail])) != details[detail]:
                 changes[detail] = value
         if changes or not (held or row.listed):
             self._write(row, name, changes)
@@ -105,7 +105,7 @@ class Tables:
         found = ability(self.rules, name, row.family, entry)
         if found.dots > found.most_dots:
             hint = f"the most is {found.most_dots}; on the sheet, clear the others"
-            self.verdicts.complain(f"{quoted(name)} has {found.dots} dots", hint)
+            self.resolver.complain(f"{quoted(name)} has {found.dots} dots", hint)
         if found.listing and entry == new:
             del table[name]
 
@@ -117,14 +117,14 @@ class Tables:
         name, table = held[0], self.tables[old.family]
         if taken and _key(old) != _key(row):
             message = f"{quoted(name)} has become {quoted(row.name)}, but the file has both"
-            self.verdicts.complain(message, "on the sheet, clear the row or choose another name")
+            self.resolver.complain(message, "on the sheet, clear the row or choose another name")
         elif old.family == row.family:
             self.tables[old.family] = {row.name if n == name else n: entry for n, entry in table.items()}
-            self.verdicts.taken(_NOUNS[row.family], name, row.name)
+            self.resolver.taken(_NOUNS[row.family], name, row.name)
         else:
             self.tables[row.family][row.name] = table.pop(name)
-            self.verdicts.taken(_NOUNS[old.family], name, None)
-            self.verdicts.taken(_NOUNS[row.family], None, row.name)
+            self.resolver.taken(_NOUNS[old.family], name, None)
+            self.resolver.taken(_NOUNS[row.family], None, row.name)
 
     def _masters(self) -> list[str]:
         own = (name for family in FAMILIES if family != "signature_moves" for name in self.tables[family])
@@ -138,6 +138,6 @@ class Tables:
                 moves[name] = move.model_copy(update={"skill": master})
             elif move.skill:
                 message = f"{quoted(name)} hangs from {quoted(move.skill)}, which this hero would not have"
-                self.verdicts.complain(message, suggest(move.skill, masters))
+                self.resolver.complain(message, suggest(move.skill, masters))
             else:
-                self.verdicts.complain(f"{quoted(name)} has no master skill", "on the sheet, name one")
+                self.resolver.complain(f"{quoted(name)} has no master skill", "on the sheet, name one")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from generator.form_record import Values
 from generator.model.character import NUMBERS, Character, Family
+from generator.model.item import Prose
 from generator.problems import Place
 from generator.sources import values
 from generator.sources.nodes import prose
@@ -18,7 +19,7 @@ from generator.sources.text import UNPRINTABLE
 _WORDS = ("name", "player", "speciality", "archetype", "disability")
 _PROSE = {"story": "background", "notes": "notes"}
 _ROW = re.compile(r"((skill|default|untrained|move|power)_.+)_name")
-_DOT = re.compile(r"(.+)_dots_(\d+)")
+DOT = re.compile(r"(.+)_dots_(\d+)")
 _LINE = re.compile(r"(equipment|tie)_(?:new_)?\d+")
 _KINDS: dict[str, Family] = {"gadget": "gadgets", "science": "weird_science", "magic": "spells"}
 # A line's end that Markdown takes for a space
@@ -53,12 +54,17 @@ def with_its_lines(sheet: Sheet, made: Sheet) -> Sheet:
     return sheet._replace(values=sheet.values | parted)
 
 
+def typed_text(value: str) -> Prose:
+    """A field's text as a file can hold it, whichever viewer ended its lines."""
+    return prose(UNPRINTABLE.sub("", _BREAKS.sub("\n", value)), Place())
+
+
 class _Reader:
     def __init__(self, fields: Values, place: Place, report: Report) -> None:
         self.fields, self.place, self.report = fields, place, report
         self.ticked = defaultdict[str, list[int]](list)
         for name, on in fields.items():
-            if on and (dot := _DOT.fullmatch(name)):
+            if on and (dot := DOT.fullmatch(name)):
                 self.ticked[dot[1]].append(int(dot[2]))
 
     def sheet(self) -> Sheet:
@@ -117,7 +123,7 @@ class _Reader:
         }
 
     def _text(self, name: str) -> str:
-        return UNPRINTABLE.sub("", _BREAKS.sub("\n", str(self.fields[name])))
+        return typed_text(str(self.fields[name]))
 
     def _prose(self, name: str) -> str:
         return prose(meant_for_players(self._text(name)), self.place)

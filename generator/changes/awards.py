@@ -1,0 +1,109 @@
+"""Covers and experience points. Nobody is paid twice for one session, or for one adventure."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.changes.heroes import changing, hero_of, open_heroes, save
+from generator.changes.history import points, recorded
+from generator.model.character import Change, Character
+from generator.model.session import Session
+from generator.problems import Place, Refusal
+from generator.rules.advancement import adventure_award
+from generator.rules.names import find, fold
+from generator.sources.campaign import Unsound, pick
+
+Sessions = Mapping[str, Session]
+
+
+class Award(NamedTuple):
+    before: Character
+    after: Character
+    adventure: str  # empty for points alone
+    earlier: int | None = None  # the points that the hero had already been given for it
+
+    @property
+    def given(self) -> int:
+        return self.after.experience - self.before.experience
+
+
+def award(
+    root: Path, ids: Sequence[str] = (), *, adventure: str = "", session: str = "", extra: int = 0
+) -> list[Award]:
+    """Pays these heroes and the session's party. Without an adventure or a session, there is no cover."""
+    with changing(root, *["sessions"] * bool(session)) as campaign:
+        night = pick(campaign.sessions, session, "session") if session else None
+        party = campaign.party(night) if night else []
+        heroes = {c.id: c for c in [*party, *(hero_of(campaign, id).character for id in ids)]}
+        if not heroes:
+            hint = "add a hero with `hyootrd new character`"
+            raise Refusal(Place().problem("there is nobody to reward", hint))
+        if night or adventure:
+            sessions = campaign.sessions if night else _readable_sessions(root)
+            cover = adventure_award(campaign.rules)
+            awards = [_paid(hero, sessions, night, adventure, cover, extra) for hero in heroes.values()]
+        else:
+            awards = [Award(hero, recorded(hero, experience=extra), "") for hero in heroes.values()]
+        save(campaign, *(each.after for each in awards))
+    return awards
+
+
+def _readable_sessions(root: Path) -> Sessions:
+    try:
+        return open_heroes(root, "sessions").sessions
+    except Unsound as unsound:
+        return unsound.campaign.sessions
+
+
+def _paid(
+    hero: Character, sessions: Sessions, night: Session | None, title: str, cover: int, extra: int
+) -> Award:
+    """`extra` is the most that the hero is to have had for this adventure, beyond its cover."""
+    if night:
+        title = title or night.title
+        id, earlier = night.id, _for_session(hero, sessions, night, title)
+    else:
+        id = next(iter(_played(hero, sessions, title)), "")
+        earlier = _titled(hero, title)[:1] or _own(hero, id)
+        id = earlier[0].session or id if earlier else id
+    if not earlier:
+        return Award(hero, recorded(hero, adventure=title, session=id, experience=cover + extra), title)
+    title = earlier[0].adventure
+    parts = [
+        c for c in hero.history if (c.adventure or c.extra_for, c.session) == (title, earlier[0].session)
+    ]
+    # An entry that lacks its session gains it, so that it outlasts a change of title.
+    history = tuple(c.model_copy(update={"session": id}) if c in parts else c for c in hero.history)
+    after, had = hero.model_copy(update={"history": history}), points(parts, "experience")
+    if (owed := extra - max(had - cover, 0)) > 0:
+        after = recorded(after, extra_for=title, session=id, experience=owed)
+    return Award(hero, after, title, had)
+
+
+def _for_session(hero: Character, sessions: Sessions, night: Session, title: str) -> list[Change]:
+    """Entries that name no present session go by title: one to each session of that title, in order."""
+    if own := _own(hero, night.id):
+        return own
+    for each in (title, night.title):
+        loose = [change for change in _titled(hero, each) if not find(change.session, sessions)]
+        unpaid = [id for id in _played(hero, sessions, each) if not _own(hero, id)]
+        if left := loose[unpaid.index(night.id) if night.id in unpaid else len(unpaid) :]:
+            return left
+    return []
+
+
+def _own(hero: Character, session: str) -> list[Change]:
+    return [c for c in hero.history if c.adventure and session and fold(c.session) == fold(session)]
+
+
+def _titled(hero: Character, title: str) -> list[Change]:
+    return [change for change in hero.history if fold(change.adventure) == fold(title)]
+
+
+def _played(hero: Character, sessions: Sessions, title: str) -> list[str]:
+    """The ids of the hero's sessions that have this title."""
+    return [
+        id
+        for id, session in sessions.items()
+        if fold(session.title) == fold(title) and hero.id in (session.characters or [hero.id])
+    ]

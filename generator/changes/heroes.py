@@ -1,0 +1,75 @@
+"""Opening the heroes of a campaign, and saving changed copies of them."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.changes.edits import edited_files
+from generator.changes.edits.patch import plain
+from generator.files import locked, replace_files
+from generator.model.campaign import Campaign
+from generator.model.character import Change, Character, Family, Skill
+from generator.model.hero import Hero
+from generator.problems import Refusal
+from generator.rules.names import find
+from generator.sources.campaign import load, pick
+from generator.sources.dump import item_yaml
+
+
+class Changed(NamedTuple):
+    before: Character
+    after: Character
+    change: Change  # the entry that was added, or taken back
+
+
+def open_heroes(root: Path, *other_kinds: str) -> Campaign:
+    """A slip in an encounter need not hold up an award."""
+    return load(root, only=["characters", *other_kinds])
+
+
+@contextmanager
+def changing(root: Path, *other_kinds: str) -> Iterator[Campaign]:
+    """No other command writes between this reading and the end of the block."""
+    with locked(root):
+        yield open_heroes(root, *other_kinds)
+
+
+def hero_of(campaign: Campaign, id: str) -> Hero:
+    return Hero(campaign.rules, pick(campaign.characters, id, "character"))
+
+
+def with_ability(character: Character, family: Family, name: str, entry: Skill | None) -> Character:
+    entries = getattr(character, family)
+    changed = entries | {find(name, entries) or name: entry}
+    return character.model_copy(update={family: {k: v for k, v in changed.items() if v is not None}})
+
+
+def hero_files(campaign: Campaign, characters: Collection[Character]) -> dict[Path, bytes]:
+    """Known heroes are edited where they stand, and a new one gets the file that its place names."""
+    known = [each for each in characters if each.id in campaign.characters]
+    new = [each for each in characters if each.id not in campaign.characters]
+    return edited_files(campaign, known) | {campaign.root / each.place.file: new_file(each) for each in new}
+
+
+def new_file(character: Character) -> bytes:
+    return item_yaml(plain(character.model_copy(update={"id": ""}))).encode()
+
+
+def save(campaign: Campaign, *characters: Character) -> list[Path]:
+    """Returns the files that changed."""
+    files = hero_files(campaign, characters)
+    replace_files(files)
+    return list(files)
+
+
+def remove(campaign: Campaign, character: Character) -> None:
+    try:
+        (campaign.root / character.place.file).unlink()
+    except OSError as error:
+        message = f"has a file that cannot be deleted ({error.strerror})"
+        raise refusal(character, message, "delete it yourself") from None
+
+
+def refusal(character: Character, message: str, hint: str) -> Refusal:
+    return Refusal(character.place.problem(f"{character.name} {message}", hint))
