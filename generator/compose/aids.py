@@ -1,7 +1,9 @@
 """Finding the aids. Each is one template, with a header that says what it is made for."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,8 +34,24 @@ class Aid(NamedTuple):
 
 def template_folders(root: Path) -> list[Path]:
     """A campaign's own templates shadow the bundled ones."""
-    folders = dict.fromkeys([root.resolve() / "templates", BUNDLED / "templates"])
-    return [folder for folder in folders if folder.is_dir()]
+    own, bundled = root.resolve() / "templates", BUNDLED / "templates"
+    if own == bundled or not own.is_dir():
+        return [bundled]
+    if problems := list(_ways_out(own)):
+        raise Refusal(*problems)
+    return [own, bundled]
+
+
+def _ways_out(folder: Path) -> Iterator[Problem]:
+    """Through a link, a template could print any file on the disk, or the campaign's own secrets."""
+    for path in chain([folder], folder.rglob("*")):
+        place = Place(path.relative_to(folder.parent).as_posix())
+        if os.path.exists(path) and not Path(os.path.realpath(path)).is_relative_to(folder):  # noqa: PTH110 - pathlib's raises where we may not look
+            yield place.problem("is a link that leads out of templates/", "put a copy in its place")
+            if path == folder:
+                return
+        elif os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+            yield place.problem("is not an ordinary file", "delete it")
 
 
 def read_template(path: Path, folder: Path) -> tuple[str, Place]:

@@ -1,17 +1,40 @@
-"""Compiled templates, kept in the user's temporary folder. Compiling takes longer than setting a page."""
+"""Compiled templates, kept in a temporary folder that only the user can open. Compiling takes longer than setting a page."""
 
+import marshal
 from contextlib import suppress
+from hashlib import sha256
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 
 import jinja2
 from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
 
 from generator.program import fingerprint
 
+_DIGEST_BYTES = sha256().digest_size
+
 
 class _Cache(FileSystemBytecodeCache):
-    def dump_bytecode(self, bucket: Bucket) -> None:
+    """Jinja's own format is unpickled before it is checked. Here a file counts only if its digest fits."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        path = Path(self._get_cache_filename(bucket))
         with suppress(OSError):
-            super().dump_bytecode(bucket)
+            data = path.read_bytes() if path.is_file() else b""
+            if data[:_DIGEST_BYTES] == _digest(bucket, code := data[_DIGEST_BYTES:]):
+                bucket.code = marshal.loads(code)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        """A half-written file fails its digest. A link in its place is never followed."""
+        path, code = Path(self._get_cache_filename(bucket)), marshal.dumps(bucket.code)
+        with suppress(OSError):
+            path.unlink(missing_ok=True)
+            with path.open("xb") as stream:
+                stream.write(_digest(bucket, code) + code)
+
+
+def _digest(bucket: Bucket, code: bytes) -> bytes:
+    return sha256(MAGIC_NUMBER + f"{fingerprint()}{bucket.key}{bucket.checksum}".encode() + code).digest()
 
 
 def bytecode_cache() -> BytecodeCache | None:

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
-from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.compose import figures
@@ -16,6 +15,7 @@ from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
 from generator.compose.compiled import bytecode_cache
 from generator.compose.phrases import counted, listed, numeral
 from generator.compose.prose import ProseSetter
+from generator.compose.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.stamps import Stamper
 from generator.compose.themes import load_theme
 from generator.document.theme import Theme, overlay
@@ -61,8 +61,8 @@ class Composer:
     def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
         """The markup, a little at a time."""
         with self._blame(aid):
-            template = self._jinja.get_template(aid.template)
-            yield from template.generate(context, campaign=_Contents(self.campaign_for(aid)))
+            template = (self._gm_jinja if aid.gm else self._jinja).get_template(aid.template)
+            yield from template.generate(context, campaign=contents_of(self.campaign_for(aid)))
 
     @cached_property
     def setter(self) -> ProseSetter:
@@ -77,8 +77,18 @@ class Composer:
         return Markup(getattr(module, name)(**arguments))
 
     @cached_property
-    def _jinja(self) -> SandboxedEnvironment:
-        jinja = _Sandbox(
+    def _jinja(self) -> Sandbox:
+        return self._environment()
+
+    @cached_property
+    def _gm_jinja(self) -> Sandbox:
+        """A macro file's variables last from one aid to the next, so the players' aids have their own."""
+        return self._environment()
+
+    def _environment(self) -> Sandbox:
+        nobody = Character.model_construct(name="")
+        jinja = Sandbox(
+            (self.campaign, self.public, nobody),
             loader=FileSystemLoader(self.folders, encoding="utf-8-sig"),
             autoescape=True,
             undefined=StrictUndefined,
@@ -89,7 +99,7 @@ class Composer:
             bytecode_cache=bytecode_cache(),
             extensions=["jinja2.ext.do"],
         )
-        rules, settings = self.campaign.rules, self.campaign.settings
+        rules, settings = self.public.rules, self.public.settings
         jinja.filters.update(
             signed=figures.signed,
             percent=figures.percent,
@@ -101,18 +111,18 @@ class Composer:
             inline=_never_folded(self.setter.inline),
         )
         jinja.globals.update(
-            campaign=_Contents(self.public),  # all that a macro sees, unless a GM's aid hands it more
+            campaign=contents_of(self.public),  # all that a macro sees, unless a GM's aid hands it more
             settings=settings,
             rules=rules,
             setter=self.setter,
             hero_of=self._hero_of,
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
-            nobody=Character.model_construct(name=""),
-            odds=odds,
-            rolls=rolls,
-            skills=skills,
-            advancement=advancement,
+            nobody=nobody,
+            odds=functions_of(odds),
+            rolls=functions_of(rolls),
+            skills=functions_of(skills),
+            advancement=functions_of(advancement),
         )
         return jinja
 
@@ -121,7 +131,7 @@ class Composer:
         """A campaign's own template can go wrong in any way, and its author needs the line."""
         try:
             yield
-        except Refusal:
+        except (Refusal, MemoryError):
             raise
         except TemplateSyntaxError as error:
             place = Place(f"templates/{error.name}", error.lineno)
@@ -141,27 +151,3 @@ class Composer:
 def _never_folded(filter: Callable[..., Markup]) -> Callable[..., Markup]:
     """Jinja would run a filter on constant text as it compiles, and compiled templates serve every campaign."""
     return pass_context(lambda _, *args, **kwargs: filter(*args, **kwargs))
-
-
-class _Sandbox(SandboxedEnvironment):
-    """Remembers its verdicts, which depend only on the type and the name."""
-
-    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        key = type(obj), attr
-        return self._verdicts.get(key) or self._verdicts.setdefault(
-            key, super().is_safe_attribute(obj, attr, value)
-        )
-
-
-class _Contents:
-    """A campaign as templates see it: without its folder, which would open the disk to them."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-
-    def __getattr__(self, name: str) -> Any:
-        if name == "root":
-            raise AttributeError(name)
-        return getattr(self._campaign, name)

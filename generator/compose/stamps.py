@@ -11,18 +11,22 @@ from markupsafe import Markup
 from generator.sources.paths import is_inside
 
 _STAMP = "<stamp/>"
-_PICTURE = re.compile(r'<img [^>]*?src="([^"]*)"')
+_PICTURE = re.compile(r'<img [^>]*?src="(?!(?i:data:))([^"]*)"')
 
 
 @dataclass
 class Stamper:
     root: Path
+    issued: list[str] = field(default_factory=list)  # each code that has been printed
     _sums: dict[str, int] = field(default_factory=dict)
 
     def stamped(self, markup: str) -> Markup:
         """Fills each <stamp/> with a code that changes whenever the piece's words or pictures do."""
         code = crc32(f"{markup}{''.join(map(str, self.pictures(markup)))}".encode())
-        return Markup(str(markup).replace(_STAMP, f"{code >> 16:04x}"))
+        stamp = f"{code >> 16:04x}"
+        if _STAMP in markup:
+            self.issued.append(stamp)
+        return Markup(str(markup).replace(_STAMP, stamp))
 
     def pictures(self, markup: str) -> list[int]:
         """A checksum of each."""

@@ -1,16 +1,18 @@
 """Themes: YAML that gives each tag and class its properties."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, Self
 from zlib import crc32
 
 import yaml
 
+from generator import limits
 from generator.document.properties import COLOURS, PROPERTIES
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.problems import Place, Problem, Refusal, suggest
@@ -79,6 +81,7 @@ class _Reader:
     place: Place
     font_folders: Sequence[Path]
     problems: list[Problem] = field(default_factory=list)
+    rules: int = 0
 
     def read(self, root: yaml.Node) -> None:
         parts = self._entries(root, ("colours", "fonts", "styles"))
@@ -115,20 +118,28 @@ class _Reader:
             self._complain(node, "this font has no regular face", "add “regular:” with a .ttf file")
         files = {}
         for face, name in faces.items():
-            paths = (folder / str(name.value) for folder in self.font_folders)
-            if path := next(filter(Path.is_file, paths), None):
+            typed = PureWindowsPath(str(name.value))  # it knows both kinds of slash, and drives
+            folders = () if typed.anchor or ".." in typed.parts else self.font_folders
+            if path := next(
+                filter(os.path.isfile, (folder.joinpath(*typed.parts) for folder in folders)), None
+            ):
                 files[face] = FontFile.at(path)
             else:
                 self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
         return files
 
-    def _rule(self, node: yaml.Node) -> dict[str, Any]:
+    def _rule(self, node: yaml.Node, depth: int = 0) -> dict[str, Any]:
+        self.rules += 1
+        if depth > limits.NESTING or self.rules > limits.ITEM_VALUES:  # aliases can multiply without end
+            raise Refusal(
+                self.place.problem("this has too many rules inside each other", "use fewer aliases")
+            )
         rule: dict[str, Any] = {}
         for name, value in self._entries(node).items():
             if isinstance(value, yaml.MappingNode) and (
                 name in VOCABULARY or name in PARTS or name[:1] == "."
             ):
-                rule[f"<{name}"] = self._rule(value)
+                rule[f"<{name}"] = self._rule(value, depth + 1)
             elif name not in PROPERTIES:
                 self._complain(value, f"“{name}” is not a property", suggest(name, PROPERTIES, most=40))
             else:

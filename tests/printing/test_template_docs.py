@@ -10,7 +10,7 @@ from generator.document.properties import BORDERS, ORNAMENTS, PROPERTIES
 from generator.document.stock import CARDS, PAPERS
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.sources.campaign import load
-from generator.writers.pdf.imposition import best_layout
+from generator.writers.pdf.layout.card_grid import best_grid
 from tests.pdfs import page_texts
 from tests.printing.geometry import pictures
 
@@ -91,5 +91,5 @@ def test_the_cards_to_a_sheet_are_as_stated(size):
     _, *flat, folded = table("Cards", "printing.md")[size]
     card = CARDS[size]
     for paper, count in zip(("a4", "letter"), flat, strict=True):
-        assert len(best_layout(PAPERS[paper], card).slots()) == int(count)
-        assert len(best_layout(PAPERS[paper], card._replace(width=2 * card.width)).slots()) == int(folded)
+        assert len(best_grid(PAPERS[paper], card).slots()) == int(count)
+        assert len(best_grid(PAPERS[paper], card._replace(width=2 * card.width)).slots()) == int(folded)
