@@ -40,7 +40,7 @@ VOCABULARY: dict[str, Tag] = {
     "hr": _tag(),
     "ul": _tag("li"),
     "ol": _tag("li", "start"),
-    "li": _tag(_ANY),
+    "li": _tag(_ANY, "mark"),
     "dl": _tag("dt dd"),
     "dt": _tag(_INLINE),
     "dd": _tag(_ANY),
@@ -80,7 +80,7 @@ VOCABULARY: dict[str, Tag] = {
     "index": _tag(),
     "pageref": _tag("", "to"),
     "folio": _tag(),
-    "footnote": _tag(_INLINE),
+    "footnote": _tag(_INLINE, "repeats"),
     "term": _tag(_INLINE, "entry"),
 }
 

@@ -56,7 +56,7 @@ styles:
   hr: {before: 0.4em, after: 0.4em, height: 1em, border: diamond, line: 0.4}
   ul: {before: 0.25em, after: 0.4em}
   ol: {before: 0.25em, after: 0.4em}
-  li: {padding: 0 0 0 1.2em, after: 0.2em}
+  li: {padding: 0 0 0 1.2em, after: 0.2em, p: {indent: 0, after: 0.3em}}
   marker: {align: right, padding: 0 0.45em 0 0, colour: accent}
   dt: {bold: yes, before: 0.5em, keep: next}
   dd: {padding: 0 0 0 1em, after: 0.4em}
