@@ -1,5 +1,12 @@
+from base64 import b64encode
+from io import BytesIO
+from random import Random
+
 import pytest
 from PIL import Image
+
+from generator.model.item import Prose
+from generator.problems import Place
 
 
 @pytest.fixture
@@ -82,3 +89,106 @@ def test_footnotes_and_index_marks_stand_at_their_words(book):
         '<p>A <term entry="Mob">mob</term> of <term entry="Foe"><em>foes</em></term>.'
         "<footnote>One <em>note</em>.<br/>More.</footnote> On.</p>"
     )
+
+
+def test_wikilinks_lead_to_chapters_and_their_headings(book):
+    press = book(
+        one="[[Inn]] [[inn#Cellar|a]] [[#Here]] [[Inn#Gone|b]] [[Nowhere]]\n\n## Here", inn="## Cellar"
+    )
+    assert (links(press), press.problems) == (
+        [("Inn", "."), ("a", "Cellar"), ("Here", "Here"), ("b", ".")],
+        [],
+    )
+    assert " Nowhere</p>" in press.markup
+
+
+def test_headings_go_by_githubs_names(book):
+    press = book(
+        one="[a](#remarks-1) [b](#dd) [c](#one-1) [d](/book/one/#remarks)\n## Remarks\n## REMARKS\n## D&D\n## One"
+    )
+    assert (links(press), press.problems) == (
+        [("a", "REMARKS"), ("b", "D&D"), ("c", "One"), ("d", "Remarks")],
+        [],
+    )
+
+
+def test_anchors_name_their_block_or_the_next(book):
+    press = book(
+        one='[a](#x) [b](#y) <a href="#z">c</a> [d](#far) [e](#w)\n\n<a id="x"></a>\n\n## Far\n\n'
+        '<a name="y"></a>Near.\n\n<h3 id="z">Low</h3>\n\nLast.\n{: #w }'
+    )
+    expected = [("a", "Far"), ("b", "Near."), ("c", "Low"), ("d", "Far"), ("e", "Last.")]
+    assert (links(press), press.problems) == (expected, [])
+
+
+def test_a_google_docs_export(book):
+    picture = BytesIO()
+    Image.frombytes("L", (120, 120), Random(1).randbytes(14400)).save(picture, "PNG")
+    address = f"data:image/png;base64,{b64encode(picture.getvalue()).decode()}"
+    press = book(
+        one="[Ropes](#1.-ropes) [old](#heading=h.x1)\n\n## **1\\. Ropes** {#1.-ropes}\n\n"
+        f"![][image1]\n\n[image1]: <{address}>"
+    )
+    assert (links(press), press.problems) == ([("Ropes", "1. Ropes")], [])
+    assert [image.get("src") for image in press.tree.iter("img")] == [address]
+    assert press.words == ".Ropes (page ) old1. Ropes"
+
+
+@pytest.mark.parametrize(
+    ("typed", "caption"),
+    [
+        ("![[map.png|300]]", ""),
+        ("![[map.png|The docks|300x200]]", "The docks"),
+        ("![The docks|300](map.png)", "The docks"),
+        ('![](map.png){width="2in"\nheight="1in"}', ""),
+        ("[![](map.png)](https://x.org)", ""),
+        ("[![The docks](map.png)](big/map.png)", "The docks"),
+        ('<p align="center"><img src="map.png" alt="The docks" width=300></p>', "The docks"),
+    ],
+)
+def test_a_picture_prints_with_its_caption_alone(book, folder, typed, caption):
+    Image.new("RGB", (4, 4)).save(folder.write("guide/map.png", b""))
+    press = book(one=typed)
+    assert [image.get("src") for image in press.tree.iter("img")] == ["content/guide/map.png"]
+    assert (press.words, press.problems) == (f".{caption}", [])
+
+
+@pytest.mark.parametrize("source", ["../../../outside.png", "https://x.org/badge.svg"])
+def test_an_html_picture_that_cannot_be_had_is_left_out_with_a_warning(book, source):
+    press = book(one=f'Text.\n\n<img src="{source}" alt="Badge">')
+    assert ("<img" in press.markup, press.words, press.problems) == (False, ".Text.Badge", [])
+    assert [warning.line for warning in press.setter.warnings] == [5]
+
+
+def test_a_picture_in_a_one_line_field_gets_a_warning(folder, press):
+    Image.new("RGB", (4, 4)).save(folder.write("map.png", b""))
+    assert press.inline(Prose.at("Look:\n![](map.png)", Place("content/x.yaml", 7))) == "Look:"
+    (warning,) = press.setter.warnings
+    assert str(warning).startswith("content/x.yaml:8: warning: there is room for only a line here")
+
+
+def test_a_footnote_cited_twice_is_printed_once(book):
+    press = book(one="A[^n] and B[^n].\n\n[^n]: Why.")
+    first, second = press.tree.iter("footnote")
+    assert (first.text, second.text, second.get("repeats")) == ("Why.", None, first.attrib["id"])
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# **1\\. Ropes & knots** {#1.-ropes}",
+        '<h1 align="center">1. Ropes &amp; <i>knots</i></h1>',
+        "#>1. Ropes & knots</h1>",
+        "# 1. [Ropes](https://x.org) & [[Knot|knots]] {: .no_toc }",
+    ],
+)
+def test_a_title_loses_its_markup(folder, press_with, opening):
+    folder.write("guide/a.md", f"{opening}\n\nText.\n")
+    (chapter,) = press_with().campaign.chapters.values()
+    assert (chapter.title, chapter.text.strip()) == ("1. Ropes & knots", "Text.")
+
+
+def test_a_comment_parts_two_lists_and_moves_no_line_number(book):
+    press = book(one="- a\n\n<!-- One\n\ntwo -->\n\n- [b](#gone)")
+    assert press.markup.endswith("<ul><li>a</li></ul><ul><li>b</li></ul>")
+    assert [problem.partition(": ")[0] for problem in press.problems] == ["content/guide/1-one.md:9"]

@@ -85,3 +85,23 @@ def test_a_mistake_is_named_at_its_line(press, typed, complaint):
     (problem,) = press.problems
     assert problem.startswith("content/x.md:3: ")
     assert complaint in problem
+
+
+@pytest.mark.parametrize("lead", ["> ", ">", "> > ", "  > ", "> [!note]\n> "])
+def test_a_condition_works_in_a_quotation(press, lead):
+    first, _, mark = lead.rpartition("\n")
+    lines = ["::: if test.target is 12", "yes", "::: else", "no", ":::", "on"]
+    assert press.read("\n".join([first, *(mark + line for line in lines)])).removeprefix("Note") == "yes on"
+
+
+def test_a_condition_works_in_a_list(press):
+    assert press.read("- ::: if test.target is 3\n  no\n  ::: else\n  yes\n  :::\n- on") == "yeson"
+    assert [item.text for item in press.tree.iter("li")] == ["yes", "on"]
+
+
+def test_boxes_and_tables_work_in_a_quotation(press):
+    lines = ["::: example", "name: Vera", "skill: Hide", "dice: 7, 4", "", "> It is :result[rolled].", ":::"]
+    press.read("\n".join(f"> {line}" for line in [*lines, "::: table ladder", "After."]))
+    (quotation,) = press.tree[0]
+    assert [block.tag for block in quotation] == ["box", "table", "p"]
+    assert quotation.findtext("box/blockquote/p") == "It is 11."

@@ -10,7 +10,8 @@ from markupsafe import Markup
 from generator.compose.prose.draft import Draft, Mistake
 from generator.compose.prose.engine import Engine
 from generator.compose.prose.examples import work_out
-from generator.compose.prose.inputs import Inputs
+from generator.compose.prose.inputs import KEYS, Inputs
+from generator.compose.prose.labels import KRAMDOWN_LIST
 from generator.compose.prose.typography import shield, smarten
 from generator.compose.prose.values import Values, choose
 from generator.limits import PARAGRAPH_LENGTH
@@ -24,10 +25,19 @@ TABLES = (
     *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
 )
 
-_DIRECTIVE = re.compile(r"( *):::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
+_LEAD = r"((?:[ >]|[-+*] |\d{1,9}[.)] )*+)"  # the marks of the quotations and lists that a line is in
+_DIRECTIVE = re.compile(rf"{_LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
 _VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
-_FENCE = re.compile(r"( *)(`{3,}|~{3,}(?= *$)) *+[\w+-]* *")
-_HEADING = re.compile("#{1,6} ")
+_FENCE = re.compile(rf"{_LEAD}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]* *$)).*")
+_QUOTE_MARK = re.compile(" *> ?")
+# Homebrewery's blocks, and the lines by which other tools lay out their own pages.
+_BREW_OPENING = re.compile(rf"""{_LEAD}\{{\{{([\w-]++)(?:[,:][^\s{{}}]*+)? *""")
+_BREW_BOXES = ("note", "descriptive", "monster", "quote")
+_LAYOUT = re.compile(
+    rf"([ >]*+)(?:\\(?:page|column|pagebreak|columnbreak|newpage|clearpage)(?: *\{{[^{{}}]*\}})?|:{{1,2}}|:{{4,}}"
+    rf"|\{{\{{pageNumber[^{{}}]*\}}\}}|\[TOC\]|\[\[_TOC_\]\]|(?P<attributes>(?!.*#){KRAMDOWN_LIST}|\{{: ?toc ?\}})) *"
+)
+_BLOCK_ID = re.compile(r"(?:^| )\^(?=\d*[A-Za-z]|\d{6})[A-Za-z\d-]{4,}$")  # Obsidian's name for a paragraph
 
 
 @dataclass
@@ -42,6 +52,7 @@ class _Open:
     shown: bool = True
     settled: bool = False  # no later branch of this condition may be shown
     working: Element | None = None
+    quotes: int = 0  # how many `>` stand before each line of a box
 
 
 class Directives:
@@ -49,20 +60,21 @@ class Directives:
         self._campaign, self._macro, self._engine, self._draft = campaign, macro, engine, draft
         self._lines, self._next = draft.text.split("\n"), 0
         self._open = [_Open("", 0, Values(campaign.rules), box=draft.root)]
-        self._last_fences = {line.strip(): n for n, line in enumerate(self._lines) if _FENCE.match(line)}
+        self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
 
     def read(self) -> None:
         while (number := self._next) < len(self._lines):
             self._next += 1
             try:
-                self._read_line(number, self._lines[number])
+                self._read_line(number, _unquoted(self._lines[number], self._open[-1].quotes))
             except Mistake as mistake:
                 self._draft.report(
                     number if mistake.line is None else mistake.line, mistake.message, mistake.hint
                 )
         for unclosed in self._open[1:]:
+            opening, closing = ("{{", "}}") if unclosed.name == "{{" else (f"::: {unclosed.name}", ":::")
             self._draft.report(
-                unclosed.line, f"“::: {unclosed.name}” is never closed", "end it with a line “:::”"
+                unclosed.line, f"“{opening}” is never closed", f"end it with a line “{closing}”"
             )
         while self._open:
             self._close()
@@ -70,15 +82,27 @@ class Directives:
     def _read_line(self, number: int, line: str) -> None:
         if len(line) > PARAGRAPH_LENGTH:
             self._draft.too_long(number)
-        elif directive := _DIRECTIVE.fullmatch(line):
+        elif ":::" in line and (directive := _DIRECTIVE.fullmatch(line)):
             self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
         elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
             pass
+        elif (brew := _BREW_OPENING.fullmatch(line)) and self._last.get("}}", 0) > number:
+            self._open_brew(number, brew[1], brew[2])
+        elif self._open[-1].name == "{{" and line.strip() == "}}":
+            self._close()
         elif self._open[-1].shown:
-            line = self._with_values(number, line)
-            if _HEADING.match(line):  # “C#” keeps its sharp
-                line = re.sub(r"(?<=[^\s#\\])#$", shield("#"), line.rstrip())
-            self._open[-1].lines.append(line)
+            self._keep(number, line)
+
+    def _keep(self, number: int, line: str) -> None:
+        lines = self._open[-1].lines
+        if not line and self._draft.has_comment_below(number):
+            lines += [""] * 3  # which ends a list, as a comment does
+        elif not (layout := _LAYOUT.fullmatch(line)):
+            lines.append(self._with_values(number, _BLOCK_ID.sub("", line) if "^" in line else line))
+        elif not layout["attributes"]:
+            lines.append(layout[1].rstrip())
+        elif re.fullmatch("{: ?toc ?}", layout["attributes"]) and lines:
+            lines[-1] = ""  # the item that holds the place of the contents
 
     def _with_values(self, number: int, line: str) -> str:
         def replace(found: re.Match[str]) -> str:
@@ -96,22 +120,42 @@ class Directives:
 
         return _VALUE.sub(replace, line) if "[" in line else line
 
-    def _read_fence(self, indent: str, fence: str) -> bool:
+    def _read_fence(self, lead: str, fence: str) -> bool:
         """A lone row of tildes is an ornament, not the start of anything."""
-        if self._last_fences.get(fence, 0) < self._next:
+        if fence[0] == "~" and self._last.get(fence, 0) < self._next:
             return False
-        end = next(n for n in range(self._next, len(self._lines)) if self._lines[n].strip() == fence)
+        quotes, indent = self._open[-1].quotes + lead.count(">"), len(lead.rpartition("> ")[2])
+        closing = re.compile(f" *{fence}`* *")
+        lines = []
+        while self._next < len(self._lines) and _quotes(self._lines[self._next]) >= quotes:
+            line = _unquoted(self._lines[self._next], quotes)
+            self._next += 1
+            if closing.fullmatch(line) and line.index(fence) < indent + 4:
+                break
+            lines.append(re.sub(f"^ {{0,{indent}}}", "", line))
         block = Element("pre")
-        block.text = "\n".join(line.removeprefix(indent) for line in self._lines[self._next : end])
-        self._next = end + 1
-        self._add(indent, block)
+        block.text = "\n".join(lines)
+        self._add(lead, block)
         return True
 
-    def _add(self, indent: str, block: Element) -> None:
+    def _add(self, lead: str, block: Element) -> None:
         if self._open[-1].shown:
-            self._open[-1].lines += ["", indent + self._engine.set_aside(block), ""]
+            self._open[-1].lines.append(lead + self._engine.set_aside(block))
 
-    def _obey(self, number: int, indent: str, typed: str, argument: str) -> None:
+    def _push(self, name: str, number: int, lead: str, box: Element | None = None) -> _Open:
+        outer = self._open[-1]
+        inner = _Open(name, number, outer.values, outer.lines, shown=outer.shown, quotes=outer.quotes)
+        if box is not None:
+            self._add(lead, box)
+            inner.box, inner.lines, inner.quotes = box, [], outer.quotes + lead.count(">")
+        self._open.append(inner)
+        return inner
+
+    def _open_brew(self, number: int, lead: str, name: str) -> None:
+        box = Element("box", {"class": "callout sidebar"}) if name in _BREW_BOXES else None
+        self._push("{{", number, lead, box)
+
+    def _obey(self, number: int, lead: str, typed: str, argument: str) -> None:
         name, inner = typed.lower(), self._open[-1]
         if not name and len(self._open) == 1:
             self._draft.report(number, "this “:::” closes nothing", "take it out")
@@ -119,7 +163,9 @@ class Directives:
         elif not name:
             self._close()
         elif name == "if":
-            self._open.append(_Open(name, number, inner.values, inner.lines, settled=not inner.shown))
+            if inner.shown and lead.strip("> "):  # the marker of an item that begins with a condition
+                inner.lines.append(lead.rstrip())
+            self._push(name, number, lead).settled = not inner.shown
             self._branch(argument)
         elif name == "else":
             if inner.name != "if":
@@ -130,11 +176,11 @@ class Directives:
         elif name == "table":
             table = choose(argument, TABLES, "a table")
             if inner.shown:
-                self._add(indent, _already_set(self._macro("tables", table)))
+                self._add(lead, _already_set(self._macro("tables", table)))
         elif name == "working":
-            self._place_working(indent)
+            self._place_working(lead)
         else:
-            self._open_callout(number, indent, name, argument)
+            self._open_callout(number, lead, name, argument)
 
     def _branch(self, condition: str | None) -> None:
         inner = self._open[-1]
@@ -143,14 +189,15 @@ class Directives:
             inner.settled = True  # and stays so if the condition is a mistake
             inner.shown = inner.settled = condition is None or inner.values.holds(condition)
 
-    def _open_callout(self, number: int, indent: str, name: str, title: str) -> None:
+    def _open_callout(self, number: int, lead: str, name: str, title: str) -> None:
         outer, box = self._open[-1], Element("box", {"class": f"callout {name}"})
-        self._add(indent, box)
-        self._open.append(inner := _Open(name, number, outer.values, box=box, shown=False))
+        inner = self._push(name, number, lead, box)
+        inner.shown = False
         choose(name, [*CALLOUTS, "if", "else", "table", "working"], "a directive")
         if not outer.shown:
             return
-        if name == "example" and (inputs := Inputs.under(self._lines, number)):
+        under = [_unquoted(line, inner.quotes) for line in self._lines[number + 1 : number + 2 * len(KEYS)]]
+        if name == "example" and (inputs := Inputs.under(under, number)):
             if "hero" in inputs and "characters" in self._campaign.unread:
                 return
             working = work_out(self._campaign, inputs)
@@ -162,7 +209,7 @@ class Directives:
             self._with_values(number, title) or CALLOUTS[name]
         )
 
-    def _place_working(self, indent: str) -> None:
+    def _place_working(self, lead: str) -> None:
         if not self._open[-1].shown:
             return
         example = next((held for held in self._open if held.working is not None), None)
@@ -170,7 +217,7 @@ class Directives:
             raise Mistake(
                 "there is no working to print here", "use it once, in an example that gives its dice"
             )
-        self._add(indent, example.working)
+        self._add(lead, example.working)
         example.working = None
 
     def _close(self) -> None:
@@ -179,6 +226,14 @@ class Directives:
             self._engine.add_blocks(inner.box, "\n".join(inner.lines))
             if inner.working is not None:
                 inner.box.append(inner.working)
+
+
+def _quotes(line: str) -> int:
+    return line.count(">", 0, len(line) - len(line.lstrip("> ")))
+
+
+def _unquoted(line: str, quotes: int) -> str:
+    return _QUOTE_MARK.sub("", line, min(quotes, _quotes(line))) if quotes and _quotes(line) else line
 
 
 def _already_set(markup: Markup) -> Element:

@@ -7,11 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from generator.compose.prose.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
+from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
-from generator.sources.paths import resolve
+from generator.sources.paths import find_picture
 
-_MENTION = re.compile(r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])")
+_MENTION = re.compile(
+    r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])|(?:!\[\[|(?:src|href)=.)([^\s()|\]\\\"']*)"
+)
+_EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=%]+")
 
 
 class Mistake(Exception):
@@ -24,18 +29,34 @@ class Mistake(Exception):
 
 @dataclass
 class Draft:
-    text: str
-    place: Place
+    prose: Placed
     folder: Path
     problems: dict[Problem, None]
     root: Element = field(default_factory=lambda: Element("box"))
+    _embedded: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """A picture that is written into the text is far longer than a paragraph, so a short name stands for it."""
+
+        def shorten(address: re.Match[str]) -> str:
+            self._embedded[name := f"data:image/{len(self._embedded)}"] = address[0]
+            return name
+
+        self.text = _EMBEDDED.sub(shorten, tidy(self.prose))
 
     def at(self, line: int) -> Place:
         """`line` counts from 0 within the text."""
-        return Place(self.place.file, self.place.line + line if self.place.line else 0)
+        return self.prose.place_of(line) if self.prose.place.line else self.prose.place
+
+    def has_comment_below(self, line: int) -> bool:
+        """Whether one was cut from there, as the file was read."""
+        return bool(self.prose.offsets) and self.at(line + 1).line > self.at(line).line + 1
 
     def report(self, line: int, message: str, hint: str) -> None:
         self.problems[self.at(line).problem(message, hint)] = None
+
+    def warn(self, line: int, message: str, hint: str) -> None:
+        self.problems[self.at(line).problem(message, hint)._replace(warning=True)] = None
 
     def lines_with(self, address: str) -> list[int]:
         """Markdown's tree has no line numbers, so links and marks are looked up in the text."""
@@ -45,16 +66,18 @@ class Draft:
     def _mentions(self) -> dict[str, list[int]]:
         found = defaultdict(list)
         for number, line in enumerate(self.text.split("\n")):
-            for address, mark in _MENTION.findall(line):
-                found[address or mark].append(number)
+            for choices in _MENTION.findall(line):
+                found["".join(choices)].append(number)
         return found
 
-    def picture(self, typed: str) -> str:
+    def picture(self, typed: str, *, optional: bool = False) -> str:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
         try:
-            return resolve(self.folder, self.at(self.lines_with(typed)[0]), typed)
+            return find_picture(
+                self.folder, self.at(self.lines_with(typed)[0]), self._embedded.get(typed, typed)
+            )
         except Refusal as refusal:
-            self.problems.update(dict.fromkeys(refusal.problems))
+            self.problems.update({problem._replace(warning=optional): None for problem in refusal.problems})
             return ""
 
     def too_long(self, line: int) -> None:

@@ -1,91 +1,88 @@
-"""Python-Markdown, arranged so that raw HTML stays text and no word is dropped."""
+"""Python-Markdown and its extensions, arranged so that no word is dropped."""
 
 import re
-from html import unescape
-from html.entities import html5
+from string import punctuation
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
-from markdown.inlinepatterns import (
-    ImageInlineProcessor,
-    InlineProcessor,
-    ReferenceInlineProcessor,
-    SubstituteTagInlineProcessor,
-)
+from markdown.inlinepatterns import ReferenceInlineProcessor
 from markdown.util import ETX, STX, AtomicString
 
-from generator.compose.prose.blocks import Indented, Lists, PlainParagraphs, Seams, Tables
+from generator.compose.prose import blocks, lists, tables
+from generator.compose.prose.inline import PICTURE_NAME, add_patterns
 from generator.compose.prose.plain import INLINE_SYNTAX
-from generator.compose.prose.typography import printable, shield
-
-Found = tuple[Element | str | None, int | None, int | None]
+from generator.compose.prose.typography import shield
 
 VERBATIM = ("pre", "set")  # a `set` holds markup that a macro made
 
-_SET_ASIDE = re.compile(f"{STX}block(\\d+){ETX}")
 # Markdown would search the rest of the paragraph for the end of each.
-_UNCLOSED_LINK = re.compile(r"\]\((?!(?:[^()]|\([^()]*+\))*+\))")
+_UNCLOSED_LINK = re.compile(r"\]\((?!(?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\](?!:)")
 _LINK_DEFINITION = re.compile(
-    r"""^ *\[([^\[\]^\n]+)\]: +<?(\S*[#/.:][^\s>.]+/?)>?(?: +["'(](.*)["')])? *$""", re.MULTILINE
+    r"""^([ >]*)\[([^\[\]^]+)\]: *\n? *(?:<([^<>\n]*)>|(\S*[#/.:][^\s>.]+|\S*[#/]))"""
+    r"""(?:(?: +| *\n *)(?:"(.*)"|'(.*)'|\((.*)\)))? *$""",
+    re.MULTILINE,
 )
+_SURELY_ADDRESS = re.compile(r"\w+://|mailto:|data:|www\.|\.{0,2}/|#|.*\.(?:md|html?)(?:#|$)", re.IGNORECASE)
 
 
 class Engine:
     """Builds a tree in two steps: blocks, a piece at a time, and then the words of them all."""
 
     def __init__(self) -> None:
-        self._markdown = markdown = Markdown(extensions=["pymdownx.saneheaders"])
-        markdown.ESCAPED_CHARS = [*markdown.ESCAPED_CHARS, *"|:<&\"'~="]
-        blocks, parser = markdown.parser.blockprocessors, markdown.parser
-        for name in ("indent", "code", "olist", "ulist", "reference"):
-            blocks.deregister(name)
-        self._aside = _SetAside(parser)
-        blocks.register(PlainParagraphs(parser), "plain", 110)
-        blocks.register(Seams(parser), "seams", 98)
-        blocks.register(Lists(parser), "lists", 95)
-        blocks.register(Indented(parser), "indented", 90)
-        blocks.register(self._aside, "aside", 85)
-        blocks.register(Tables(parser), "tables", 65)
-        words = markdown.inlinePatterns
-        words.deregister("html")
-        code = words["backtick"]  # a look at the first letter makes its search five times as fast
-        code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
-        words.register(SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br"), "linebreak", 185)
-        words.register(_FootnoteMark(r"\[\^([^\[\]\s]+)\]", markdown), "footnote", 175)
-        words.register(_Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]", markdown), "term", 174)
-        words.register(
-            _Address(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>", markdown), "autolink", 120
+        self._markdown = markdown = Markdown(
+            extensions=["pymdownx.betterem", "pymdownx.tilde", "pymdownx.mark"],
+            extension_configs={"pymdownx.tilde": {"subscript": False}},  # “~5 m” means about five metres
         )
-        words.deregister("automail")
-        words.register(_Figure(r"!\[", markdown), "image_link", 150)
-        words.register(_Entity(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);"), "entity", 80)
-        words.register(_Times(r"\*(?<=\d\*)(?=\d)"), "times", 70)
+        markdown.ESCAPED_CHARS = list(punctuation)  # and no letter, or C:\maps would lose its backslash
+        parser = markdown.parser
+        for name in ("indent", "code", "olist", "ulist", "reference"):
+            parser.blockprocessors.deregister(name)
+        self._aside = _SetAside(parser)
+        processors: list[tuple[str, int, BlockProcessor]] = [
+            ("plain", 110, blocks.PlainParagraphs(parser)),
+            ("dashed_tables", 99, tables.DashedTables(parser)),
+            ("grid_tables", 99, tables.GridTables(parser)),
+            ("seams", 98, blocks.Seams(parser)),
+            ("lists", 95, lists.Lists(parser)),
+            ("indented", 90, blocks.Indented(parser)),
+            ("aside", 85, self._aside),
+            ("hashheader", 70, blocks.HashHeadings(parser)),
+            ("quote", 68, blocks.Quotations(parser, {"callouts": True})),
+            ("pipe_tables", 65, tables.PipeTables(parser)),
+            ("setextheader", 60, blocks.UnderlinedHeadings(parser)),
+            ("hr", 50, blocks.Rules(parser)),
+        ]
+        for name, priority, processor in processors:
+            parser.blockprocessors.register(processor, name, priority)
+        add_patterns(markdown)
 
     def begin(self, text: str) -> None:
-        self._bracketed = {name.lower() for name in _BRACKETED.findall(text)} if "]:" in text else set()
+        self._bracketed = set(map(_label, _BRACKETED.findall(text))) if "]:" in text else set()
         self._markdown.reset()
         self._aside.elements = []
 
     def set_aside(self, element: Element) -> str:
-        """A paragraph that stands for a finished block."""
+        """A line that stands for a finished block."""
         self._aside.elements.append(element)
         return f"{STX}block{len(self._aside.elements) - 1}{ETX}"
 
     def add_blocks(self, parent: Element, text: str) -> None:
-        """`[Name]: words` defines a link only if the text uses it; otherwise it is a line of a script."""
+        """`[Name]: words` is a line of a script, unless the text uses it as a link or it is surely an address."""
 
         def define(line: re.Match[str]) -> str:
-            name = line[1].strip().lower()
-            if name in self._markdown.references or name not in self._bracketed:
+            name, address = _label(line[2]), line[4] or line[3]
+            if not (
+                name in self._bracketed or _SURELY_ADDRESS.match(address) or PICTURE_NAME.search(address)
+            ):
                 return line[0]
-            self._markdown.references[name] = (line[2], line[3])
-            return ""
+            self._markdown.references.setdefault(name, (address, line[5] or line[6] or line[7]))
+            return line[1].rstrip() + "\n" * line[0].count("\n")
 
-        blocks = (_LINK_DEFINITION.sub(define, text) if "]:" in text else text).split("\n\n")
-        self._markdown.parser.parseBlocks(parent, blocks)
+        text = _LINK_DEFINITION.sub(define, text) if "]:" in text else text
+        self._markdown.parser.parseBlocks(parent, text.split("\n\n"))
 
     def add_emphasis(self, root: Element) -> None:
         for element in root.iter():
@@ -102,67 +99,20 @@ class Engine:
         words.run(root)
 
 
+def _label(typed: str) -> str:
+    return " ".join(typed.lower().split())
+
+
 class _SetAside(BlockProcessor):
+    """One that stands in a quotation waits for its turn there."""
+
     elements: list[Element]
+    LINE = re.compile(rf"^ *{STX}block(\d+){ETX} *$", re.MULTILINE)
 
     def test(self, parent: Element, block: str) -> bool:
-        return bool(_SET_ASIDE.fullmatch(block.strip()))
+        return bool(self.LINE.search(block))
 
     def run(self, parent: Element, blocks: list[str]) -> None:
-        parent.append(self.elements[int(_SET_ASIDE.sub(r"\1", blocks.pop(0)))])
-
-
-class _Figure(ImageInlineProcessor):
-    """Its caption becomes its text, where Markdown goes on looking for emphasis."""
-
-    def unescape(self, text: str) -> str:
-        return text
-
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
-        image, start, end = super().handleMatch(m, data)
-        if isinstance(image, Element):
-            image.text = image.get("title") or image.get("alt")
-            for name, value in image.items():
-                image.set(name, super().unescape(value).strip())
-        return image, start, end
-
-
-class _Pattern(InlineProcessor):
-    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
-        return self.make(m), m.start(), m.end()
-
-    def make(self, match: re.Match[str]) -> Element | str:
-        raise NotImplementedError
-
-
-class _FootnoteMark(_Pattern):
-    def make(self, match: re.Match[str]) -> Element:
-        return Element("footnote", name=self.unescape(match[1]))
-
-
-class _Term(_Pattern):
-    def make(self, match: re.Match[str]) -> Element:
-        term = Element("term", entry=self.unescape(match[2] or "").strip())
-        term.text = match[1].strip()
-        return term
-
-
-class _Address(_Pattern):
-    def make(self, match: re.Match[str]) -> Element:
-        address = self.unescape(match[1])
-        link = Element("a", href=address if ":" in address else f"mailto:{address}")
-        link.text = AtomicString(shield(address))
-        return link
-
-
-class _Entity(_Pattern):
-    def make(self, match: re.Match[str]) -> str:
-        known = match[1].startswith("#") or f"{match[1]};" in html5
-        return shield((printable(unescape(match[0])).strip("\r\n\t") if known else "") or match[0])
-
-
-class _Times(_Pattern):
-    """2*3*4 is a sum, and must not print as 234."""
-
-    def make(self, match: re.Match[str]) -> str:
-        return shield(match[0])
+        before, number, blocks[0] = self.LINE.split(blocks[0], maxsplit=1)
+        self.parser.parseBlocks(parent, [before.rstrip("\n")])
+        parent.append(self.elements[int(number)])

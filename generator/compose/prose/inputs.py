@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Self, TypeVar
 
 from generator.compose.prose.draft import Mistake
-from generator.compose.prose.values import choose, whole_number
+from generator.compose.prose.values import choose
 from generator.rules.attempts import Faces
 from generator.rules.dice import Dice
 from generator.rules.names import find, fold
+from generator.text.numbers import read_integer
 
 Value = TypeVar("Value")
 
@@ -28,10 +29,12 @@ class Inputs:
 
     @classmethod
     def under(cls, lines: Sequence[str], opening: int) -> Self | None:
-        """None if the example is all narration."""
-        end = opening + 1 + (lines[opening + 1 : opening + 2] == [""])
+        """`lines` follow the title, which is on line `opening`. None if the example is all narration."""
+        end = opening + 1 + (lines[:1] == [""])
         pairs = []
-        while end < len(lines) and (pair := _PAIR.fullmatch(lines[end])):
+        for text in lines[end - opening - 1 :]:
+            if not (pair := _PAIR.fullmatch(text)):
+                break
             pairs.append((pair[1], re.sub(r" # .*", "", pair[2]).strip().strip("\"'"), end))
             end += 1
         if not any(find(key, KEYS) for key, _, _ in pairs):
@@ -80,7 +83,7 @@ class Inputs:
 
 
 def number(typed: str) -> int:
-    if (value := whole_number(typed)) is None:
+    if (value := read_integer(typed)) is None:
         raise Mistake(f"“{typed}” is not a whole number", "write it in figures")
     return value
 

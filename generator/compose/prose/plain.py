@@ -4,8 +4,11 @@ import re
 
 from generator.limits import PARAGRAPH_LENGTH
 
-INLINE_SYNTAX = re.compile(r"\\|`|\*|_|\[|&#?\w+;|<[^\s<>]*[@:]|  \n")
-_BLOCK_SYNTAX = re.compile(r"\n *(?:[^\w\s\"'“‘(]|\d+[.)](?!\S))")
+# Each choice begins with a plain character, which lets the search skip ahead.
+INLINE_SYNTAX = re.compile(
+    r"\\|`|\*|_|\[|&#?\w+;|</?[A-Za-z]|<[^\s<>]*[@:]|  \n|~~|==|://|\.(?<=[wW]{3}\.)|@\w|\{:|\^\w+$|\^\w+\n"
+)
+_BLOCK_SYNTAX = re.compile(r"\n *(?:[^\w\s\"'“‘(]|_ *_ *_|\d+[.)](?!\S))|\n {4}.*\n {4}")
 
 
 def is_plain_block(text: str) -> bool:

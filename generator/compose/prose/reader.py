@@ -6,24 +6,30 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.compose.prose.directives import Directives, Macro
 from generator.compose.prose.draft import Draft
 from generator.compose.prose.engine import VERBATIM, Engine
+from generator.compose.prose.html_tags import build_blocks, pair_inline_tags
+from generator.compose.prose.labels import take_labels
+from generator.compose.prose.lists import finish_lists
 from generator.document.vocabulary import HEADINGS
 from generator.limits import NESTING, PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign
-
-_LABEL = re.compile(r"\{: ?#([\w-]+) ?\}|\{#([\w-]+)\}")
 
 
 class Reader:
     def __init__(self, campaign: Campaign, macro: Macro) -> None:
         self._campaign, self._macro, self._engine = campaign, macro, Engine()
 
-    def read(self, draft: Draft) -> dict[Element, str]:
-        """Fills in the draft's tree. Returns what can be referred to, each with any `{#label}` of its own."""
+    def read(self, draft: Draft) -> dict[Element, list[str]]:
+        """Fills in the draft's tree. Returns what can be referred to, each with any labels of its own."""
         self._engine.begin(draft.text)
         try:
             Directives(self._campaign, self._macro, self._engine, draft).read()
+            finish_lists(draft.root)
+            if "<" in draft.text:
+                build_blocks(draft.root)
             _refuse_long_paragraphs(draft)
             self._engine.add_emphasis(draft.root)
+            if "<" in draft.text:
+                pair_inline_tags(draft.root)
             deep = _too_deep(draft.root)
         except RecursionError:
             deep = True
@@ -34,10 +40,9 @@ class Reader:
             draft.report(line, f"lists, quotations or boxes lie more than {NESTING} deep", "nest them less")
             draft.root.clear()
             SubElement(draft.root, "pre").text = draft.text
+        labels = take_labels(draft.root)
         _close_up_headings(draft.root)
-        in_notes = {element for note in draft.root.iter("note") for element in note.iter()}
-        labels = {e: _take_label(e) for e in draft.root.iter() if e.tag in (*HEADINGS, "img", "dt")}
-        return {element: label for element, label in labels.items() if element not in in_notes}
+        return labels
 
 
 def _refuse_long_paragraphs(draft: Draft) -> None:
@@ -64,23 +69,7 @@ def _close_up_headings(root: Element) -> None:
     """They start at h2, under the title of whatever holds them, and skip no level."""
     above: list[str] = []
     for heading in [element for element in root.iter() if element.tag in HEADINGS]:
+        if not len(heading) and not (heading.text or "").strip():
+            continue
         above = [*(tag for tag in above if tag < heading.tag), heading.tag]
         heading.tag = HEADINGS[min(len(above), len(HEADINGS) - 1)]
-
-
-def _take_label(element: Element) -> str:
-    """It follows a picture, and ends a heading or a term."""
-    if element.tag == "img":
-        holder, side = element, "tail"
-    else:
-        holder, side = (element[-1], "tail") if len(element) else (element, "text")
-    text = getattr(holder, side) or ""
-    label = (
-        _LABEL.match(text)
-        if holder is element and side == "tail"
-        else _LABEL.fullmatch(text, text.rfind("{"))
-    )
-    if not label:
-        return ""
-    setattr(holder, side, text[: label.start()].rstrip() + text[label.end() :])
-    return label[1] or label[2]

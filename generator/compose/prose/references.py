@@ -12,6 +12,7 @@ from generator.model.chapter import Chapter
 from generator.problems import suggest
 
 _REFERENCE = re.compile(r"(?:(?:\./)?([^:#/]*)\.md)?(?:#(.*))?", re.IGNORECASE)
+_SITE_PAGE = re.compile(r"(?:\.{0,2}/|[^:/.]+/)*+([^:/.]*)(?:\.md|\.html?)?", re.IGNORECASE)
 
 
 class Target(NamedTuple):
@@ -19,6 +20,15 @@ class Target(NamedTuple):
     title: str
     chapter: str
     rank: int = 0  # among namesakes the lowest wins: a chapter, a heading or figure, a glossary entry
+
+
+def site_page(href: str) -> tuple[str, str] | None:
+    """The page and heading of a link to elsewhere in the author's web site or notes."""
+    if href.startswith("#heading=h."):  # Google Docs' own name for a heading, which its export leaves out
+        return "", ""
+    path, _, heading = unquote(href).partition("#")
+    page = _SITE_PAGE.fullmatch(path.rstrip("/")) if "/" in path or path.endswith(".html") else None
+    return (page[1], heading) if page and not is_reference(href) else None
 
 
 def is_reference(href: str) -> bool:
@@ -34,6 +44,8 @@ class Targets:
         self._ids: Counter[str] = Counter()
         self._named: defaultdict[str, list[Target]] = defaultdict(list)
         self._local: dict[tuple[str, str], Target] = {}
+        self._aliases: dict[tuple[str, str], Target] = {}
+        self._repeats: Counter[tuple[str, str]] = Counter()
         self._files: dict[str, Target] = {}
         self._chapters: dict[str, Target] = {}
         for chapter in chapters:
@@ -45,18 +57,33 @@ class Targets:
             self._chapters[chapter.id] = target
             stem = _name(chapter.place.file.rpartition("/")[2].rpartition(".")[0] or chapter.id)
             self._files[stem] = target
+            self._repeats[chapter.id, _name(chapter.title)] = 1
             for name in {stem, _name(chapter.id), re.sub(r"^\d+-", "", stem), _name(chapter.title)}:
                 self._files.setdefault(name, target)
                 self._named[name].append(target)
         return self._chapters[chapter.id]
 
-    def add(self, chapter: Chapter, title: str, label: str, rank: int) -> str:
-        """The id for a heading, figure or glossary entry."""
-        name = _name(label or title)
-        target = Target(self._new_id(f"{self.of(chapter).id} {name or 'part'}"), title, chapter.id, rank)
-        self._named[name].append(target)
-        self._local.setdefault((chapter.id, name), target)
+    def add(self, chapter: Chapter, title: str, labels: list[str], rank: int) -> str:
+        """The id for a heading, figure, glossary entry or anchor."""
+        names = [_name(label) for label in labels or [title]]
+        target = Target(self._new_id(f"{self.of(chapter).id} {names[0] or 'part'}"), title, chapter.id, rank)
+        for name in names:
+            self._named[name].append(target)
+            self._local.setdefault((chapter.id, name), target)
+        # GitHub drops punctuation from a heading, and numbers those that repeat.
+        words, github = _name(title), _name(re.sub(r"[^\w\s-]", "", title))
+        count = self._repeats[chapter.id, words]
+        self._repeats[chapter.id, words] += 1
+        for name in (words, github):
+            self._aliases.setdefault((chapter.id, f"{name}-{count}" if count else name), target)
         return target.id
+
+    def page(self, page: str, heading: str, chapter: Chapter) -> Target | None:
+        """For a link that may well lead to a page outside the book."""
+        if not (home := self._files.get(_name(page)) if page else self.of(chapter)):
+            return None
+        key = home.chapter, _name(heading)
+        return (heading and (self._local.get(key) or self._aliases.get(key))) or (home if page else None)
 
     def find(self, href: str, chapter: Chapter) -> Target:
         file, name = (_name(part or "") for part in _REFERENCE.findall(unquote(href))[0])
@@ -68,6 +95,8 @@ class Targets:
         if not name or (local and (file or local.rank == 1)):
             return local if name and local else home
         found = [target for target in self._named.get(name, ()) if not file or target == home]
+        if not found and (alias := self._aliases.get((home.chapter, name))):
+            return alias
         if not found:
             names = [known for id, known in self._local if id == home.chapter] if file else self._named
             raise Mistake(

@@ -1,7 +1,7 @@
 """What the templates call to set prose."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -9,13 +9,15 @@ from markupsafe import Markup
 from generator.compose.prose.draft import Draft, Mistake
 from generator.compose.prose.flatten import flatten
 from generator.compose.prose.plain import plain_paragraphs
-from generator.compose.prose.references import Target, Targets
+from generator.compose.prose.references import Target, Targets, site_page
 from generator.compose.prose.typography import running_text, tidy, unshield
 from generator.document.tree import plain_text
+from generator.document.vocabulary import HEADINGS
 from generator.limits import PROBLEMS
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
-from generator.problems import Place, Problem
+from generator.model.item import Placed
+from generator.problems import Problem
 
 if TYPE_CHECKING:
     from generator.compose.prose.reader import Reader
@@ -33,7 +35,12 @@ class ProseSetter:
     @property
     def problems(self) -> list[Problem]:
         """All that is wrong with the prose set so far, each once."""
-        return list(self._problems)
+        return [problem for problem in self._problems if not problem.warning]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What does not stop it from being printed."""
+        return [problem for problem in self._problems if problem.warning]
 
     def blocks(self, prose: str, *, breaks: bool = False) -> Markup:
         """`breaks` keeps the ends of lines."""
@@ -46,7 +53,7 @@ class ProseSetter:
         """For a cell or a line of a card: paragraphs and list items become lines."""
         paragraphs = plain_paragraphs(tidy(prose))
         if paragraphs is None:
-            return Markup(flatten(self._through_markdown(prose, False)))
+            return Markup(flatten(self._through_markdown(prose, False, one_line=True)))
         return Markup("<br/>".join(map(running_text, paragraphs)))
 
     def anchor(self, chapter: Chapter) -> str:
@@ -54,7 +61,7 @@ class ProseSetter:
 
     def chapter(self, chapter: Chapter) -> Markup:
         """With ids, cross-references, footnotes and index marks."""
-        from generator.compose.prose.markup import Writer
+        from generator.compose.prose.markup import Book, Writer
 
         if not self._chapters:  # a cross-reference may lead to any of them
             for other in self._campaign.chapters.values():
@@ -62,6 +69,8 @@ class ProseSetter:
         draft = self._read_chapter(chapter)
 
         def find(href: str) -> Target | None:
+            if page := site_page(href):
+                return self._targets.page(*page, chapter)
             if self._broken > PROBLEMS:  # each remedy is a search through every heading
                 return None
             if "chapters" in self._campaign.unread:
@@ -74,25 +83,35 @@ class ProseSetter:
                     draft.report(line, mistake.message, mistake.hint)
                 return None
 
-        return Markup(Writer(draft, find).write())
+        return Markup(
+            Writer(
+                draft, Book(self.anchor(chapter), find, partial(self._targets.page, chapter=chapter))
+            ).write()
+        )
 
-    def _through_markdown(self, prose: str, breaks: bool) -> str:
+    def _through_markdown(self, prose: str, breaks: bool, *, one_line: bool = False) -> str:
         from generator.compose.prose.markup import Writer
 
         draft = self._draft(prose)
         self._reader.read(draft)
-        return Writer(draft, breaks=breaks).write()
+        return Writer(draft, breaks=breaks, one_line=one_line).write()
 
     def _read_chapter(self, chapter: Chapter) -> Draft:
         if chapter.id not in self._chapters:
             self._chapters[chapter.id] = draft = self._draft(chapter.text)
-            for element, label in self._reader.read(draft).items():
+            for element, labels in self._reader.read(draft).items():
                 title = unshield(element.get("title") or element.get("alt") or plain_text(element))
-                element.set("id", self._targets.add(chapter, title, label, 2 if element.tag == "dt" else 1))
+                if element.tag in HEADINGS and not title:
+                    continue
+                if element.tag not in (*HEADINGS, "img", "dt"):
+                    title = labels[0]
+                element.set("id", self._targets.add(chapter, title, labels, 2 if element.tag == "dt" else 1))
         return self._chapters[chapter.id]
 
     def _draft(self, prose: str) -> Draft:
-        return Draft(tidy(prose), getattr(prose, "place", Place()), self._campaign.root, self._problems)
+        return Draft(
+            prose if isinstance(prose, Placed) else Placed(prose), self._campaign.root, self._problems
+        )
 
     @cached_property
     def _targets(self) -> Targets:

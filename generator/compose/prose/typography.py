@@ -10,8 +10,7 @@ _ODD_SPACE = re.compile("[\v\f\x85\u2000-\u200a\u2028\u2029\u205f\u3000]")
 _STRAY_NO_BREAK = re.compile(
     r"^[ \xa0]*(?:[^\w\s]+|\d+[.)])?[ \xa0]+|[ \xa0]{2,}|\xa0$|(?:\xa0\S+){4,}", re.MULTILINE
 )
-# Two spaces end a line in Markdown, but where the sentence carries on they are an accident.
-_TRAILING = re.compile(r"(?<! ) +(?=\n *(.?))")
+_TRAILING = re.compile(r"(?<! ) +(?=\n[ >]*(.?))")  # two spaces end a line, if the paragraph goes on
 _AS_TYPED = r"""<[A-Za-z/!?][^<>]*>|\{\{[^{}]*\}\}|\{%[^{}]*%\}|://\S*[^\s"']|'(?<=\d')\d+"?"""
 # Each choice begins with a plain character, which lets the search skip ahead.
 _MARKS = re.compile(rf"""{_AS_TYPED}|--+|\.\.\.+|"|\'""")
@@ -34,7 +33,7 @@ def tidy(text: str) -> str:
     if "\xa0" in text:
         text = _STRAY_NO_BREAK.sub(lambda run: run[0].replace("\xa0", " "), text)
     if " \n" in text:
-        text = _TRAILING.sub(lambda end: "  " * bool(end[0][1:] and end[1] and not end[1].islower()), text)
+        text = _TRAILING.sub(lambda end: "  " * bool(end[0][1:] and end[1]), text)
         text = re.sub(r"(?m)^ +$", "", text)
     return text.rstrip()
 

@@ -12,16 +12,12 @@ from generator.rules import advancement, odds, rolls
 from generator.rules.dice import Dice
 from generator.rules.names import find, fold
 from generator.rules.rulebook import Record, Rulebook, Rulings
+from generator.text.numbers import read_integer
 
 Facts = Mapping[str, object]
 
 _CHANCE = re.compile(r"^(.*?)(?: against (.*?))?( with a hero point)?$", re.IGNORECASE)
 _CONDITION = re.compile(r"^(not )?(.*?)(?: (is not|is above|is|has) (.*))?$", re.IGNORECASE)
-
-
-def whole_number(text: str) -> int | None:
-    digits = re.fullmatch(r"([-+−–]?) ?(\d{1,7})", text.strip())
-    return int(digits[2]) * (1 if digits[1] in "+" else -1) if digits else None
 
 
 def choose(typed: str, choices: Sequence[str], what: str) -> str:
@@ -33,7 +29,7 @@ def choose(typed: str, choices: Sequence[str], what: str) -> str:
 
 def challenge(rules: Rulebook, typed: str) -> tuple[str, int]:
     """Its name, if it has one, and its rating."""
-    if (rating := whole_number(typed)) is not None:
+    if (rating := read_integer(typed)) is not None:
         return "", rating
     ratings = rules.foe_ratings | rules.challenges
     name = choose(typed, list(ratings), "a challenge")
@@ -98,7 +94,7 @@ class Values:
         return value
 
     def _number(self, typed: str) -> int:
-        value = whole_number(typed)
+        value = read_integer(typed)
         found = self._look_up(typed) if value is None else value
         if not isinstance(found, int):
             raise Mistake(f"“{typed}” is not a number", "name a number of rules.yaml, such as test.target")

@@ -1,0 +1,173 @@
+"""What can stand within a line, beyond what Python-Markdown and its extensions know."""
+
+import re
+from html import unescape
+from html.entities import html5
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import ImageInlineProcessor, InlineProcessor, SubstituteTagInlineProcessor
+from markdown.util import AtomicString
+from pymdownx.magiclink import RE_LINK, RE_MAIL, MagiclinkPattern
+
+from generator.compose.prose.html_tags import INLINE_TAGS, attributes_of, tag_pattern
+from generator.compose.prose.labels import KRAMDOWN_LIST, PANDOC_SPAN, label_in
+from generator.compose.prose.typography import printable, shield, unshield
+
+Found = tuple[Element | str | None, int | None, int | None]
+
+PICTURE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|tiff?|svg|avif)$", re.IGNORECASE)
+_SIZE = re.compile(r"(?:^|\|) *\d+(?:x\d+)? *$")  # as Obsidian writes it: `map.png|300`
+
+
+def add_patterns(markdown: Markdown) -> None:
+    words = markdown.inlinePatterns
+    words.deregister("automail")
+    code = words["backtick"]  # a look at the first letter makes its search five times as fast
+    code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
+    for name in ("reference", "image_reference"):  # `[a] [b]` is two links
+        words[name].RE_LINK = re.compile(r"\[([^\]]*)\]")  # type: ignore[attr-defined]
+    bare_address = MagiclinkPattern(RE_LINK, markdown)
+    bare_address.config = {"hide_protocol": False}
+    patterns = [
+        ("linebreak", 185, SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br")),
+        ("wikilink", 182, _WikiLink(r"\[(?<!\\\[)\[([^\[\]\n]+)\]\](?!\()", markdown)),
+        ("html", 178, _Tag(tag_pattern(INLINE_TAGS), markdown)),
+        ("attributes", 177, _Attributes(KRAMDOWN_LIST, markdown)),
+        ("span", 177, _Span(PANDOC_SPAN, markdown)),
+        ("aside", 176, _InlineNote(r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]", markdown)),
+        ("footnote", 175, _FootnoteMark(r"\[\^([^\[\]\s]+)\]", markdown)),
+        ("term", 174, _Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]", markdown)),
+        ("image_link", 150, _Figure(r"!\[", markdown)),
+        (
+            "autolink",
+            120,
+            _Address(r"<((?i:[a-z][a-z\d+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>", markdown),
+        ),
+        ("bare_address", 85, bare_address),
+        ("bare_mail", 84, _BareMail(RE_MAIL, markdown)),
+        ("entity", 80, _Entity(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);")),
+        ("times", 70, _Times(r"\*(?<=\d\*)(?=\d)")),
+    ]
+    for name, priority, pattern in patterns:
+        words.register(pattern, name, priority)
+
+
+class _Figure(ImageInlineProcessor):
+    """Its caption becomes its text, where Markdown goes on looking for emphasis."""
+
+    def unescape(self, text: str) -> str:
+        return text
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        image, start, end = super().handleMatch(m, data)
+        if isinstance(image, Element):
+            image.set("alt", _SIZE.sub("", alt) if "|" in (alt := image.get("alt", "")) else alt)
+            image.text = image.get("title") or image.get("alt")
+            for name, value in image.items():
+                image.set(name, super().unescape(value).strip())
+        return image, start, end
+
+
+class _Pattern(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        return self.make(m), m.start(), m.end()
+
+    def make(self, match: re.Match[str]) -> Element | str:
+        raise NotImplementedError
+
+
+class _FootnoteMark(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        return Element("footnote", name=self.unescape(match[1]))
+
+
+class _Term(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        term = Element("term", entry=self.unescape(match[2] or "").strip())
+        term.text = match[1].strip()
+        return term
+
+
+class _Address(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        address = self.unescape(match[1])
+        link = Element("a", href=address if ":" in address else f"mailto:{address}")
+        link.text = AtomicString(shield(address))
+        return link
+
+
+class _BareMail(_Address):
+    ANCESTOR_EXCLUDES = ("a",)
+
+
+class _WikiLink(InlineProcessor):
+    """`[[Page#Heading|words]]`, or `![[picture|caption]]`. No other page is ever pulled in: it may be the GM's."""
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        embed = data[m.start() - 1 : m.start()] == "!"
+        name, _, words = map(str.strip, self.unescape(m[1]).replace("\\|", "|").partition("|"))
+        page, _, heading = name.partition("#")
+        if embed and PICTURE_NAME.search(page):
+            element = Element("img", src=page, alt=_SIZE.sub("", words))
+            element.text = element.get("alt")
+        else:
+            headings = [part for part in heading.split("#") if not part.startswith("^")]
+            parts = [page.rpartition("/")[2].removesuffix(".md"), *headings]
+            element = Element("wikilink", page=parts[0], heading=headings[-1] if headings else "")
+            element.text = words or " › ".join(filter(None, parts)) or name
+            embed = embed and not data[m.start() - 2 : m.start() - 1].isalnum()  # as in “Run![[Docks]]”
+        return element, m.start() - embed, m.end()
+
+
+class _Tag(_Pattern):
+    def make(self, match: re.Match[str]) -> Element | str:
+        name, typed = (
+            INLINE_TAGS[match["name"].lower()],
+            attributes_of(unshield(self.unescape(match["attributes"]))),
+        )
+        label = typed.get("id") or (typed.get("name", "") if name == "a" else "")
+        if name == "br":
+            return Element("br")
+        if name == "img":
+            return Element("img", {key: typed.get(key, "") for key in ("src", "alt", "title")}, optional="")
+        if not name or match[0].endswith("/>"):
+            return Element("anchor", label=label) if label else ""
+        link = {"href": typed.get("href", ""), "label": label} if name == "a" else {}
+        return Element("tag", link | {"tag": match["end"] + name})
+
+
+class _Attributes(_Pattern):
+    def make(self, match: re.Match[str]) -> Element | str:
+        label = label_in(self.unescape(match[0]))
+        return Element("anchor", label=label) if label else ""
+
+
+class _Span(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        style = re.search(r"\.(?:(underline|ul)|mark)\b", match[2])
+        span = Element(
+            ("u" if style[1] else "mark") if style else "a", label=label_in(self.unescape(match[2]))
+        )
+        span.text = match[1]
+        return span
+
+
+class _InlineNote(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        note = Element("inline-note")
+        note.text = match[1]
+        return note
+
+
+class _Entity(_Pattern):
+    def make(self, match: re.Match[str]) -> str:
+        known = match[1].startswith("#") or f"{match[1]};" in html5
+        return shield((printable(unescape(match[0])).strip("\r\n\t") if known else "") or match[0])
+
+
+class _Times(_Pattern):
+    """2*3*4 is a sum, and must not print as 234."""
+
+    def make(self, match: re.Match[str]) -> str:
+        return shield(match[0])
