@@ -9,9 +9,11 @@ from collections.abc import Mapping
 
 BASELINE = "hyootrd_baseline"
 FORMAT = 1
+UNCOMMENTED = "uncommented"  # a form without this key may show the GM's comments in its fields
 
 Values = Mapping[str, str | bool]
 
 
 def baseline(facts: Values, fields: Values) -> str:
-    return json.dumps({"format": FORMAT, "facts": facts, "fields": fields}, separators=(",", ":"))
+    record = {"format": FORMAT, "facts": facts, "fields": fields, UNCOMMENTED: True}
+    return json.dumps(record, separators=(",", ":"))

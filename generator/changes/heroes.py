@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.changes.edits import edited_files
 from generator.changes.edits.patch import plain
+from generator.changes.edits.yaml_text import entry
 from generator.files import locked, replace_files
 from generator.model.campaign import Campaign
 from generator.model.character import Change, Character, Family, Skill
@@ -14,7 +15,6 @@ from generator.model.hero import Hero
 from generator.problems import Refusal
 from generator.rules.names import find
 from generator.sources.campaign import load, pick
-from generator.sources.dump import item_yaml
 
 
 class Changed(NamedTuple):
@@ -53,7 +53,10 @@ def hero_files(campaign: Campaign, characters: Collection[Character]) -> dict[Pa
 
 
 def new_file(character: Character) -> bytes:
-    return item_yaml(plain(character.model_copy(update={"id": ""}))).encode()
+    said = plain(character.model_copy(update={"id": ""}))
+    return "".join(
+        f"{line}\n" for key, data in said.items() for line in entry(key, data, 0, 2, spread=True)
+    ).encode()
 
 
 def save(campaign: Campaign, *characters: Character) -> list[Path]:

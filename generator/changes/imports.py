@@ -54,8 +54,8 @@ def check_as_created(root: Path, character: Character) -> None:
     """Refuses unless the hero's file holds nothing but what an import put there."""
     text = (root / character.place.file).read_bytes()
     untouched = character.history[-1].created == _hero_checksum(character)
-    # An award that was undone may have moved a key, so the order of the lines does not count.
-    if not untouched or set(text.splitlines()) - set(new_file(character).splitlines()):
+    written = {*new_file(character).splitlines(), b"experience: 0"}  # as an award that was undone leaves it
+    if not untouched or not written.issuperset(text.splitlines()):
         message = "was made by an import, but has been edited since"
         raise refusal(character, message, "if you no longer want this hero, delete the file")
 

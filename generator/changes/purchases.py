@@ -12,7 +12,7 @@ from generator.problems import suggest
 from generator.rules import advancement
 from generator.rules.hero_points import NotAllowed
 from generator.rules.names import find, fold
-from generator.sources.ledger import near_miss
+from generator.text.near_misses import near_miss
 
 
 def advance(

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.item import Item, Picture, Prose
+from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
 from generator.rules.creation import Attributes
 from generator.rules.rulebook import Count, Reach, Record
 
@@ -72,7 +72,7 @@ class Particulars(Record):
 class Snapshot(Particulars):
     """The keys that an import changed, as they stood on one side of it."""
 
-    secret: Prose = Field(default=Prose(), description="For the GM's eyes.")
+    secret: GmProse = Field(default=Prose(), description="For the GM's eyes.")
     portrait: str | None = Field(default=None, description="Its path. The picture need not be there still.")
 
 
@@ -90,10 +90,10 @@ class Change(Record):
     experience: int = Field(default=0, description="Points gained, or spent if negative.")
     hero_points: int = Field(default=0, description="Hero points gained, or spent for good if negative.")
     created: str = Field(default="", description="A checksum of the hero, if the import made a new one.")
-    before: Snapshot = Field(default=Snapshot(), description="What the import replaced.")
-    after: Snapshot = Field(default=Snapshot(), description="What the import wrote.")
+    before: Annotated[Snapshot, GmOnly] = Field(default=Snapshot(), description="What the import replaced.")
+    after: Annotated[Snapshot, GmOnly] = Field(default=Snapshot(), description="What the import wrote.")
     form: str = Field(default="", description="A checksum of the fillable sheet, as it was made.")
-    filled: dict[str, Prose] = Field(
+    filled: Annotated[dict[str, Prose], GmOnly] = Field(
         default_factory=dict, description="The fields that the player had changed on that sheet."
     )
 

@@ -120,6 +120,16 @@ def test_the_free_point_ruling_sets_the_price(folder, vera, ask):
 
 
 @pytest.mark.parametrize(
+    ("ruling", "words"),
+    [("dot", "at 3 dots, 2 bought and 1 free (+3"), ("bonus", "at 2 dots and a free +1 (+3")],
+)
+def test_a_purchase_says_what_is_bought_and_what_is_free(folder, ruling, words):
+    folder.write("rules.yaml", f"rulings: {{free_point: {ruling}}}")
+    folder.write("characters/a.yaml", "name: A\nexperience: 20\nskills: {Ranged Weapon: 1}")
+    assert f"A now has Ranged Weapon {words}" in folder.run("advance", "a", "Ranged Weapon").stdout
+
+
+@pytest.mark.parametrize(
     ("args", "words"),
     [
         (["Swim"], "costs 20 experience points, and there are 19"),

@@ -5,6 +5,7 @@ from typing import Any
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import entry
 from generator.model.character import Character
+from generator.sources.comments import OpenComment, comments_in, escaped, with_comments
 from generator.sources.nodes import Source
 from generator.sources.text import tidy
 from generator.sources.titles import opening_heading
@@ -17,9 +18,9 @@ def patch_body(
     done = set()
     heading = opening_heading(source.body)
     if "name" in names and heading and heading.title == old.name:
-        start = source.text.find(old.name, len(source.data))
+        start = source.text.find(old.name, _line_start(source, source.body.place.line))
         if start >= 0 and source.text.count("\n", 0, start) + 1 == source.body.place.line:
-            splices.replace(start, start + len(old.name), new.name)
+            splices.replace(start, start + len(old.name), escaped(new.name))
             # If the front matter names the hero too, the two must go on agreeing.
             done |= set() if old.name in source.data else {"name"}
     in_keys = old.background and old.background.place.line <= source.data.count("\n")
@@ -37,9 +38,17 @@ def add_front_matter(splices: Splices, source: Source, keys: dict[str, Any]) -> 
 
 def _patch_story(splices: Splices, source: Source, old: Character, new: Character) -> None:
     end = len(source.text.rstrip())
-    if old.background:
-        above = tidy(source.text, source.file).split("\n")[: old.background.place.line - 1]
-        start = sum(len(line) + 1 for line in above)
-        splices.replace(start if new.background else len(source.text[:start].rstrip()), end, new.background)
-    else:
-        splices.replace(end, end, f"\n\n{new.background}")
+    if not old.background:
+        splices.replace(end, end, f"\n\n{escaped(new.background)}")
+        return
+    start = _line_start(source, old.background.place.line)
+    try:
+        comments_in(source.text[len(source.data) : start])
+    except OpenComment as comment:  # it ends on the story's first line
+        start = len(source.data) + comment.at
+    story = with_comments(source.text[start:end].replace("\r\n", "\n"), new.background)
+    splices.replace(start if story else len(source.text[:start].rstrip()), end, story)
+
+
+def _line_start(source: Source, line: int) -> int:
+    return sum(len(above) + 1 for above in tidy(source.text, source.file).split("\n")[: line - 1])

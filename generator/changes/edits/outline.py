@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import yaml
 
+from generator.sources.comments import comments_in, without_comments
 from generator.sources.layouts import is_blank
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)*")
@@ -44,8 +45,13 @@ class Node:
         return self.start == self.end
 
     @property
+    def words(self) -> str:
+        """Its text as it is read, without the GM's comments."""
+        return without_comments(self.text)
+
+    @property
     def is_blank(self) -> bool:
-        return self.kind == "text" and is_blank(yaml.ScalarNode("", self.text, style=self.style))
+        return self.kind == "text" and is_blank(yaml.ScalarNode("", self.words, style=self.style))
 
     def leaves(self) -> Iterator["Node"]:
         if self.kind in ("text", "alias"):
@@ -69,12 +75,13 @@ def outline(text: str) -> list[Node]:
     return stack[0].children
 
 
-def comments(text: str, start: int, end: int, *nodes: Node) -> list[str]:
-    """Those between two offsets, given the nodes that stand there."""
+def comments(text: str, start: int, end: int, *nodes: Node, within_text: bool = True) -> list[str]:
+    """Those between two offsets, given the nodes that stand there. Any within their text become YAML's."""
     found = []
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         header = text[leaf.start : leaf.end].splitlines()[0] if leaf.style in ("|", ">") else ""
         found += _COMMENT.findall(text, start, leaf.start + len(header))
+        found += [f"# {' '.join(each.split())}" for each in comments_in(leaf.text) if within_text]
         start = leaf.end
     return found + _COMMENT.findall(text, start, end)
 

@@ -37,7 +37,7 @@ def differences(old: Record, new: Record) -> list[str]:
 def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: Sequence[str]) -> None:
     """A value that a merge key brings in is overridden here, never changed where it comes from."""
     entries = node.entries
-    positions = {field_for(type(new), key.text): position for position, (key, _) in enumerate(entries)}
+    positions = {field_for(type(new), key.words): position for position, (key, _) in enumerate(entries)}
     removed, added = set(), list[Entry]()
     for name in names:
         after = getattr(new, name)
@@ -95,10 +95,10 @@ class _Table:
         self.slots: dict[str, tuple[Node, int]] = {}  # each name's collection, and its position there
         for position, (key, item) in enumerate(node.entries):
             if node.kind == "list" and item.kind == "map" and not _label(item):
-                self.slots |= {_name(name.text): (item, n) for n, (name, _) in enumerate(item.entries)}
+                self.slots |= {_name(name.words): (item, n) for n, (name, _) in enumerate(item.entries)}
             else:
                 label = _label(item) if node.kind == "list" else None
-                self.slots[_name((label[1] if label else key).text)] = (node, position)
+                self.slots[_name((label[1] if label else key).words)] = (node, position)
 
     def holds(self, leaving: set[str]) -> bool:
         """Whether it can be changed entry by entry. Names that it borrows cannot be taken out."""
@@ -158,7 +158,7 @@ def _name(text: str) -> str:
 
 def _label(item: Node) -> tuple[Node, Node] | None:
     """The key and value that name a listed skill."""
-    keys = {squeeze(key.text): (key, value) for key, value in item.entries} if item.kind == "map" else {}
+    keys = {squeeze(key.words): (key, value) for key, value in item.entries} if item.kind == "map" else {}
     return keys.get("name") or keys.get("skill")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.changes.edits import yaml_text
 from generator.changes.edits.outline import Node, comments
+from generator.sources.comments import comments_in, with_comments
 
 Entry = tuple[str | None, Any]  # a list's items have no key
 
@@ -35,11 +36,14 @@ class Splices:
         self._splices.append((start, end, new))
 
     def rename(self, key: Node, name: str) -> None:
-        self.replace(key.start, key.end, yaml_text.flow(name, key.style))
+        self.replace(key.start, key.end, yaml_text.flow(with_comments(key.text, name), key.style))
 
     def set(self, parent: Node, key: Node, node: Node, data: Any, *, spread: bool = False) -> None:
         """Any anchor stays, for its aliases' sake."""
-        kept = comments(self.text, node.start, node.end, node)
+        stay_in_text = bool(comments_in(node.text)) and not isinstance(data, dict | list)
+        if stay_in_text:
+            data = with_comments(node.text, "" if data is None else str(data))
+        kept = comments(self.text, node.start, node.end, node, within_text=not stay_in_text)
         column = self._column(key.lead)
         if parent.style:
             written = (yaml_text.item if key is node else yaml_text.flow)(data, node.style)

@@ -5,6 +5,8 @@ from typing import Any
 
 import yaml
 
+from generator.sources.comments import escaped
+
 _WIDTH = 100
 
 
@@ -31,7 +33,7 @@ def block(
     """What follows a key or a dash, and the lines below it. `spread` gives each entry a line."""
     pad = " " * indent
     if isinstance(data, str) and _is_literal(data):
-        return "|-", [line and pad + line for line in data.split("\n")]
+        return "|-", [line and pad + line for line in escaped(data).split("\n")]
     if isinstance(data, str):
         return _scalar(data, quote, in_brackets=False), []
     if not isinstance(data, dict | list) or not data or not (spread or _is_long(data)):
@@ -56,7 +58,10 @@ def _scalar(data: str | int, quote: str, *, in_brackets: bool) -> str:
     """PyYAML decides whether it needs quotes."""
     style = None
     if isinstance(data, str):
-        data, style = str(data), '"' if not data.isprintable() else quote if quote in ("'", '"') else None
+        data, style = (
+            str(escaped(data)),
+            '"' if not data.isprintable() else quote if quote in ("'", '"') else None,
+        )
     listed = yaml.safe_dump(
         [data], default_flow_style=in_brackets, default_style=style, allow_unicode=True, width=sys.maxsize
     )

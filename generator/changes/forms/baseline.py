@@ -14,7 +14,6 @@ from generator.model.character import TOTALS, Change
 from generator.model.item import Prose
 from generator.sources.forms.form import Form
 from generator.sources.forms.sheet import DOT, typed_text
-from generator.sources.strays import meant_for_players
 
 _TICKS = {True: "ticked", False: "clear"}
 
@@ -80,7 +79,7 @@ def _is_spending(name: str) -> bool:
 
 
 def _text(value: str | bool) -> Prose:
-    return Prose(_TICKS[value] if isinstance(value, bool) else meant_for_players(typed_text(value)))
+    return Prose(_TICKS[value]) if isinstance(value, bool) else typed_text(value)
 
 
 def _field(text: str, made: str | bool) -> str | bool:

@@ -17,7 +17,7 @@ from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
 from generator.rules.names import find, fold
-from generator.sources.forms.form import Form, read_form
+from generator.sources.forms.form import Form, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.paths import file_name, slug
 from generator.sources.report import Report, quoted
@@ -75,7 +75,7 @@ class _Importer:
         return imported
 
     def _take(self, path: Path, id: str | None) -> Imported:
-        form, report, rules = read_form(path), Report(), self.campaign.rules
+        form, report, rules = without_gm_comments(read_form(path)), Report(), self.campaign.rules
         sheet = _sheet(form, form.now, report)
         if not sheet.values.get("name"):
             report.add(form.place.problem("the hero has no name", "on the sheet, type one"))

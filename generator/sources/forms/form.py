@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.form_record import BASELINE, FORMAT, Values
+from generator.form_record import BASELINE, FORMAT, UNCOMMENTED, Values
 from generator.problems import Place, Refusal
+from generator.sources.comments import MAY_HOLD_COMMENT, OpenComment, without_comments
 from generator.sources.forms.pdf import has_heading, opened
 
 _AGAIN = "ask for the file again, kept with Save rather than Print or Export"
@@ -18,6 +19,7 @@ class Form(NamedTuple):
     facts: Values  # what the form knows but does not show
     made: Values
     now: Values
+    shows_comments: bool
 
 
 def read_form(path: Path) -> Form:
@@ -37,7 +39,23 @@ def read_form(path: Path) -> Form:
         raise Refusal(place.problem("has lost its record of how it was made", _AGAIN)) from None
     if lost := [name for name in made if name not in now]:
         raise Refusal(place.problem(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN))
-    return Form(place, facts, made, {name: now[name] for name in made})
+    return Form(place, facts, made, {name: now[name] for name in made}, not record.get(UNCOMMENTED))
+
+
+def without_gm_comments(form: Form) -> Form:
+    """The comments that an early form shows must not come back as the player's own words."""
+    made, now = dict(form.made), dict(form.now)
+    for name, text in form.made.items():
+        if not (form.shows_comments and isinstance(text, str) and MAY_HOLD_COMMENT.search(text)):
+            continue
+        try:
+            made[name], now[name] = without_comments(text), without_comments(str(now[name]))
+        except OpenComment as error:
+            if _lines(now[name]) != _lines(text):
+                raise Refusal(
+                    form.place.problem(f"in “{name}”, {error}", f"on the sheet, {error.hint}")
+                ) from None
+    return form._replace(made=made, now=now, shows_comments=False)
 
 
 def is_filled(path: Path) -> bool:
