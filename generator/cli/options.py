@@ -1,6 +1,11 @@
-"""Options that several commands share."""
+"""Options and arguments that several commands share."""
+
+from functools import partial
 
 import click
+
+from generator.text.names import checked_name
+from generator.text.plain import BadValue
 
 paper = click.option(
     "--paper",
@@ -12,3 +17,18 @@ theme = click.option("--theme", metavar="NAME", help="default, ink-saver, large-
 out = click.option(
     "--out", metavar="DIR", type=click.Path(file_okay=False), help="Write here instead of in output/."
 )
+
+
+def name_of(
+    ctx: click.Context, param: click.Parameter, words: str | tuple[str, ...] | None, needs_letter: bool = True
+) -> str | None:
+    """The callback for a name. Quotes are easily forgotten, so its words may come as several arguments."""
+    if words is None or words == ():
+        return None
+    try:
+        return checked_name(words if isinstance(words, str) else " ".join(words), needs_letter=needs_letter)
+    except BadValue as error:
+        raise click.BadParameter(f"it {error}") from None
+
+
+item_name = partial(name_of, needs_letter=False)  # a masked foe may be called ???

@@ -1,6 +1,5 @@
 """What `odds` and `roll` share: who is rolling, with what, and against whom."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,15 +10,15 @@ from generator.bundled import BUNDLED
 from generator.cli.campaign import campaign_root
 from generator.model.hero import Hero
 from generator.model.scene import Rated, rated
-from generator.problems import Place, Refusal, suggest
+from generator.problems import Place, Refusal
 from generator.rules.hero_points import NotAllowed, spend
-from generator.rules.names import find, fold
 from generator.rules.rulebook import Rulebook
 from generator.sources.campaign import load, pick
 from generator.sources.report import Report
 from generator.sources.settings import read_rules
-
-_NUMBER = re.compile(r"[+\-−–]?\d{1,9}")
+from generator.text.names import find, fold
+from generator.text.near_misses import suggest
+from generator.text.numbers import read_integer
 
 
 class Attempt(NamedTuple):
@@ -60,14 +59,10 @@ def plus(*numbers: int) -> str:
     return "".join(f" {'-' if number < 0 else '+'} {abs(number)}" for number in shown)
 
 
-def _number(text: str) -> int | None:
-    return int(re.sub("[−–]", "-", text)) if _NUMBER.fullmatch(text.strip()) else None
-
-
 def _modifier(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> int:
-    if wrong := [text for text in texts if _number(text) is None]:
+    if wrong := [text for text in texts if read_integer(text) is None]:
         raise click.BadParameter(f"“{wrong[0]}” is not a whole number; write it like 2 or -1")
-    return sum(_number(text) or 0 for text in texts)
+    return sum(read_integer(text) or 0 for text in texts)
 
 
 def table_command(name: str, examples: str) -> Callable[[Callable[..., None]], click.Command]:
@@ -111,15 +106,15 @@ def attempt(
 def _refuse_options(words: tuple[str, ...]) -> None:
     ctx = click.get_current_context()
     for word in words:
-        if word.startswith("-") and _number(word) is None:
+        if word.startswith("-") and read_integer(word) is None:
             known = [name for param in ctx.command.params for name in param.opts if name.startswith("-")]
             ctx.fail(f"there is no option “{word}”; {suggest(word, known)}")
-    if len(words) > 1 and _number(words[-1]) is not None and words[-1][0] in "+-−–":
+    if len(words) > 1 and read_integer(words[-1]) is not None and words[-1][0] in "+-−–":
         ctx.fail(f"“{words[-1]}” stands alone; write --modifier {words[-1]}")
 
 
 def _bare(word: str) -> Attempt:
-    bonus = _number(word)
+    bonus = read_integer(word)
     if bonus is None and fold(word) != "difficult":
         raise click.UsageError(f"“{word}” is not a bonus; give a whole number, or a hero and a skill")
     rules = _rules_at_hand()
@@ -159,7 +154,7 @@ def _with_hero(id: str, skill: str) -> Attempt:
 
 
 def _challenge(rules: Rulebook, text: str) -> Rated:
-    number = _number(text)
+    number = read_integer(text)
     for table in (rules.challenges, rules.foe_ratings):
         with suppress(KeyError):
             return rated(text if number is None else number, table)

@@ -1,8 +1,13 @@
 """Sizes of paper and cards, in points."""
 
+from functools import lru_cache
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from generator.document.properties import INCH, MM
+from generator.document.tree import Misprint
+from generator.text.lengths import CARD_SIZES, MILLIMETRES_IN, PAPER_SIZES, Size, read_card_size
+from generator.text.plain import BadValue
 
 EDGE = 7 * MM  # home printers lose up to 6.7 mm
 
@@ -17,14 +22,23 @@ class Stock(NamedTuple):
         return self._replace(width=self.height, height=self.width)
 
 
-PAPERS = {
-    "a4": Stock(210 * MM, 297 * MM),
-    "letter": Stock(8.5 * INCH, 11 * INCH),
-    "a5": Stock(148 * MM, 210 * MM),
-    "6x9": Stock(6 * INCH, 9 * INCH),
-}
-CARDS = {
-    "poker": Stock(2.5 * INCH, 3.5 * INCH),
-    "tarot": Stock(2.75 * INCH, 4.75 * INCH),
-    "index": Stock(3 * INCH, 5 * INCH),
-}
+def _stock(size: Size) -> Stock:
+    points = {"in": INCH, "pt": 1}.get(size.unit, MILLIMETRES_IN[size.unit] * MM)
+    return Stock(size.width * points, size.height * points)
+
+
+PAPERS = {name: _stock(size) for name, size in PAPER_SIZES.items()}
+CARDS = {name: _stock(size) for name, size in CARD_SIZES.items()}
+
+
+def card_size(deck: Element) -> Stock:
+    """The size of a <deck>'s cards."""
+    try:
+        return _card(deck.get("size", "poker"))
+    except BadValue as error:
+        raise Misprint(f"“size” of <deck> {error.message}", error.hint).at(deck) from None
+
+
+@lru_cache
+def _card(typed: str) -> Stock:
+    return _stock(read_card_size(typed))

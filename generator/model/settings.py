@@ -1,16 +1,38 @@
 """The shape of `campaign.yaml`."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from generator.model.item import Picture, Prose
 from generator.rules.rulebook import Record
+from generator.text.lengths import CARD_SIZES, millimetres, read_card_size, size_name
+from generator.text.numbers import within
 
 FORMAT = 1
+_MOST_DRIFT = 10  # millimetres
+
+
+@dataclass(frozen=True)
+class ReadBy:
+    """Marks a field whose typed text this function turns into its value, or refuses with BadValue."""
+
+    read: Callable[[str], object]
+
+
+def _drift(typed: str) -> float:
+    return within(millimetres(typed), -_MOST_DRIFT, _MOST_DRIFT, typed, " mm")
+
+
+def _card_size(typed: str) -> str:
+    measured = str(read_card_size(typed))
+    return size_name(measured, CARD_SIZES) or measured
+
 
 Paper = Literal["a4", "letter"]
-Drift = Annotated[float, Field(ge=-10, le=10)]
+Drift = Annotated[float, ReadBy(_drift)]
 
 
 class Offset(Record):
@@ -21,11 +43,21 @@ class Offset(Record):
 
 
 class Cards(Record):
-    size: Literal["poker", "tarot", "index"] = Field(default="poker", description="The size of every card.")
+    size: Annotated[str, ReadBy(_card_size)] = Field(
+        default="poker",
+        description="poker, tarot, index, or a width and height.",
+        examples=[*CARD_SIZES, "63x88mm"],
+    )
     backs: Literal["none", "long-edge", "short-edge", "fold"] = Field(
         default="none", description="Fronts only, two-sided with that flip edge, or fold-over."
     )
     offset: Offset = Field(default=Offset.model_construct(), description="From `hyootrd build calibration`.")
+
+    @property
+    def like(self) -> str:
+        """The largest named size that these cards hold, whose type they are set in."""
+        size = read_card_size(self.size)
+        return next((name for name in reversed(CARD_SIZES) if size.holds(CARD_SIZES[name])), "poker")
 
 
 class Book(Record):

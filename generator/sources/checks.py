@@ -8,14 +8,12 @@ from typing import Any
 from generator.model.character import FAMILIES, NUMBERS, Character
 from generator.model.hero import Hero, ability
 from generator.model.item import Item
-from generator.model.session import Session
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
 from generator.sources.drafts import Draft
 from generator.sources.references import Register
 from generator.sources.report import Report
-from generator.sources.strays import stray_secrets
 from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
 from generator.text.phrases import quoted
@@ -37,8 +35,6 @@ class Checks:
     report: Report
 
     def before(self, model: type[Item], draft: Draft) -> None:
-        for stray in stray_secrets(draft) if model is not Session else ():  # its notes are the GM's
-            self.report.add(stray)
         if check := getattr(self, model.__name__.lower(), None):
             check(draft)
 
@@ -117,9 +113,11 @@ class Checks:
                     draft["foes"][position] = foe.over(self.cast[foe["id"]], self.report)
 
     def handout(self, draft: Draft) -> None:
+        self._not_nobody(draft, "to", "gets it")
         self._references(draft, "to", "characters")
 
     def session(self, draft: Draft) -> None:
+        self._not_nobody(draft, "characters", "is present", warning=True)
         for kind in ("characters", "encounters", "handouts"):
             self._references(draft, kind, kind)
         exploits = dict[str, Any]()
@@ -131,6 +129,13 @@ class Checks:
                     self.report.add(place.problem(f"{quoted(id)} has two exploits", "keep one of them"))
                 exploits[id] = exploit
         draft["exploits"] = exploits
+
+    def _not_nobody(self, draft: Draft, key: str, verb: str, *, warning: bool = False) -> None:
+        """An empty list reads as nobody, but a key that is left out means every hero."""
+        if draft.get(key) == []:
+            message = f"“{key}” is an empty list, which could mean no hero or all of them"
+            hint = f"name each hero who {verb}, or take out “{key}” if every one {verb}"
+            self.report.add(draft.at(key).problem(message, hint, warning=warning))
 
     def _references(self, draft: Draft, key: str, kind: str) -> None:
         """An item that is named twice is still printed once."""

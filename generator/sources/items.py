@@ -16,6 +16,7 @@ from generator.sources.nodes import MARKDOWN, read_source
 from generator.sources.reading import ABSENT, Reading
 from generator.sources.report import Report, too_many
 from generator.sources.shapes import record
+from generator.sources.strays import misplaced_secrets, secrets_in_body
 from generator.sources.titles import opening_heading, title_of_file
 from generator.text.names import fold
 from generator.text.phrases import quoted
@@ -95,6 +96,7 @@ def _item(model: type[Item], reading: Reading, node: Node) -> Draft:
     if not isinstance(node, MappingNode):
         hint = f"start with “{name_key(model)}: ”, and put a space after every colon"
         raise BadValue("must be made of “key: value” lines", hint)
+    reading.report.add(*misplaced_secrets(model, reading.source, node))
     return record(model, reading, node)
 
 
@@ -109,4 +111,5 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         message = f"“{model.body}” is written both here and below the front matter"
         report.add(draft.at(model.body).problem(message, "keep it in one place"))
     elif body:
+        report.add(*secrets_in_body(model, body))
         draft[model.body] = body

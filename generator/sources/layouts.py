@@ -8,18 +8,17 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from generator import limits
 from generator.rules.rulebook import Record
+from generator.sources.comments import without_comments
 from generator.sources.reading import Reading
 from generator.sources.syntax import QUOTE
 from generator.text.names import squeeze
-from generator.text.phrases import quoted
-from generator.text.plain import BadValue, plain
+from generator.text.plain import BadValue
+from generator.text.rated_names import between_commas, rated_entry
 
 # A key, its value, and whether a merge key (`<<`) brought it in, in which case an earlier one wins.
 Pair = tuple[Node, Node, bool]
 
-_BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|\d,(?=\d)|[^,])+")
 _BULLET = re.compile(r"^\s*(?:[-*]\s+|•|-(?=[^\W\d]))")
-_NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=(])[\s:=(]{1,4}([-+−]?\d+)(?: dots?)?\)?")
 
 
 def is_blank(node: Any) -> bool:
@@ -56,22 +55,24 @@ def _parts(reading: Reading, node: Any) -> list[str]:
     text = reading.text(node).strip()
     if not node.style and "," not in text and node.end_mark.line > node.start_mark.line:
         # YAML runs entries that have no dashes into one line.
-        text = reading.source.data[node.start_mark.index : node.end_mark.index]
-    return _within_limit(text.split("\n") if "\n" in text else _BETWEEN_COMMAS.findall(plain(text)))
+        text = without_comments(reading.source.data[node.start_mark.index : node.end_mark.index])
+    return _within_limit(text.split("\n") if "\n" in text else between_commas(text))
 
 
 def named_entries(reading: Reading, node: Node, model: type[Record] | None) -> Iterator[Pair]:
-    """A table may also be a list of `Name`, `Name: value` or `{name: Name, …}`."""
+    """A table may also be a list of `Name`, `Name 2`, `Name: value` or `{name: Name, …}`."""
     if isinstance(node, MappingNode):
         for key, value, inherited in pairs(reading, node):
-            if value.value != "" or not node.flow_style or _is_bare_name(reading, key):
+            if value.value == "" and node.flow_style:
+                yield from _rated(reading, key, value, inherited, alone=True)
+            else:
                 yield key, value, inherited
         return
     for entry in entries(reading, node, commas=True):
         if isinstance(entry, MappingNode):
             yield from _listed(pairs(reading, entry), entry, model)
-        elif _is_bare_name(reading, entry):
-            yield entry, _scalar("", entry), False
+        else:
+            yield from _rated(reading, entry, _scalar("", entry), False, alone=isinstance(node, SequenceNode))
 
 
 def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[Pair]:
@@ -85,13 +86,13 @@ def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[
     return found
 
 
-def _is_bare_name(reading: Reading, node: Any) -> bool:
-    """`Climb 3` may be a name, or a name and its dots. Quotes settle it."""
-    unquoted = isinstance(node, ScalarNode) and not node.style and len(node.value) < limits.NAME_LENGTH
-    if match := unquoted and _NAME_AND_NUMBER.fullmatch(node.value):
-        hint = f"write “{match[1]}: {match[2]}”, or put it in quotes if the number is part of the name"
-        reading.report.add(reading.place(node).problem(f"{quoted(node.value)} ends in a number", hint))
-    return not match
+def _rated(reading: Reading, name: Node, blank: Node, inherited: bool, *, alone: bool) -> list[Pair]:
+    """`Climb 3` is a name and its number. Quotes round it `alone` in a list make it one name, as `"Colt 45"`."""
+    found = rated_entry(reading.text(name)) if isinstance(name, ScalarNode) else []
+    whole = alone and getattr(name, "style", "") and [name.value] == [" ".join(pair) for pair in found]
+    if not any(number for _, number in found) or (whole and found[0][1].isdigit()):
+        return [(name, blank, inherited)]
+    return [(_scalar(words, name), _scalar(number, name), inherited) for words, number in found]
 
 
 def _scalar(text: str, at: Any) -> ScalarNode:

@@ -22,6 +22,11 @@ Reader = Callable[["Reading", Node], Any]
 ABSENT = object()
 
 _LOST_TAIL = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\r?\n[ \t]+(#\d.*)")
+# “Agent # 9”, “Flat # B”, “the # key”. After a full stop or a number, or before “2nd”, it is a comment.
+_LOST_NUMBER = re.compile(
+    r"(?<![\d.!?]) (# (?:[A-Z]{0,2}-?\d++(?!st|nd|rd|th)|[A-Z](?=[.,]|\s*?$)).*)|(?:(?<=\bthe)|(?<=\w a)) (# .*)",
+    re.MULTILINE,
+)
 
 
 def line(node: Node) -> int:
@@ -34,6 +39,7 @@ class Reading:
     source: Source
     report: Report
     overriding: bool = False  # whether its tables change others, so that an entry can be removed
+    wording: bool = True  # whether its text is free wording, which may hold a #
 
     def place(self, node: Node) -> Place:
         return Place(self.source.file, node.start_mark.line + 1)
@@ -61,8 +67,9 @@ class Reading:
             cause = "its colon makes it a key" if keyed else "it reads as a list or table"
             raise BadValue(f"must be text, but {cause}", QUOTE)
         if not node.style:
-            if tail := _LOST_TAIL.match(self.source.data, node.end_mark.index):
-                hint = "put the whole text in quotes, or put a space after the # if it is a comment"
+            data, end = self.source.data, node.end_mark.index
+            if tail := _LOST_TAIL.match(data, end) or (self.wording and _LOST_NUMBER.match(data, end)):
+                hint = "put the whole text in quotes or, if it is a comment, two spaces before the # and one after"
                 raise BadValue(f"would lose {quoted(tail[1] or tail[2])}, since # starts a comment", hint)
         elif node.style == '"' and UNPRINTABLE.search(node.value):
             raise BadValue("has a backslash that stands for a control character", "use single quotes, or a /")

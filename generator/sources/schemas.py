@@ -49,7 +49,7 @@ class _AsTyped(GenerateJsonSchema):
         return super().int_schema(schema) | typed
 
     def float_schema(self, schema: Any) -> JsonSchemaValue:
-        typed = {"type": ["number", "string", "null"], "pattern": r"^[-+−–]? *\d*[.,]?\d+$"}
+        typed = {"type": ["number", "string", "null"], "pattern": r"^[-+−–]? *[.,]?\d"}  # a unit may follow
         return super().float_schema(schema) | typed
 
     def bool_schema(self, schema: Any) -> JsonSchemaValue:

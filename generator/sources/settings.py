@@ -17,6 +17,7 @@ from generator.sources.paths import resolve
 from generator.sources.reading import ABSENT, Reading
 from generator.sources.report import Report
 from generator.sources.shapes import record
+from generator.sources.strays import misplaced_secrets
 from generator.text.names import find
 from generator.text.near_misses import suggest
 from generator.text.phrases import quoted
@@ -86,6 +87,8 @@ def read_record(root: Path, file: str | None, model: type[Record], report: Repor
                 if in_list or drafts:
                     message = "this file takes one set of keys, not a list or several documents"
                     raise Refusal(reading.place(node).problem(message, "take out the - or --- here"))
+                if model is Settings:
+                    report.add(*misplaced_secrets(model, reading.source, node))
                 if (draft := reading.attempt(partial(record, model), node, "this file")) is not ABSENT:
                     drafts.append(draft)
     return drafts[0] if drafts else Draft(Place(file or ""))

@@ -1,6 +1,7 @@
 """From YAML nodes to drafts. A model's annotations say what each node may look like."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from math import inf
 from types import NoneType, UnionType
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from generator.model.item import Item, Picture, Prose
+from generator.model.settings import ReadBy
 from generator.rules.rulebook import Record
 from generator.sources import values
 from generator.sources.drafts import REMOVE, REMOVED, Draft, Entries
@@ -23,15 +25,28 @@ from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
 _IN_BRACES = "write “key: value”, and inside { } put quotes round text that has a comma"
+# Keys whose values are ids, paths or known names, so that a “# 2” after one is surely a comment.
+_CODES = frozenset(
+    "characters cover encounters fonts handouts id language photo portrait seed skill speciality theme to".split()
+)
 
 
 @cache
 def _readers(model: type[Record]) -> dict[str, Reader]:
-    return {name: reader(field.annotation, field.metadata) for name, field in written_fields(model).items()}
+    readers = {
+        name: reader(field.annotation, field.metadata) for name, field in written_fields(model).items()
+    }
+    return readers | {name: partial(_code, readers[name]) for name in _CODES & readers.keys()}
+
+
+def _code(read: Reader, reading: Reading, node: Node) -> Any:
+    return read(replace(reading, wording=False), node)
 
 
 def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
     origin, parts = get_origin(shape), get_args(shape)
+    if own := next((note for note in bounds if isinstance(note, ReadBy)), None):
+        return _words(own.read)
     if origin is Annotated:
         inner = [bound for note in parts[1:] for bound in getattr(note, "metadata", ())]
         return reader(parts[0], [*bounds, *inner])

@@ -8,10 +8,14 @@ from generator import limits
 from generator.problems import Place, Problem
 
 QUOTE = "put the whole text in quotes, or start it with | and write it on the lines below"
+QUOTE_ALL = "put all its lines in one pair of quotes, or start it with |"
+STRAIGHTEN = 'put straight quotes (") at both ends, and turn off smart quotes in your editor'
 TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}", "flatten it"
 
 _ENOUGH = 5_000  # characters of a line to judge it by
 _ENTRY = re.compile(r"\s*(?:-\s+)*(?:[^\s\"'\[{][^:]*:\s+)?(?P<value>.*)")
+_CURLY_QUOTES = tuple("“”‘’„«»")
+_HALF_CURLY = re.compile(r'^[^"]*[:-] +"[^"]*[“”]\s*$')
 _TAB = re.compile(r"[ -]*\t")
 _NO_SPACE = re.compile(r"\s*(?:- +)?([\w -]+):(\S.*)")
 _BARE = re.compile(r"\s*[^\s#-][^:]*")
@@ -24,6 +28,14 @@ def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
     begun = error.context_mark.line if error.context_mark else found
     # An open quote or bracket is noticed far below the line that is at fault.
     number = min(begun if re.search("simple key|quoted scalar|a flow", said) else found, len(lines) - 1)
+    # A straight quote stays open past a curly one, up to the next straight quote or the end of the file.
+    last = number + ("quoted scalar" in said)
+    opened = next((above for above in reversed(range(last)) if '"' in lines[above]), number)
+    if _HALF_CURLY.search(lines[opened][:_ENOUGH]):
+        message = "this text opens with a straight quote and closes with a curly one"
+        return Place(file, opened + 1).problem(message, STRAIGHTEN)
+    if number and _is_cut_by_comment(lines[number - 1][:_ENOUGH], lines[number][:_ENOUGH]):
+        return Place(file, number).problem("the # here starts a comment, which ends the text", QUOTE_ALL)
     if "mapping values" in said and number and _runs_on(lines[number - 1][:_ENOUGH], lines[number]):
         number -= 1
     return Place(file, number + 1).problem(*_cause(said, lines[number][:_ENOUGH].rstrip()))
@@ -36,6 +48,13 @@ def without_text(text: str, line: int) -> str:
     return "\n".join(lines)
 
 
+def _is_cut_by_comment(before: str, line: str) -> bool:
+    """Whether unquoted text holds a #, and goes on in `line`."""
+    entry = _ENTRY.match(before)
+    cut = entry and entry["value"][:1].isalnum() and " #" in entry["value"]
+    return bool(cut and line.startswith(" ") and _BARE.fullmatch(line))
+
+
 def _runs_on(before: str, line: str) -> bool:
     """A first line that lacks its colon is only noticed on the second."""
     level = len(before) - len(before.lstrip(" -")) == len(line) - len(line.lstrip())
@@ -45,6 +64,8 @@ def _runs_on(before: str, line: str) -> bool:
 def _cause(said: str, line: str) -> tuple[str, str]:
     entry = _ENTRY.match(line)
     value = entry["value"] if entry else ""
+    if value[:1] in _CURLY_QUOTES and "mapping values" in said:
+        return "curly quotes do not protect a colon in YAML", STRAIGHTEN
     if _TAB.match(line):
         return "this line is indented with a tab", "indent with spaces only"
     if line.startswith("```"):

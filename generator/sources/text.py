@@ -11,6 +11,12 @@ from generator.text.plain import composed as composed
 
 _ODD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _WORD_PROCESSORS_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_DOCUMENTS = {
+    b"{\\rtf": "rich text (RTF)",
+    b"PK\3\4": "a word processor's or spreadsheet's document",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel document",
+    b"%PDF-": "a PDF",
+}
 _LONE_RETURN = re.compile("\r(?!\n)")
 
 
@@ -21,7 +27,12 @@ def read_text(root: Path, file: str) -> str:
             if os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
                 message = f"is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
                 raise Refusal(Place(file).problem(message, "split it into several files"))
-            return stream.read().decode("utf-8-sig")
+            data = stream.read()
+        if data.startswith(tuple(_DOCUMENTS)):
+            kind = next(kind for start, kind in _DOCUMENTS.items() if data.startswith(start))
+            hint = "save it as plain text in UTF-8 (in TextEdit, choose Format, then Make Plain Text)"
+            raise Refusal(Place(file, 1).problem(f"this file is {kind}, not plain text", hint))
+        return data.decode("utf-8-sig")
     except OSError as error:
         hint = "check that it is there and that you may open it"
         raise Refusal(Place(file).problem(f"cannot be read ({error.strerror})", hint)) from None

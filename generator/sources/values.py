@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.text import numbers
+from generator.text.lengths import size_name
 from generator.text.names import squeeze
 from generator.text.near_misses import suggest
 from generator.text.numbers import is_number as is_number
@@ -27,7 +28,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def choice(choices: Sequence[str], text: str) -> str:
-    wanted = squeeze(plain(text)).replace("×", "x")
+    wanted = squeeze(size_name(text, choices) or plain(text))
     for known in choices:
         if squeeze(known) == wanted:
             return known

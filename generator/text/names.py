@@ -27,11 +27,11 @@ def find(name: str, names: Iterable[str]) -> str | None:
     return next((known for known in names if fold(known) == wanted), None)
 
 
-def checked_name(typed: str) -> str:
+def checked_name(typed: str, *, needs_letter: bool) -> str:
     """A name from the command line, as a file would hold it."""
     name = plain(typed)
     if UNPRINTABLE.search(name):
         raise BadValue("holds a character that cannot be printed", "type it again")
-    if not name:
-        raise BadValue("is empty", "give a name")
+    if not name or (needs_letter and not any(map(str.isalnum, name))):
+        raise BadValue("is no name", "a name needs a letter or a digit")
     return name

@@ -9,6 +9,7 @@ from generator.text.names import fold, squeeze
 _LONGEST = 200  # characters that are compared
 _SHORTEST_ABBREVIATION = 3
 _LIKENESS_WITH_ANOTHER_INITIAL = 0.88
+_LIKENESS_OF_ONE_WORD = 0.65
 _ENDINGS = re.compile(r"(?:.?ing|.?er|e|s){0,3}")
 
 
@@ -30,12 +31,21 @@ def misspelt(typed: str, choices: Iterable[str], likeness: float = 0.75) -> str 
         matcher.set_seq1(other := squeeze(known[:_LONGEST]))
         # Slips seldom touch the first letter, so Research is not taken for Search.
         least = likeness if word[:1] == other[:1] else max(likeness, _LIKENESS_WITH_ANOTHER_INITIAL)
-        if (bound := matcher.quick_ratio()) < least:
+        if (bound := matcher.quick_ratio()) < least or _has_another_word(typed, known):
             continue
         jumbled = bound == 1 and len(word) > 3
         if (ratio := max(matcher.ratio(), _LIKENESS_WITH_ANOTHER_INITIAL * jumbled)) >= least:
             nearest, likeness = known, ratio + 1e-9
     return nearest
+
+
+def _has_another_word(typed: str, known: str) -> bool:
+    """Whether they are alike only for the words that they share, as Pick Pocket and Pick Lock are."""
+    words, others = fold(typed).split("_"), fold(known).split("_")
+    different = [pair for pair in zip(words, others, strict=False) if pair[0] != pair[1]]
+    if len(words) != len(others) or len(different) != 1:
+        return False
+    return SequenceMatcher(None, *different[0]).ratio() < _LIKENESS_OF_ONE_WORD
 
 
 def _rewords(typed: str, known: str) -> bool:

@@ -7,6 +7,6 @@
 # fonts: [fonts/MyFont.ttf]   # for letters that the bundled fonts lack
 
 # cards:
-#   size: poker               # poker | tarot | index
+#   size: poker               # poker | tarot | index, or such as 63x88mm
 #   backs: long-edge          # none | long-edge | short-edge | fold
 #   offset: {right: 0, down: 0}   # millimetres, from `hyootrd build calibration`

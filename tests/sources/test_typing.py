@@ -136,3 +136,114 @@ def test_chapter_titles(read, text, id, title, line):
 
 def test_a_hash_without_a_space_is_no_heading(read):
     assert read({"guide/a.md": "#1 fan"}).chapters["a"].text == "#1 fan"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '"Bluff: 3, Climb: 2"',
+        '"Bluff 3, Climb 2"',
+        "Bluff 3, Climb 2",
+        "Bluff +3, Climb+2",
+        "Bluff:3,Climb:2",
+        "Bluff (3); Climb (2).",
+        "Bluff 3 dots and Climb = 2",
+        "Bluff - 3 / Climb – 2",
+        "+3 Bluff, +2 Climb",
+        "[Bluff 3, Climb 2]",
+        "{Bluff 3, Climb: 2}",
+        '["Bluff: 3", "Climb +2"]',
+        "\n  - Bluff 3\n  - Climb +2",
+        "\n  - Bluff 3, Climb 2",
+        "\n  Bluff 3\n  Climb 2",
+        "|\n  Bluff: 3\n  Climb: 2",
+    ],
+)
+def test_names_and_numbers_in_one_line(read, typed):
+    files = {"characters/a.yaml": f"name: A\nskills: {typed}\nspells: {typed}"}
+    campaign = read(files | {"foes/b.yaml": f"name: B\nskills: {typed}"})
+    for table in (campaign.characters["a"].skills, campaign.characters["a"].spells):
+        assert {name: skill.dots for name, skill in table.items()} == {"Bluff": 3, "Climb": 2}
+    assert campaign.foes["b"].skills == {"Bluff": 3, "Climb": 2}
+
+
+@pytest.mark.parametrize(
+    ("typed", "dots"), [('["Colt 45"]', None), ("{Colt 45: 2}", 2), ("\n  Colt 45:", None)]
+)
+def test_a_name_may_end_in_a_number(hero, typed, dots):
+    assert hero(f"name: A\ngadgets: {typed}").gadgets["Colt 45"].dots == dots
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "player: Ann # the newcomer",
+        "player: Ann  # 3 sessions so far",
+        "player: Ann # 2nd table",
+        "player: Ann # A friend of Bo's",
+        "notes: She left. # 2 versions",
+        "wounds: 5 # 6 with armour",
+        "speciality: Mystic # 1 of 3",
+        "id: a # 2",
+        "player: # 1 word",
+    ],
+)
+def test_ordinary_comments_stay_comments(hero, line):
+    assert facts(hero(f"name: A\n{line}")) == facts(hero(f"name: A\n{line.partition('#')[0]}"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Lockpicking", "Pick Lock"),
+        ("Lock-picking", "Pick Lock"),
+        ("Picking Locks", "Pick Lock"),
+        ("Hiding", "Hide"),
+        ("Ranged Weapons", "Ranged Weapon"),
+        ("Pick Pocket", None),
+        ("Research", None),
+        ("Ride", None),
+    ],
+)
+def test_a_skill_like_one_that_everyone_has_gets_a_warning(read, typed, meant):
+    warnings = read({"characters/a.yaml": f"name: A\nskills:\n  {typed}: 2"}).warnings
+    assert [warning.hint for warning in warnings] == ([f"did you mean “{meant}”?"] if meant else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "size", "like"),
+    [
+        ("63x88mm", "63x88mm", "poker"),
+        ("88 mm × 63 mm", "63x88mm", "poker"),
+        ("63x88", "63x88mm", "poker"),
+        ("3.5x5in", "3.5x5in", "index"),
+        ('3½" by 5"', "3.5x5in", "index"),
+        ("7 X 12,5 cm", "7x12.5cm", "tarot"),
+        ("2.5x3.5 inches", "poker", "poker"),
+        ("3x5", "index", "index"),
+        ("Tarot", "tarot", "tarot"),
+    ],
+)
+def test_card_sizes(read, typed, size, like):
+    cards = read({"campaign.yaml": f"cards:\n  size: {typed}"}).settings.cards
+    assert (cards.size, cards.like) == (size, like)
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [("3mm", 3), ("−1.5 MM", -1.5), ("0.2cm", 2), ('-1/4"', -6.35), ("0.250in", 6.35), ("2", 2)],
+)
+def test_offsets(read, typed, right):
+    assert (
+        read({"campaign.yaml": f"cards:\n  offset: {{right: {typed}}}"}).settings.cards.offset.right == right
+    )
+
+
+def test_paper_and_trim_by_their_measurements(read):
+    settings = read({"campaign.yaml": "paper: 8.5 x 11 in\nbook: {trim: 148×210mm}"}).settings
+    assert (settings.paper, settings.book.trim) == ("letter", "a5")
+
+
+def test_a_session_with_an_empty_list_of_heroes_gets_a_warning(read):
+    (warning,) = read({"sessions/a.yaml": "title: A\ncharacters: []"}).warnings
+    assert "empty list" in warning.message
