@@ -43,6 +43,8 @@ styles:
   h5: *minor
   h6: *minor
   p: {after: 0.4em}
+  .lead-in: {indent: 0, keep: next, align: left, before: 5}  # all bold, and meant as a heading
+  .lines: {indent: 0, align: left, before: 3, after: 3}  # with line breaks, such as verse
   em: {italic: yes, em: {italic: no}}
   strong: {bold: yes}
   code: {font: typewriter}
