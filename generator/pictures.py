@@ -92,7 +92,7 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
 @contextmanager
 def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
     """Opens the picture. A decoder's error in the block counts as damage, so it holds only the decoding."""
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     name = "this embedded picture" if is_embedded(src) else quoted(Path(src).name)
     most = f"{limits.PICTURE_PIXELS // 1_000_000} megapixels or {limits.PICTURE_BYTES // 1_000_000} MB"
@@ -112,7 +112,7 @@ def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
             yield image
     except Image.DecompressionBombError:
         raise Refusal(too_large) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         message = f"{name} is not a JPEG, PNG, WebP, GIF or BMP picture"
         raise Refusal(place.problem(message, "save it again as a JPEG or PNG")) from None
     except _DAMAGE:

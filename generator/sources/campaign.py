@@ -42,7 +42,7 @@ _REFERS_TO = {
 
 
 class Unsound(Refusal):
-    """Comes with as much of the campaign as could be read, which is fit only for finding more problems."""
+    """A refusal that carries the part of the campaign that could be read, for finding more problems."""
 
     def __init__(self, campaign: Campaign, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -61,7 +61,7 @@ def find_root(start: Path) -> Path:
 
 
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
-    """Raises Refusal with every problem at once. `only` names the kinds of item that are needed."""
+    """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
     wanted = {kind for needed in only for kind in (needed, *_REFERS_TO.get(needed, ()))}
     report = Report()
     shelves = Shelves(root, report)
@@ -95,7 +95,7 @@ def folder_of(kind: str) -> str:
 
 
 def _house_rules(source: Source) -> Prose:
-    """Words between two opening lines of --- would be taken for front matter, and lost."""
+    """Its text. Words between two opening lines of --- are refused, as they would be lost as front matter."""
     for node, listed in source.items():
         if listed or isinstance(node.value, str):
             place = Place(source.file, node.start_mark.line + 1)
@@ -131,7 +131,7 @@ def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]
 
 @contextmanager
 def _without_collection() -> Iterator[None]:
-    """Looking for cycles among so many new objects would take a third of the time."""
+    """Pauses the garbage collector, which would take a third of the reading time."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from generator.model.character import FAMILIES, NUMBERS, Character
 from generator.model.hero import Hero, ability
-from generator.model.item import Item
+from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
@@ -27,7 +26,7 @@ def _slip_for(name: str, everyones: tuple[str, ...]) -> str | None:
 
 @dataclass
 class Checks:
-    """Each method for a draft leaves it with exact ids and names in place of what was typed."""
+    """Reports each draft's faults, and replaces the ids and names that were typed with the exact ones."""
 
     rules: Rulebook
     registers: Mapping[str, Register]
@@ -62,7 +61,7 @@ class Checks:
                 self.report.add(place.problem(f"{quoted(name)} has no master skill", hint))
 
     def _speciality(self, draft: Draft) -> None:
-        """One of the player's own is welcome, but a slip would silently cost the hero their numbers."""
+        """Warns of a near miss for a known speciality, since nothing is derived from an unknown one."""
         typed, known = draft.get("speciality", ""), self.rules.specialities
         if not typed or find(typed, known):
             return
@@ -120,7 +119,7 @@ class Checks:
         self._not_nobody(draft, "characters", "is present", warning=True)
         for kind in ("characters", "encounters", "handouts"):
             self._references(draft, kind, kind)
-        exploits = dict[str, Any]()
+        exploits = dict[str, Prose]()
         for typed, exploit in draft.get("exploits", {}).items():
             with self.report.gathering():
                 place = draft.at("exploits", typed)
@@ -131,14 +130,14 @@ class Checks:
         draft["exploits"] = exploits
 
     def _not_nobody(self, draft: Draft, key: str, verb: str, *, warning: bool = False) -> None:
-        """An empty list reads as nobody, but a key that is left out means every hero."""
+        """Reports an empty list of heroes, which reads as nobody but would mean all of them."""
         if draft.get(key) == []:
             message = f"“{key}” is an empty list, which could mean no hero or all of them"
             hint = f"name each hero who {verb}, or take out “{key}” if every one {verb}"
             self.report.add(draft.at(key).problem(message, hint, warning=warning))
 
     def _references(self, draft: Draft, key: str, kind: str) -> None:
-        """An item that is named twice is still printed once."""
+        """Replaces each name in the list with its id, and drops repeats."""
         ids = []
         for position, typed in enumerate(draft.get(key, ())):
             with self.report.gathering():

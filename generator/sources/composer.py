@@ -1,4 +1,4 @@
-"""From YAML's events to its nodes, one item at a time and within the limits."""
+"""Building YAML's nodes from its events, one item at a time and within the limits."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _ALIAS = re.compile(r"\*([\w-]+)")
 
 
 class Composer:
-    """PyYAML's own composer has no limits, and holds a whole file in memory at once."""
+    """Stands in for PyYAML's composer, which has no limits and holds a whole file in memory."""
 
     def __init__(self, file: str, data: str) -> None:
         self.file = file

@@ -1,4 +1,4 @@
-"""Plain data that remembers its lines, on its way from a file to a model."""
+"""What was read from a file, with its line numbers, before it is validated as a model."""
 
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -13,12 +13,14 @@ from generator.text.near_misses import suggest
 
 Model = TypeVar("Model", bound=Record)
 
+Key = str | int  # a field's name, or a name or number in a table
+
 REMOVE = "remove"
 REMOVED = object()
 
 
 class Draft(dict[Any, Any]):
-    """A key has a line but no value if what was written there has been refused."""
+    """Values by key, and the line of each. A key whose value was refused has only a line."""
 
     __slots__ = ("lines", "place")
 
@@ -26,7 +28,7 @@ class Draft(dict[Any, Any]):
         self.place = place
         self.lines: dict[Any, int] = {}
 
-    def at(self, *path: Any) -> Place:
+    def at(self, *path: Key) -> Place:
         """Where the value at the end of `path` was written, or else the nearest thing that holds it."""
         value: Any = self
         place = self.place
@@ -36,7 +38,7 @@ class Draft(dict[Any, Any]):
                 value = value[step]
         return place
 
-    def over(self, base: dict[Any, Any], report: Report) -> "Draft":
+    def over(self, base: "Draft", report: Report) -> "Draft":
         """`base` with these keys changed, table by table. Names keep the spelling that `base` has."""
         merged = Draft(self.place)
         merged.update(base)
@@ -49,23 +51,25 @@ class Draft(dict[Any, Any]):
                 hint = suggest(str(typed), map(str, base))
                 report.add(self.at(typed).problem(f"there is no “{typed}” to remove", hint))
             elif typed in self and new is not REMOVED:
-                merged[key] = new.over(old or {}, report) if isinstance(new, Draft) else new
+                merged[key] = new.over(old or Draft(new.place), report) if isinstance(new, Draft) else new
         return merged
 
 
-class Entries(list[Any]):
+class Entries(list[object]):
+    """A list's values, and the line of each."""
+
     __slots__ = ("lines",)
 
     def __init__(self) -> None:
         self.lines: list[int] = []
 
-    def add(self, value: Any, line: int) -> None:
+    def add(self, value: object, line: int) -> None:
         self.append(value)
         self.lines.append(line)
 
 
 def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
-    """Text that is required but absent is reported and left empty, so that the other checks can run."""
+    """Validates a draft. Missing text is reported and left empty, so that the other checks can run."""
     try:
         return model.model_validate(draft)
     except ValidationError as error:

@@ -3,9 +3,10 @@
 import re
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import yaml
+
+ItemData = Mapping[str, object]  # an item's keys, with text, numbers, lists and tables as values
 
 _WIDTH = 100
 _BREAKS = re.compile("\r\n?|[\x85\u2028\u2029]")
@@ -28,7 +29,7 @@ def _is_word(value: object) -> bool:
     return isinstance(value, int | float) or (isinstance(value, str) and "\n" not in value)
 
 
-def _list(dumper: _Dumper, values: Sequence[Any]) -> yaml.Node:
+def _list(dumper: _Dumper, values: Sequence[object]) -> yaml.Node:
     short = all(map(_is_word, values)) and len(str(values)) < _WIDTH - 20
     return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=short)
 
@@ -39,6 +40,6 @@ _Dumper.add_representer(list, _list)
 _Dumper.add_representer(tuple, _list)
 
 
-def item_yaml(data: Mapping[str, Any] | list[Any]) -> str:
+def item_yaml(data: ItemData | Sequence[ItemData]) -> str:
     """One item, or a list of them. Keys keep their order, and text is quoted wherever it must be."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)

@@ -26,7 +26,7 @@ _DIGITS = re.compile(r"(\d+)")
 
 
 def natural(name: str) -> list[str | int]:
-    """`2-x` sorts before `10-x`."""
+    """A sorting key that puts `2-x` before `10-x`."""
     parts = _DIGITS.split(composed(name).casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 

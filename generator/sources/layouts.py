@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeVar
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -15,15 +15,18 @@ from generator.text.names import squeeze
 from generator.text.plain import BadValue
 from generator.text.rated_names import between_commas, rated_entry
 
+Entry = TypeVar("Entry")
+
 # A key, its value, and whether a merge key (`<<`) brought it in, in which case an earlier one wins.
 Pair = tuple[Node, Node, bool]
 
 _BULLET = re.compile(r"^\s*(?:[-*]\s+|•|-(?=[^\W\d]))")
 
 
-def is_blank(node: Any) -> bool:
-    text = node.value
-    return type(text) is str and (not text.strip() or (text in ("~", "null") and not node.style))
+def is_blank(node: Node) -> bool:
+    if type(node) is not ScalarNode:
+        return False
+    return not node.value.strip() or (node.value in ("~", "null") and not node.style)
 
 
 def pairs(reading: Reading, node: Node, inherited: bool = False) -> list[Pair]:
@@ -43,15 +46,15 @@ def pairs(reading: Reading, node: Node, inherited: bool = False) -> list[Pair]:
     return found
 
 
-def entries(reading: Reading, node: Any, *, commas: bool) -> list[Node]:
-    """One entry needs no brackets, and neither do a few with commas between them."""
+def entries(reading: Reading, node: Node, *, commas: bool) -> list[Node]:
+    """The entries of a list, which may be typed without brackets."""
     found = node.value if isinstance(node, SequenceNode) else [node]
     if commas and isinstance(node, ScalarNode):
         found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
     return [e for e in _within_limit(found) if not is_blank(e) or reading.cut_short(e)]
 
 
-def _parts(reading: Reading, node: Any) -> list[str]:
+def _parts(reading: Reading, node: ScalarNode) -> list[str]:
     text = reading.text(node).strip()
     if not node.style and "," not in text and node.end_mark.line > node.start_mark.line:
         # YAML runs entries that have no dashes into one line.
@@ -60,7 +63,7 @@ def _parts(reading: Reading, node: Any) -> list[str]:
 
 
 def named_entries(reading: Reading, node: Node, model: type[Record] | None) -> Iterator[Pair]:
-    """A table may also be a list of `Name`, `Name 2`, `Name: value` or `{name: Name, …}`."""
+    """The entries of a table, which may be typed as a list of `Name`, `Name 2`, `Name: value` or `{name: Name, …}`."""
     if isinstance(node, MappingNode):
         for key, value, inherited in pairs(reading, node):
             if value.value == "" and node.flow_style:
@@ -87,19 +90,21 @@ def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[
 
 
 def _rated(reading: Reading, name: Node, blank: Node, inherited: bool, *, alone: bool) -> list[Pair]:
-    """`Climb 3` is a name and its number. Quotes round it `alone` in a list make it one name, as `"Colt 45"`."""
-    found = rated_entry(reading.text(name)) if isinstance(name, ScalarNode) else []
-    whole = alone and getattr(name, "style", "") and [name.value] == [" ".join(pair) for pair in found]
-    if not any(number for _, number in found) or (whole and found[0][1].isdigit()):
+    """Splits `Climb 3` into a name and its number, unless it stands `alone` in quotes, as `["Colt 45"]`."""
+    if not isinstance(name, ScalarNode):
+        return [(name, blank, inherited)]
+    found = rated_entry(reading.text(name))
+    numbers = [number for _, number in found if number]
+    if not numbers or (alone and name.style and numbers[0].isdigit() and name.value == " ".join(found[0])):
         return [(name, blank, inherited)]
     return [(_scalar(words, name), _scalar(number, name), inherited) for words, number in found]
 
 
-def _scalar(text: str, at: Any) -> ScalarNode:
+def _scalar(text: str, at: Node) -> ScalarNode:
     return ScalarNode("", text, at.start_mark, at.end_mark, getattr(at, "style", None))
 
 
-def _within_limit(found: list[Any]) -> list[Any]:
+def _within_limit(found: list[Entry]) -> list[Entry]:
     if len(found) > limits.ENTRIES:
         raise BadValue(f"has more than the limit of {limits.ENTRIES:,} entries", "leave some out")
     return found

@@ -50,10 +50,10 @@ def resolve(root: Path, place: Place, typed: str) -> str:
     tried = [Path(os.path.normpath(home / base / form)) for form in forms for base in bases]
     inside = [path.relative_to(home) for path in tried if path.is_relative_to(home)]
     found = next(filter(None, (_existing(home, path) for path in inside)), None)
-    if not found:
-        found, *others = sorted(_named_anywhere(home, list(forms))) or [None]
-        if found and others:
-            paths = listed([path.relative_to(home).as_posix() for path in [found, *others[:5]] if path], "or")
+    if not found and (named := sorted(_named_anywhere(home, list(forms)))):
+        found = named[0]
+        if len(named) > 1:
+            paths = listed([path.relative_to(home).as_posix() for path in named[:5]], "or")
             raise Refusal(place.problem(f"more than one file is called {quoted(typed)}", f"write {paths}"))
     if found and is_inside(home, found):
         return found.relative_to(home).as_posix()

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Final, TypeVar
 
 from yaml import MappingNode, Node, ScalarNode
 
@@ -18,8 +19,16 @@ from generator.sources.syntax import QUOTE
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, BadValue, plain
 
-Reader = Callable[["Reading", Node], Any]
-ABSENT = object()
+
+class Absent(Enum):
+    """What is read in place of a value that was refused."""
+
+    ABSENT = auto()
+
+
+ABSENT: Final = Absent.ABSENT
+Value = TypeVar("Value")
+Reader = Callable[["Reading", Node], object]
 
 _LOST_TAIL = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\r?\n[ \t]+(#\d.*)")
 # “Agent # 9”, “Flat # B”, “the # key”. After a full stop or a number, or before “2nd”, it is a comment.
@@ -35,6 +44,8 @@ def line(node: Node) -> int:
 
 @dataclass
 class Reading:
+    """One file that is being read, and the report that its problems go to."""
+
     root: Path
     source: Source
     report: Report
@@ -44,7 +55,8 @@ class Reading:
     def place(self, node: Node) -> Place:
         return Place(self.source.file, node.start_mark.line + 1)
 
-    def attempt(self, read: Reader, node: Node, subject: str) -> Any:
+    def attempt(self, read: Callable[["Reading", Node], Value], node: Node, subject: str) -> Value | Absent:
+        """What `read` makes of the node. Its faults are reported under the name `subject`."""
         try:
             return read(self, node)
         except BadValue as error:
@@ -57,9 +69,11 @@ class Reading:
         message = f"{quoted(key.value)} is written twice, here and on line {first}"
         self.report.add(self.place(key).problem(message, "keep one of them"))
 
-    def cut_short(self, node: Any) -> bool:
+    def cut_short(self, node: Node) -> bool:
         """Whether YAML took the end of this text for a comment, as in `Agent #9`."""
-        return not node.style and bool(_LOST_TAIL.match(self.source.data, node.end_mark.index))
+        return not getattr(node, "style", "") and bool(
+            _LOST_TAIL.match(self.source.data, node.end_mark.index)
+        )
 
     def text(self, node: Node) -> str:
         if not isinstance(node, ScalarNode):
@@ -79,9 +93,9 @@ class Reading:
     def plain(self, node: Node) -> str:
         return plain(self.text(node))
 
-    def prose(self, node: Any) -> Prose:
+    def prose(self, node: Node) -> Prose:
         text = self.text(node)
-        return prose(text, Place(self.source.file, line(node) + (node.style in ("|", ">"))))
+        return prose(text, Place(self.source.file, line(node) + (getattr(node, "style", "") in ("|", ">"))))
 
     def picture(self, node: Node) -> Picture:
         place = self.place(node)

@@ -12,8 +12,9 @@ from generator.text.slugs import slug
 
 
 class Register:
+    """The ids of one kind of item, each with its name or title."""
+
     def __init__(self, names: Mapping[str, str], noun: str, unread: Sequence[str] = ()) -> None:
-        """`names` holds each id's name or title."""
         self.names, self.noun, self.unread = names, noun, unread
 
     @cached_property

@@ -23,14 +23,14 @@ class Report:
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
-        """A refusal ends this block, but not the reading."""
+        """Records a refusal that ends the block, so that reading can go on."""
         try:
             yield
         except Refusal as refusal:
             self.add(*refusal.problems)
 
     def close(self) -> tuple[Problem, ...]:
-        """The warnings, if there is nothing worse."""
+        """Returns the warnings, or raises Refusal if there are faults."""
         if self.faults:
             raise Refusal(*self.faults, *self.warnings)
         return tuple(sorted(self.warnings))

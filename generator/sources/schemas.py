@@ -24,7 +24,7 @@ def json_schema(model: type[Record]) -> str:
 
 
 def _any_spelling(words: Iterable[str]) -> str:
-    """These patterns have no flag for ignoring case."""
+    """A pattern for these words in any case and spacing. JSON Schema has no flag for that."""
     spelt = ("[ _-]*".join(f"[{c.upper()}{c}]" for c in re.sub("[_-]", "", word)) for word in words)
     return f"^({'|'.join(spelt)})$"
 

@@ -39,7 +39,7 @@ def _readers(model: type[Record]) -> dict[str, Reader]:
     return readers | {name: partial(_code, readers[name]) for name in _CODES & readers.keys()}
 
 
-def _code(read: Reader, reading: Reading, node: Node) -> Any:
+def _code(read: Reader, reading: Reading, node: Node) -> object:
     return read(replace(reading, wording=False), node)
 
 
@@ -69,26 +69,26 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
     return {Prose: Reading.prose, Picture: Reading.picture}.get(shape, Reading.plain)
 
 
-def _words(convert: Callable[[str], Any]) -> Reader:
+def _words(convert: Callable[[str], object]) -> Reader:
     return partial(_word, lru_cache(convert))  # the same few words come again and again
 
 
-def _word(convert: Callable[[str], Any], reading: Reading, node: Node) -> Any:
+def _word(convert: Callable[[str], object], reading: Reading, node: Node) -> object:
     if not isinstance(node, ScalarNode):
         raise BadValue("takes a single value", "write just one, on the same line")
     return convert(node.value)
 
 
-def _optional(read: Reader, reading: Reading, node: Node) -> Any:
+def _optional(read: Reader, reading: Reading, node: Node) -> object:
     return None if _says(node, "none") else read(reading, node)
 
 
-def _number_or_name(read_number: Reader, reading: Reading, node: Node) -> Any:
+def _number_or_name(read_number: Reader, reading: Reading, node: Node) -> object:
     text = _word(plain, reading, node)
     return read_number(reading, node) if is_number(text) else text
 
 
-def _is_model(shape: Any) -> bool:
+def _is_model(shape: object) -> bool:
     return isinstance(shape, type) and issubclass(shape, Record)
 
 
@@ -96,7 +96,7 @@ def _says(node: Node, word: str) -> bool:
     return isinstance(node, ScalarNode) and node.value.strip().lower() == word
 
 
-def _list(read: Reader, shape: Any, reading: Reading, node: Node) -> Entries:
+def _list(read: Reader, shape: object, reading: Reading, node: Node) -> Entries:
     found = Entries()
     if _is_model(shape) and _says(node, "none"):
         return found
@@ -106,8 +106,10 @@ def _list(read: Reader, shape: Any, reading: Reading, node: Node) -> Entries:
     return found
 
 
-def _table(read_name: Reader, read: Reader, shape: Any, reading: Reading, node: Node) -> Draft:
-    table, seen = Draft(reading.place(node)), dict[str, Any]()
+def _table(
+    read_name: Callable[[Reading, Node], Any], read: Reader, shape: Any, reading: Reading, node: Node
+) -> Draft:
+    table, seen = Draft(reading.place(node)), dict[str, object]()
     model = shape if _is_model(shape) else None
     if _says(node, "none"):
         return table
@@ -137,7 +139,7 @@ def _table(read_name: Reader, read: Reader, shape: Any, reading: Reading, node: 
     return table
 
 
-def _fill_blank(reading: Reading, table: Draft, name: str, shape: Any, key: Node, node: Node) -> None:
+def _fill_blank(reading: Reading, table: Draft, name: str, shape: object, key: Node, node: Node) -> None:
     if shape not in (str, Prose):
         reading.report.add(table.at(name).problem(f"{quoted(name)} has no number", f"write “{name}: 2”"))
     elif ":" not in reading.source.data[key.end_mark.index : node.start_mark.index]:
@@ -167,7 +169,7 @@ def record(model: type[Record], reading: Reading, node: Node) -> Draft:
 
 
 def _is_meant(model: type[Record], name: str, reading: Reading, blank: Node) -> bool:
-    """`name: null` is a name, and `title: #1 fan` must not pass for an empty value."""
+    """Whether a blank-looking value holds text, as `name: null` and `title: #1 fan` do."""
     if blank.value.strip():
         return name in ("name", "title")
     return written_fields(model)[name].annotation in (str, Prose) and reading.cut_short(blank)
@@ -185,7 +187,7 @@ def _keys(model: type[Record], reading: Reading, node: Node) -> Iterable[tuple[N
     raise BadValue("must be made of “key: value” lines", f"its keys are {keys}")
 
 
-def _unknown(model: type[Record], reading: Reading, node: Any, key: Node, value: Node, draft: Draft) -> None:
+def _unknown(model: type[Record], reading: Reading, node: Node, key: Node, value: Node, draft: Draft) -> None:
     if key.value.lower().startswith("x-"):  # a home for anchors, or for the user's own notes
         return
     place, fields = reading.place(key), written_fields(model)
@@ -202,7 +204,7 @@ def _unknown(model: type[Record], reading: Reading, node: Any, key: Node, value:
         meant = model.spellings.get(meant, meant)
         draft.lines.setdefault(meant, line(key))  # one slip, one message: it is not also missing
         hint = did_you_mean(meant)
-    if node.flow_style and value.value == "":
+    if getattr(node, "flow_style", False) and value.value == "":
         hint = _IN_BRACES
     elif front_matter and not meant:
         hint = f"start it with x- if it is your own note, or {hint}"

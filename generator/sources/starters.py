@@ -54,12 +54,12 @@ def new_campaign(root: Path, *, empty: bool) -> None:
 
 
 def new_guide(root: Path) -> None:
-    """A chapter of the user's own stays where it is."""
+    """Copies the bundled guide's chapters, and keeps any of the user's own."""
     _create(root, dict(_copies("guide")))
 
 
 def new_item(root: Path, noun: str, name: str) -> str:
-    """The path of the new file. The campaign's other faults do not stand in its way."""
+    """Writes a starter, even in a campaign with faults, and returns its path."""
     kind, shelves = f"{noun}s", Shelves(root, Report(most=inf))
     folder, model, id = folder_of(kind), KINDS[kind], file_name(slug(name))
     others = read_items(root, shelves.files(folder), model, shelves.report).by_id
@@ -106,7 +106,7 @@ def _copies(*names: str) -> Iterator[tuple[str, bytes]]:
 
 
 def _create(root: Path, files: Mapping[str, bytes]) -> None:
-    """The schemas are ours, so they alone are renewed."""
+    """Writes new files, refusing to overwrite any, and renews the schemas."""
     if there := [file for file in files if os.path.lexists(root / file)]:
         hint = "move or rename it first, as nothing is ever overwritten"
         raise Refusal(*(Place(file).problem("is already there", hint) for file in there))

@@ -56,7 +56,7 @@ def _is_cut_by_comment(before: str, line: str) -> bool:
 
 
 def _runs_on(before: str, line: str) -> bool:
-    """A first line that lacks its colon is only noticed on the second."""
+    """Whether `before` lacks its colon, which YAML notices only on the next line."""
     level = len(before) - len(before.lstrip(" -")) == len(line) - len(line.lstrip())
     return level and bool(_NO_SPACE.fullmatch(before) or _BARE.fullmatch(before)) and line.count(": ") < 2
 

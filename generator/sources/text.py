@@ -1,4 +1,4 @@
-"""A file's bytes as text that any page can hold."""
+"""Reading a file as text without control characters."""
 
 import os
 import re
@@ -43,7 +43,7 @@ def read_text(root: Path, file: str) -> str:
 
 
 def tidy(text: str, file: str) -> str:
-    """Only the line ends that an editor counts, and no control characters. Every offset stays true."""
+    """Makes line ends uniform and refuses control characters, without changing any offset."""
     if "\r" in text:
         text = _LONE_RETURN.sub("\n", text)
     if _ODD.search(text):
