@@ -9,7 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.document.tree import plain_text
 from generator.document.vocabulary import HEADINGS
 
-_STRUCK = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+# Unicode does not take apart such letters as æ, ø and ł, but most have their plain ones in their names.
+_PLAIN_IN_NAME = re.compile(r"LATIN SMALL (?:LETTER|LIGATURE) (?:DOTLESS |OPEN )?([A-Z]{1,2})(?: WITH .+)?")
+_OTHER_LETTERS = str.maketrans({"þ": "th", "ð": "d", "ŋ": "n", "ə": "e"})
 
 
 def headings(document: Element, depth: int) -> Iterator[Element]:
@@ -37,9 +39,14 @@ def contents(document: Element, depth: int) -> list[Element]:
     return [table]
 
 
+def _plain(letter: str) -> str:
+    named = None if letter.isascii() else _PLAIN_IN_NAME.fullmatch(unicodedata.name(letter, ""))
+    return named[1].lower() if named else letter
+
+
 def _alphabetical(entry: str) -> str:
-    letters = unicodedata.normalize("NFKD", entry.casefold()).translate(_STRUCK)
-    words = "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
+    letters = unicodedata.normalize("NFKD", entry.casefold()).translate(_OTHER_LETTERS)
+    words = "".join(_plain(letter) for letter in letters if letter.isalnum() or letter == " ").strip()
     return re.sub(r"\d+", lambda number: number[0].zfill(9), words) or entry
 
 
