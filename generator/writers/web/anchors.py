@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-_WEB = re.compile(r"(https?://[^/?#]*|mailto:)(.*)", re.IGNORECASE)
+_WEB = re.compile(r"((?:https?|ftps?)://[^/?#]*|mailto:)(.*)", re.IGNORECASE)
 _STRAY_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
 
 
@@ -26,6 +26,13 @@ class UniqueNames:
 class Anchor(NamedTuple):
     href: str
     title: str
+
+
+class Mention(NamedTuple):
+    """An entry of the index, at one place. The anchor's title is the heading that it stands under."""
+
+    entry: str
+    anchor: Anchor
 
 
 class Anchors:

@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 from generator.document.theme import Theme
 from generator.document.tree import number, plain_text
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.web import listings
-from generator.writers.web.anchors import Anchor, UniqueNames
+from generator.writers.web.anchors import Anchor, Mention, UniqueNames
 from generator.writers.web.cover import cover_words, draw_cover
 from generator.writers.web.elements import classes, picture
 from generator.writers.web.translator import Translator
@@ -32,6 +32,7 @@ class Book(NamedTuple):
     blurb: str
     pages: list[Page]
     contents: Element
+    mentions: list[Mention]
     pictures: dict[str, bytes]
 
     def first(self, *kinds: str) -> Page | None:
@@ -51,7 +52,8 @@ def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], ed
     pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
         if page.kind == "cover" and COVER not in translator.pictures:
-            made = _cover(page, translator, draw_cover(page.section, theme, bitmaps, edition.cover_pixels))
+            cover = draw_cover(document, page.section, theme, bitmaps, edition.cover_pixels)
+            made = _cover(page, translator, cover)
         else:
             made = translator.section(page.section, page.file, page.title)
         pages[count] = page._replace(section=made)
@@ -65,7 +67,8 @@ def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], ed
     anchors.resolve_links()
     blurb = " ".join(map(plain_text, document.iterfind("section/box[@class='blurb']/*")))
     author, contents = document.get("author", "").strip(), listings.contents(document, 2, anchors)
-    return Book(title, author, document.get("lang") or "en", blurb, pages, contents, translator.pictures)
+    language = document.get("lang") or "en"
+    return Book(title, author, language, blurb, pages, contents, translator.mentions, translator.pictures)
 
 
 def _pages(document: Element, book_title: str, edition: Edition) -> list[Page]:

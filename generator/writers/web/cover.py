@@ -9,12 +9,14 @@ import pypdfium2 as pdfium
 from generator.document.stock import PAPERS
 from generator.document.theme import Theme
 from generator.document.tree import plain_text
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.pdf.pages import write_pdf
 
 
-def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int) -> Bitmap:
-    document = Element("document", {"class": "book trim-6x9 jacket"})
+def draw_cover(
+    book: Element, section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int
+) -> Bitmap:
+    document = Element("document", {"class": book.get("cover-class", book.get("class", ""))})
     document.append(section)
     stock, saved = PAPERS["6x9"], BytesIO()
     with pdfium.PdfDocument(write_pdf(document, theme, stock, bitmaps).data) as pdf:

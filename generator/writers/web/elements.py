@@ -1,15 +1,18 @@
 """Helpers for XHTML elements, and the changes that tables, boxes and dots need on a screen."""
 
+import re
 from collections.abc import Callable
 from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.dots import GROUP, faces_of
 from generator.document.tree import number, plain_text
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 
 _FACES = {"x": "free", "*": "filled", "o": "empty"}
 _LETTERS_ACROSS = 46  # of a table on a phone, with two for the gap beside each column
+_BRIEF, _PHRASE = 10, 30  # the most letters in a cell that stays on one line, and in one that may be narrow
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:[kcm]?[mg]|ft|yd|mi|lbs?|oz|mph|min|[hs]|[cgs]p|[XH]P|%)(?!\w))")
 
 
 def classes(element: Element) -> list[str]:
@@ -47,15 +50,37 @@ def _table(made: Element, source: Element) -> None:
             heads_columns = part.tag == "thead" or row.find("td") is None
             for cell in row.iterfind("th"):
                 cell.set("scope", "col" if heads_columns else "row")
+    for cell in table.iter("td"):
+        _size_cell(cell)
     if _least_letters_across(table) > _LETTERS_ACROSS:
         add_class(table, "wide")
     made.tag, made.attrib, made[:] = "div", {"class": "table-box"}, [table]
 
 
+def _size_cell(cell: Element) -> None:
+    """A browser would squeeze each column down to its longest word, and part a number from its unit."""
+    words = plain_text(cell)
+    if len(words) > _PHRASE:
+        add_class(cell, "sentence")
+    elif len(words) > _BRIEF:
+        add_class(cell, "phrase")
+    elif " " in words or "-" in words:
+        add_class(cell, "brief")
+    if len(words) > _BRIEF:
+        for part in cell.iter():
+            part.text = part.text and _BEFORE_UNIT.sub("\u00a0", part.text)
+            part.tail = part.tail and _BEFORE_UNIT.sub("\u00a0", part.tail)
+
+
 def _least_letters_across(table: Element) -> int:
-    """The table's width in letters, if no word is broken."""
-    columns = zip_longest(*([plain_text(cell) for cell in row] for row in table.iter("tr")), fillvalue="")
-    return sum(2 + max(map(len, " ".join(column).split()), default=0) for column in columns)
+    """The table's width in letters, if no word and no brief cell is broken."""
+    columns = zip_longest(*(map(_least_letters, row) for row in table.iter("tr")), fillvalue=0)
+    return sum(2 + max(column) for column in columns)
+
+
+def _least_letters(cell: Element) -> int:
+    words = plain_text(cell)
+    return len(words) if "brief" in classes(cell) else max(map(len, words.split()), default=0)
 
 
 def _cell(made: Element, source: Element) -> None:
@@ -70,6 +95,14 @@ def _cell(made: Element, source: Element) -> None:
 def _numbered_list(made: Element, source: Element) -> None:
     if source.get("start", "").isdecimal():
         made.set("start", str(int(source.attrib["start"])))
+
+
+def _list_item(made: Element, source: Element) -> None:
+    if mark := source.get("mark"):
+        add_class(made, "own-mark")
+        span = Element("span", {"class": "item-mark"})
+        made.text, span.text, span.tail = None, f"{mark} ", made.text
+        made.insert(0, span)
 
 
 def _box(made: Element, source: Element) -> None:
@@ -96,6 +129,7 @@ ADAPTERS: dict[str, Callable[[Element, Element], None]] = {
     "th": _cell,
     "td": _cell,
     "ol": _numbered_list,
+    "li": _list_item,
     "box": _box,
     "dots": _dots,
 }

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.document import listings
 from generator.document.tree import plain_text
-from generator.writers.web.anchors import Anchor, Anchors
+from generator.writers.web.anchors import Anchors, Mention
 from generator.writers.web.elements import classes
 
 
@@ -34,7 +34,7 @@ def _list_in(item: Element) -> Element:
     return item[-1] if item[-1].tag == "ol" else SubElement(item, "ol")
 
 
-def index(mentions: Iterable[tuple[str, Anchor]], anchors: Anchors) -> list[Element]:
+def index(mentions: Iterable[Mention], anchors: Anchors) -> list[Element]:
     """A row of initials, then the entries. Each links to its first mention under a heading."""
     letters = Element("p", {"class": "index-letters"})
     (entries,) = listings.index(_places(mentions))
@@ -55,7 +55,7 @@ def index(mentions: Iterable[tuple[str, Anchor]], anchors: Anchors) -> list[Elem
     return [letters, entries]
 
 
-def _places(mentions: Iterable[tuple[str, Anchor]]) -> dict[str, list[tuple[str, str]]]:
+def _places(mentions: Iterable[Mention]) -> dict[str, list[tuple[str, str]]]:
     spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
     places: dict[str, dict[tuple[str, str], tuple[str, str]]] = {}
     for entry, (href, title) in mentions:

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.tree import number, plain_text
 from generator.document.vocabulary import HEADINGS
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.web import elements
-from generator.writers.web.anchors import Anchor, Anchors
+from generator.writers.web.anchors import Anchor, Anchors, Mention
 from generator.writers.web.elements import add_class, add_text, classes
 
 # XHTML has no such tags. Each becomes a plain element, with its name for a class.
@@ -26,11 +26,12 @@ class Translator:
     def __init__(self, bitmaps: Mapping[str, Bitmap]) -> None:
         self.anchors = Anchors()
         self.pictures: dict[str, bytes] = {}
-        self.mentions: list[tuple[str, Anchor]] = []  # each index entry, under the heading it stands in
+        self.mentions: list[Mention] = []
         self.listings: list[tuple[Element, Element]] = []  # the contents and the index, still to be filled
         self._bitmaps = bitmaps
         self._picture_names: dict[str, str] = {}
         self._notes: list[Element] = []
+        self._notes_by_id: dict[str, Anchor] = {}  # the title is the note's number
         self._held: list[Element] | None = None  # inside a link, the footnote marks that wait for its end
         self._file = self._heading = ""
 
@@ -82,7 +83,7 @@ class Translator:
         if source.tag in ("contents", "index"):
             self.listings.append((source, made))
         elif source.tag == "term" and (entry := source.get("entry") or plain_text(source)):
-            self.mentions.append((entry, Anchor(self._anchor(made, f"term {entry}"), self._heading)))
+            self.mentions.append(Mention(entry, Anchor(self._anchor(made, f"term {entry}"), self._heading)))
         elif source.tag == "img":
             self._picture(made, source)
         elif finish := elements.ADAPTERS.get(source.tag):
@@ -106,19 +107,29 @@ class Translator:
             self._held = None
 
     def _footnote(self, source: Element, parent: Element) -> None:
-        count = str(len(self._notes) + 1)
-        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {count}"})
+        """A note that is cited again gets another mark, and leads back to its first."""
+        if "repeats" in source.attrib:
+            if cited := self._notes_by_id.get(source.attrib["repeats"]):
+                self._note_mark(cited, parent)
+            return
         note = Element("aside", {"class": "note", "role": "doc-footnote"})
         self._notes.append(note)
-        mark.set("href", self._anchor(note, "note"))
-        words = SubElement(note, "p")
-        back = SubElement(words, "a", {"role": "doc-backlink", "aria-label": f"Back to mark {count}"})
+        cited = Anchor(self._anchor(note, "note"), str(len(self._notes)))
+        self._notes_by_id[source.get("id", "")] = cited
+        mark, words = self._note_mark(cited, parent), SubElement(note, "p")
+        back = SubElement(words, "a", {"role": "doc-backlink", "aria-label": f"Back to mark {mark.text}"})
         back.set("href", self._anchor(mark, "mark"))
-        mark.text, back.text, back.tail = count, count, " "
-        (parent if self._held is None else self._held).append(mark)
+        back.text, back.tail = mark.text, " "
         held, self._held = self._held, None
         self._fill(words, source)
         self._held = held
+
+    def _note_mark(self, note: Anchor, parent: Element) -> Element:
+        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.title}"})
+        mark.set("href", note.href)
+        mark.text = note.title
+        (parent if self._held is None else self._held).append(mark)
+        return mark
 
     def _picture(self, made: Element, source: Element) -> None:
         src = source.get("src", "")

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from markupsafe import Markup
 
 from generator.document.theme import Theme
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.web.book import COVER, Book, Edition, Page, make_book
 from generator.writers.web.palette import light_palette
 from generator.writers.web.stylesheet import stylesheet_files
