@@ -82,6 +82,41 @@ EVERY_TAG = """<document title="Tags" lang="en">
 </document>"""
 
 
+SPREAD_OUT = f"""# Spread Out
+
+{"Nothing much happens here, and it takes a while. " * 12}
+
+{f"{'Still nothing happens. ' * 20}{chr(10) * 2}" * 12}{"It is a long paragraph. " * 120}At last the zeppelin lands.
+
+{f"{'Nothing happens again. ' * 20}{chr(10) * 2}" * 8}
+## Harbour
+
+A reef lies off the Straße. One mob may re-roll, at :term[long chances = Odds].
+
+## Bonus
+
+Take +2 on 2d10.
+
+## Penalty
+
+Take −2, or -2.
+
+## Range
+
+It takes 1-2 days, or 2 weeks, to reach :term[Ærø], :term[Zealand], :term[Þórshöfn], :term[Ebeltoft] or :term[Ħamrun].
+
+| Weapon | Range | Blast | Damage | Cost | Remarks |
+|---|---|---|---|---|---|
+| Harpoon | 100 m | anything up to 250 m away | 2d10 + 3 | 12 gp | It is slow to load and it jams in the cold, so most crews keep a second one at hand. |
+
+```
++------------------------------------------------------------+
+| deck plan                                                  |
++------------------------------------------------------------+
+```
+"""
+
+
 def write_awkward_book(folder):
     """Over 200 pages in print."""
     write_manuscript(folder, 40)

@@ -1,4 +1,4 @@
-"""Two books, each published once: our guide, and a publisher's long and awkward one."""
+"""Books that are published once: our guide, a publisher's long and awkward one, and one to search."""
 
 import shutil
 
@@ -6,7 +6,7 @@ import pytest
 
 from generator.bundled import BUNDLED
 from tests.conftest import Folder
-from tests.writers.web.books import write_awkward_book
+from tests.writers.web.books import SPREAD_OUT, write_awkward_book
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +22,14 @@ def awkward(tmp_path_factory):
     folder = Folder(tmp_path_factory.mktemp("awkward") / "Zażółć #1 (50%)")
     write_awkward_book(folder)
     folder.run("publish", "web", "epub")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def spread_out(tmp_path_factory):
+    folder = Folder(tmp_path_factory.mktemp("spread"))
+    folder.write("guide/1.md", SPREAD_OUT)
+    folder.run("publish", "web")
     return folder
 
 

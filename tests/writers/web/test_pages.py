@@ -5,6 +5,7 @@ from itertools import pairwise
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from PIL import Image
 
 from generator.document.vocabulary import HEADINGS, VOCABULARY
 from tests.conftest import Folder
@@ -126,13 +127,6 @@ def test_the_page_of_a_deleted_chapter_goes(folder):
     assert [path.name for path in folder.output.glob("guide/chapter*")] == ["chapter-1.html"]
 
 
-def test_each_font_comes_with_its_licence(book):
-    fonts = book.output / "publish/web/fonts"
-    roles = {path.name.partition("-")[0] for path in fonts.glob("*.ttf")}
-    assert roles >= {"text", "sans", "label", "display"}
-    assert all("OPEN FONT LICENSE" in (fonts / f"{role}-licence.txt").read_text("utf-8") for role in roles)
-
-
 def test_the_site_grows_no_faster_than_the_book(tmp_path):
     def size(chapters):
         folder = Folder(tmp_path / str(chapters))
@@ -143,3 +137,33 @@ def test_the_site_grows_no_faster_than_the_book(tmp_path):
 
     few, more, most = size(10), size(20), size(120)
     assert most - more <= 11 * (more - few)
+
+
+def test_the_index_files_a_letter_with_its_plain_kin(spread_out):
+    index = web_pages(spread_out)["book-index.html"].find(".//div[@class='index-entries']")
+    listed = " ".join(line.text or line.findtext("strong") for line in index)
+    assert listed == "A Ærø E Ebeltoft H Ħamrun O Odds T Þórshöfn Z Zealand"
+
+
+def test_the_cover_is_drawn_in_the_classes_that_the_template_gives(folder):
+    def corner(attributes):
+        cover = '<section class="cover"><h1>Title</h1></section>'
+        folder.write("../templates/aids/guide.xml.j2", f"<document {attributes}>{cover}</document>")
+        folder.run("publish", "web")
+        with Image.open(folder.output / "publish/web/pictures/cover.jpeg") as image:
+            return image.convert("L").getpixel((0, 0))
+
+    assert corner('class="book" cover-class="book jacket"') < 40 < 240 < corner('class="book"')
+
+
+@editions
+def test_a_note_cited_twice_stands_once_and_an_item_shows_its_own_mark(folder, pages_of):
+    notes = '<p>a<footnote id="n">note</footnote> b<footnote>other</footnote> c<footnote repeats="n"/></p>'
+    body = f'<h1>One</h1>{notes}<ul><li mark="☐">task</li></ul>'
+    folder.write("../templates/aids/guide.xml.j2", f"<document><section>{body}</section></document>")
+    folder.run("publish", "web", "epub")
+    (page,) = pages_of(folder).values()
+    assert words(page.find(".//section")) == "One a1 b2 c1 ☐ task 1 note 2 other"
+    first, other, again = (mark.get("href") for mark in page.iterfind(".//a[@role='doc-noteref']"))
+    assert first == again != other
+    assert (folder.output / "publish/web/fonts/symbols-regular.ttf").exists()

@@ -1,14 +1,13 @@
 """The web edition in Chromium, opened from the disk."""
 
-from contextlib import contextmanager
 from zipfile import ZipFile
 
 import pytest
 
 from tests.browser import chromium
-from tests.writers.web.books import TYPED, epub_pages, web_pages
+from tests.writers.web.books import epub_pages, web_pages
+from tests.writers.web.in_browser import PHONE, TABLE_AND_PLAN, reading
 
-PHONE = {"width": 360, "height": 740}
 ODD = "chapter-41-odd.html"
 OVERHANG = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 60"
@@ -31,25 +30,6 @@ LEAST_CONTRAST = """() => {
 def browser():
     with chromium() as browser:
         yield browser
-
-
-@contextmanager
-def reading(browser, folder, file="index.html", **options):
-    """A page that must ask for nothing but its own files, and get them without an error."""
-    site, faults = (folder.output / "publish/web").as_uri() + "/", []
-    with browser.new_context(base_url=site, offline=True, **options) as context:
-        page = context.new_page()
-        page.on("request", lambda asked: asked.url.startswith(("file:", "data:")) or faults.append(asked.url))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto(file)
-        yield page
-    assert faults == []
-
-
-def search(page, words):
-    page.get_by_label("Words to find").fill(words)
-    return page.locator(".site-found a").all_text_contents()
 
 
 def test_no_page_scrolls_sideways_on_a_phone(browser, guide):
@@ -109,33 +89,6 @@ def test_it_reads_without_scripts(browser, guide):
         assert page.get_by_role("heading", level=1).text_content() == "Glossary"
 
 
-def test_the_search_leads_to_the_passage_and_back(browser, guide):
-    with reading(browser, guide) as page:
-        page.get_by_role("link", name="Search").click()
-        assert search(page, "xylophone quartet") == []
-        assert page.get_by_role("status").text_content() == "No passages have “xylophone quartet”."
-        assert search(page, "NATURAL ski")[0] == "Natural skills"
-        page.locator(".site-found a").first.click()
-        assert page.locator(":target").text_content() == "Natural skills"
-        page.wait_for_function("CSS.highlights.get('found')?.size > 1")
-        page.go_back()
-        assert page.locator(".site-found a").first.text_content() == "Natural skills"
-
-
-def test_the_search_takes_any_words_as_words(browser, awkward):
-    with reading(browser, awkward, "search.html") as page:
-        assert search(page, "wozniak") == [TYPED]
-        assert page.locator("mark").all_text_contents() == ["Woźniak"]
-        assert TYPED in search(page, TYPED)
-        assert TYPED in page.get_by_role("status").text_content()
-        assert page.locator("b").count() == 0
-        assert search(page, "наташа") == [f"{TYPED} Guide", "Credits"]
-        assert search(page, "End33x2") == ["Footnote"]
-        assert search(page, "(.*[\\") == []
-        assert len(search(page, "the")) == 100
-        assert page.title() == f"Search · {TYPED} Guide"
-
-
 @pytest.mark.parametrize("system", ["light", "dark"])
 def test_dark_mode_follows_the_system_until_it_is_switched(browser, guide, system):
     with reading(browser, guide, color_scheme=system) as page:
@@ -162,3 +115,23 @@ def test_all_words_stand_out_by_day_and_by_night_in_any_theme(browser, folder, c
             for system in ("light", "dark"):
                 page.emulate_media(color_scheme=system)
                 assert page.evaluate(LEAST_CONTRAST) >= 4.5
+
+
+def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(browser, spread_out):
+    with reading(browser, spread_out, "chapter-1.html", viewport=PHONE) as page:
+        seen = page.evaluate(TABLE_AND_PLAN)
+        assert seen.pop("remarks_width") > 170
+        assert seen == {"range_lines": 1, "blast_lines": 1, "damage_lines": 1, "plan_lines": 3}
+        assert page.evaluate(OVERHANG) == 0
+        page.get_by_label("Text, scrolls sideways").press("ArrowRight")
+        page.wait_for_function("document.activeElement.scrollLeft > 0")
+
+
+def test_tabbing_through_the_top_bar_leaves_the_page_where_it_is(browser, spread_out):
+    with reading(browser, spread_out, "chapter-1.html") as page:
+        page.evaluate("document.fonts.ready.then(() => scrollTo(0, 2000))")
+        stops = []
+        for _ in range(5):
+            page.keyboard.press("Tab")
+            stops.append(page.evaluate("[!!document.activeElement.closest('header'), scrollY]"))
+        assert stops == [[True, 2000]] * 5

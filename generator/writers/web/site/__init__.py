@@ -1,16 +1,17 @@
 """The web edition: a folder of pages that needs no server and no network."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
 from markupsafe import Markup
 
 from generator.document.theme import Theme
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.web.book import Edition, Page, make_book
 from generator.writers.web.palette import dark_palette, light_palette
-from generator.writers.web.site.passages import passages
+from generator.writers.web.site.passages import cut_passages
 from generator.writers.web.stylesheet import stylesheet_files
 from generator.writers.web.templates import render
 
@@ -25,6 +26,7 @@ class WebPage(NamedTuple):
 
 def write_site(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dict[str, bytes]:
     book, day = make_book(document, theme, bitmaps, _WEB), light_palette(theme)
+    passages = list(cut_passages(book))
     pages = _web_pages(book.pages)
     shared = {
         "book": book,
@@ -36,11 +38,27 @@ def write_site(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -
         for previous, page, following in zip([None, *pages], pages, [*pages[1:], None], strict=False)
     }
     files["search.html"] = render("site/search.html.j2", page=WebPage("", "Search", Markup()), **shared)
-    files["search.js"] = render("site/search.js.j2", passages=list(passages(book.pages)))
+    files["search.js"] = render("site/search.js.j2", passages=passages)
     # The contents beside each page are kept once, or the site would grow with the square of its chapters.
     files["site.js"] = render("site/site.js.j2", contents=_html(book.contents))
     files["site.css"] = render("site/site.css.j2", day=day, night=dark_palette(theme))
-    return files | book.pictures | stylesheet_files(document, theme, {name: f"var(--{name})" for name in day})
+    return (
+        files
+        | _libraries()
+        | book.pictures
+        | stylesheet_files(document, theme, {name: f"var(--{name})" for name in day})
+    )
+
+
+def _libraries() -> dict[str, bytes]:
+    files = {}
+    for name in ("minisearch", "stemmer"):
+        folder = Path(__file__).with_name("vendor") / name
+        # A page that is opened from a disk may not import a module, so each is made a plain script.
+        script = (folder / "index.js").read_bytes().replace(b"\nexport function ", b"\nfunction ")
+        files[f"libraries/{name}.js"] = script
+        files[f"libraries/{name}-licence.txt"] = (folder / "LICENSE").read_bytes()
+    return files
 
 
 def _web_pages(pages: Sequence[Page]) -> list[WebPage]:

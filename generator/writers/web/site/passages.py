@@ -1,66 +1,73 @@
 """The book cut into passages for its search: one to each heading, glossary entry and footnote."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from itertools import count, groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.vocabulary import HEADINGS, INLINE
-from generator.writers.web.book import Page
+from generator.writers.web.book import Book, Page
 from generator.writers.web.elements import classes
 
 _LISTINGS = ("cover", "contents-page", "index-page")  # they would only repeat what is found elsewhere
 _UNREAD = {"note-mark", "dots", "opener-number"}
+_CELLS = ("th", "td")
+
+
+class Block(NamedTuple):
+    """A paragraph, a list's item or a table's row. A hit quotes one, and opens at it."""
+
+    id: str
+    text: str
 
 
 class Passage(NamedTuple):
     href: str
     chapter: str
     title: str
-    text: str
+    entries: list[str]  # those of the index that lead here
+    blocks: list[Block]
 
 
-def passages(pages: Iterable[Page]) -> Iterator[Passage]:
-    for page in pages:
+def cut_passages(book: Book) -> Iterator[Passage]:
+    """Also gives an id to each block that has none, so call it before the pages are written."""
+    entries = {mention.anchor.href: mention.entry for mention in book.mentions}
+    ids = (f"at.{number}" for number in count(1))  # no id of the document's own has a dot
+    for page in book.pages:
         if page.kind not in _LISTINGS:
-            found = [(page.file, page.title, list[str]())]
-            _gather(page.section, page, found)
-            for href, title, words in found:
-                yield Passage(href, page.title, title, _joined(words))
+            yield from _passages(page, entries, ids)
 
 
-def _gather(element: Element, page: Page, found: list[tuple[str, str, list[str]]]) -> None:
-    if element.tag == "h1" and len(found) == 1:
-        return
-    if "id" in element.attrib and (element.tag in (*HEADINGS, "dt") or "note" in classes(element)):
-        href, is_note = f"{page.file}#{element.get('id')}", element.tag == "aside"
-        found.append((href, "Footnote" if is_note else _joined(_words(element)), []))
-        if is_note:
-            found[-1][2].extend(_words(element))
-        return
-    gap = _gap(element)
-    found[-1][2].extend([gap, element.text or ""])
+def _passages(page: Page, entries: Mapping[str, str], ids: Iterator[str]) -> list[Passage]:
+    found = [Passage(page.file, page.title, page.title, [], [])]
+    for block, runs in groupby(_runs(page.section, page.section), lambda run: run[0]):
+        text = " ".join("".join(words for _, words in runs).split())
+        if not text or (block.tag == "h1" and len(found) == 1):
+            continue
+        titles = "id" in block.attrib and block.tag in (*HEADINGS, "dt")
+        if "id" not in block.attrib:
+            block.set("id", next(ids))
+        id = block.attrib["id"]
+        if titles or _is_note(block):
+            found.append(Passage(f"{page.file}#{id}", page.title, text if titles else "Footnote", [], []))
+        if not titles:
+            found[-1].blocks.append(Block(id, text))
+        terms = (f"{page.file}#{term.get('id')}" for term in block.iterfind(".//span[@id]"))
+        found[-1].entries.extend(entries[href] for href in terms if href in entries)
+    return found
+
+
+def _runs(element: Element, block: Element) -> Iterator[tuple[Element, str]]:
+    """Each run of text that is read, with the block that it stands in."""
+    if element.tag not in (*INLINE, *_CELLS) and not _is_note(block):
+        block = element
+    gap = " " * (element.tag == "br" or element.tag not in INLINE)
+    yield block, gap + (element.text or "")
     for child in element:
-        if _is_read(child):
-            _gather(child, page, found)
-        found[-1][2].append(child.tail or "")
-    found[-1][2].append(gap)
+        if _UNREAD.isdisjoint(classes(child)) and child.get("role") != "doc-backlink":
+            yield from _runs(child, block)
+        yield block, child.tail or ""
 
 
-def _words(element: Element) -> Iterator[str]:
-    yield _gap(element) + (element.text or "")
-    for child in element:
-        if _is_read(child):
-            yield from _words(child)
-        yield child.tail or ""
-
-
-def _is_read(element: Element) -> bool:
-    return _UNREAD.isdisjoint(classes(element)) and element.get("role") != "doc-backlink"
-
-
-def _gap(element: Element) -> str:
-    return " " * (element.tag == "br" or element.tag not in INLINE)
-
-
-def _joined(words: Iterable[str]) -> str:
-    return " ".join("".join(words).split())
+def _is_note(element: Element) -> bool:
+    return element.get("role") == "doc-footnote"
