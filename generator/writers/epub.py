@@ -3,7 +3,7 @@ from datetime import datetime
 from xml.etree.ElementTree import Element
 
 from generator.document.theme import Theme
-from generator.pictures import Bitmap
+from generator.sources.pictures import Bitmap
 from generator.writers.web.epub import write_epub
 
 

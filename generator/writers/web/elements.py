@@ -11,7 +11,7 @@ from generator.pictures import Bitmap
 
 _FACES = {"x": "free", "*": "filled", "o": "empty"}
 _LETTERS_ACROSS = 46  # of a table on a phone, with two for the gap beside each column
-_BRIEF, _PHRASE = 10, 30  # the most letters in a cell that stays on one line, and in one that may be narrow
+_BRIEF, _PHRASE = 10, 40  # the most letters in a cell that stays on one line, and in one that may be narrow
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:[kcm]?[mg]|ft|yd|mi|lbs?|oz|mph|min|[hs]|[cgs]p|[XH]P|%)(?!\w))")
 
 

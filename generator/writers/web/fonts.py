@@ -51,19 +51,19 @@ def font_families(document: Element, theme: Theme) -> dict[str, Family]:
 
 
 def _symbol_families(theme: Theme, missing: set[int]) -> Iterator[tuple[str, Family]]:
-    """They are large, so each is cut down to the letters that no font before it has."""
+    """They are large, so one comes only for a letter that none before it has, and is cut down."""
     invisible = {code for code in missing if unicodedata.category(chr(code))[0] in "CZ" or _is_selector(code)}
-    missing = missing - invisible
+    unmet = missing - invisible
     for role in SYMBOL_FONTS:
-        if not missing:
+        if not unmet:
             return
         path = theme.fonts[role]["regular"].path
         face = hb.Face(path.read_bytes())
-        if needed := missing.intersection(face.unicodes):
+        if needed := unmet.intersection(face.unicodes):
             wanted = hb.SubsetInput()
-            wanted.unicode_set.update(needed | invisible)  # some emoji are several, joined invisibly
+            wanted.unicode_set.update(missing)  # an emoji made of several letters needs them all in one font
             yield role, Family({"regular": hb.subset(face, wanted).blob.data}, _licence([path]))
-            missing -= needed
+            unmet -= needed
 
 
 def _is_selector(code: int) -> bool:

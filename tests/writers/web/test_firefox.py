@@ -43,7 +43,7 @@ def test_a_hit_opens_with_its_words_in_view(tab, spread_out):
 def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(tab, spread_out):
     tab.goto(address(spread_out, "chapter-1.html"))
     seen = tab.evaluate(TABLE_AND_PLAN)
-    assert seen.pop("remarks_width") > 170
+    assert seen.pop("remarks_width") > 150
     assert seen == {"range_lines": 1, "blast_lines": 1, "damage_lines": 1, "plan_lines": 3}
 
 

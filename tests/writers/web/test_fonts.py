@@ -17,7 +17,10 @@ def test_each_font_comes_with_its_licence(book):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("Zażółć − × ½\ufe0f\u200d", {}), ("⚀ ⊕ 🦑\ufe0f ♂", {"symbols": "⚀", "math": "⊕♂", "emoji": "🦑"})],
+    [
+        ("Zażółć − × ½\ufe0f\u200d", {}),
+        ("⚀ ⊕ 🦑\ufe0f ♂ 👍🏽", {"symbols": "⚀", "math": "⊕♂", "emoji": "🦑👍🏽"}),
+    ],
 )
 def test_a_symbol_font_comes_only_for_the_letters_that_need_it(folder, text, expected):
     folder.write("guide/1.md", f"# One\n\n{text}")

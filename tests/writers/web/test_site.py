@@ -120,7 +120,7 @@ def test_all_words_stand_out_by_day_and_by_night_in_any_theme(browser, folder, c
 def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(browser, spread_out):
     with reading(browser, spread_out, "chapter-1.html", viewport=PHONE) as page:
         seen = page.evaluate(TABLE_AND_PLAN)
-        assert seen.pop("remarks_width") > 170
+        assert seen.pop("remarks_width") > 150
         assert seen == {"range_lines": 1, "blast_lines": 1, "damage_lines": 1, "plan_lines": 3}
         assert page.evaluate(OVERHANG) == 0
         page.get_by_label("Text, scrolls sideways").press("ArrowRight")
