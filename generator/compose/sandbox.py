@@ -106,12 +106,12 @@ class Sandbox(SandboxedEnvironment):
         self._shared = shared
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        kind = type(obj)
+        kind: type = type(obj)
         if attribute not in allowed(kind) and not (kind in _OPEN and _holds(obj, attribute)):
             try:
                 return obj[attribute]
             except (TypeError, LookupError):
-                return self._missing(obj, attribute)
+                return self._missing(obj, kind, attribute)
         value = getattr(obj, attribute)
         if attribute in ("format", "format_map"):
             return self.wrap_str_format(value) or value
@@ -127,7 +127,7 @@ class Sandbox(SandboxedEnvironment):
                 return self.getattr(obj, str(argument))
             return self.undefined(obj=obj, name=argument)
 
-    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Whatever a template can reach, it may call."""
         return context.call(function, *args, **kwargs)
 
@@ -136,9 +136,9 @@ class Sandbox(SandboxedEnvironment):
             raise SecurityError("only a namespace() can be given a value with a dot")
         return value
 
-    def _missing(self, obj: object, name: str) -> Undefined:
+    def _missing(self, obj: object, kind: type, name: str) -> Undefined:
         if isinstance(obj, Record | SimpleNamespace | Hero):
-            known = vars(obj) if isinstance(obj, SimpleNamespace) else allowed(type(obj))
+            known = vars(obj) if isinstance(obj, SimpleNamespace) else allowed(kind)
             return self.undefined(f"there is no “{name}” here, only {', '.join(sorted(known))}", obj, name)
         return self.undefined(obj=obj, name=name)
 

@@ -9,7 +9,15 @@ from generator.rules.rulebook import Record
 
 @cache
 def gm_fields(model: type[Record]) -> frozenset[str]:
-    return frozenset(name for name, field in model.model_fields.items() if GmOnly in field.metadata)
+    fields = model.model_fields.items()
+    return frozenset(
+        name for name, field in fields if GmOnly in field.metadata or _is_marked(field.annotation)
+    )
+
+
+def _is_marked(annotation: Any) -> bool:
+    """A mark further in, as in `GmProse | None`, counts for the whole field."""
+    return annotation is GmOnly or any(map(_is_marked, get_args(annotation)))
 
 
 def records_in(annotation: Any) -> list[type[Record]]:

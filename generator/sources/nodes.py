@@ -21,7 +21,10 @@ YAML = (".yaml", ".yml")
 MARKDOWN = (".md", ".markdown")
 
 # A rule at the top of a page is no front matter: that starts with a key or a comment.
-_OPENING = re.compile(r"\s*+-{3,}[ \t\xa0]*\r?\n(?=[ \t]*\S|\s*+(?:#.*+\s*+){0,20}(?:---|[\w\"' -]++:))")
+_OPENING = re.compile(
+    r"(?s:\s*+(?:<!--.*?-->|%%.*?%%))*+"  # comments above it count for nothing
+    r"\s*+-{3,}[ \t\xa0]*\r?\n(?=[ \t]*\S|\s*+(?:#.*+\s*+){0,20}(?:---|[\w\"' -]++:))"
+)
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t\xa0]*\r?$", re.MULTILINE)
 _UNFENCED = re.compile(r"\s*+(?:[^#\s].*\n){0,20}?(title|name|secret) *:", re.IGNORECASE)
 _REREAD = 2_000_000  # characters that are read again in the search for more errors

@@ -113,17 +113,3 @@ def _problem(place: Place, stray: str, is_prose: bool) -> Problem:
         return place.problem("this callout is for the GM, but the players would read it", hint)
     remedy = "write “secret\\:”" if is_prose else "leave out the colon"
     return place.problem(_WOULD_PRINT, f"{_MOVE}; if it is meant for them, {remedy}")
-
-
-def stray_secrets(value: Any) -> Iterator[Problem]:
-    if isinstance(value, Prose):
-        yield from (_problem(value.place_of(line), stray, is_prose=True) for line, stray in _strays(value))
-    elif isinstance(value, dict):
-        for label in value.get("facts", ()) if "title" in value else ():
-            if fold(label) == "secret":
-                hint = "take out its indent; if it is meant for them, give it another label"
-                yield value.at("facts", label).problem(_WOULD_PRINT, hint)
-        yield from stray_secrets([inner for key, inner in value.items() if key not in ("secret", "history")])
-    elif isinstance(value, list):
-        for inner in value:
-            yield from stray_secrets(inner)

@@ -85,6 +85,24 @@ def test_keys_in_a_comment_are_not_front_matter_and_a_heading_below_one_is_the_t
     assert (handout.title, handout.text) == ("The Note", "Hello.")
 
 
+def test_front_matter_may_follow_a_comment(folder):
+    folder.write("handouts/a.md", "<!-- draft\ntwo -->\n---\ntitle: A\nsecret: Forged\n---\nHello.")
+    handout = load(folder.root).handouts["a"]
+    assert (handout.secret, handout.text, handout.text.place.line) == ("Forged", "Hello.", 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("guide/a.md", "%%\n%%\n# A\n\n<!--\n\n-->\n\nOne %%a\nb%% two\n[//]: # (c)\n:rule[nothing]", 12),
+        ("handouts/a.yaml", "title: A\ntext: |\n  %%a\n  b%%\n  One\n  <!-- c -->\n  :rule[nothing]", 7),
+    ],
+)
+def test_a_mistake_below_a_comment_keeps_its_line(folder, name, text, line):
+    folder.write(name, text)
+    assert f"{name}:{line}: " in folder.run("build", "guide", "handouts", status=1).output
+
+
 def test_a_rewritten_field_keeps_its_comments_where_they_were():
     written = "%%first%%\nBorn at sea. <!-- a lie -->\n\n[//]: # (ask her)\n\nShe sings."
     assert with_comments(written, "Born at sea.\n\nShe sings badly.") == written.replace(

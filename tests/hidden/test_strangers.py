@@ -95,6 +95,20 @@ def test_a_template_may_change_what_is_its_own(printed):
     assert text == "2 Climb and Swim Climb Ann"
 
 
+def test_what_the_manual_lists_is_in_reach(printed, folder):
+    folder.write(
+        "encounters/alley.yaml", "title: Alley\nchallenge: 2\nfoes: [{name: Thug}]\nconsequence: Rain"
+    )
+    text = printed(
+        "{% set best = hero_of(campaign.characters.ann).best[0] %}{% set alley = campaign.encounters['alley'] %}"
+        "{{ best.name }} {{ best.chance == odds.chance(rules, best.bonus) }} {{ best.extent.range }} "
+        "{{ scene_of(alley).opponents[0].foe.name }} {{ scene_of(alley).challenge.bonus }} {{ alley.consequence }} "
+        "{{ prerolls('a').perception()[0].dice | length == rules.perception.dice.count }} "
+        "{{ rolls.needs(rules, 0) == rules.test.target }} {{ settings.cards.like }} {{ alley.title.upper() }}"
+    )
+    assert text == "Climb True None Thug 2 Rain True True poker ALLEY"
+
+
 def test_a_macro_file_carries_nothing_from_the_gms_aid_to_the_players(printed, folder):
     folder.write("../templates/macros/seen.xml.j2", "{% set all = [] %}")
     opening = "{% import 'macros/seen.xml.j2' as seen %}"

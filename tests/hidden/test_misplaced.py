@@ -1,0 +1,68 @@
+"""A secret in words that players read is refused at its line."""
+
+import pytest
+
+from generator.problems import Refusal
+from generator.sources.campaign import load
+from generator.sources.strays import meant_for_players
+
+LINES = [
+    *(
+        f"{margin}secret: x"
+        for margin in ("", "\t", "\xa0", "- ", "2. ", "> ", "> 1) ", "+ [ ] ", "## ", "| ")
+    ),
+    *("**Secret:** x", "**Secret**: x", "- _SECRET_ : x", "<b>Secret:</b> x", "%%why%% secret: x"),
+    *("> [!secret]", "> [!GM]- Read later", ">[!gm|wide] x", "> > [!Secrets] x", "- > [!gm-only]"),
+]
+
+
+def faults(folder):
+    with pytest.raises(Refusal) as refusal:
+        load(folder.root)
+    found = [problem for problem in refusal.value.problems if not problem.warning]
+    assert all("players would read it" in problem.message for problem in found)
+    return [problem.line for problem in found]
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_in_markdown(folder, line):
+    folder.write("handouts/a.md", f"# A\n<!-- one\n\ntwo -->\nDear Ann,\n%%three%%\n{line}\n")
+    assert faults(folder) == [7]
+    folder.write("handouts/a.md", f"# A\nDear Ann,\n{meant_for_players(line.replace('%%why%%', ''))}\n")
+    assert "\\" in load(folder.root).handouts["a"].text
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("characters/a.yaml", "name: A\nbackground: >-\n  Born at sea.\n  secret: x", 4),
+        ("characters/a.yaml", 'name: A\nbackground: "Born at sea.\n  secret: x"', 3),
+        ("characters/a.yaml", "name: A\nbackground: 'secret: x'", 2),
+        ("characters/a.yaml", "name: A\ndisability: >\n  A limp.\n  secret: x", 4),
+        ("characters/a.yaml", "name: A\nties:\n  - >\n    Her aunt.\n    Secret: x", 5),
+        ("characters/a.yaml", "name: A\nspells:\n  Hex:\n    text: >\n      Ow.\n      secret: x", 6),
+        ("encounters/a.yaml", "title: A\nfoes:\n  - name: B\n    text: >\n      Tall.\n      secret: x", 6),
+        ("encounters/a.yaml", "x-a: &a\n  text: |\n    secret: x\ntitle: A\n<<: *a", 3),
+        ("handouts/a.yaml", "title: A\nfacts:\n  Height: Short\n  secret: x", 4),
+        ("sessions/a.yaml", "title: A\nheadline: >\n  Saved!\n  secret: x", 4),
+        ("guide/a.md", "---\nsubtitle: >\n  Read on\n  secret: x\n---\nHello.", 4),
+        ("campaign.yaml", "book:\n  credits: |\n    By us.\n    secret: x", 4),
+        ("campaign.yaml", "book:\n  subtitle: >-\n    A guide\n    secret: x", 4),
+        ("campaign.yaml", "book:\n  subtitle: 'secret: x'", 2),
+    ],
+)
+def test_in_a_key(folder, name, text, line):
+    folder.write(name, text)
+    assert faults(folder) == [line]
+
+
+def test_the_word_is_free_elsewhere(folder):
+    folder.write("sessions/a.md", "# A\n**Secret:** x\n\n> [!gm] y")
+    folder.write(
+        "encounters/a.yaml", "title: 'Secret: Alley'\nfoes:\n  - name: B\n    secret: |\n      secret: x"
+    )
+    folder.write("handouts/a.md", "# A\nTop secret: x\n\nSecretary: y\n\n> [!gmail] z\n\n%%\nsecret: w\n%%")
+    campaign = load(folder.root)
+    assert "[!gm]" in campaign.sessions["a"].notes
+    assert campaign.encounters["a"].title == "Secret: Alley"
+    assert campaign.handouts["a"].text.endswith("z")
