@@ -5,11 +5,12 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from generator.build import workers
 from generator.bundled import BUNDLED
 from generator.cli import main
-from generator.writers.pdf import pages  # noqa: F401  With the writer loaded, builds stay in this process.
 
-os.environ["HYOOTRD_TRACEBACK"] = "1"
+os.environ["HYOOTRD_TRACEBACK"] = os.environ["HYOOTRD_NO_PROGRESS"] = "1"
+workers.MOST_WORKERS = 1  # builds stay in this process, where the fonts are loaded already
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
 

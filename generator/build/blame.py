@@ -24,7 +24,7 @@ def _problem(misprint: Misprint, root: Path, template: Place) -> Problem:
 
 
 def unprintable(text: str, theme: Theme, root: Path, template: Place) -> list[Problem]:
-    from generator.writers.pdf.fonts import runs
+    from generator.writers.pdf.inline.fonts import runs
 
     found: list[Misprint] = []
     for letter in sorted(set(text)):

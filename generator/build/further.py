@@ -37,7 +37,7 @@ def _texts(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Record):
-        yield from _texts(tuple(field for name, field in value if name not in ("place", "id")))
+        yield from _texts(tuple(field for name, field in value if name not in ("place", "id", "history")))
     elif isinstance(value, Mapping):
         yield from _texts(tuple(value.items()))
     elif isinstance(value, tuple):

@@ -1,19 +1,20 @@
 """One document on its way to a writer. A job holds all that it needs, so any process can do it."""
 
-from collections.abc import Iterable
-from importlib import import_module
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.build.revision import last_revised
 from generator.document.stock import Stock
 from generator.document.theme import Theme
 from generator.document.tree import Misprint, parse
-from generator.sources.paths import is_inside
-from generator.sources.pictures import Bitmap, read_picture
+from generator.files import is_inside
+from generator.pictures import Bitmap, is_embedded, read_picture
 
 if TYPE_CHECKING:
-    from generator.writers.pdf.cards import Face
+    from generator.writers.pdf.pages import Face
 
 
 HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
@@ -27,36 +28,53 @@ class Job(NamedTuple):
     root: Path
     format: str = "pdf"
 
+    @property
+    def digest(self) -> str:
+        return sha256(f"{self.format, self.stock, self.theme.look}{self.markup}".encode()).hexdigest()
+
 
 class Made(NamedTuple):
-    """No files, if the document is empty."""
-
-    files: dict[str, bytes]
+    job_digest: str
+    files: dict[str, bytes]  # none, if the document is empty
     pages: int = 0
     pictures: tuple[str, ...] = ()
+    duplex: str = ""
 
 
-def pictures(document: Element, root: Path, longest: int) -> dict[str, Bitmap]:
-    sources = dict.fromkeys(image.get("src", "") for image in document.iter("img"))
-    for src in sources:
-        if not (is_inside(root, root / src) and (root / src).is_file()):
-            raise Misprint(
-                f"the campaign has no picture “{src}”", "give its path from the campaign's folder", src
-            )
-    return {src: read_picture(root, src, longest) for src in sources}
-
-
-def do(job: Job, set_ahead: Iterable["Face"] = ()) -> Made:
+def render(job: Job) -> Made:
     document = parse(job.markup)
     if document.find("section") is None and document.find("deck/card") is None:
-        return Made({})
-    bitmaps = pictures(document, job.root, SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS)
+        return Made(job.digest, {})
+    return write(job, document, read_pictures(job, document))
+
+
+def read_pictures(job: Job, document: Element) -> dict[str, Bitmap]:
+    images = {image.get("src", ""): image for image in document.iter("img")}
+    for src, image in images.items():
+        if not (is_embedded(src) or (is_inside(job.root, job.root / src) and (job.root / src).is_file())):
+            hint = "give its path from the campaign's folder"
+            raise Misprint(f"the campaign has no picture “{src}”", hint, src).at(image)
+    longest = SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS
+    return {src: read_picture(job.root, src, longest) for src in images}
+
+
+def write(
+    job: Job, document: Element, pictures: Mapping[str, Bitmap], set_ahead: Iterable["Face"] = ()
+) -> Made:
+    """Each writer is imported only when it is needed."""
+    pages, picture_files = 0, tuple(src for src in pictures if not is_embedded(src))
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 
-        data, pages = write_pdf(document, job.theme, job.stock, bitmaps, set_ahead)
-        return Made({job.path: data}, pages, tuple(bitmaps))
-    written = import_module(f"generator.writers.{job.format}").write(document, job.theme, bitmaps)
-    path = PurePosixPath(job.path)
-    files = {path.name: written} if isinstance(written, bytes) else written
-    return Made({str(path.parent / name): data for name, data in files.items()}, 0, tuple(bitmaps))
+        data, pages = write_pdf(document, job.theme, job.stock, pictures, set_ahead)
+        files = {job.path: data}
+    elif job.format == "epub":
+        from generator.writers.web.epub import write_epub
+
+        files = {job.path: write_epub(document, job.theme, pictures, last_revised(job.root, picture_files))}
+    else:
+        from generator.writers.web.site import write_site
+
+        site = write_site(document, job.theme, pictures)
+        files = {str(PurePosixPath(job.path).parent / name): data for name, data in site.items()}
+    return Made(job.digest, files, pages, picture_files, document.get("duplex", ""))

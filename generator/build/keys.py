@@ -1,11 +1,13 @@
 """A digest of everything that shapes a file, so that a file which is up to date is not made again."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 import generator
-from generator.build.jobs import Job
+from generator.files import is_inside
 from generator.program import fingerprint
 
 
@@ -13,29 +15,27 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]
 
 
-def digests(files: Mapping[str, bytes]) -> dict[str, str]:
-    return {name: digest(data) for name, data in files.items()}
+class Inputs(NamedTuple):
+    """What a file was made from."""
+
+    key: str
+    pictures: tuple[str, ...]
 
 
 class Keys:
-    """Reads each file once, so it is good for one build."""
+    """Reads each picture once, so it is good for one build."""
 
-    def __init__(self) -> None:
-        self._files: dict[Path, str] = {}
+    def __init__(self, root: Path) -> None:
+        self._root, self._pictures = root, dict[str, str]()
 
-    def _file(self, path: Path) -> str:
-        if path not in self._files:
-            self._files[path] = digest(path.read_bytes()) if path.is_file() else ""
-        return self._files[path]
+    def of(self, job_digests: Iterable[str], pictures: Iterable[str]) -> Inputs:
+        seen = {src: self._picture(src) for src in pictures}
+        parts = generator.__version__, fingerprint(), *job_digests, *seen.values()
+        return Inputs(digest(repr(parts).encode()), tuple(seen))
 
-    def of(self, job: Job, pictures: Iterable[str]) -> str:
-        files = [job.root / src for src in pictures]
-        parts = (
-            generator.__version__,
-            fingerprint(),
-            job.format,
-            job.stock,
-            job.theme.look,
-            *map(self._file, files),
-        )
-        return digest(f"{parts}{job.markup}".encode())
+    def _picture(self, src: str) -> str:
+        if src not in self._pictures:
+            path = self._root / src
+            there = os.path.isfile(path) and is_inside(self._root, path)  # noqa: PTH113 - never raises
+            self._pictures[src] = digest(path.read_bytes()) if there else ""
+        return self._pictures[src]

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from generator import __version__
+from generator.cli.machine import outside_cause, restart_in_utf8
 
 # The summaries stand here so that `--help` imports nothing.
 COMMANDS = {
@@ -63,6 +64,8 @@ class Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        if not (args or "args" in kwargs):  # run from a command line
+            restart_in_utf8()
         # A console that cannot show a letter must not stop the work.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, TextIOWrapper):
@@ -80,6 +83,9 @@ class Commands(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError, EOFError):
             raise
         except Exception as error:
+            error.__traceback__ = None if isinstance(error, MemoryError) else error.__traceback__  # frees it
+            if cause := outside_cause(error):
+                raise click.ClickException(cause) from None
             if os.environ.get("HYOOTRD_TRACEBACK"):
                 raise
             if isinstance(error, OSError) and error.filename:

@@ -31,18 +31,24 @@ def command(
     names: tuple[str, ...], out: str | None, format: str, listing: bool, **settings: str | None
 ) -> None:
     """Make every aid, or those named, in the campaign's output folder."""
-    with workers() as pool, progress() as show:
-        from generator.build.kit import build, group_of
-        from generator.build.orders import orders_for
-        from generator.cli.campaign import open_campaign, output_folder
-        from generator.cli.receipt import chosen_aids, list_aids, report
+    with workers() as pool, progress():
+        from generator.build.aids import update_aids
+        from generator.build.opening import with_settings
+        from generator.build.output_folder import OutputFolder
+        from generator.build.record import Options
+        from generator.cli import receipt
+        from generator.cli.campaign import open_campaign, output_path
         from generator.compose.composer import Composer
+        from generator.publish.stale import find_stale
 
-        composer = Composer(open_campaign(**settings))
         if listing:
-            return list_aids(composer.aids.values())
-        aids = chosen_aids(composer.aids, names, format)
-        folder = output_folder(composer.campaign, out)
-        orders = list(orders_for(composer, aids, format))
-        built = build(composer, orders, [group_of(aid, format) for aid in aids], folder, pool, show)
-    report(built, aids, format, folder, named=bool(names))
+            return receipt.list_aids(Composer(open_campaign()).aids.values())
+        with output_path(out) as path:
+            campaign, folder = open_campaign(), OutputFolder(path)
+            composer = Composer(with_settings(campaign, **settings))
+            aids = receipt.chosen_aids(composer.aids, names, format)
+            changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
+            stale = list(find_stale(campaign, folder))
+    receipt.report(changes, aids, format, folder, named=bool(names))
+    receipt.report_stale(stale, path, out)
+    receipt.refuse_failures(changes)

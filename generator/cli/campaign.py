@@ -1,11 +1,16 @@
 """Opening the campaign that a command works in."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from generator.build.opening import read_campaign, with_settings
+from generator.files import locked
 from generator.model.campaign import Campaign
+from generator.problems import Place, Refusal
 from generator.sources.campaign import find_root
 
 
@@ -21,5 +26,13 @@ def open_campaign(**settings: object) -> Campaign:
     return campaign
 
 
-def output_folder(campaign: Campaign, out: str | None) -> Path:
-    return Path(out) if out else campaign.root / "output"
+@contextmanager
+def output_path(out: str | None) -> Iterator[Path]:
+    """Holds the campaign and its output folder, which another campaign may share, against other commands."""
+    root = campaign_root()
+    path = Path(out) if out else root / "output"
+    if not out and Path(os.path.realpath(path)) != path:
+        hint = "delete the link, or if you made it yourself, add --out and the folder that it leads to"
+        raise Refusal(Place("output").problem("is a link to another folder", hint))
+    with locked(root, path):
+        yield path

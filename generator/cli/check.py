@@ -9,10 +9,10 @@ from generator.cli.progress import progress
 @click.command(epilog="\b\nExample:\n  hyootrd -C my-serial check")
 def command() -> None:
     """List every problem in the campaign's files, with its line and a remedy. Writes nothing."""
-    with workers() as pool, progress() as show:
-        from generator.build.make import make
+    with workers() as pool, progress():
         from generator.build.orders import orders_for
         from generator.build.pack import pack_orders
+        from generator.build.pipeline import build
         from generator.cli.campaign import open_campaign
         from generator.compose.composer import Composer
         from generator.compose.phrases import counted, listed
@@ -24,9 +24,7 @@ def command() -> None:
         # Only setting the pages shows that every letter has a font and everything fits.
         report = Report(most=inf)
         with report.gathering():
-            make(
-                composer, [*orders_for(composer, composer.aids.values()), *pack_orders(composer)], pool, show
-            )
+            build(composer, [*orders_for(composer, composer.aids.values()), *pack_orders(composer)], pool)
         with report.gathering():
             check_tables(campaign)
         report.close()

@@ -5,12 +5,14 @@ from secrets import randbelow
 
 import click
 
-from generator.cli.campaign import open_campaign
+from generator.cli.campaign import campaign_root, open_campaign
 from generator.compose.phrases import counted
+from generator.files import locked
 from generator.invent.encounters import Playwright
 from generator.invent.heroes import CastingOffice
 from generator.invent.reading import read_tables
 from generator.invent.saving import check_room, save
+from generator.model.campaign import Campaign
 from generator.problems import suggest
 from generator.rules.names import find
 from generator.sources.values import Misfit, is_number, whole_number
@@ -54,7 +56,7 @@ def command() -> None:
 @seed_option
 def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -> None:
     """Scenes that each fit one card, in one new file."""
-    campaign = open_campaign()
+    campaign = _open_to_write()
     check_room(campaign, "encounters", count)
     tables, own = read_tables(campaign)
     kind = kind and _one_of(kind, sorted({situation.kind for situation in tables.situations}), "--kind")
@@ -71,13 +73,19 @@ def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -
 @seed_option
 def heroes(count: int, seed: str) -> None:
     """Starting heroes under your rules, each in a new file."""
-    campaign = open_campaign()
+    campaign = _open_to_write()
     check_room(campaign, "characters", count)
     party = {hero["id"]: hero for hero in CastingOffice(campaign, *read_tables(campaign), seed).heroes(count)}
     paths = save(campaign.root, "characters", party, "Made by “hyootrd generate”. Change what you like.")
     _list([f"{id}: {hero['archetype']}" for id, hero in party.items()])
     what = f"1 hero to {paths[0]}" if count == 1 else f"{count} heroes to content/characters"
     click.echo(f"Wrote {what} (seed {seed}).")
+
+
+def _open_to_write() -> Campaign:
+    """Other commands wait until this one ends, so that no two claim one id."""
+    click.get_current_context().with_resource(locked(campaign_root()))
+    return open_campaign()
 
 
 def _one_of(typed: str, names: Collection[str], option: str) -> str:

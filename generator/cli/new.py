@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.campaign import campaign_root
+from generator.files import locked
 from generator.sources import starters
 from generator.sources.text import UNPRINTABLE
 from generator.sources.values import Misfit, plain
@@ -30,7 +31,8 @@ def command() -> None:
 def campaign(start: str, folder: str, empty: bool) -> None:
     """A folder with the sample campaign, to make your own."""
     root = Path(start, folder)
-    starters.new_campaign(root, empty=empty)
+    with locked(root):
+        starters.new_campaign(root, empty=empty)
     click.echo(f"Started a campaign in {root}. Its files are in {root / 'content'}.")
     where = f'"{root}"' if " " in str(root) else root
     click.echo(f"Next: hyootrd -C {where} " + ('new character "A Name"' if empty else "build"))
@@ -39,7 +41,8 @@ def campaign(start: str, folder: str, empty: bool) -> None:
 @command.command()
 def guide() -> None:
     """A copy of the players' guide, to rewrite."""
-    starters.new_guide(campaign_root())
+    with locked(root := campaign_root()):
+        starters.new_guide(root)
     click.echo("Copied the guide to content/guide.")
 
 
@@ -58,7 +61,8 @@ def _add_item_command(noun: str, label: str, summary: str) -> None:
     @command.command(noun, help=summary)
     @click.argument("name", metavar=label, nargs=-1, required=True, callback=_name)
     def new_item(name: str) -> None:
-        file = starters.new_item(campaign_root(), noun, name)
+        with locked(root := campaign_root()):
+            file = starters.new_item(root, noun, name)
         click.echo(f"Wrote {file}. Open it in any text editor.")
         if file.startswith("content/guide/01-"):
             click.echo("Your chapters now replace the bundled guide. “hyootrd new guide” adds it to them.")

@@ -32,34 +32,32 @@ def command(
     """
     if changed + bool(only) + listing > 1:
         raise click.UsageError("choose one of --changed, --only and --list")
-    with workers() as pool, progress() as show:
+    with workers() as pool, progress():
         from generator.build.opening import with_settings
+        from generator.build.output_folder import OutputFolder
         from generator.build.pack import Packer
-        from generator.build.pack.record import Options, last_pack
+        from generator.build.pack.record import last_pack
+        from generator.build.record import Options
         from generator.cli import pack_receipt as receipt
-        from generator.cli.campaign import open_campaign, output_folder
+        from generator.cli.campaign import open_campaign, output_path
+        from generator.cli.receipt import refuse_failures
         from generator.compose.composer import Composer
         from generator.sources.campaign import pick
 
-        campaign = open_campaign(**settings)
-        session = pick(campaign.sessions, name, "session")
-        folder = output_folder(campaign, out)
-        last = last_pack(folder, session) if changed or only or listing else None
-        kept = {
-            key: value for key, value in (last.options if last else ()) if value and settings[key] is None
-        }
-        campaign = with_settings(campaign, **kept)
-        receipt.kept_options(kept)
-        packer = Packer(Composer(campaign), session, folder, pool, show)
-        if listing:
-            return receipt.list_pieces(packer.pieces())
-        if only:
-            packed = packer.only(only)
-        elif last:
-            packed = packer.changed(last)
-        else:
-            packed = packer.whole(Options.model_validate(settings))
+        with output_path(out) as path:
+            campaign, folder = open_campaign(), OutputFolder(path)
+            session = pick(campaign.sessions, name, "session")
+            last = last_pack(folder, session) if changed or only or listing else None
+            given = Options.model_validate(settings).given
+            kept = {key: value for key, value in (last.options if last else ()) if value and key not in given}
+            receipt.kept_options(kept)
+            campaign = with_settings(campaign, **kept, **given)
+            packer = Packer(Composer(campaign), session, Options.model_validate(kept | given), folder, pool)
+            if listing:
+                return receipt.list_pieces(packer.pieces())
+            packed = packer.only(only) if only else packer.changed(last) if last else packer.whole()
     if only or last:
-        receipt.reprint(packed, last.pieces if last and changed else [], campaign.settings, folder)
+        receipt.reprint(packed, last.pieces if last and changed else [], campaign.settings, path)
     else:
-        receipt.whole(packed, campaign.settings, session, folder, in_place_of_reprint=changed)
+        receipt.whole(packed, campaign.settings, session, path, in_place_of_reprint=changed)
+    refuse_failures(packed.changes)

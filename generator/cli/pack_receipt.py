@@ -42,7 +42,7 @@ def whole(packed: Packed, settings: Settings, session: Session, out: Path, in_pl
         click.echo("There is no earlier pack to compare with, so this is the whole of it.")
     click.echo(f"Packed “{session.title}” in {shown(packed.folder)}:")
     click.echo(columns(("", f"{stack.aid.name}.pdf", stack.aid.about) for stack in packed.stacks))
-    report_tidying(packed.stocked, out)
+    report_tidying(packed.changes, out)
     if session.headline or session.exploits:
         click.echo("For the heroes' magazine covers, run: hyootrd build covers")
     _printing(packed.stacks, settings)
@@ -58,7 +58,7 @@ def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Pa
     if withdrawn := [piece for piece in before if piece.copy not in now]:
         click.echo("No longer in the pack, so take these out of the pile:")
         click.echo(columns(("", it.kind, it.id, it.reader and f"{it.reader}'s copy") for it in withdrawn))
-    report_tidying(packed.stocked, out)
+    report_tidying(packed.changes, out)
     if packed.stacks:
         _printing(packed.stacks, settings)
 

@@ -1,7 +1,9 @@
 """Showing that long work is going on."""
 
+import logging
+import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
@@ -10,21 +12,28 @@ import click
 PATIENCE = 1.5  # seconds
 
 
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
+class _Progress(logging.Handler):
     """Silent on short work. A terminal gets one line, redrawn; a log gets a line now and then."""
-    live = sys.stderr.isatty()
-    due, shown = monotonic() + PATIENCE, ""
 
-    def show(note: str) -> None:
-        nonlocal due, shown
-        if monotonic() >= due:
-            line = f"Working on {note}"[:78]
-            click.echo(f"\r{line:{len(shown)}}" if live else line, nl=not live, err=True)
-            due, shown = monotonic() + (0.1 if live else 2 * PATIENCE), line
+    def __init__(self) -> None:
+        super().__init__()
+        self.live, self.due, self.shown = sys.stderr.isatty(), monotonic() + PATIENCE, ""
 
+    def emit(self, record: logging.LogRecord) -> None:
+        if monotonic() >= self.due:
+            line = f"Working on {record.getMessage()}"[:78]
+            click.echo(f"\r{line:{len(self.shown)}}" if self.live else line, nl=not self.live, err=True)
+            self.due, self.shown = monotonic() + (0.1 if self.live else 2 * PATIENCE), line
+
+
+@contextmanager
+def progress() -> Iterator[None]:
+    log, handler = logging.getLogger("generator"), _Progress()
+    log.setLevel(logging.WARNING if os.environ.get("HYOOTRD_NO_PROGRESS") else logging.INFO)
+    log.addHandler(handler)
     try:
-        yield show
+        yield
     finally:
-        if live and shown:
-            click.echo(f"\r{'':{len(shown)}}\r", nl=False, err=True)
+        log.removeHandler(handler)
+        if handler.live and handler.shown:
+            click.echo(f"\r{'':{len(handler.shown)}}\r", nl=False, err=True)

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from generator.rules.names import find
 
 if TYPE_CHECKING:
     from generator.publish.catalogue import Published
+    from generator.publish.edition import Edition
 
 EXAMPLES = """\b
 Examples:
@@ -41,23 +42,30 @@ def command(
 ) -> None:
     """Make every edition of the guide and the deck, or those named, in output/publish.
 
-    No edition holds a secret.
+    No edition holds a `secret:`. The decks are still for the GM only: they show reveals and the GM's dice.
     """
-    with workers() as pool, progress() as show:
-        from generator.cli.campaign import open_campaign, output_folder
+    with workers() as pool, progress():
+        from generator.build.output_folder import OutputFolder
+        from generator.build.record import Options
+        from generator.cli.campaign import open_campaign, output_path
         from generator.compose.composer import Composer
         from generator.publish.catalogue import catalogue, publish
         from generator.publish.edition import Publisher
 
-        campaign = open_campaign(**settings)
-        publisher = Publisher(Composer(campaign), trim or campaign.settings.book.trim, pool, show)
-        editions = catalogue(publisher)
-        if listing:
-            return click.echo(columns(("", name, edition.about) for name, edition in editions.items()))
-        chosen = {name: editions[name] for name in _chosen(names, editions)}
-        folder = output_folder(campaign, out)
-        published = publish(publisher, chosen, folder)
-    _report(published, chosen, folder)
+        with output_path(out) as path:
+            campaign = open_campaign(**settings)
+            publisher = Publisher(Composer(campaign), trim or campaign.settings.book.trim, pool)
+            editions = catalogue(publisher)
+            if listing:
+                return click.echo(columns(("", name, _marked(it.about, it)) for name, it in editions.items()))
+            chosen = {name: editions[name] for name in _chosen(names, editions)}
+            given = Options.model_validate({**settings, "trim": trim})
+            published = publish(publisher, chosen, given, OutputFolder(path))
+    _report(published, chosen, path)
+
+
+def _marked(words: str, edition: "Edition") -> str:
+    return f"For the GM only: {words[0].lower()}{words[1:]}" if edition.gm else words
 
 
 def _chosen(names: Sequence[str], known: Iterable[str]) -> Iterable[str]:
@@ -67,8 +75,8 @@ def _chosen(names: Sequence[str], known: Iterable[str]) -> Iterable[str]:
         yield found
 
 
-def _report(published: "Published", names: Iterable[str], folder: Path) -> None:
-    from generator.cli.receipt import report_tidying, shown
+def _report(published: "Published", editions: Mapping[str, "Edition"], folder: Path) -> None:
+    from generator.cli.receipt import refuse_failures, report_tidying, shown
     from generator.compose.phrases import counted, listed
     from generator.publish.edition import FOLDER
 
@@ -76,11 +84,16 @@ def _report(published: "Published", names: Iterable[str], folder: Path) -> None:
     click.echo(
         f"Published {counted(len(issues), 'edition')} in {shown(folder / FOLDER)}{':' if issues else '.'}"
     )
-    notes = [("", path.partition("/")[2], note) for issue in issues for path, note in issue.notes.items()]
+    notes = [
+        ("", path.partition("/")[2], _marked(note, editions[name]))
+        for name, issue in published.issues.items()
+        for path, note in issue.notes.items()
+    ]
     if notes:
         click.echo(columns(notes))
-    if empty := [name for name in names if name not in published.issues]:
+    if empty := [name for name in editions if name not in published.issues]:
         click.echo(f"Not made, as the campaign has nothing for them yet: {listed(empty)}.")
-    report_tidying(published.stocked, folder)
+    report_tidying(published.changes, folder)
     for fault in (fault for issue in issues for fault in issue.faults):
         click.echo(fault._replace(file=shown(folder / fault.file)), err=True)
+    refuse_failures(published.changes)

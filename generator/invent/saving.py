@@ -58,7 +58,7 @@ def save(root: Path, kind: str, files: dict[str, Any], comment: str) -> list[str
         f"{folder}/{stems.claim(file_name(slug(name)))}.yaml": f"# {comment}\n{_yaml(data)}"
         for name, data in files.items()
     }
-    replace_files({root / path: text.encode() for path, text in texts.items()})
+    replace_files({root / path: text.encode() for path, text in texts.items()}, within=root)
     return list(texts)
 
 

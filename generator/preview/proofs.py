@@ -7,7 +7,7 @@ from threading import Lock
 import pypdfium2 as pdfium
 
 from generator.build.jobs import Made
-from generator.build.keys import digest
+from generator.build.keys import Inputs, digest
 
 # PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
 _PDFIUM = Lock()
@@ -15,9 +15,9 @@ _TALLEST = 3  # widths
 
 
 class Proof:
-    def __init__(self, made: Made, key: str) -> None:
+    def __init__(self, made: Made, inputs: Inputs) -> None:
         self.pdf = b"".join(made.files.values())  # empty, if the campaign has nothing for it
-        self.pictures, self.key = made.pictures, key
+        self.inputs = inputs
         self.rev = digest(self.pdf)
         self.sizes = _sizes(self.pdf) if self.pdf else []
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.build.jobs import Job
-from generator.build.make import make
+from generator.build.keys import Keys
 from generator.build.opening import read_campaign, with_settings
 from generator.build.orders import Order
+from generator.build.pipeline import build
 from generator.compose.composer import Composer
 from generator.preview import programme
 from generator.preview.board import Board
@@ -46,7 +46,10 @@ class Studio:
         return not self.desk.closed and self.desk.take > max(self._finished, self._seen_to.get(path, 0))
 
     def files_used(self) -> set[str]:
-        return {*self._fonts, *(src for proof in self.proofs.copy().values() for src in proof.pictures)}
+        return {
+            *self._fonts,
+            *(src for proof in self.proofs.copy().values() for src in proof.inputs.pictures),
+        }
 
     def _refresh(self, take: Take) -> None:
         orders = None
@@ -82,15 +85,12 @@ class Studio:
             yield waiting.pop()
 
     def _prove(self, composer: Composer, order: Order, take: Take) -> None:
-        old, jobs = self.proofs.get(order.path), list[Job]()
-
-        def needed(job: Job) -> bool:
-            jobs.append(job)
-            return not (old and old.key == take.keys.of(job, old.pictures))
-
-        for path, made in make(composer, [order], take, take.go_on, needed).items():
+        take.go_on()
+        on_hand = {order.path: old.inputs} if (old := self.proofs.get(order.path)) else {}
+        for path, made in build(composer, [order], take, on_hand).items():
+            inputs = Keys(self.root).of([made.job_digest], made.pictures)
             doubtful = take.superseded and made.pictures  # one may have been replaced since it was read
-            proof = self.proofs[path] = Proof(made, "" if doubtful else take.keys.of(jobs[0], made.pictures))
+            proof = self.proofs[path] = Proof(made, inputs._replace(key="") if doubtful else inputs)
             self.board.post(f"proof:{path}", {"rev": proof.rev, "sizes": proof.sizes})
 
     def _list(self, composer: Composer, orders: list[Order]) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from generator.build.keys import Keys
-from generator.build.workers import Here
+from generator.build.workers import InProcess
 from generator.preview.desk import Desk
 
 
@@ -13,17 +12,17 @@ class Superseded(Exception):
     """There is a later take to do instead."""
 
 
-class Take(Here):
+class Take(InProcess):
     """It serves as the pool, so that it can stop between the batches of a large deck."""
 
     def __init__(self, desk: Desk, number: int) -> None:
-        self.desk, self.number, self.keys = desk, number, Keys()
+        self.desk, self.number = desk, number
 
     @property
     def superseded(self) -> bool:
         return self.desk.take != self.number
 
-    def go_on(self, note: str = "") -> None:
+    def go_on(self) -> None:
         if self.superseded:
             raise Superseded
 

@@ -20,7 +20,7 @@ def screen(publisher: Publisher) -> Edition:
         return Issue(made.files, {path: note})
 
     order = Order(path, publisher.aid("guide"), {"trim": trim, "binding": "screen"}, stock=PAPERS[trim])
-    return Edition("A PDF to read on a screen", order, finish)
+    return Edition("A PDF to read on a screen", [order], finish)
 
 
 def booklet(publisher: Publisher) -> Edition:
@@ -40,15 +40,19 @@ def booklet(publisher: Publisher) -> Edition:
 
     half = Stock(PAPERS[paper].height / 2, PAPERS[paper].width)
     order = Order(path, publisher.aid("guide"), {"trim": _HALVES[paper], "binding": "booklet"}, stock=half)
-    return Edition("A booklet to print and fold at home", order, finish)
+    return Edition("A booklet to print and fold at home", [order], finish)
 
 
 def web(publisher: Publisher) -> Edition:
     order = Order(f"{FOLDER}/web/index.html", publisher.aid("guide"), format="html")
     note = "open it in a browser, or upload its whole folder"
-    return Edition("A web site that works offline", order, lambda made: Issue(made.files, {order.path: note}))
+    return Edition(
+        "A web site that works offline", [order], lambda made: Issue(made.files, {order.path: note})
+    )
 
 
 def epub(publisher: Publisher) -> Edition:
     order = Order(f"{FOLDER}/guide.epub", publisher.aid("guide"), format="epub")
-    return Edition("An e-book", order, lambda made: Issue(made.files, {order.path: "EPUB 3, for e-readers"}))
+    return Edition(
+        "An e-book", [order], lambda made: Issue(made.files, {order.path: "EPUB 3, for e-readers"})
+    )

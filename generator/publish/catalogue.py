@@ -1,21 +1,25 @@
 """Which editions there are, and putting them in the output folder."""
 
+import logging
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.keys import digests
-from generator.build.shelf import Entry, Shelf, Stocked
+from generator.build.keys import Keys
+from generator.build.output_folder import Changes, OutputFolder
+from generator.build.pipeline import build
+from generator.build.record import Options, entry_for
 from generator.problems import Place, Refusal
 from generator.publish import books, decks
 from generator.publish.edition import FOLDER, Edition, Issue, Publisher
 from generator.publish.paperbacks import paperback
 from generator.publish.shops import find_shops
 
+log = logging.getLogger(__name__)
+
 
 class Published(NamedTuple):
     issues: dict[str, Issue]  # without the editions that the campaign has nothing for
-    stocked: Stocked
+    changes: Changes
 
 
 def catalogue(publisher: Publisher) -> dict[str, Edition]:
@@ -36,18 +40,22 @@ def catalogue(publisher: Publisher) -> dict[str, Edition]:
     return editions
 
 
-def publish(publisher: Publisher, editions: Mapping[str, Edition], out: Path) -> Published:
+def publish(
+    publisher: Publisher, editions: Mapping[str, Edition], options: Options, out: OutputFolder
+) -> Published:
     """Nothing is written unless every edition can be made."""
-    made = publisher.make(*{edition.order.path: edition.order for edition in editions.values()}.values())
-    issues, entries = {}, {}
+    orders = {order.path: order for edition in editions.values() for order in edition.orders}
+    made = build(publisher.composer, list(orders.values()), publisher.pool)
+    groups = {name: f"{FOLDER} {name}" for name in editions}
+    keys, issues, entries = Keys(publisher.composer.campaign.root), {}, {}
     for name, edition in editions.items():
-        if made[edition.order.path].files:
-            publisher.progress(f"the {name} edition")
-            issues[name] = issue = edition.finish(made[edition.order.path])
-            entries[_group(name)] = Entry(_group(name), digests(issue.files))
+        parts = [made[order.path] for order in edition.orders]
+        if parts[0].files:
+            log.info("the %s edition", name)
+            issues[name] = edition.finish(*parts)
+            inputs = keys.of(
+                (part.job_digest for part in parts), (src for part in parts for src in part.pictures)
+            )
+            entries[groups[name]] = entry_for(groups[name], issues[name].files, inputs, options)
     files = {path: data for issue in issues.values() for path, data in issue.files.items()}
-    return Published(issues, Shelf(out).stock(entries, files, map(_group, editions)))
-
-
-def _group(name: str) -> str:
-    return f"{FOLDER} {name}"
+    return Published(issues, out.update(entries, files, groups.values()))

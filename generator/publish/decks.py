@@ -15,7 +15,8 @@ _PDF = f"{FOLDER}/cards.pdf"
 
 
 def _edition(publisher: Publisher, about: str, finish: Callable[[Made], Issue]) -> Edition:
-    return Edition(about, Order(_PDF, publisher.aid("deck")), finish)
+    """Even without their secrets, the cards hold each scene's reveals and the GM's dice."""
+    return Edition(about, [Order(_PDF, publisher.aid("deck"))], finish, gm=True)
 
 
 def cards(publisher: Publisher) -> Edition:

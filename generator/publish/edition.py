@@ -1,13 +1,11 @@
 """What every edition is made with, and what it gives back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.build.jobs import Made
-from generator.build.make import Progress, make
 from generator.build.orders import Order
 from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer
@@ -26,16 +24,16 @@ class Issue(NamedTuple):
 
 class Edition(NamedTuple):
     about: str
-    order: Order  # editions with equal paths share the work
-    finish: Callable[[Made], Issue]
+    orders: Sequence[Order]  # editions share the work of those with equal paths
+    finish: Callable[..., Issue]  # given what each order made
+    gm: bool = False  # whether it shows what players should not see
 
 
 @dataclass
 class Publisher:
     composer: Composer
     trim: str
-    pool: Executor | None = None
-    progress: Progress = lambda note: None
+    pool: Executor
 
     @cached_property
     def _aids(self) -> dict[str, Aid]:
@@ -44,6 +42,3 @@ class Publisher:
     def aid(self, name: str) -> Aid:
         """Whatever its header says, a template is given no secrets here."""
         return self._aids[name]._replace(gm=False)
-
-    def make(self, *orders: Order) -> dict[str, Made]:
-        return make(self.composer, orders, self.pool, self.progress)

@@ -28,7 +28,7 @@ def fonts_of(reader):
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_the_sample_kit(sample, paper, width):
     said = sample.run("build", "--paper", paper)
-    assert said.stderr == "" or said.stderr.startswith("Working")
+    assert said.stderr == ""
     top = {path.name for path in sample.output.glob("[!.]*")}
     assert top == {
         "sheets",

@@ -4,8 +4,9 @@ from itertools import product
 import pypdfium2 as pdfium
 import pytest
 
-from generator.build.make import make
 from generator.build.pack import pack_orders
+from generator.build.pipeline import build
+from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.problems import Refusal
 from generator.sources.campaign import load
@@ -147,4 +148,4 @@ def test_a_mistake_in_the_notes_is_found_by_checking_and_keeps_the_last_pack(nig
     assert (night.pack / "gm.pdf").read_bytes() == before
     composer = Composer(load(night.folder.root))
     with pytest.raises(Refusal, match=r"one\.md:10"):
-        make(composer, list(pack_orders(composer)))
+        build(composer, list(pack_orders(composer)), InProcess())

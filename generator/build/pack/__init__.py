@@ -1,25 +1,26 @@
 """Everything for one game night: a file for each template in templates/packs/."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.jobs import Job, Made
-from generator.build.keys import digests
-from generator.build.make import Progress, make
+from generator.build.jobs import Made
+from generator.build.keys import Keys
 from generator.build.orders import Order
+from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pack.pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
-from generator.build.pack.record import RECORD, LastPack, Options, folder_of
-from generator.build.shelf import Entry, Shelf, Stocked
+from generator.build.pack.record import RECORD, LastPack, folder_of
+from generator.build.pipeline import build, job_for
+from generator.build.record import Options, entry_for
 from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal, suggest
 
-_PACK, _REPRINT = "pack/", "reprint/"  # groups on the shelf; no aid's name has a slash
-_FLIP = re.compile(r'<document [^>]*?duplex="(long|short)-edge"')
+PACK, REPRINT = "pack/", "reprint/"  # groups in the record; no aid's name has a slash
+_FLIPS = {"long-edge": "long", "short-edge": "short"}
 
 
 class Stack(NamedTuple):
@@ -39,24 +40,25 @@ class Packed(NamedTuple):
     stacks: list[Stack]
     pieces: list[Piece]  # all that the session has now
     chosen: list[Piece]
-    stocked: Stocked
+    changes: Changes
 
 
+@dataclass
 class Packer:
-    def __init__(
-        self, composer: Composer, session: Session, out: Path, pool: Executor | None, progress: Progress
-    ) -> None:
-        self.composer, self.session, self.out = composer, session, out
-        self.pool, self.progress = pool, progress
+    composer: Composer
+    session: Session
+    options: Options
+    out: OutputFolder
+    pool: Executor
 
-    def whole(self, options: Options) -> Packed:
+    def whole(self) -> Packed:
         """Earlier reprints go, since the new pack has all that they had."""
         collator, folder = Collator(self.composer, everything), folder_of(self.session)
         made, stacks = self._make(collator, folder, named=True)
-        record = LastPack(options=options, pieces=collator.pieces).model_dump_json().encode()
-        made[f"{folder}/{RECORD}"] = Made({f"{folder}/{RECORD}": record})
-        stocked = self._stock(made, _PACK, _REPRINT)
-        return Packed(self.out / folder, stacks, collator.pieces, collator.chosen, stocked)
+        record = LastPack(options=self.options, pieces=collator.pieces).model_dump_json(exclude_none=True)
+        files = _files(made) | {f"{folder}/{RECORD}": record.encode()}
+        changes = self._save(files, made, [each.job_digest for each in made], PACK, REPRINT)
+        return Packed(self.out.path / folder, stacks, collator.pieces, collator.chosen, changes)
 
     def changed(self, last: LastPack) -> Packed:
         return self._reprint(changed_since(last.pieces))
@@ -70,52 +72,53 @@ class Packer:
         return collator.pieces
 
     def _reprint(self, choice: Choice, names: Sequence[str] = ()) -> Packed:
+        """It is recorded with the whole pack's key, and so goes out of date when that would."""
         collator, folder = Collator(self.composer, choice), f"{folder_of(self.session)}/reprint"
         made, stacks = self._make(collator, folder, named=not names)
-        if problems := list(self._strays(names, collator.pieces)):
+        if problems := list(self._unknown(names, collator.pieces)):
             raise Refusal(*problems)
-        return Packed(
-            self.out / folder, stacks, collator.pieces, collator.chosen, self._stock(made, _REPRINT)
-        )
+        whole = [job_for(self.composer, order).digest for order in pack_orders(self.composer, [self.session])]
+        changes = self._save(_files(made), made, whole, REPRINT)
+        return Packed(self.out.path / folder, stacks, collator.pieces, collator.chosen, changes)
 
-    def _strays(self, names: Sequence[str], pieces: Sequence[Piece]) -> Iterator[Problem]:
+    def _unknown(self, names: Sequence[str], pieces: Sequence[Piece]) -> Iterator[Problem]:
         for name in names:
             if not any(piece.answers_to(name) for piece in pieces):
                 hint = suggest(name, (piece.id for piece in pieces), most=40)
                 yield Place().problem(f"the pack for {self.session.id} has nothing called “{name}”", hint)
 
-    def _make(self, collator: Collator, folder: str, named: bool) -> tuple[dict[str, Made], list[Stack]]:
-        orders, flips = list(_orders(collator, self.session, folder, named)), dict[str, str]()
+    def _make(self, collator: Collator, folder: str, named: bool) -> tuple[list[Made], list[Stack]]:
+        orders = list(_orders(collator, self.session, folder, named))
+        made = list(build(self.composer, orders, self.pool).values())
+        pairs = zip(orders, made, strict=True)
+        return made, [
+            Stack(order.aid, it.pages, _FLIPS.get(it.duplex, "")) for order, it in pairs if it.pages
+        ]
 
-        def note_flip(job: Job) -> bool:
-            flips[job.path] = match[1] if (match := _FLIP.match(job.markup)) else ""
-            return True
-
-        made = make(self.composer, orders, self.pool, self.progress, note_flip)
-        stacks = [Stack(order.aid, made[order.path].pages, flips[order.path]) for order in orders]
-        return made, [stack for stack in stacks if stack.pages]
-
-    def _stock(self, made: dict[str, Made], *groups: str) -> Stocked:
-        """The files join the first group. The packs of sessions that are gone are cleared away too."""
-        shelf, id = Shelf(self.out), self.session.id
-        entries = {
-            path: Entry(groups[0] + id, digests(each.files), each.pages) for path, each in made.items()
-        }
-        gone = [
+    def _save(self, files: dict[str, bytes], made: list[Made], jobs: list[str], *kinds: str) -> Changes:
+        """The files are of the first kind. The packs of sessions that are gone are cleared away too."""
+        groups = [kind + self.session.id for kind in kinds]
+        groups += [
             entry.group
-            for entry in shelf.entries.values()
-            if entry.group.startswith((_PACK, _REPRINT))
+            for entry in self.out.entries.values()
+            if entry.group.startswith((PACK, REPRINT))
             and entry.group.partition("/")[2] not in self.composer.campaign.sessions
         ]
-        files = {name: data for each in made.values() for name, data in each.files.items()}
-        stocked = shelf.stock(entries, files, [*(group + id for group in groups), *gone])
-        return stocked._replace(removed=[name for name in stocked.removed if not name.endswith(RECORD)])
+        inputs = Keys(self.composer.campaign.root).of(jobs, (src for each in made for src in each.pictures))
+        changes = self.out.update(
+            {groups[0]: entry_for(groups[0], files, inputs, self.options)}, files, groups
+        )
+        return changes._replace(removed=[name for name in changes.removed if not name.endswith(RECORD)])
 
 
-def pack_orders(composer: Composer) -> Iterator[Order]:
-    """Every session's pack, to check the notes and secrets that no other aid prints."""
-    for session in composer.campaign.sessions.values():
+def pack_orders(composer: Composer, sessions: Iterable[Session] = ()) -> Iterator[Order]:
+    """The whole packs of these sessions, or else of all. They print notes and secrets that no aid does."""
+    for session in sessions or composer.campaign.sessions.values():
         yield from _orders(Collator(composer, everything), session, folder_of(session), named=True)
+
+
+def _files(made: Iterable[Made]) -> dict[str, bytes]:
+    return {name: data for each in made for name, data in each.files.items()}
 
 
 def _orders(collator: Collator, session: Session, folder: str, named: bool) -> Iterator[Order]:

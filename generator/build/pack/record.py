@@ -1,29 +1,21 @@
 """What the last whole pack held, for a reprint to be compared with."""
 
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
+from generator.build.output_folder import OutputFolder
 from generator.build.pack.pieces import Piece
+from generator.build.record import Options
 from generator.model.session import Session
-from generator.model.settings import Paper
 from generator.sources.paths import file_name
 
 RECORD = ".pack.json"
 
 
-class Options(BaseModel):
-    """Those given on the command line. A reprint must match the pile that it joins."""
-
-    paper: Paper | None = None
-    theme: str | None = None
-    seed: str | None = None
-
-
 class LastPack(BaseModel):
     format: Literal[1] = 1
-    options: Options
+    options: Options  # a reprint must match the pile that it joins
     pieces: list[Piece]
 
 
@@ -31,8 +23,8 @@ def folder_of(session: Session) -> str:
     return f"sessions/{file_name(session.id)}"
 
 
-def last_pack(out: Path, session: Session) -> LastPack | None:
+def last_pack(out: OutputFolder, session: Session) -> LastPack | None:
     try:
-        return LastPack.model_validate_json((out / folder_of(session) / RECORD).read_bytes())
-    except (OSError, ValueError):
+        return LastPack.model_validate_json(out.read(f"{folder_of(session)}/{RECORD}") or b"")
+    except ValueError:
         return None

@@ -1,0 +1,62 @@
+"""Orders become files, in memory. Every command that makes pages comes through `build`."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from types import MappingProxyType
+
+from generator.build.blame import blame, unprintable
+from generator.build.jobs import Job, Made, render
+from generator.build.keys import Inputs, Keys
+from generator.build.orders import Order
+from generator.build.parallel_deck import share_out
+from generator.compose.composer import Composer
+from generator.document.tree import Misprint
+from generator.problems import Problem, Refusal
+
+log = logging.getLogger(__name__)
+
+
+def build(
+    composer: Composer,
+    orders: Sequence[Order],
+    pool: Executor,
+    on_hand: Mapping[str, Inputs] = MappingProxyType({}),
+) -> dict[str, Made]:
+    """What each order makes, by its path, leaving out those that are `on_hand` and up to date.
+
+    Raises Refusal with every problem at once.
+    """
+    keys, problems, started, made = Keys(composer.campaign.root), list[Problem](), [], {}
+
+    # Compose each document here, and have the workers render it meanwhile.
+    for count, order in enumerate(orders, 1):
+        log.info("%s (composing %d of %d)", order.path, count, len(orders))
+        try:
+            job, old = job_for(composer, order), on_hand.get(order.path)
+            if composer.problems:  # nothing will be written, so the refusal need not wait for pages
+                problems += unprintable(job.markup, job.theme, job.root, order.aid.place)
+            elif not (old and old == keys.of([job.digest], old.pictures)):
+                started.append((order, job, share_out(job, pool) or pool.submit(render, job)))
+        except Refusal as refusal:
+            problems += refusal.problems
+
+    # Collect the files, and trace each fault to its line.
+    for count, (order, job, rendering) in enumerate(started, 1):
+        log.info("%s (%d of %d)", order.path, count, len(started))
+        try:
+            made[order.path] = rendering.result()
+        except Misprint as misprint:
+            problems += blame(misprint, job, order.aid.place)
+        except Refusal as refusal:
+            problems += refusal.problems
+
+    if problems := problems + composer.problems:
+        raise Refusal(*problems)
+    return made
+
+
+def job_for(composer: Composer, order: Order) -> Job:
+    markup = "".join(composer.compose(order.aid, order.context)).lstrip()
+    theme = order.theme or composer.theme_for(order.aid)
+    return Job(order.path, markup, theme, order.paper(composer), composer.campaign.root, order.format)

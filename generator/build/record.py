@@ -1,0 +1,76 @@
+"""The output folder's record of which files are ours, and what each was made from."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, TypeAdapter
+
+from generator.build.keys import Inputs, digest
+from generator.model.settings import Paper
+
+RECORD = ".hyootrd.json"
+
+
+def _relative(name: str) -> str:
+    if "\0" in name or Path(name).anchor or ".." in Path(name).parts:
+        raise ValueError(name)
+    return name
+
+
+_Name = Annotated[str, AfterValidator(_relative)]
+
+
+class Options(BaseModel, frozen=True):
+    """Those given on the command line, which making the file again must repeat."""
+
+    paper: Paper | None = None
+    theme: str | None = None
+    seed: str | None = None
+    trim: Literal["a4", "letter", "a5", "6x9"] | None = None
+
+    @property
+    def given(self) -> dict[str, str]:
+        return self.model_dump(exclude_none=True)
+
+
+class Entry(NamedTuple):
+    """One aid's file, one pack or one edition."""
+
+    group: str  # made together, so that whatever the group no longer makes can go
+    files: dict[_Name, str]  # each path, with the digest of what we wrote
+    pages: int = 0
+    pictures: tuple[str, ...] = ()
+    key: str = ""
+    options: Options = Options()
+
+    @property
+    def inputs(self) -> Inputs:
+        return Inputs(self.key, self.pictures)
+
+
+_ENTRIES = TypeAdapter(dict[str, Entry])
+
+
+def entry_for(
+    group: str, files: Mapping[str, bytes], inputs: Inputs, options: Options, pages: int = 0
+) -> Entry:
+    digests = {name: digest(data) for name, data in files.items()}
+    return Entry(group, digests, pages, inputs.pictures, inputs.key, options)
+
+
+def read_record(data: bytes) -> dict[str, Entry]:
+    """Without a sound record everything is made afresh and nothing is removed, which is safe."""
+    try:
+        return _ENTRIES.validate_json(data)
+    except ValueError:
+        return {}
+
+
+def record_of(entries: Mapping[str, Entry]) -> bytes:
+    plain = {
+        path: entry._asdict() | {"files": dict(sorted(entry.files.items())), "options": entry.options.given}
+        for path, entry in sorted(entries.items())
+    }
+    return json.dumps(plain, indent=1).encode()

@@ -1,0 +1,87 @@
+"""Which earlier packs and editions no longer match the campaign. They may hold what is now a secret."""
+
+import os
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from generator.build.keys import Keys
+from generator.build.opening import with_settings
+from generator.build.orders import Order, orders_for
+from generator.build.output_folder import OutputFolder
+from generator.build.pack import PACK, REPRINT, pack_orders
+from generator.build.pipeline import job_for
+from generator.build.record import Entry, Options
+from generator.build.workers import InProcess
+from generator.compose.composer import Composer
+from generator.model.campaign import Campaign
+from generator.problems import Refusal
+from generator.publish.edition import FOLDER, Publisher
+
+
+class Stale(NamedTuple):
+    path: str  # a file or a folder, from the output folder
+    command: tuple[str, ...]  # the words that make it again, or none if nothing does any more
+    options: Options
+
+
+def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
+    """Each is composed again with the options that it was made with, but no page is set."""
+    keys = Keys(campaign.root)
+
+    @cache
+    def composer_for(options: Options) -> Composer:
+        return Composer(with_settings(campaign, paper=options.paper, theme=options.theme, seed=options.seed))
+
+    for group, entries in _by_group(out).items():
+        names = [name for entry in entries for name in entry.files if os.path.lexists(out.path / name)]
+        if not (names and (command := _command(group))):
+            continue
+        entry, jobs = entries[0], []
+        with suppress(Refusal):  # the command will say why
+            composer = composer_for(entry.options)
+            orders = _orders(composer, command, entry.options)
+            command = command if orders else ()
+            jobs = [job_for(composer, order).digest for order in orders]
+        if keys.of(jobs, entry.pictures) != entry.inputs or not out.outgoing.keys().isdisjoint(names):
+            yield Stale(_shared_path(names), command, entry.options)
+
+
+def _by_group(out: OutputFolder) -> dict[str, list[Entry]]:
+    groups: dict[str, list[Entry]] = {}
+    for entry in out.entries.values():
+        groups.setdefault(entry.group, []).append(entry)
+    return groups
+
+
+def _command(group: str) -> tuple[str, ...]:
+    """No words for an aid's PDF, which a plain `build` makes."""
+    if group.startswith((PACK, REPRINT)):
+        return "pack", group.partition("/")[2]
+    match group.split(" ", 1):
+        case [first, edition] if first == FOLDER and edition != "pdf":
+            return "publish", edition
+        case [aid, "html" | "epub" as format]:
+            return "build", aid, "--format", format
+    return ()
+
+
+def _orders(composer: Composer, command: tuple[str, ...], options: Options) -> Sequence[Order]:
+    match command:
+        case "pack", id if id in composer.campaign.sessions:
+            return list(pack_orders(composer, [composer.campaign.sessions[id]]))
+        case "build", name, _, format if name in composer.aids:
+            return list(orders_for(composer, [composer.aids[name]], format))
+        case "publish", name:
+            from generator.publish.catalogue import catalogue
+
+            trim = options.trim or composer.campaign.settings.book.trim
+            edition = catalogue(Publisher(composer, trim, InProcess())).get(name)
+            return edition.orders if edition else ()
+    return ()
+
+
+def _shared_path(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{posixpath.commonpath(names)}/"
