@@ -54,7 +54,7 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not args[0].startswith("-"):
-            from generator.problems import suggest
+            from generator.text.near_misses import suggest
 
             ctx.fail(f"there is no command “{args[0]}”; {suggest(args[0], COMMANDS)}")
         return args[0], *super().resolve_command(ctx, args)[1:]

@@ -37,7 +37,7 @@ def command(
         from generator.build.output_folder import OutputFolder
         from generator.build.record import Options
         from generator.cli import receipt
-        from generator.cli.campaign import open_campaign, output_path
+        from generator.cli.campaign import open_campaign, output_path, warn
         from generator.compose.composer import Composer
         from generator.publish.stale import find_stale
 
@@ -49,6 +49,7 @@ def command(
             aids = receipt.chosen_aids(composer.aids, names, format)
             changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
             stale = list(find_stale(campaign, folder))
+    warn(composer.setter.warnings)
     receipt.report(changes, aids, format, folder, named=bool(names))
     receipt.report_stale(stale, path, out)
     receipt.refuse_failures(changes)

@@ -1,7 +1,7 @@
 """Opening the campaign that a command works in."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import click
 from generator.build.opening import read_campaign, with_settings
 from generator.files import locked
 from generator.model.campaign import Campaign
-from generator.problems import Place, Refusal
+from generator.problems import Place, Problem, Refusal
 from generator.sources.campaign import find_root
 
 
@@ -21,9 +21,13 @@ def campaign_root() -> Path:
 def open_campaign(**settings: object) -> Campaign:
     """Settings that were given on the command line win over campaign.yaml."""
     campaign = with_settings(read_campaign(campaign_root()), **settings)
-    for warning in campaign.warnings:
-        click.echo(warning, err=True)
+    warn(campaign.warnings)
     return campaign
+
+
+def warn(warnings: Iterable[Problem]) -> None:
+    for warning in warnings:
+        click.echo(warning, err=True)
 
 
 @contextmanager

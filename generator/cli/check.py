@@ -13,11 +13,11 @@ def command() -> None:
         from generator.build.orders import orders_for
         from generator.build.pack import pack_orders
         from generator.build.pipeline import build
-        from generator.cli.campaign import open_campaign
+        from generator.cli.campaign import open_campaign, warn
         from generator.compose.composer import Composer
-        from generator.compose.phrases import counted, listed
         from generator.invent.reading import check_tables
         from generator.sources.report import Report
+        from generator.text.phrases import counted, listed
 
         campaign = open_campaign()
         composer = Composer(campaign)
@@ -28,7 +28,9 @@ def command() -> None:
         with report.gathering():
             check_tables(campaign)
         report.close()
+    warn(composer.setter.warnings)
     nouns = ("character", "encounter", "foe", "session", "handout", "chapter")
     counts = [counted(len(items), noun) for noun in nouns if (items := getattr(campaign, f"{noun}s"))]
-    warnings = f", but {counted(len(campaign.warnings), 'warning')}" if campaign.warnings else ""
+    warned = len(campaign.warnings) + len(composer.setter.warnings)
+    warnings = f", but {counted(warned, 'warning')}" if warned else ""
     click.echo(f"No problems in {listed(counts)}{warnings}.")

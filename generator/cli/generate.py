@@ -6,16 +6,17 @@ from secrets import randbelow
 import click
 
 from generator.cli.campaign import campaign_root, open_campaign
-from generator.compose.phrases import counted
 from generator.files import locked
 from generator.invent.encounters import Playwright
 from generator.invent.heroes import CastingOffice
 from generator.invent.reading import read_tables
 from generator.invent.saving import check_room, save
 from generator.model.campaign import Campaign
-from generator.problems import suggest
-from generator.rules.names import find
-from generator.sources.values import Misfit, is_number, whole_number
+from generator.text.names import find
+from generator.text.near_misses import suggest
+from generator.text.numbers import is_number, whole_number
+from generator.text.phrases import counted
+from generator.text.plain import BadValue
 
 EXAMPLES = """\b
 Examples:
@@ -98,9 +99,9 @@ def _challenge(typed: str, names: Collection[str]) -> int | str:
     if not is_number(typed):
         return _one_of(typed, names, "--challenge")
     try:
-        return whole_number(-_STEEPEST, _STEEPEST, typed)
-    except Misfit as misfit:
-        raise click.BadParameter(f"it {misfit}", param_hint="--challenge") from None
+        return whole_number(typed, -_STEEPEST, _STEEPEST)
+    except BadValue as error:
+        raise click.BadParameter(f"it {error}", param_hint="--challenge") from None
 
 
 def _list(lines: list[str]) -> None:

@@ -5,10 +5,9 @@ from pathlib import Path
 import click
 
 from generator.cli.campaign import campaign_root
+from generator.cli.options import item_name
 from generator.files import locked
 from generator.sources import starters
-from generator.sources.text import UNPRINTABLE
-from generator.sources.values import Misfit, plain
 
 EXAMPLES = """\b
 Examples:
@@ -46,20 +45,9 @@ def guide() -> None:
     click.echo("Copied the guide to content/guide.")
 
 
-def _name(context: click.Context, parameter: click.Parameter, words: tuple[str, ...]) -> str:
-    """Quotes round a name are easily forgotten."""
-    try:
-        name = plain(" ".join(words))
-    except Misfit as misfit:
-        raise click.BadParameter(f"it {misfit}") from None
-    if not name or UNPRINTABLE.search(name):
-        raise click.BadParameter("it is empty, or holds a character that cannot be printed")
-    return name
-
-
 def _add_item_command(noun: str, label: str, summary: str) -> None:
     @command.command(noun, help=summary)
-    @click.argument("name", metavar=label, nargs=-1, required=True, callback=_name)
+    @click.argument("name", metavar=label, nargs=-1, required=True, callback=item_name)
     def new_item(name: str) -> None:
         with locked(root := campaign_root()):
             file = starters.new_item(root, noun, name)

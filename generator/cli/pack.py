@@ -39,7 +39,7 @@ def command(
         from generator.build.pack.record import last_pack
         from generator.build.record import Options
         from generator.cli import pack_receipt as receipt
-        from generator.cli.campaign import open_campaign, output_path
+        from generator.cli.campaign import open_campaign, output_path, warn
         from generator.cli.receipt import refuse_failures
         from generator.compose.composer import Composer
         from generator.sources.campaign import pick
@@ -56,6 +56,7 @@ def command(
             if listing:
                 return receipt.list_pieces(packer.pieces())
             packed = packer.only(only) if only else packer.changed(last) if last else packer.whole()
+    warn(packer.composer.setter.warnings)
     if only or last:
         receipt.reprint(packed, last.pieces if last and changed else [], campaign.settings, path)
     else:

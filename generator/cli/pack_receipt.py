@@ -9,9 +9,9 @@ from generator.build.pack import Packed, Stack
 from generator.build.pack.pieces import Piece
 from generator.cli.columns import columns
 from generator.cli.receipt import report_tidying, shown
-from generator.compose.phrases import counted
 from generator.model.session import Session
 from generator.model.settings import Settings
+from generator.text.phrases import counted
 
 
 def kept_options(options: Mapping[str, str]) -> None:

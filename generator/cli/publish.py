@@ -8,8 +8,8 @@ from generator.build.workers import workers
 from generator.cli import options
 from generator.cli.columns import columns
 from generator.cli.progress import progress
-from generator.problems import suggest
-from generator.rules.names import find
+from generator.text.names import find
+from generator.text.near_misses import suggest
 
 if TYPE_CHECKING:
     from generator.publish.catalogue import Published
@@ -47,7 +47,7 @@ def command(
     with workers() as pool, progress():
         from generator.build.output_folder import OutputFolder
         from generator.build.record import Options
-        from generator.cli.campaign import open_campaign, output_path
+        from generator.cli.campaign import open_campaign, output_path, warn
         from generator.compose.composer import Composer
         from generator.publish.catalogue import catalogue, publish
         from generator.publish.edition import Publisher
@@ -61,6 +61,7 @@ def command(
             chosen = {name: editions[name] for name in _chosen(names, editions)}
             given = Options.model_validate({**settings, "trim": trim})
             published = publish(publisher, chosen, given, OutputFolder(path))
+    warn(publisher.composer.setter.warnings)
     _report(published, chosen, path)
 
 
@@ -77,8 +78,8 @@ def _chosen(names: Sequence[str], known: Iterable[str]) -> Iterable[str]:
 
 def _report(published: "Published", editions: Mapping[str, "Edition"], folder: Path) -> None:
     from generator.cli.receipt import refuse_failures, report_tidying, shown
-    from generator.compose.phrases import counted, listed
     from generator.publish.edition import FOLDER
+    from generator.text.phrases import counted, listed
 
     issues = published.issues.values()
     click.echo(

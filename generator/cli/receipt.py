@@ -12,10 +12,11 @@ from generator.build.aids import group_of
 from generator.build.output_folder import Changes, OutputFolder
 from generator.cli.columns import columns
 from generator.compose.aids import Aid
-from generator.compose.phrases import counted, listed
-from generator.problems import Refusal, suggest
+from generator.problems import Refusal
 from generator.publish.stale import Stale
-from generator.rules.names import find
+from generator.text.names import find
+from generator.text.near_misses import suggest
+from generator.text.phrases import counted, listed
 
 BOOK = "guide"
 

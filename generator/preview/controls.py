@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
+from generator.bundled import BUNDLED
 from generator.compose.aids import template_folders
 from generator.compose.themes import theme_names
 from generator.model.settings import Paper, Settings
 from generator.preview.board import Board
 from generator.preview.desk import Desk
-from generator.problems import Place, Refusal, suggest
-from generator.rules.names import find
+from generator.problems import Place, Refusal
+from generator.text.names import find
+from generator.text.near_misses import suggest
 
 
 class Controls:
@@ -35,7 +37,11 @@ class Controls:
         self.board.post("controls", {"title": self._settings.title, "switches": switches})
 
     def _offered(self) -> dict[str, list[str]]:
-        return {"paper": list(get_args(Paper)), "theme": theme_names(template_folders(self.root))}
+        try:
+            folders = template_folders(self.root)
+        except Refusal:  # the page shows it among the problems
+            folders = [BUNDLED / "templates"]
+        return {"paper": list(get_args(Paper)), "theme": theme_names(folders)}
 
 
 def _known(name: str, value: str, values: list[str]) -> str:

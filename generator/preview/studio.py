@@ -19,6 +19,7 @@ from generator.preview.proofs import Proof
 from generator.preview.takes import Superseded, Take
 
 _CAMPAIGN = ""  # stands among the proofs' paths for what all of them depend on
+_PROSE = "/prose"  # and for the warnings of any prose
 
 
 class Studio:
@@ -73,6 +74,7 @@ class Studio:
             with self._mistakes.noting(order.path, take):
                 self._prove(composer, order, take)
             self._seen_to[order.path] = take.number
+        self._mistakes.note(_PROSE, composer.setter.warnings)
         self._list(composer, orders)
 
     def _by_urgency(self, orders: list[Order]) -> Iterator[Order]:

@@ -2,9 +2,9 @@
 
 from generator.build.jobs import Made
 from generator.build.orders import Order
-from generator.compose.phrases import counted
 from generator.document.stock import PAPERS, Stock
 from generator.publish.edition import FOLDER, Edition, Issue, Publisher
+from generator.text.phrases import counted
 from generator.writers import imposition
 
 TRIM_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5", "6x9": "6 × 9 in"}

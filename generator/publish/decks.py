@@ -7,8 +7,8 @@ from PIL import Image
 
 from generator.build.jobs import Made
 from generator.build.orders import Order
-from generator.compose.phrases import counted
 from generator.publish.edition import FOLDER, Edition, Issue, Publisher
+from generator.text.phrases import counted
 from generator.writers import card_pictures
 
 _PDF = f"{FOLDER}/cards.pdf"

@@ -182,3 +182,9 @@ def test_wrong_usage_is_status_2_with_a_suggestion(folder):
     assert "did you mean “cards”?" in folder.run("build", "card", status=2).stderr
     assert "did you mean “build”?" in folder.run("biuld", status=2).stderr
     assert "only the guide" in folder.run("build", "cards", "--format", "epub", status=2).stderr
+
+
+def test_a_warning_about_prose_is_printed_and_counted(folder):
+    folder.write("guide/1.md", '# One\n\n<img src="lost.png">\n')
+    assert "1.md:3: warning" in folder.run("build", "guide").stderr
+    assert "but 1 warning" in folder.run("check").stdout

@@ -42,9 +42,6 @@ def link(path, target):
         ("output/sheets/a.pdf", "missing.pdf", "build sheets"),
         ("output/.hyootrd.json", "a.pdf", "build sheets"),
         ("output/sessions", "", "pack one"),
-        (".schemas", "", "new character Bo"),
-        (".schemas/character.json", "a.pdf", "new character Bo"),
-        ("content/foes", "", "new foe Bo"),
         ("content/encounters", "", "generate encounters"),
     ],
 )

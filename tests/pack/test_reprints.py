@@ -143,3 +143,12 @@ def test_with_no_pack_to_compare_with_it_makes_the_whole(night, record):
 
 def test_changed_and_only_do_not_mix(night):
     assert "choose one" in night.run("--changed", "--only", "ada", status=2)
+
+
+def test_the_list_finds_a_stamp_however_the_footer_is_worded(night):
+    sheet = "{% filter stamped %}<section><p>Printing <stamp/> of this</p></section>{% endfilter %}"
+    template = f'<document>{{% call piece("sheet", "own") %}}{sheet}{{% endcall %}}</document>'
+    night.folder.write("../templates/packs/extra.xml.j2", template)
+    night.run()
+    [stamp] = re.findall(r"Printing (\w{4}) of", text_of(night.pack / "extra.pdf"))
+    assert re.search(f"sheet +own +rev {stamp}", night.run("--list"))

@@ -17,7 +17,8 @@ from generator.build.record import Options, entry_for
 from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer
 from generator.model.session import Session
-from generator.problems import Place, Problem, Refusal, suggest
+from generator.problems import Place, Problem, Refusal
+from generator.text.near_misses import suggest
 
 PACK, REPRINT = "pack/", "reprint/"  # groups in the record; no aid's name has a slash
 _FLIPS = {"long-edge": "long", "short-edge": "short"}

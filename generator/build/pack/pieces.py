@@ -10,9 +10,8 @@ from markupsafe import Markup
 from generator.build.keys import digest
 from generator.compose.aids import Aid
 from generator.compose.composer import Composer
-from generator.rules.names import find
+from generator.text.names import find
 
-_STAMP = re.compile(r"rev ([0-9a-f]{4})</footer>")
 _START = re.compile(r'(<section [^>]*?)start="\w+"')
 
 
@@ -72,6 +71,7 @@ class Collator:
         def piece(
             kind: str, id: str, name: str = "", reader: str = "", *, caller: Callable[[], str]
         ) -> Markup:
+            earlier = len(stamps := self.composer.stamper.issued)
             markup = str(caller())
             shape = (
                 look,
@@ -79,7 +79,7 @@ class Collator:
                 self.composer.stamper.pictures(markup),
                 _START.sub(r"\1", markup),  # which side of a leaf it falls on is no change
             )
-            stamp = next(iter(_STAMP.findall(markup)), "")
+            stamp = next(iter(stamps[earlier:]), "")
             self.pieces.append(Piece(aid.name, kind, id, name, reader, stamp, digest(repr(shape).encode())))
             if not self.choice(self.pieces[-1]):
                 return Markup()

@@ -8,7 +8,7 @@ from generator.build.output_folder import OutputFolder
 from generator.build.pack.pieces import Piece
 from generator.build.record import Options
 from generator.model.session import Session
-from generator.sources.paths import file_name
+from generator.text.slugs import file_name
 
 RECORD = ".pack.json"
 
