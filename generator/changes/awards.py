@@ -31,6 +31,10 @@ def award(
     root: Path, ids: Sequence[str] = (), *, adventure: str = "", session: str = "", extra: int = 0
 ) -> list[Award]:
     """Pays these heroes and the session's party. Without an adventure or a session, there is no cover."""
+    if extra < 0 or not (adventure or session or extra):
+        raise Refusal(
+            Place().problem("there is nothing to award", "name an adventure, or give 1 point or more")
+        )
     with changing(root, *["sessions"] * bool(session)) as campaign:
         night = pick(campaign.sessions, session, "session") if session else None
         party = campaign.party(night) if night else []

@@ -34,7 +34,7 @@ def recorded(before: Character | None, after: Character, source: str, **facts: A
 
 def reverted(character: Character, change: Change) -> Character:
     """With what the import replaced put back. Later edits by hand stay, or stop it if they are in the way."""
-    update = {}
+    update: dict[str, Any] = {}
     for key in differences(change.before, change.after):
         before, after, now = (getattr(side, key) for side in (change.before, change.after, character))
         if isinstance(now, dict):

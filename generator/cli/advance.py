@@ -9,6 +9,7 @@ from generator.changes.purchases import advance
 from generator.cli import changes
 from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
+from generator.cli.options import name_of
 from generator.compose.phrases import counted
 from generator.model.character import Family, Skill
 from generator.model.hero import Ability, Hero, ability
@@ -33,11 +34,11 @@ _KINDS: dict[str, Family] = {
 
 @click.command("advance", epilog=EXAMPLES)
 @click.argument("id")
-@click.argument("skill", metavar="[SKILL]", nargs=-1, callback=changes.name_of)
+@click.argument("skill", metavar="[SKILL]", nargs=-1, callback=name_of)
 @click.option(
     "--kind", type=click.Choice(list(_KINDS), case_sensitive=False), help="What it is, if not a plain skill."
 )
-@click.option("--signature", metavar="MASTER", callback=changes.name_of, help="Learn a move of this skill.")
+@click.option("--signature", metavar="MASTER", callback=name_of, help="Learn a move of this skill.")
 @click.option("--new", is_flag=True, help="It is new, though its name is like one on the sheet.")
 @click.option("--undo", is_flag=True, help="Take back the last award, purchase or import.")
 def command(

@@ -4,7 +4,8 @@ import click
 
 from generator.changes.awards import Award, award
 from generator.cli.campaign import campaign_root
-from generator.cli.changes import balance, name_of
+from generator.cli.changes import balance
+from generator.cli.options import name_of
 from generator.compose.phrases import counted
 
 EXAMPLES = """\b

@@ -80,6 +80,11 @@ def test_two_copies_of_a_form_do_not_spend_the_same_points(table):
     assert (table.hero().experience, table.hero().skills["Search"].dots) == (2, 1)
 
 
+def test_an_older_copy_gives_no_points_back_unasked(table):
+    table.take(table.returned(experience=2))
+    assert "so this may be an older copy" in table.refuses(table.returned(experience=7))
+
+
 def test_a_player_may_take_back_a_line_on_the_same_form(table):
     table.take(once := table.returned(player="Sam", equipment_new_1="Lamp"))
     table.take(filled_in(table, once, equipment_new_1=""))

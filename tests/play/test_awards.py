@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from generator.changes import awards
+from generator.problems import Refusal
+
 # As the first release wrote it, with no session
 PAID = "name: Ann\nexperience: 12\nhistory:\n  - {date: '2026-12-01', adventure: The Moth, experience: 12}\n"
 
@@ -73,6 +76,12 @@ def test_points_alone_bring_no_cover(folder, award):
     assert folder.run("award", "ann", "--xp", 2).stdout == "Ann earns 2 points. Experience from 0 to 2.\n"
     assert award("ann", "--xp", 2) == 4
     assert folder.run("undo", "ann").stdout == "Ann: took back 2 points. Experience from 4 to 2.\n"
+
+
+@pytest.mark.parametrize("extra", [0, -5])
+def test_an_award_of_nothing_is_refused(folder, award, extra):
+    with pytest.raises(Refusal, match="nothing to award"):
+        awards.award(folder.root, ["ann"], extra=extra)
 
 
 def test_a_slip_in_an_encounter_holds_up_no_award(folder, award):

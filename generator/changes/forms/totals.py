@@ -33,10 +33,13 @@ def settled(what: str, total: Total, resolver: Resolver) -> int:
     file, both = total.file, total.file - total.due
     if not total.due or _is_counted(total, resolver):
         return file
-    if both >= 0 and (resolver.keep == "both" or _is_plain(total, resolver)):
+    may_be_older = resolver.again and total.spent < 0
+    if both >= 0 and (resolver.keep == "both" or (_is_plain(total, resolver) and not may_be_older)):
         return resolver.taken(what, file, both)
     message = resolver.both_changed(what, total.base, total.sheet, file)
-    if file == total.base:
+    if may_be_older:
+        message += ", so this may be an older copy"
+    elif file == total.base:
         message += " after the changes in its history"
     elif file == total.sheet:
         message = f"{what} has gone from {total.base} to {file} on the sheet and in the file, but for different things"
