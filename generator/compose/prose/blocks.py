@@ -11,8 +11,10 @@ from generator.compose.prose.plain import INLINE_SYNTAX, is_plain_block
 from generator.document.vocabulary import HEADINGS
 
 # A heading, a rule or a finished block: a whole block on one line.
-BREAK = re.compile(rf" ?(?:#{{1,6}}(?:[ >].*)?|(?:[-=*_] *){{3,}}|{STX}block\d+{ETX})$")
-_SEAM = re.compile(rf"^(?:{BREAK.pattern}|[^|\n]++(?=\n\|.*\n\|[ :]*-))\n(?!\n)", re.MULTILINE)
+BREAK = re.compile(rf" ?(?:#{{1,6}}(?: .*|>.*</h\d>.*)?|(?:[-=*_] *){{3,}}|{STX}block\d+{ETX})$")
+_ABOVE_TABLE = r"[^|\n]++(?=\n\|.*\n\|[ :]*-)"
+_QUOTATION_END = r"> *+(?=\n[^ >])|>.*+(?=\n(?:[-+*]|1\.) )"
+_SEAM = re.compile(rf"^(?:{BREAK.pattern}|=++|--|{_ABOVE_TABLE}|{_QUOTATION_END})\n(?!\n)", re.MULTILINE)
 _UNDERLINE = re.compile(r"\n {0,3}(?:(=+)|-+) *(?:\n|$)")
 _SPACED_OUT = re.compile(r"\n |\S {3,}\S")
 _MARKED_UP = re.compile(rf"^ *(?:#+ |> )|\|[ :]*--|{STX}", re.MULTILINE)

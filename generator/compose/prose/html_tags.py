@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.compose.prose.lists import tighten
 from generator.document.vocabulary import HEADINGS
+from generator.limits import NESTING
 
 # Each tag that is understood, and what it becomes. One that becomes nothing leaves only its words.
 INLINE_TAGS = {
@@ -119,6 +120,8 @@ class _BlockBuilder:
             if tag != "hr":
                 self._made.append((element, self._open[-1]))
                 self._open.append(element)
+            if len(self._open) > 3 * NESTING:
+                raise RecursionError
         if "id" in typed and tag not in ("ul", "ol", "dl"):
             self._words(f'<a id="{escape(typed["id"])}"></a>')
 
@@ -133,14 +136,13 @@ class _BlockBuilder:
                 del self._open[depth + 1 :]
             else:
                 self._start(parents[0], {})
-        elif (depth := self._depth(("table",))) and self._open[-1].tag in ("table", "tr"):
-            outer = self._open[depth - 1]  # such as a caption: it goes above its table
-            outer.insert(len(outer) - 1, element)
+        elif element.tag == "p" and self._open[-1].tag == "table" and not len(self._open[-1]):
+            self._open[-2].insert(-1, element)  # a caption goes above its table
             return
-        elif element.tag not in ("ul", "ol") or not len(self._open[-1]) or self._open[-1].tag == "dl":
+        elif element.tag not in ("ul", "ol") or not len(self._open[-1]) or self._open[-1].tag not in ("ul", "ol"):
             # A heading shows that an item was never closed.
             self._close((*_WORDLESS, "li") if element.tag in HEADINGS else _WORDLESS)
-        elif self._open[-1].tag in ("ul", "ol"):
+        else:  # a list that stands right in a list belongs to the item above
             self._open.append(self._open[-1][-1])
         self._open[-1].append(element)
 
@@ -166,6 +168,8 @@ def _finish(element: Element, parent: Element) -> None:
             parent.remove(element)
     elif element.tag == "summary":
         element.tag, element.attrib = "p", {"class": "callout-title"}
+    elif element.tag == "li" and not len(element) and parent.tag == "ul":
+        parent.remove(element)
     elif element.tag in ("li", "dd", "th", "td"):
         tighten(element)
     elif element.tag == "table":

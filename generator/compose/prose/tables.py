@@ -6,6 +6,7 @@ from itertools import islice, takewhile, zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown.blockprocessors import BlockProcessor
+from markdown.util import STX
 
 _RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
@@ -74,6 +75,8 @@ class DashedTables(BlockProcessor):
         titles = above[1:] if topped else above[-1:]
         count = _blocks_in_table(blocks) if topped or not above else 1
         bands = [band.strip("\n").split("\n") for band in [block[self.rule.end() :], *blocks[1:count]]]
+        if any(f"{STX}block" in taken for taken in blocks[:count]):
+            return False
         if _CLOSING.fullmatch(bands[-1][-1]):
             del bands[-1][-1]
         elif not titles or not _is_head(titles[-1], self.rule[0]):
