@@ -192,3 +192,8 @@ def test_a_comment_parts_two_lists_and_moves_no_line_number(book):
     press = book(one="- a\n\n<!-- One\n\ntwo -->\n\n- [b](#gone)")
     assert press.markup.endswith("<ul><li>a</li></ul><ul><li>b</li></ul>")
     assert [problem.partition(": ")[0] for problem in press.problems] == ["content/guide/1-one.md:9"]
+
+
+def test_bold_lines_and_verse_are_marked_for_the_theme(book):
+    press = book(one="**The ladder**\n\n**Bold** start.\n\nRoses  \nand thorns")
+    assert [paragraph.get("class") for paragraph in press.tree.iter("p")] == ["lead-in", None, "lines"]

@@ -54,6 +54,7 @@ GITHUB = [
 OBSIDIAN = [
     ("[[The Inn]], [[Places/The Inn#Cellar|below]]", "<p>The Inn, below</p>"),
     ("[[The Inn#Cellar]] ![[The Inn#^a1b2c3]] Run![[Docks]]", "<p>The Inn › Cellar The Inn Run!Docks</p>"),
+    ("[[1/2]]", "<p>1/2</p>"),
     (r"\[[a]] `[[b]]`", "<p>[[a]] <code>[[b]]</code></p>"),
     ("| [[Inn\\|bar]] |\n|-|", "<table><thead><tr><th>bar</th></tr></thead></table>"),
     ("> [!warning] High *tide*\n> Run.", box("High <em>tide</em>", "<p>Run.</p>")),
@@ -93,7 +94,7 @@ HTML = [
     ('<span style="color:red" onclick="x()">a</span> <a id="b"></a>', "<p>a</p>"),
     ("<b>open\n\nshut</i>", "<p><strong>open</strong></p><p>shut</p>"),
     ("a<hr>b\n<h2 align=center>C</h2>\nd", "<p>a</p><hr/><p>b</p><h2>C</h2><p>d</p>"),
-    ("  ##>A</h2>\n\nb", "<h2>A</h2><p>b</p>"),
+    ("  ##>A</h2>\n\n##><br>\nB</h2>\nc", "<h2>A</h2><h2>B</h2><p>c</p>"),
     (
         '<ol start="3">\n<li>a\n<ul><li>b</ul>\n<li>c</ol>',
         '<ol start="3"><li>a<ul><li>b</li></ul></li><li>c</li></ol>',

@@ -92,9 +92,9 @@ def test_a_long_list_is_not_a_long_paragraph(press):
     assert press.read("- a few more words\n" * 1000).count("words") == 1000
 
 
-@pytest.mark.parametrize("marker", [">", "- ", "1. "])
+@pytest.mark.parametrize("marker", [">", "- ", "1. ", "<ul><li>"])
 def test_endless_nesting_is_refused(press, marker):
-    press.blocks(f"Fine.\n\n{marker * 2000}deep")
+    press.blocks(f"Fine.\n\n{marker * 1000}deep")
     assert press.problems[0].startswith("content/x.md:3: lists, quotations or boxes")
 
 
@@ -107,7 +107,19 @@ def test_plain_text_does_not_load_the_engine():
     assert printed.stdout.strip() == "<p>Run: now, R&amp;D (2) - go!</p> False"
 
 
-MARKS = [*"\n\n\n    \"'-.:<>&#=+()1é\t\xa0•{}!~;@/", "\n\n", "--", "...", "1.", "\r\n", "\x02"]
+MARKS = [
+    *"\n\n\n    \"'-.:<>&#=+()1é\t\xa0•{}!~;@/",
+    "\n\n",
+    "--",
+    "...",
+    "___",
+    "www.",
+    "^",
+    "<b>",
+    "1.",
+    "\r\n",
+    "\x02",
+]
 SYNTAX = [
     *(
         "*",
@@ -157,3 +169,18 @@ def test_no_word_is_lost(shared_press, pieces):
     text = re.sub(r"[!=]|(?<=\]\()[\s<\x02]*#|(?<=:::)[ \t]*w", "?", text)
     for set_in in (shared_press.blocks, shared_press.inline):
         assert set(re.findall(r"w\d+w", set_in(text))) >= set(re.findall(r"w\d+w", text))
+
+
+TAGS = "b a span code ul ol li table caption tr td details summary h2 p dl dt dd blockquote pre".split()
+PIECES = ["<hr>", "<br>", "\n", "\n\n", "\n- ", "\n> ", "\n# ", "*", "|", "\n|-|\n", "\n--- ---\n", "\n```\n"]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from([*(f"<{end}{tag}>" for tag in TAGS for end in ("", "/")), *PIECES, *[None] * 25])
+    )
+)
+def test_tags_in_any_order_make_a_sound_page_with_every_word_in_its_place(shared_press, pieces):
+    text = "".join(piece or f" w{n}w " for n, piece in enumerate(pieces[:20]))
+    assert re.findall(r"w\d+w", shared_press.blocks(text)) == re.findall(r"w\d+w", text)

@@ -7,11 +7,10 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
-from markdown.inlinepatterns import ReferenceInlineProcessor
 from markdown.util import ETX, STX, AtomicString
 
 from generator.compose.prose import blocks, lists, tables
-from generator.compose.prose.inline import PICTURE_NAME, add_patterns
+from generator.compose.prose.inline import PICTURE_NAME, Patterns
 from generator.compose.prose.plain import INLINE_SYNTAX
 from generator.compose.prose.typography import shield
 
@@ -57,7 +56,7 @@ class Engine:
         ]
         for name, priority, processor in processors:
             parser.blockprocessors.register(processor, name, priority)
-        add_patterns(markdown)
+        self._patterns = Patterns(markdown)
 
     def begin(self, text: str) -> None:
         self._bracketed = set(map(_label, _BRACKETED.findall(text))) if "]:" in text else set()
@@ -85,17 +84,15 @@ class Engine:
         self._markdown.parser.parseBlocks(parent, text.split("\n\n"))
 
     def add_emphasis(self, root: Element) -> None:
+        marked_up = []
         for element in root.iter():
             if element.text and (element.tag in VERBATIM or not INLINE_SYNTAX.search(element.text)):
                 element.text = AtomicString(element.text)
-            elif element.text and "](" in element.text:
+            elif element.text:
                 element.text = _UNCLOSED_LINK.sub(f"]{shield('(')}", element.text)
-        # Each pattern is tried on each paragraph, and few texts define links.
-        patterns, defines = self._markdown.inlinePatterns, self._markdown.references
+                marked_up.append(element.text)
         words: Any = self._markdown.treeprocessors["inline"]
-        words.inlinePatterns = [
-            one for one in patterns if defines or not isinstance(one, ReferenceInlineProcessor)
-        ]
+        words.inlinePatterns = self._patterns.needed_by(" ".join(marked_up))
         words.run(root)
 
 

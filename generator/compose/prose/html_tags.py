@@ -40,10 +40,9 @@ def tag_pattern(names: dict[str, str]) -> str:
 
 
 # Converters leave `##>Title</h2>` of an HTML heading.
-_BLOCK_TAG = re.compile(
+_BLOCK_TAG = (
     rf"(?=[\\`<#])(?:\\.|(?P<ticks>`++).*?(?P=ticks)|(?<!\S)(?P<level>#{{1,6}})>(?=[^#]*</h\d>)"
-    rf"|<pre\b[^<>]*>(?P<pre>(?:(?!<pre).)*?)</pre>|{tag_pattern(_BLOCK_TAGS)})",
-    re.DOTALL,
+    rf"|<pre\b[^<>]*>(?P<pre>(?:(?!<pre).)*?)</pre>|{tag_pattern(_BLOCK_TAGS)})"
 )
 
 
@@ -60,7 +59,11 @@ def build_blocks(root: Element) -> None:
 
 
 def _tags(text: str) -> Iterator[re.Match[str]]:
-    return (tag for tag in _BLOCK_TAG.finditer(text) if tag["name"] or tag["level"] or tag["pre"] is not None)
+    return (
+        tag
+        for tag in re.finditer(_BLOCK_TAG, text, re.DOTALL)
+        if tag["name"] or tag["level"] or tag["pre"] is not None
+    )
 
 
 class _BlockBuilder:
@@ -139,7 +142,11 @@ class _BlockBuilder:
         elif element.tag == "p" and self._open[-1].tag == "table" and not len(self._open[-1]):
             self._open[-2].insert(-1, element)  # a caption goes above its table
             return
-        elif element.tag not in ("ul", "ol") or not len(self._open[-1]) or self._open[-1].tag not in ("ul", "ol"):
+        elif (
+            element.tag not in ("ul", "ol")
+            or not len(self._open[-1])
+            or self._open[-1].tag not in ("ul", "ol")
+        ):
             # A heading shows that an item was never closed.
             self._close((*_WORDLESS, "li") if element.tag in HEADINGS else _WORDLESS)
         else:  # a list that stands right in a list belongs to the item above

@@ -1,14 +1,15 @@
 """What can stand within a line, beyond what Python-Markdown and its extensions know."""
 
 import re
+from collections.abc import Callable
 from html import unescape
 from html.entities import html5
+from typing import cast
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.inlinepatterns import ImageInlineProcessor, InlineProcessor, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import ImageInlineProcessor, InlineProcessor, Pattern, ReferenceInlineProcessor
 from markdown.util import AtomicString
-from pymdownx.magiclink import RE_LINK, RE_MAIL, MagiclinkPattern
 
 from generator.compose.prose.html_tags import INLINE_TAGS, attributes_of, tag_pattern
 from generator.compose.prose.labels import KRAMDOWN_LIST, PANDOC_SPAN, label_in
@@ -20,37 +21,45 @@ PICTURE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|tiff?|svg|avif)$", re.IG
 _SIZE = re.compile(r"(?:^|\|) *\d+(?:x\d+)? *$")  # as Obsidian writes it: `map.png|300`
 
 
-def add_patterns(markdown: Markdown) -> None:
-    words = markdown.inlinePatterns
-    words.deregister("automail")
-    code = words["backtick"]  # a look at the first letter makes its search five times as fast
-    code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
-    for name in ("reference", "image_reference"):  # `[a] [b]` is two links
-        words[name].RE_LINK = re.compile(r"\[([^\]]*)\]")  # type: ignore[attr-defined]
-    bare_address = MagiclinkPattern(RE_LINK, markdown)
-    bare_address.config = {"hide_protocol": False}
-    patterns = [
-        ("linebreak", 185, SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br")),
-        ("wikilink", 182, _WikiLink(r"\[(?<!\\\[)\[([^\[\]\n]+)\]\](?!\()", markdown)),
-        ("html", 178, _Tag(tag_pattern(INLINE_TAGS), markdown)),
-        ("attributes", 177, _Attributes(KRAMDOWN_LIST, markdown)),
-        ("span", 177, _Span(PANDOC_SPAN, markdown)),
-        ("aside", 176, _InlineNote(r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]", markdown)),
-        ("footnote", 175, _FootnoteMark(r"\[\^([^\[\]\s]+)\]", markdown)),
-        ("term", 174, _Term(r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]", markdown)),
-        ("image_link", 150, _Figure(r"!\[", markdown)),
-        (
-            "autolink",
-            120,
-            _Address(r"<((?i:[a-z][a-z\d+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>", markdown),
-        ),
-        ("bare_address", 85, bare_address),
-        ("bare_mail", 84, _BareMail(RE_MAIL, markdown)),
-        ("entity", 80, _Entity(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);")),
-        ("times", 70, _Times(r"\*(?<=\d\*)(?=\d)")),
-    ]
-    for name, priority, pattern in patterns:
-        words.register(pattern, name, priority)
+class Patterns:
+    """Each pattern is tried on each paragraph, so one is made and used only if the text has its sign."""
+
+    def __init__(self, markdown: Markdown) -> None:
+        self._markdown = markdown
+        self._signs: dict[Pattern, str] = {}
+        words = markdown.inlinePatterns
+        for name in ("automail", *_OURS):
+            words.deregister(name, strict=False)
+        code = words["backtick"]  # a look at the first letter makes its search five times as fast
+        code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
+        for name in ("reference", "image_reference"):  # `[a] [b]` is two links
+            words[name].RE_LINK = re.compile(r"\[([^\]]*)\]")  # type: ignore[attr-defined]
+        self._signs |= {code: "`", words["escape"]: "\\", words["link"]: "]("}
+
+    def needed_by(self, text: str) -> list[Pattern]:
+        markdown, words, text = self._markdown, self._markdown.inlinePatterns, text.lower()
+        for name, (sign, priority, make, pattern) in _OURS.items():
+            if sign in text and name not in words:
+                words.register(made := make(pattern, markdown), name, priority)
+                self._signs[made] = sign
+        usable = (
+            one for one in words if markdown.references or not isinstance(one, ReferenceInlineProcessor)
+        )
+        return [one for one in usable if self._signs.get(one, "") in text]
+
+
+def _bare_address(scheme: str, markdown: Markdown) -> InlineProcessor:
+    from pymdownx.magiclink import RE_LINK, MagiclinkPattern
+
+    pattern = MagiclinkPattern(RE_LINK.replace("(?xi)", f"(?xi)(?={scheme})"), markdown)
+    pattern.config = {"hide_protocol": False}
+    return cast(InlineProcessor, pattern)
+
+
+def _bare_mail(_: str, markdown: Markdown) -> InlineProcessor:
+    from pymdownx.magiclink import RE_MAIL
+
+    return _BareMail(RE_MAIL, markdown)
 
 
 class _Figure(ImageInlineProcessor):
@@ -113,8 +122,10 @@ class _WikiLink(InlineProcessor):
             element.text = element.get("alt")
         else:
             headings = [part for part in heading.split("#") if not part.startswith("^")]
-            parts = [page.rpartition("/")[2].removesuffix(".md"), *headings]
-            element = Element("wikilink", page=parts[0], heading=headings[-1] if headings else "")
+            parts = [page.removesuffix(".md"), *headings]
+            element = Element(
+                "wikilink", page=parts[0].rpartition("/")[2], heading=headings[-1] if headings else ""
+            )
             element.text = words or " › ".join(filter(None, parts)) or name
             embed = embed and not data[m.start() - 2 : m.start() - 1].isalnum()  # as in “Run![[Docks]]”
         return element, m.start() - embed, m.end()
@@ -171,3 +182,28 @@ class _Times(_Pattern):
 
     def make(self, match: re.Match[str]) -> str:
         return shield(match[0])
+
+
+class _LineBreak(_Pattern):
+    def make(self, match: re.Match[str]) -> Element:
+        return Element("br")
+
+
+# A name; then the sign that a text must have, the priority, the maker and the pattern.
+_OURS: dict[str, tuple[str, int, Callable[[str, Markdown], InlineProcessor], str]] = {
+    "linebreak": ("\n", 185, _LineBreak, r"  \n|\\\n"),
+    "wikilink": ("[[", 182, _WikiLink, r"\[(?<!\\\[)\[([^\[\]<\n]+)\]\](?!\()"),
+    "html": ("<", 178, _Tag, tag_pattern(INLINE_TAGS)),
+    "attributes": ("{:", 177, _Attributes, KRAMDOWN_LIST),
+    "span": ("]{", 177, _Span, PANDOC_SPAN),
+    "inline_note": ("^[", 176, _InlineNote, r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]"),
+    "footnote": ("[^", 175, _FootnoteMark, r"\[\^([^\[\]\s]+)\]"),
+    "term": (":term[", 174, _Term, r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]"),
+    "image_link": ("![", 150, _Figure, r"!\["),
+    "autolink": ("<", 120, _Address, r"<((?i:[a-z][a-z\d+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>"),
+    "bare_address": ("://", 86, _bare_address, "[hf]"),
+    "bare_www": ("www.", 85, _bare_address, "w"),
+    "bare_mail": ("@", 84, _bare_mail, ""),
+    "entity": ("&", 80, _Entity, r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w+);"),
+    "times": ("*", 70, _Times, r"\*(?<=\d\*)(?=\d)"),
+}

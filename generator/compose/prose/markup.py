@@ -18,6 +18,7 @@ from generator.document.vocabulary import HEADINGS, INLINE, VOCABULARY
 
 _WEB = re.compile(r"(?:(?:https?|ftp)://[\w-]|mailto:\w)[^\s<>\"\\^`{|}]*", re.IGNORECASE)
 _TITLE = re.compile(r" \([^()]*\)$")  # a form of link title that Python-Markdown leaves in the address
+_LEAD_IN = re.compile("<strong>[^<]{1,120}</strong>:?")
 _WITHIN_LINE = INLINE | {"img", "wikilink", "anchor", "inline-note"}
 _SPACED_BREAK = re.compile(" ?<br/> ?")
 _STRAY_BREAKS = re.compile("^(?:<br/>)+|(?<!<br/>)(?:<br/>)++$")
@@ -82,6 +83,8 @@ class Writer:
             inside += self._take_figures()
         if element.tag in ("p", *HEADINGS) and not inside.strip() and "id" not in element.attrib:
             return ""
+        if self._book and element.tag == "p" and (kind := _kind_of_paragraph(element, inside)):
+            return _tag("p", inside, {"class": kind} | element.attrib)
         return _tag(element.tag, inside, element.attrib)
 
     def _take_figures(self) -> str:
@@ -201,6 +204,13 @@ _SPECIAL: dict[str, Callable[[Writer, Element], str]] = {
     "footnote": Writer._footnote,
     "note": Writer._note,
 }
+
+
+def _kind_of_paragraph(paragraph: Element, markup: str) -> str:
+    """A few words all in bold serve as a heading, and broken lines are verse or figures: neither is indented."""
+    if _LEAD_IN.fullmatch(markup):
+        return "lead-in"
+    return "lines" if "<br/>" in markup and paragraph.find(".//br") is not None else ""
 
 
 def _cross_reference(words: str, target: Target) -> str:

@@ -36,7 +36,7 @@ class Reader:
         if deep:
             self._engine = Engine()
             lines = draft.text.split("\n")
-            line = max(range(len(lines)), key=lambda n: len(lines[n]) - len(lines[n].lstrip(" >-+*_[1.)")))
+            line = max(range(len(lines)), key=lambda n: _nesting_marks(lines[n]))
             draft.report(line, f"lists, quotations or boxes lie more than {NESTING} deep", "nest them less")
             draft.root.clear()
             SubElement(draft.root, "pre").text = draft.text
@@ -56,6 +56,10 @@ def _refuse_long_paragraphs(draft: Draft) -> None:
             start = next((n for n in range(start + 1, len(lines)) if opening in lines[n]), max(start, 0))
             draft.too_long(start)
             start, element.text = start + element.text.count("\n"), ""
+
+
+def _nesting_marks(line: str) -> int:
+    return len(line) - len(line.lstrip(" >-+*_[1.)")) + line.count("<")
 
 
 def _too_deep(root: Element) -> bool:
