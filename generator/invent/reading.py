@@ -9,13 +9,15 @@ from generator.invent.tables import Tables
 from generator.invent.wording import slots
 from generator.model.campaign import Campaign
 from generator.model.item import Prose
-from generator.problems import Problem, suggest
-from generator.rules.names import find, fold
+from generator.problems import Problem
 from generator.rules.rulebook import Rulebook
 from generator.sources.drafts import Draft, finish
-from generator.sources.folders import Shelves
-from generator.sources.report import Report, quoted
+from generator.sources.folders import ContentIndex
+from generator.sources.report import Report
 from generator.sources.settings import read_record
+from generator.text.names import find, fold
+from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
+from generator.text.phrases import quoted
 
 # The word that a table's prose may use beside those under `words:`.
 _OWN_WORD = {"places": "place", "situations": "place", "twists": "place", "ties": "hero"}
@@ -23,7 +25,7 @@ _OWN_WORD = {"places": "place", "situations": "place", "twists": "place", "ties"
 
 def check_tables(campaign: Campaign) -> None:
     """Raises Refusal with every mistake in the campaign's own tables."""
-    if Shelves(campaign.root, Report()).files("tables"):
+    if ContentIndex(campaign.root, Report()).files("tables"):
         read_tables(campaign)
 
 
@@ -41,7 +43,7 @@ def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
 
 
 def _files(root: Path, report: Report) -> list[tuple[Tables, Draft]]:
-    paths = Shelves(root, report).files("tables")
+    paths = ContentIndex(root, report).files("tables")
     drafts = [read_record(root, path, Tables, report) for path in paths]
     return [(file, draft) for draft in drafts if (file := finish(Tables, draft, report))]
 
@@ -79,8 +81,8 @@ def _unknown_words(file: Tables, tables: Tables) -> Iterator[Problem]:
         for text in _prose(table):
             for word in slots(text):
                 if fold(word) not in known:
-                    hint = suggest(word, known)
-                    hint += "" if hint.endswith("?") else ", or add it under “words:”"
+                    meant = near_miss(word, known)
+                    hint = did_you_mean(meant) if meant else f"{one_of(known)}, or add it under “words:”"
                     yield text.place.problem(f"there is no word {quoted(word)} to fill in", hint)
 
 

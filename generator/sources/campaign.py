@@ -18,7 +18,7 @@ from generator.model.session import Handout, Session
 from generator.problems import Place, Problem, Refusal
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
-from generator.sources.folders import Shelves
+from generator.sources.folders import ContentIndex
 from generator.sources.items import Drafts, name_key, read_items
 from generator.sources.nodes import Source, read_source
 from generator.sources.references import Register
@@ -64,15 +64,15 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
     wanted = {kind for needed in only for kind in (needed, *_REFERS_TO.get(needed, ()))}
     report = Report()
-    shelves = Shelves(root, report)
-    settings = read_settings(root, shelves.file("campaign"), report)
-    rules = read_rules(root, shelves.file("rules"), report)
+    index = ContentIndex(root, report)
+    settings = read_settings(root, index.file("campaign"), report)
+    rules = read_rules(root, index.file("rules"), report)
     house_rules = Prose()
-    if file := shelves.file("house-rules"):
+    if file := index.file("house-rules"):
         with report.gathering():
             house_rules = _house_rules(read_source(root, file))
     with _without_collection():
-        drafts = {kind: _read(shelves, kind) for kind in KINDS if kind in wanted}
+        drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
@@ -103,13 +103,13 @@ def _house_rules(source: Source) -> Prose:
     return source.body
 
 
-def _read(shelves: Shelves, kind: str) -> Drafts:
+def _read(index: ContentIndex, kind: str) -> Drafts:
     files = []
-    with shelves.report.gathering():
-        files = shelves.files(folder_of(kind))
+    with index.report.gathering():
+        files = index.files(folder_of(kind))
     if kind == "chapters" and not files:
-        files = [(BUNDLED / file).as_posix() for file in Shelves(BUNDLED, Report()).files("guide")]
-    return read_items(shelves.root, files, KINDS[kind], shelves.report)
+        files = [(BUNDLED / file).as_posix() for file in ContentIndex(BUNDLED, Report()).files("guide")]
+    return read_items(index.root, files, KINDS[kind], index.report)
 
 
 def _register(kind: str, drafts: Drafts) -> Register:

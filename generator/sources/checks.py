@@ -1,6 +1,6 @@
 """Checking each item against the rules and against the rest of the campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,6 +22,11 @@ from generator.text.slugs import slug
 @lru_cache(maxsize=4096)
 def _slip_for(name: str, everyones: tuple[str, ...]) -> str | None:
     return None if find(name, everyones) else near_miss(name, everyones)
+
+
+def _known(typed: str, names: Collection[str]) -> str | None:
+    """The name that was typed, whatever its punctuation."""
+    return find(typed, names) or {slug(name): name for name in names}.get(slug(typed))
 
 
 @dataclass
@@ -65,7 +70,7 @@ class Checks:
         typed, known = draft.get("speciality", ""), self.rules.specialities
         if not typed or find(typed, known):
             return
-        draft["speciality"] = {slug(name): name for name in known}.get(slug(typed), typed)
+        draft["speciality"] = _known(typed, known) or typed
         if draft["speciality"] not in known and (meant := near_miss(typed, known)):
             message = f"{quoted(typed)} is not in the rules, so Resistance and Essence are left blank"
             self.report.add(draft.at("speciality").problem(message, did_you_mean(meant), warning=True))
@@ -148,7 +153,7 @@ class Checks:
         typed = draft.get(key)
         if not isinstance(typed, str) or typed in table:
             return
-        if name := find(typed, table):
+        if name := _known(typed, table):
             draft[key] = name
         else:
             meant = near_miss(typed, table)

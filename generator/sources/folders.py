@@ -31,7 +31,7 @@ def natural(name: str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-class Shelves:
+class ContentIndex:
     """The entries of content/, by what they hold. `characters.yaml` serves as well as `characters/`."""
 
     def __init__(self, root: Path, report: Report) -> None:
@@ -40,7 +40,7 @@ class Shelves:
         self._walked = set[str]()
         if os.path.lexists(root / "content"):
             for path, is_folder in self._listing("content"):
-                self._shelve(path, is_folder)
+                self._add(path, is_folder)
         for folder in FOLDERS:
             if (root / folder).is_dir() and not self._entries[folder]:
                 report.add(Place(folder).problem("is not read", "move it into content/", warning=True))
@@ -59,7 +59,7 @@ class Shelves:
             raise Refusal(too_many(Place(f"content/{folder}")))
         return found
 
-    def _shelve(self, path: str, is_folder: bool) -> None:
+    def _add(self, path: str, is_folder: bool) -> None:
         name = path.removeprefix("content/")
         if name.startswith("_"):
             return

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from generator.bundled import BUNDLED
+from generator.files import is_inside as is_inside
 from generator.pictures import check_picture, is_embedded
 from generator.problems import Place, Refusal
 from generator.text.near_misses import did_you_mean, near_miss
@@ -18,10 +19,6 @@ from generator.text.slugs import slug as slug
 _URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 _DECORATION = re.compile(r"^!?\[\[|(\|[^|]*)?\]\]$|[?#][^?#]*$")  # [[map.png|300]] or map.png?raw=true
 _DRIVE = re.compile(r"[a-z]:", re.IGNORECASE)
-
-
-def is_inside(root: Path, path: Path | str) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
 def find_picture(root: Path, place: Place, typed: str) -> str:

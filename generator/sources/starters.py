@@ -15,7 +15,7 @@ from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
 from generator.sources.campaign import KINDS, folder_of
 from generator.sources.dump import item_yaml
-from generator.sources.folders import Shelves
+from generator.sources.folders import ContentIndex
 from generator.sources.items import name_key, read_items
 from generator.sources.report import Report
 from generator.sources.schemas import json_schema
@@ -60,9 +60,9 @@ def new_guide(root: Path) -> None:
 
 def new_item(root: Path, noun: str, name: str) -> str:
     """Writes a starter, even in a campaign with faults, and returns its path."""
-    kind, shelves = f"{noun}s", Shelves(root, Report(most=inf))
+    kind, index = f"{noun}s", ContentIndex(root, Report(most=inf))
     folder, model, id = folder_of(kind), KINDS[kind], file_name(slug(name))
-    others = read_items(root, shelves.files(folder), model, shelves.report).by_id
+    others = read_items(root, index.files(folder), model, index.report).by_id
     numbered = {re.sub(r"^\d+-", "", other): other for other in others} if noun == "chapter" else {}
     if taken := find(id, others) or numbered.get(id):
         message = f"there is already one with the id {quoted(taken)}"
@@ -71,7 +71,7 @@ def new_item(root: Path, noun: str, name: str) -> str:
         last = max((int(n[0]) for other in others if (n := re.match(r"\d{1,9}", other))), default=0)
         id = f"{last + 1:02}-{id}"
     starter = next(_STARTERS.glob(f"{noun}.*"))
-    rules = read_rules(root, shelves.file("rules"), shelves.report)
+    rules = read_rules(root, index.file("rules"), index.report)
     text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): name}).rstrip())
     file = f"content/{folder}/{id}{starter.suffix}"
     _create(root, {file: _linked(file, noun, text).encode()})
@@ -111,4 +111,4 @@ def _create(root: Path, files: Mapping[str, bytes]) -> None:
         hint = "move or rename it first, as nothing is ever overwritten"
         raise Refusal(*(Place(file).problem("is already there", hint) for file in there))
     schemas = {f"{SCHEMAS}/{noun}.json": json_schema(model).encode() for noun, model in _MODELS.items()}
-    replace_files({root / file: content for file, content in {**schemas, **files}.items()})
+    replace_files({root / file: content for file, content in {**schemas, **files}.items()}, within=root)

@@ -10,6 +10,7 @@ from generator.text.numbers import is_number as is_number
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue
 from generator.text.plain import plain as plain
+from generator.text.slugs import slug
 
 Misfit = BadValue
 YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
@@ -28,7 +29,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def choice(choices: Sequence[str], text: str) -> str:
-    wanted = squeeze(size_name(text, choices) or plain(text))
+    wanted = squeeze(size_name(text, choices) or slug(plain(text)))
     for known in choices:
         if squeeze(known) == wanted:
             return known

@@ -49,7 +49,7 @@ PAPER_SIZES = {
     "6x9": Size(6, 9, "in"),
 }
 CARD_SIZES = {"poker": Size(2.5, 3.5, "in"), "tarot": Size(2.75, 4.75, "in"), "index": Size(3, 5, "in")}
-SMALLEST_CARD, LARGEST_CARD = Size(55, 80, "mm"), Size(150, 216, "mm")
+SMALLEST_CARD, LARGEST_CARD = Size(55, 80, "mm"), Size(130, 180, "mm")  # it fits either paper, unfolded too
 
 
 def millimetres(text: str) -> float:

@@ -61,7 +61,14 @@ def test_commas_in_numbers_and_parentheses_part_nothing(hero):
 
 @pytest.mark.parametrize(
     ("typed", "rating"),
-    [("Very Difficult", "Very difficult"), ("very_difficult", "Very difficult"), ("+2", 2), ("−2", -2)],
+    [
+        ("Very Difficult", "Very difficult"),
+        ("very_difficult", "Very difficult"),
+        ("+2", 2),
+        ("−2", -2),
+        ("difficult.", "Difficult"),
+        ("ｐｏｏｒ", "Poor"),
+    ],
 )
 def test_ratings(read, typed, rating):
     assert read({"encounters/a.yml": f"title: A\nchallenge: {typed}"}).encounters["a"].challenge == rating
