@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.pdfs import squeezed, text_of
+
 WEB = "https://x.org"
 LINK = f'<a href="{WEB}">'
 TABLE = (
@@ -20,7 +22,7 @@ def quote(inside):
 
 GITHUB = [
     ("~~gone~~ ==lit== ~5 m~ a == b", "<p><del>gone</del> <mark>lit</mark> ~5 m~ a == b</p>"),
-    ("- [ ] rope\n- [x] *oil*", '<ul><li class="task">☐ rope</li><li class="task">☑ <em>oil</em></li></ul>'),
+    ("- [ ] rope\n- [x] *oil*", '<ul><li mark="☐">rope</li><li mark="☑"><em>oil</em></li></ul>'),
     (r"\$5 \% \@ C:\maps", r"<p>$5 % @ C:\maps</p>"),
     ("a\n\n___\n\n_  _  _\n\n*    *    *", "<p>a</p><hr/><hr/><hr/>"),
     (f"See {WEB}.", f"<p>See {LINK}{WEB}</a>.</p>"),
@@ -138,3 +140,12 @@ def test_pandocs_tables(shared_press, table):
 
 def test_dashes_between_scenes_are_no_table(shared_press):
     assert shared_press.blocks("He left.\n--- ---\nDawn.") == "<p>He left.</p><hr/><p>Dawn.</p>"
+
+
+def test_every_form_can_be_printed(folder):
+    forms = [typed for typed, _ in [*GITHUB, *OBSIDIAN, *HTML] if "]:" not in typed]
+    folder.write("guide/a.md", "# A\n\n" + "\n\n# Next\n\n".join([*forms, LAYOUT[5][0], "The last word."]))
+    folder.run("build", "guide")
+    folder.run("publish", "web", "epub")
+    printed = squeezed(text_of(folder.output / "guide.pdf"))
+    assert all(squeezed(words) in printed for words in ("High tide Run.", "Thick fog", "The last word."))

@@ -78,8 +78,8 @@ def test_line_ends_can_be_kept(shared_press):
 
 
 def test_inline_makes_lines_of_blocks(shared_press):
-    lines = shared_press.inline("# T\n*a* & b\n\n3. c\n   - d\n\n| e | f |\n|-|-|").split("<br/>")
-    assert lines == ["<strong>T</strong>", "<em>a</em> &amp; b", "3. c", "• d", "e · f"]
+    lines = shared_press.inline("# T\n*a* & b\n\n3. c\n   - d\n   - [x] g\n\n| e | f |\n|-|-|").split("<br/>")
+    assert lines == ["<strong>T</strong>", "<em>a</em> &amp; b", "3. c", "• d", "☑ g", "e · f"]
 
 
 @pytest.mark.parametrize("paragraph", ["word " * PARAGRAPH_LENGTH, "[a](\n" * PARAGRAPH_LENGTH])

@@ -28,7 +28,8 @@ def _lines(block: Element) -> list[str]:
 
 def _item(parent: Element, number: int, item: Element) -> list[str]:
     first, *rest = _lines(item) or [""]
-    return [f"{number}. {first}" if parent.tag == "ol" else f"• {first}", *rest]
+    mark = item.get("mark") or (f"{number}." if parent.tag == "ol" else "•")
+    return [f"{mark} {first}", *rest]
 
 
 def _runs(block: Element) -> Iterator[str]:

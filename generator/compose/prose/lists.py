@@ -43,8 +43,8 @@ class Lists(BlockProcessor):
             item = _new_item(parent, marker, previous)
             previous = int(marker["ol"] or 0)
             if item.tag == "li" and (task := _TASK.match(body[0])):
-                item.set("class", "task")
-                body[0] = ("☐ " if task[1] == " " else "☑ ") + body[0][task.end() :]
+                item.set("mark", "☐" if task[1] == " " else "☑")
+                body[0] = body[0][task.end() :]
             self.parser.parseChunk(item, "\n".join(body))
             if item.tag != "li":
                 tighten(item)
