@@ -1,4 +1,4 @@
-"""One document on its way to a writer. A job holds all that it needs, so any process can do it."""
+"""Rendering one document. A job holds all that it needs, so any process can do it."""
 
 from collections.abc import Iterable, Mapping
 from hashlib import sha256

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from generator.build.keys import digest
+from generator.build.digests import digest
 from generator.build.record import RECORD, Entry, read_record, record_of
 from generator.files import NotReplaced, is_inside, refuse_links_out, remove_drafts, replace_files, unwritable
 from generator.problems import Problem

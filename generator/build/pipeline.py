@@ -6,8 +6,8 @@ from concurrent.futures import Executor
 from types import MappingProxyType
 
 from generator.build.blame import blame, unprintable
+from generator.build.digests import Inputs, Keys
 from generator.build.jobs import Job, Made, render
-from generator.build.keys import Inputs, Keys
 from generator.build.orders import Order
 from generator.build.parallel_deck import share_out
 from generator.compose.composer import Composer

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
 
-from generator.build.keys import Inputs, digest
+from generator.build.digests import Inputs, digest
 from generator.model.settings import Paper
 
 RECORD = ".hyootrd.json"

@@ -32,8 +32,8 @@ def command(
 ) -> None:
     """Make every aid, or those named, in the campaign's output folder."""
     with workers() as pool, progress():
-        from generator.build.aids import update_aids
-        from generator.build.opening import with_settings
+        from generator.build.incremental import update_aids
+        from generator.build.load import with_settings
         from generator.build.output_folder import OutputFolder
         from generator.build.record import Options
         from generator.cli import receipt

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from generator.build.opening import read_campaign, with_settings
+from generator.build.load import read_campaign, with_settings
 from generator.files import locked
 from generator.model.campaign import Campaign
 from generator.problems import Place, Problem, Refusal

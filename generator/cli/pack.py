@@ -33,10 +33,10 @@ def command(
     if changed + bool(only) + listing > 1:
         raise click.UsageError("choose one of --changed, --only and --list")
     with workers() as pool, progress():
-        from generator.build.opening import with_settings
+        from generator.build.load import with_settings
         from generator.build.output_folder import OutputFolder
         from generator.build.pack import Packer
-        from generator.build.pack.record import last_pack
+        from generator.build.pack.last_pack import last_pack
         from generator.build.record import Options
         from generator.cli import pack_receipt as receipt
         from generator.cli.campaign import open_campaign, output_path, warn

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator.build.pack import Packed, Stack
+from generator.build.pack import Packed, PackFile
 from generator.build.pack.pieces import Piece
 from generator.cli.columns import columns
 from generator.cli.receipt import report_tidying, shown
@@ -41,11 +41,11 @@ def whole(packed: Packed, settings: Settings, session: Session, out: Path, in_pl
     if in_place_of_reprint:
         click.echo("There is no earlier pack to compare with, so this is the whole of it.")
     click.echo(f"Packed “{session.title}” in {shown(packed.folder)}:")
-    click.echo(columns(("", f"{stack.aid.name}.pdf", stack.aid.about) for stack in packed.stacks))
+    click.echo(columns(("", f"{pdf.aid.name}.pdf", pdf.aid.about) for pdf in packed.pdfs))
     report_tidying(packed.changes, out)
     if session.headline or session.exploits:
         click.echo("For the heroes' magazine covers, run: hyootrd build covers")
-    _printing(packed.stacks, settings)
+    _printing(packed.pdfs, settings)
 
 
 def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Path) -> None:
@@ -59,24 +59,23 @@ def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Pa
         click.echo("No longer in the pack, so take these out of the pile:")
         click.echo(columns(("", it.kind, it.id, it.reader and f"{it.reader}'s copy") for it in withdrawn))
     report_tidying(packed.changes, out)
-    if packed.stacks:
-        _printing(packed.stacks, settings)
+    if packed.pdfs:
+        _printing(packed.pdfs, settings)
 
 
-def _printing(stacks: Sequence[Stack], settings: Settings) -> None:
-    total = counted(sum(stack.sheets for stack in stacks), "sheet")
+def _printing(pdfs: Sequence[PackFile], settings: Settings) -> None:
+    total = counted(sum(pdf.sheets for pdf in pdfs), "sheet")
     click.echo(f"\nPrint on {total} of {settings.paper.title()} at 100% (actual size, not “fit to page”):")
     click.echo(
         columns(
-            ("", f"{stack.aid.name}.pdf", counted(stack.sheets, "sheet"), _sides(stack, settings))
-            for stack in stacks
+            ("", f"{pdf.aid.name}.pdf", counted(pdf.sheets, "sheet"), _sides(pdf, settings)) for pdf in pdfs
         )
     )
 
 
-def _sides(stack: Stack, settings: Settings) -> str:
-    sides = f"two-sided, flip on the {stack.flip} edge" if stack.flip else "one-sided"
-    if stack.aid.name == "cards":
+def _sides(pdf: PackFile, settings: Settings) -> str:
+    sides = f"two-sided, flip on the {pdf.flip} edge" if pdf.flip else "one-sided"
+    if pdf.aid.name == "cards":
         finish = "cut out and fold" if settings.cards.backs == "fold" else "cut out"
         return f"{sides}, on stiff paper if you have it; {finish}"
-    return f"{sides}; keep any blank pages" if stack.flip and stack.sheets > 1 else sides
+    return f"{sides}; keep any blank pages" if pdf.flip and pdf.sheets > 1 else sides

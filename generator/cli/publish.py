@@ -81,20 +81,20 @@ def _report(published: "Published", editions: Mapping[str, "Edition"], folder: P
     from generator.publish.edition import FOLDER
     from generator.text.phrases import counted, listed
 
-    issues = published.issues.values()
+    finished = published.finished.values()
     click.echo(
-        f"Published {counted(len(issues), 'edition')} in {shown(folder / FOLDER)}{':' if issues else '.'}"
+        f"Published {counted(len(finished), 'edition')} in {shown(folder / FOLDER)}{':' if finished else '.'}"
     )
     notes = [
         ("", path.partition("/")[2], _marked(note, editions[name]))
-        for name, issue in published.issues.items()
-        for path, note in issue.notes.items()
+        for name, each in published.finished.items()
+        for path, note in each.notes.items()
     ]
     if notes:
         click.echo(columns(notes))
-    if empty := [name for name in editions if name not in published.issues]:
+    if empty := [name for name in editions if name not in published.finished]:
         click.echo(f"Not made, as the campaign has nothing for them yet: {listed(empty)}.")
     report_tidying(published.changes, folder)
-    for fault in (fault for issue in issues for fault in issue.faults):
+    for fault in (fault for each in finished for fault in each.faults):
         click.echo(fault._replace(file=shown(folder / fault.file)), err=True)
     refuse_failures(published.changes)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from generator.build.aids import group_of
+from generator.build.incremental import group_of
 from generator.build.output_folder import Changes, OutputFolder
 from generator.cli.columns import columns
 from generator.compose.aids import Aid

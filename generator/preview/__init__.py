@@ -1,1 +1,1 @@
-"""The live preview. The watcher and the page ring at the desk; the studio makes proofs; the board tells the page."""
+"""The live preview. Saves and clicks become requests, the rebuilder makes proofs, and events tell the page."""

@@ -8,22 +8,22 @@ from generator.bundled import BUNDLED
 from generator.compose.aids import template_folders
 from generator.compose.themes import theme_names
 from generator.model.settings import Paper, Settings
-from generator.preview.board import Board
-from generator.preview.desk import Desk
+from generator.preview.events import Events
+from generator.preview.requests import Requests
 from generator.problems import Place, Refusal
 from generator.text.names import find
 from generator.text.near_misses import suggest
 
 
 class Controls:
-    def __init__(self, root: Path, desk: Desk, board: Board) -> None:
-        self.root, self.desk, self.board = root, desk, board
+    def __init__(self, root: Path, requests: Requests, events: Events) -> None:
+        self.root, self.requests, self.events = root, requests, events
         self._settings = Settings(title=root.name)  # until campaign.yaml has been read
 
     def choose(self, choices: Mapping[str, str | None]) -> None:
         """None goes back to following campaign.yaml."""
         offered = self._offered()
-        self.desk.choose(
+        self.requests.choose(
             {name: value and _known(name, value, offered[name]) for name, value in choices.items()}
         )
 
@@ -33,8 +33,8 @@ class Controls:
         for name, values in self._offered().items():
             own = getattr(self._settings, name)
             own = find(own, values) or own
-            switches[name] = {"values": values, "own": own, "value": self.desk.choices.get(name) or own}
-        self.board.post("controls", {"title": self._settings.title, "switches": switches})
+            switches[name] = {"values": values, "own": own, "value": self.requests.choices.get(name) or own}
+        self.events.post("controls", {"title": self._settings.title, "switches": switches})
 
     def _offered(self) -> dict[str, list[str]]:
         try:

@@ -6,8 +6,8 @@ from threading import Lock
 
 import pypdfium2 as pdfium
 
+from generator.build.digests import Inputs, digest
 from generator.build.jobs import Made
-from generator.build.keys import Inputs, digest
 
 # PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
 _PDFIUM = Lock()

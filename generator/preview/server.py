@@ -1,4 +1,4 @@
-"""Starting the preview's three threads (server, watcher and studio), and stopping them."""
+"""Starting the preview's three threads (server, watcher and rebuilder), and stopping them."""
 
 import os
 import signal
@@ -12,22 +12,24 @@ from threading import Thread
 import uvicorn
 
 from generator.build.workers import collect_rarely
-from generator.preview.board import Board
 from generator.preview.controls import Controls
-from generator.preview.desk import Desk
+from generator.preview.events import Events
 from generator.preview.guard import LOOPBACK
-from generator.preview.site import Site
-from generator.preview.studio import Studio
+from generator.preview.rebuilder import Rebuilder
+from generator.preview.requests import Requests
+from generator.preview.routes import Routes
 from generator.preview.watcher import Watcher
 from generator.problems import Place, Refusal
 
-_TURN = 0.0005  # seconds; with Python's usual 5 ms, every step of a reply would wait that long for the studio
+_SWITCH_INTERVAL = (
+    0.0005  # seconds; with Python's usual 5 ms, every step of a reply would wait that long for the rebuilder
+)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, rebuilder: Rebuilder) -> None:
         config = uvicorn.Config(
-            Site(studio).app(),
+            Routes(rebuilder).app(),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -35,22 +37,22 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self.studio = studio
+        self.rebuilder = rebuilder
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """A browser would otherwise wait for news for ever, and the server for the browser."""
-        self.studio.desk.close()
-        self.studio.board.close()
+        """A browser would otherwise wait for events for ever, and the server for the browser."""
+        self.rebuilder.requests.close()
+        self.rebuilder.events.close()
         await super().shutdown(sockets)
 
 
 def serve(root: Path, port: int, choices: Mapping[str, str | None], announce: Callable[[str], None]) -> None:
     """Returns after Ctrl-C or SIGTERM."""
-    desk, board = Desk(), Board()
-    studio = Studio(root, desk, board, Controls(root, desk, board))
-    studio.controls.choose(choices)
-    server, watcher = _Server(studio), Watcher(root, desk, board, studio.files_used)
-    with _listen(port) as listener, _working(desk, studio.run, watcher.run), _stopping(server):
+    requests, events = Requests(), Events()
+    rebuilder = Rebuilder(root, requests, events, Controls(root, requests, events))
+    rebuilder.controls.choose(choices)
+    server, watcher = _Server(rebuilder), Watcher(root, requests, events, rebuilder.files_used)
+    with _listen(port) as listener, _working(requests, rebuilder.run, watcher.run), _stopping(server):
         announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         server.run([listener])
 
@@ -66,8 +68,8 @@ def _listen(port: int) -> socket.socket:
 
 
 @contextmanager
-def _working(desk: Desk, *jobs: Callable[[], None]) -> Iterator[None]:
-    sys.setswitchinterval(_TURN)
+def _working(requests: Requests, *jobs: Callable[[], None]) -> Iterator[None]:
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     collect_rarely()
     threads = [Thread(target=job, daemon=True) for job in jobs]  # so a second Ctrl-C need not wait
     for thread in threads:
@@ -75,7 +77,7 @@ def _working(desk: Desk, *jobs: Callable[[], None]) -> Iterator[None]:
     try:
         yield
     finally:
-        desk.close()
+        requests.close()
         for thread in threads:
             thread.join()
 

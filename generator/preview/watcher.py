@@ -1,4 +1,4 @@
-"""Ringing the bell whenever one of the campaign's files changes."""
+"""Asking for a rebuild whenever one of the campaign's files changes."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -8,27 +8,29 @@ from time import sleep
 
 from watchfiles import Change, DefaultFilter, watch
 
-from generator.preview.board import Board
-from generator.preview.desk import Desk
+from generator.preview.events import Events
+from generator.preview.requests import Requests
 from generator.problems import Place
 
 _FOLDERS = ("content", "templates")  # not the whole campaign, which may hold a vast .venv or .git
-_QUIET, _LONGEST_BURST, _GLANCE = 10, 200, 200  # milliseconds
+_QUIET, _LONGEST_BURST, _POLL = 10, 200, 200  # milliseconds
 
 
 class Watcher:
-    def __init__(self, root: Path, desk: Desk, board: Board, used: Callable[[], Iterable[str]]) -> None:
-        self.root, self.desk, self.board, self.used = root, desk, board, used
+    def __init__(
+        self, root: Path, requests: Requests, events: Events, used: Callable[[], Iterable[str]]
+    ) -> None:
+        self.root, self.requests, self.events, self.used = root, requests, events, used
 
     def run(self) -> None:
-        while not self.desk.closed:
+        while not self.requests.closed:
             try:
                 self._watch()
             except FileNotFoundError:  # a folder went just as the watch began
-                sleep(_GLANCE / 1000)
+                sleep(_POLL / 1000)
             except (OSError, RuntimeError) as error:
                 hint = "start `serve` again with WATCHFILES_FORCE_POLLING=1 in the environment"
-                self.board.post(
+                self.events.post(
                     "deaf", [Place().problem(f"saves cannot be noticed ({error})", hint)._asdict()]
                 )
                 return
@@ -41,17 +43,19 @@ class Watcher:
             watch_filter=DefaultFilter(ignore_dirs=()),
             step=_QUIET,
             debounce=_LONGEST_BURST,
-            rust_timeout=_GLANCE,
+            rust_timeout=_POLL,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
             before, outliers = outliers, self._outliers()
-            # The first ring is for whatever was saved before the watch began.
+            # The first request is for whatever was saved before the watch began.
             if changes or before != outliers:
-                self.desk.ring(Path(os.path.relpath(path, self.root)).as_posix() for _, path in changes)
+                self.requests.ask_rebuild(
+                    Path(os.path.relpath(path, self.root)).as_posix() for _, path in changes
+                )
             # A new folder may be given the inode of the one that was deleted.
             swapped = any(change != Change.modified and Path(path) in folders for change, path in changes)
-            if self.desk.closed or self._folders() != folders or swapped:
+            if self.requests.closed or self._folders() != folders or swapped:
                 return
 
     def _folders(self) -> dict[Path, int]:

@@ -1,1 +1,1 @@
-"""The editions of the guide and the deck: ordered from `build`, then finished for their destination."""
+"""The editions of the guide and the deck: rendered by `build`, then finished for a shop, a screen or a printer."""

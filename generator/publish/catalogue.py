@@ -4,13 +4,13 @@ import logging
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.build.keys import Keys
+from generator.build.digests import Keys
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build
 from generator.build.record import Options, entry_for
 from generator.problems import Place, Refusal
-from generator.publish import books, decks
-from generator.publish.edition import FOLDER, Edition, Issue, Publisher
+from generator.publish import book_editions, deck_editions
+from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
 from generator.publish.paperbacks import paperback
 from generator.publish.shops import find_shops
 
@@ -18,19 +18,19 @@ log = logging.getLogger(__name__)
 
 
 class Published(NamedTuple):
-    issues: dict[str, Issue]  # without the editions that the campaign has nothing for
+    finished: dict[str, EditionFiles]  # without the editions that the campaign has nothing for
     changes: Changes
 
 
 def catalogue(publisher: Publisher) -> dict[str, Edition]:
     editions = {
-        "screen": books.screen(publisher),
-        "booklet": books.booklet(publisher),
-        "web": books.web(publisher),
-        "epub": books.epub(publisher),
-        "cards": decks.cards(publisher),
-        "card-images": decks.card_images(publisher),
-        "tabletop": decks.tabletop(publisher),
+        "screen": book_editions.screen(publisher),
+        "booklet": book_editions.booklet(publisher),
+        "web": book_editions.web(publisher),
+        "epub": book_editions.epub(publisher),
+        "cards": deck_editions.cards(publisher),
+        "card-images": deck_editions.card_images(publisher),
+        "tabletop": deck_editions.tabletop(publisher),
     }
     for name, shop in find_shops(publisher.composer.folders).items():
         if name in editions:
@@ -47,15 +47,15 @@ def publish(
     orders = {order.path: order for edition in editions.values() for order in edition.orders}
     made = build(publisher.composer, list(orders.values()), publisher.pool)
     groups = {name: f"{FOLDER} {name}" for name in editions}
-    keys, issues, entries = Keys(publisher.composer.campaign.root), {}, {}
+    keys, finished, entries = Keys(publisher.composer.campaign.root), {}, {}
     for name, edition in editions.items():
         parts = [made[order.path] for order in edition.orders]
         if parts[0].files:
             log.info("the %s edition", name)
-            issues[name] = edition.finish(*parts)
+            finished[name] = edition.finish(*parts)
             inputs = keys.of(
                 (part.job_digest for part in parts), (src for part in parts for src in part.pictures)
             )
-            entries[groups[name]] = entry_for(groups[name], issues[name].files, inputs, options)
-    files = {path: data for issue in issues.values() for path, data in issue.files.items()}
-    return Published(issues, out.update(entries, files, groups.values()))
+            entries[groups[name]] = entry_for(groups[name], finished[name].files, inputs, options)
+    files = {path: data for each in finished.values() for path, data in each.files.items()}
+    return Published(finished, out.update(entries, files, groups.values()))

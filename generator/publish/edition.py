@@ -1,4 +1,4 @@
-"""What every edition is made with, and what it gives back."""
+"""What an edition is: the documents that it needs, and the step that turns them into its files."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -14,7 +14,7 @@ from generator.problems import Problem
 FOLDER = "publish"
 
 
-class Issue(NamedTuple):
+class EditionFiles(NamedTuple):
     """An edition's files, by their paths from the output folder."""
 
     files: Mapping[str, bytes]
@@ -25,7 +25,7 @@ class Issue(NamedTuple):
 class Edition(NamedTuple):
     about: str
     orders: Sequence[Order]  # editions share the work of those with equal paths
-    finish: Callable[..., Issue]  # given what each order made
+    finish: Callable[..., EditionFiles]  # given what each order made
     gm: bool = False  # whether it shows what players should not see
 
 

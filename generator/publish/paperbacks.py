@@ -8,8 +8,8 @@ from generator.document.stock import PAPERS, Stock
 from generator.document.style import SMALLEST_TEXT
 from generator.document.theme import overlay
 from generator.problems import Place, Problem, Refusal
-from generator.publish.books import TRIM_NAMES
-from generator.publish.edition import FOLDER, Edition, Issue, Publisher
+from generator.publish.book_editions import TRIM_NAMES
+from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
 from generator.publish.preflight import Fault, check_cover, check_interior
 from generator.publish.shops import Shop
 from generator.writers import imposition
@@ -21,7 +21,7 @@ _LARGEST_LETTERING = 18
 def paperback(publisher: Publisher, name: str, shop: Shop) -> Edition:
     inside, outside = (f"{FOLDER}/{name}/{part}.pdf" for part in ("interior", "cover"))
 
-    def finish(made: Made, cover: Made) -> Issue:
+    def finish(made: Made, cover: Made) -> EditionFiles:
         pages = made.pages + made.pages % 2
         interior = imposition.interior(made.files[inside], shop.bare)
         spine = _spine(publisher, shop, pages)
@@ -35,7 +35,7 @@ def paperback(publisher: Publisher, name: str, shop: Shop) -> Edition:
             inside: f"{pages} pages, {TRIM_NAMES[publisher.trim]} with bleed",
             outside: f"spine {inches:.3f} in ({inches * INCH / MM:.1f} mm)",
         }
-        return Issue(
+        return EditionFiles(
             {inside: interior, outside: imposition.wrap_around(covers, spine.files["spine"], shop.bare)},
             {path: f"{note}; preflight: {_verdict(found[path])}" for path, note in notes.items()},
             tuple(_warning(path, fault) for path, faults in found.items() for fault in faults),

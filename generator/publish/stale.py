@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from generator.build.keys import Keys
-from generator.build.opening import with_settings
+from generator.build.digests import Keys
+from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
 from generator.build.pack import PACK, REPRINT, pack_orders

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.build.keys import digest
+from generator.build.digests import digest
 from tests.build.test_output import contents
 from tests.pdfs import text_of
 

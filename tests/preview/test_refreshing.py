@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from generator.bundled import BUNDLED
-from generator.preview.board import Board
 from generator.preview.controls import Controls
-from generator.preview.desk import Desk
-from generator.preview.studio import Studio
+from generator.preview.events import Events
+from generator.preview.rebuilder import Rebuilder
+from generator.preview.requests import Requests
 from tests.pdfs import text_of
 from tests.preview.serving import HYOOTRD, SHEET, VERA, serving, until
 
@@ -99,45 +99,45 @@ def test_the_output_folder_is_left_alone(preview):
     assert form.read_text() == "filled in"
 
 
-class Log(Board):
+class Log(Events):
     """Ends the preview once it has nothing left to do."""
 
-    def __init__(self, desk):
+    def __init__(self, requests):
         super().__init__()
-        self.desk, self.posts = desk, []
+        self.requests, self.posts = requests, []
 
     def post(self, topic, notice):
         self.posts.append((topic, notice))
-        self.desk.closed = (topic, notice) == ("busy", False)
+        self.requests.closed = (topic, notice) == ("busy", False)
 
 
-def studio_for(folder):
-    desk = Desk()
-    return Studio(folder.root, desk, log := Log(desk), Controls(folder.root, desk, log))
+def rebuilder_for(folder):
+    requests = Requests()
+    return Rebuilder(folder.root, requests, log := Log(requests), Controls(folder.root, requests, log))
 
 
-def take(studio, *saved):
+def run(rebuilder, *saved):
     """The files that were made, in order."""
-    studio.desk.closed, studio.board.posts = False, []
-    studio.desk.ring(saved)
-    studio.run()
-    return [topic.removeprefix("proof:") for topic, _ in studio.board.posts if topic.startswith("proof:")]
+    rebuilder.requests.closed, rebuilder.events.posts = False, []
+    rebuilder.requests.ask_rebuild(saved)
+    rebuilder.run()
+    return [topic.removeprefix("proof:") for topic, _ in rebuilder.events.posts if topic.startswith("proof:")]
 
 
 def test_what_is_in_view_and_what_was_saved_come_first_and_the_rest_is_not_remade(small):
-    studio = studio_for(small)
-    studio.desk.in_view = frozenset(["guide.pdf"])
-    assert take(studio, "content/characters/vera.yaml")[:3] == ["guide.pdf", SHEET, "fillable/vera.pdf"]
-    assert take(studio) == []
+    rebuilder = rebuilder_for(small)
+    rebuilder.requests.in_view = frozenset(["guide.pdf"])
+    assert run(rebuilder, "content/characters/vera.yaml")[:3] == ["guide.pdf", SHEET, "fillable/vera.pdf"]
+    assert run(rebuilder) == []
     small.write("encounters/alley.yaml", "title: The Other Alley\n")
-    assert take(studio, "content/encounters/alley.yaml") == ["cards.pdf"]
+    assert run(rebuilder, "content/encounters/alley.yaml") == ["cards.pdf"]
 
 
 def test_a_mistake_in_one_file_holds_back_no_other(small):
     small.write("guide/1.md", "# Tuning In\n\nSee [this](#nowhere).\n")
-    studio = studio_for(small)
-    made = take(studio)
-    (problem,) = dict(studio.board.posts)["problems"]
+    rebuilder = rebuilder_for(small)
+    made = run(rebuilder)
+    (problem,) = dict(rebuilder.events.posts)["problems"]
     assert (problem["file"], problem["line"]) == ("content/guide/1.md", 3)
     assert "guide.pdf" not in made
     assert {SHEET, "extras/tokens.pdf"} <= set(made)
@@ -145,8 +145,8 @@ def test_a_mistake_in_one_file_holds_back_no_other(small):
 
 def test_a_pack_is_the_one_that_pack_makes(small):
     small.write("sessions/night.yaml", "title: Opening Night\nencounters: [alley]\n")
-    take(studio := studio_for(small))
+    run(rebuilder := rebuilder_for(small))
     small.run("pack", "night")
     for name in ("gm", "players", "cards"):
         path = f"sessions/night/{name}.pdf"
-        assert studio.proofs[path].pdf == (small.output / path).read_bytes()
+        assert rebuilder.proofs[path].pdf == (small.output / path).read_bytes()

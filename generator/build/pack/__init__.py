@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.build.digests import Keys
 from generator.build.jobs import Made
-from generator.build.keys import Keys
 from generator.build.orders import Order
 from generator.build.output_folder import Changes, OutputFolder
+from generator.build.pack.last_pack import RECORD, LastPack, folder_of
 from generator.build.pack.pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
-from generator.build.pack.record import RECORD, LastPack, folder_of
 from generator.build.pipeline import build, job_for
 from generator.build.record import Options, entry_for
 from generator.compose.aids import Aid, find_aids
@@ -24,8 +24,8 @@ PACK, REPRINT = "pack/", "reprint/"  # groups in the record; no aid's name has a
 _FLIPS = {"long-edge": "long", "short-edge": "short"}
 
 
-class Stack(NamedTuple):
-    """One file, as it comes out of the printer."""
+class PackFile(NamedTuple):
+    """One of the pack's PDFs, and how to print it."""
 
     aid: Aid
     pages: int
@@ -38,7 +38,7 @@ class Stack(NamedTuple):
 
 class Packed(NamedTuple):
     folder: Path
-    stacks: list[Stack]
+    pdfs: list[PackFile]
     pieces: list[Piece]  # all that the session has now
     chosen: list[Piece]
     changes: Changes
@@ -55,11 +55,11 @@ class Packer:
     def whole(self) -> Packed:
         """Earlier reprints go, since the new pack has all that they had."""
         collator, folder = Collator(self.composer, everything), folder_of(self.session)
-        made, stacks = self._make(collator, folder, named=True)
+        made, pdfs = self._make(collator, folder, named=True)
         record = LastPack(options=self.options, pieces=collator.pieces).model_dump_json(exclude_none=True)
         files = _files(made) | {f"{folder}/{RECORD}": record.encode()}
         changes = self._save(files, made, [each.job_digest for each in made], PACK, REPRINT)
-        return Packed(self.out.path / folder, stacks, collator.pieces, collator.chosen, changes)
+        return Packed(self.out.path / folder, pdfs, collator.pieces, collator.chosen, changes)
 
     def changed(self, last: LastPack) -> Packed:
         return self._reprint(changed_since(last.pieces))
@@ -75,12 +75,12 @@ class Packer:
     def _reprint(self, choice: Choice, names: Sequence[str] = ()) -> Packed:
         """It is recorded with the whole pack's key, and so goes out of date when that would."""
         collator, folder = Collator(self.composer, choice), f"{folder_of(self.session)}/reprint"
-        made, stacks = self._make(collator, folder, named=not names)
+        made, pdfs = self._make(collator, folder, named=not names)
         if problems := list(self._unknown(names, collator.pieces)):
             raise Refusal(*problems)
         whole = [job_for(self.composer, order).digest for order in pack_orders(self.composer, [self.session])]
         changes = self._save(_files(made), made, whole, REPRINT)
-        return Packed(self.out.path / folder, stacks, collator.pieces, collator.chosen, changes)
+        return Packed(self.out.path / folder, pdfs, collator.pieces, collator.chosen, changes)
 
     def _unknown(self, names: Sequence[str], pieces: Sequence[Piece]) -> Iterator[Problem]:
         for name in names:
@@ -88,12 +88,12 @@ class Packer:
                 hint = suggest(name, (piece.id for piece in pieces), most=40)
                 yield Place().problem(f"the pack for {self.session.id} has nothing called “{name}”", hint)
 
-    def _make(self, collator: Collator, folder: str, named: bool) -> tuple[list[Made], list[Stack]]:
+    def _make(self, collator: Collator, folder: str, named: bool) -> tuple[list[Made], list[PackFile]]:
         orders = list(_orders(collator, self.session, folder, named))
         made = list(build(self.composer, orders, self.pool).values())
         pairs = zip(orders, made, strict=True)
         return made, [
-            Stack(order.aid, it.pages, _FLIPS.get(it.duplex, "")) for order, it in pairs if it.pages
+            PackFile(order.aid, it.pages, _FLIPS.get(it.duplex, "")) for order, it in pairs if it.pages
         ]
 
     def _save(self, files: dict[str, bytes], made: list[Made], jobs: list[str], *kinds: str) -> Changes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.build.keys import digest
+from generator.build.digests import digest
 from generator.compose.aids import Aid
 from generator.compose.composer import Composer
 from generator.text.names import find

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from generator.bundled import BUNDLED
 from generator.preview.guard import GUARDS
 from generator.preview.proofs import Proof
-from generator.preview.studio import Studio
+from generator.preview.rebuilder import Rebuilder
 from generator.problems import Refusal
 
 _STATIC = Path(__file__).with_name("static")
@@ -41,32 +41,32 @@ class _Picture(BaseModel):
     width: int = Field(ge=100, le=2400)
 
 
-class Site:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+class Routes:
+    def __init__(self, rebuilder: Rebuilder) -> None:
+        self.rebuilder = rebuilder
 
     def app(self) -> Starlette:
         files = [*_STATIC.iterdir(), *BUNDLED.glob("templates/fonts/*/*.ttf")]
         routes = [
             _asset("/", _STATIC / "index.html"),
             *(_asset(f"/static/{path.name}", path) for path in files if path.suffix in _TYPES),
-            Route("/news", self.news),
+            Route("/news", self.event_stream),
             Route("/files/{path:path}", self.file),
             Route("/pictures/{path:path}", self.picture),
             Route("/choices", self.choose, methods=["POST"]),
-            Route("/in-view", self.look, methods=["POST"]),
+            Route("/in-view", self.set_in_view, methods=["POST"]),
         ]
         handlers = {ValidationError: _bad_request, Refusal: _bad_request}
         return Starlette(routes=routes, middleware=GUARDS, exception_handlers=handlers)
 
-    async def news(self, request: Request) -> Response:
-        events = (f"data: {json.dumps(notices)}\n\n" async for notices in self.studio.board.news())
-        return StreamingResponse(events, media_type="text/event-stream")
+    async def event_stream(self, request: Request) -> Response:
+        lines = (f"data: {json.dumps(notices)}\n\n" async for notices in self.rebuilder.events.stream())
+        return StreamingResponse(lines, media_type="text/event-stream")
 
     async def file(self, request: Request) -> Response:
         """Just after a save or a switch, the proof on hand is not the one that is wanted."""
         path = request.path_params["path"]
-        while self.studio.owes(path):
+        while self.rebuilder.is_pending(path):
             await asyncio.sleep(0.02)
         # A hero's sheet and form have one name, and would meet in the downloads folder.
         disposition = f"inline; filename*=utf-8''{quote(path.replace('/', '-'))}"
@@ -81,15 +81,15 @@ class Site:
 
     async def choose(self, request: Request) -> Response:
         choices = _Choices.model_validate_json(await request.body())
-        self.studio.controls.choose(choices.model_dump(exclude_unset=True))
+        self.rebuilder.controls.choose(choices.model_dump(exclude_unset=True))
         return Response(status_code=204)
 
-    async def look(self, request: Request) -> Response:
-        self.studio.desk.in_view = _PATHS.validate_json(await request.body())
+    async def set_in_view(self, request: Request) -> Response:
+        self.rebuilder.requests.in_view = _PATHS.validate_json(await request.body())
         return Response(status_code=204)
 
     def _proof(self, request: Request) -> Proof:
-        proof = self.studio.proofs.get(request.path_params["path"])
+        proof = self.rebuilder.proofs.get(request.path_params["path"])
         if not (proof and proof.pdf):
             raise HTTPException(404)
         return proof

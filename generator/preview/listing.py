@@ -7,15 +7,15 @@ from generator.build.pack import pack_orders
 from generator.compose.aids import Aid
 from generator.compose.composer import Composer
 from generator.model.item import Item
-from generator.preview.desk import Desk
+from generator.preview.requests import Requests
 from generator.sources.items import name_key
 
-_TOP_BILLING = {name: place for place, name in enumerate(("sheets", "cards", "cheat-sheet", "guide"))}
+_LISTED_FIRST = {name: place for place, name in enumerate(("sheets", "cards", "cheat-sheet", "guide"))}
 
 
 def aids_of(composer: Composer) -> list[Aid]:
-    last = len(_TOP_BILLING)
-    return sorted(composer.aids.values(), key=lambda aid: (aid.folder, _TOP_BILLING.get(aid.name, last)))
+    last = len(_LISTED_FIRST)
+    return sorted(composer.aids.values(), key=lambda aid: (aid.folder, _LISTED_FIRST.get(aid.name, last)))
 
 
 def orders_of(composer: Composer) -> list[Order]:
@@ -23,16 +23,16 @@ def orders_of(composer: Composer) -> list[Order]:
     return [*orders_for(composer, aids_of(composer)), *pack_orders(composer)]
 
 
-def listing(composer: Composer, orders: Sequence[Order]) -> list[dict[str, object]]:
+def sections(composer: Composer, orders: Sequence[Order]) -> list[dict[str, object]]:
     files: dict[Aid, list[dict[str, str]]] = {aid: [] for aid in aids_of(composer)}
     for order in orders:
         files.setdefault(order.aid, []).append({"path": order.path, "title": _title(order)})
     return [_heading(aid, composer) | {"files": its} for aid, its in files.items()]
 
 
-def urgency(desk: Desk, faulty: Iterable[str]) -> Callable[[Order], tuple[bool, ...]]:
+def urgency(requests: Requests, faulty: Iterable[str]) -> Callable[[Order], tuple[bool, ...]]:
     """First what is on the screen, then the saved item's own files, then what may have been mended."""
-    in_view, saved, faulty = desk.in_view, desk.saved, set(faulty)
+    in_view, saved, faulty = requests.in_view, requests.saved, set(faulty)
 
     def rank(order: Order) -> tuple[bool, ...]:
         item = _subject(order)

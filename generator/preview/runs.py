@@ -1,31 +1,31 @@
-"""One run through the campaign, which is called off when the bell rings again."""
+"""One run through the campaign, which is called off by a later request."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
 from generator.build.workers import InProcess
-from generator.preview.desk import Desk
+from generator.preview.requests import Requests
 
 
 class Superseded(Exception):
-    """There is a later take to do instead."""
+    """A later request has made this run needless."""
 
 
-class Take(InProcess):
+class Run(InProcess):
     """It serves as the pool, so that it can stop between the batches of a large deck."""
 
-    def __init__(self, desk: Desk, number: int) -> None:
-        self.desk, self.number = desk, number
+    def __init__(self, requests: Requests, number: int) -> None:
+        self.requests, self.number = requests, number
 
     @property
     def superseded(self) -> bool:
-        return self.desk.take != self.number
+        return self.requests.latest != self.number
 
-    def go_on(self) -> None:
+    def stop_if_superseded(self) -> None:
         if self.superseded:
             raise Superseded
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        self.go_on()
+        self.stop_if_superseded()
         return super().submit(fn, *args, **kwargs)

@@ -12,7 +12,7 @@ def read_campaign(root: Path) -> Campaign:
     try:
         return load(root)
     except Unsound as unsound:
-        from generator.build.further import further_problems
+        from generator.build.extra_checks import further_problems
 
         raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None
 

@@ -5,18 +5,18 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.preview.board import Board
-from generator.preview.takes import Superseded, Take
+from generator.preview.events import Events
+from generator.preview.runs import Run, Superseded
 from generator.problems import Place, Problem, Refusal
 
 
-class Mistakes:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+class ProblemList:
+    def __init__(self, events: Events) -> None:
+        self.events = events
         self.by_path: dict[str, list[Problem]] = {}
 
     @contextmanager
-    def noting(self, path: str, take: Take) -> Iterator[list[Problem]]:
+    def collecting(self, path: str, run: Run) -> Iterator[list[Problem]]:
         problems: list[Problem] = []
         try:
             yield problems
@@ -25,21 +25,21 @@ class Mistakes:
         except Superseded:
             raise
         except Exception as error:  # the preview must outlive it
-            problems.append(_mishap(error))
-        take.go_on()  # a half-saved file is no mistake
-        self.note(path, problems)
+            problems.append(_unexpected(error))
+        run.stop_if_superseded()  # a half-saved file is no problem
+        self.replace(path, problems)
 
-    def note(self, path: str, problems: list[Problem]) -> None:
+    def replace(self, path: str, problems: list[Problem]) -> None:
         before = self.by_path.pop(path, [])
         if problems:
             self.by_path[path] = problems
         if problems != before:
             found = {problem for some in self.by_path.values() for problem in some}
             ordered = sorted(found, key=lambda problem: (problem.warning, problem))
-            self.board.post("problems", [problem._asdict() for problem in ordered])
+            self.events.post("problems", [problem._asdict() for problem in ordered])
 
 
-def _mishap(error: Exception) -> Problem:
+def _unexpected(error: Exception) -> Problem:
     if os.environ.get("HYOOTRD_TRACEBACK"):
         traceback.print_exception(error)
     if isinstance(error, OSError) and error.filename:

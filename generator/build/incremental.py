@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import Executor
 
-from generator.build.keys import Keys
+from generator.build.digests import Keys
 from generator.build.orders import orders_for
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build

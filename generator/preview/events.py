@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 
-class Board:
+class Events:
     def __init__(self) -> None:
         self._notices: dict[str, object] = {}
         self._readers: set[Callable[[], object]] = set()
@@ -26,7 +26,7 @@ class Board:
             with suppress(RuntimeError):  # its loop has just ended
                 wake()
 
-    async def news(self) -> AsyncIterator[dict[str, object]]:
+    async def stream(self) -> AsyncIterator[dict[str, object]]:
         """Everything at first, then the changes."""
         posted, told = asyncio.Event(), dict[str, object]()
         self._readers.add(wake := partial(asyncio.get_running_loop().call_soon_threadsafe, posted.set))
