@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from generator.document.vocabulary import INLINE
 from tests.manuscripts import picture, write_manuscript
 
-TYPED = "R&D <Boss> {{x}} </script><b>"
+TYPED = "R&D <Boss> {{x}} </script>"
 
 SETTINGS = f"""
 language: en_GB

@@ -1,12 +1,15 @@
 """The e-book."""
 
+import os
 import shutil
+from datetime import UTC, datetime
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
+from tests.conftest import Folder
 from tests.writers.web.books import TYPED, epub_file, epub_pages, words, write_every_tag
 
 TYPE = "{http://www.idpf.org/2007/ops}type"
@@ -81,6 +84,30 @@ def test_it_has_a_cover_contents_and_landmarks(guide):
         "bodymatter": "Good Evening, Listeners",
         "index": "Index",
     }
+
+
+def test_a_revision_is_newer_and_the_same_files_give_the_same_bytes(folder, tmp_path):
+    def published():
+        folder.run("publish", "epub")
+        return epub_file(folder, "package.opf").findtext(".//meta[@property='dcterms:modified']")
+
+    def date(path, day):
+        os.utime(path, (0, datetime(2020, 3, day, 12, tzinfo=UTC).timestamp()))
+
+    one, two = folder.write("guide/1.md", "# One"), folder.write("guide/2.md", "# Two")
+    for path in (one, two, one.parent):
+        date(path, 1)
+    assert published() == "2020-03-01T12:00:00Z"
+    date(folder.write("guide/1.md", "# One, revised"), 2)
+    assert published() == "2020-03-02T12:00:00Z"
+    two.unlink()
+    date(one.parent, 3)
+    assert published() == "2020-03-03T12:00:00Z"
+    copy = Folder(shutil.copytree(folder.root / "content", tmp_path / "copy/content").parent)
+    copy.run("publish", "epub")
+    assert (copy.output / "publish/guide.epub").read_bytes() == (
+        folder.output / "publish/guide.epub"
+    ).read_bytes()
 
 
 def test_the_archive_bears_no_date_of_its_making(guide):

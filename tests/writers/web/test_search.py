@@ -37,7 +37,7 @@ def test_the_search_takes_any_words_as_words(browser, awkward):
         assert page.locator("mark").all_text_contents() == ["Woźniak"]
         assert TYPED in search(page, TYPED)
         assert TYPED in page.get_by_role("status").text_content()
-        assert page.locator("b").count() == 0
+        assert page.locator("boss").count() == 0
         assert search(page, "наташа") == [f"{TYPED} Guide", "Credits"]
         assert search(page, "End33x2") == ["Footnote"]
         assert search(page, "(.*[\\") == []
