@@ -3,6 +3,7 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from generator import limits
 from generator.pictures import read_picture
@@ -105,3 +106,19 @@ def test_a_data_address_that_is_no_picture_is_refused_at_its_line(folder, addres
 def test_too_many_pixels_are_refused(refused, monkeypatch):
     monkeypatch.setattr(limits, "PICTURE_PIXELS", 99)
     assert "limit" in refused(HERO | {"me.img": saved(Image.new("1", (10, 10)), "PNG")})[0]
+
+
+def test_a_chapter_prints_pictures_from_anywhere(folder):
+    folder.write("../Attachments/map.webp", saved(Image.new("RGB", (30, 20), "red"), "WEBP"))
+    folder.write("guide/rule.png", saved(Image.new("RGB", (4000, 2), "green"), "PNG"))
+    data = b64encode(saved(Image.effect_noise((300, 200), 50), "PNG")).decode()
+    pictures = f"![](map.webp)\n\n![](rule.png)\n\n![][one]\n\n[one]: <data:image/png;base64,{data}>\n"
+    folder.write("guide/a.md", f"# A\n\n{pictures}")
+    folder.run("build", "guide")
+    pages = PdfReader(folder.output / "guide.pdf").pages
+    assert sorted(found.image.size for page in pages for found in page.images) == [
+        (30, 20),
+        (300, 200),
+        (1800, 1),
+    ]
+    assert not any(data.encode() in path.read_bytes() for path in folder.output.rglob("*") if path.is_file())
