@@ -78,6 +78,8 @@ LAYOUT = [
         "{{wide,margin-top:9px\n{{descriptive\na\n}}\nb\n}}",
         '<box class="callout sidebar"><p>a</p></box><p>b</p>',
     ),
+    ("{{note\nHigh {{tide}}.}}\nb", '<box class="callout sidebar"><p>High {{tide}}.</p></box><p>b</p>'),
+    (":::tip\na\n:::\n:::warning[Tide]\nb\n:::", box("Tip", "<p>a</p>") + box("Tide", "<p>b</p>")),
     ("{{note\nis never closed", "<p>{{note is never closed</p>"),
 ]
 PANDOC_TABLES = [

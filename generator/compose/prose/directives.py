@@ -20,6 +20,7 @@ from generator.model.campaign import Campaign
 Macro = Callable[..., Markup]
 
 CALLOUTS = {"sidebar": "Aside", "example": "Example", "story": "The story so far"}
+_ADMONITIONS = ("note", "tip", "info", "important", "warning", "caution", "danger")  # as web sites have them
 TABLES = (
     *("kinds", "ladder", "levels", "contests", "challenges", "dots", "phases", "costs", "consequence"),
     *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
@@ -61,6 +62,7 @@ class Directives:
         self._lines, self._next = draft.text.split("\n"), 0
         self._open = [_Open("", 0, Values(campaign.rules), box=draft.root)]
         self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
+        self._last_brew_end = max((n for line, n in self._last.items() if _ends_brew(line)), default=0)
 
     def read(self) -> None:
         while (number := self._next) < len(self._lines):
@@ -86,9 +88,11 @@ class Directives:
             self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
         elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
             pass
-        elif (brew := _BREW_OPENING.fullmatch(line)) and self._last.get("}}", 0) > number:
+        elif (brew := _BREW_OPENING.fullmatch(line)) and self._last_brew_end > number:
             self._open_brew(number, brew[1], brew[2])
-        elif self._open[-1].name == "{{" and line.strip() == "}}":
+        elif self._open[-1].name == "{{" and _ends_brew(line):
+            if self._open[-1].shown:
+                self._keep(number, line.rstrip().removesuffix("}}"))
             self._close()
         elif self._open[-1].shown:
             self._keep(number, line)
@@ -177,6 +181,11 @@ class Directives:
             table = choose(argument, TABLES, "a table")
             if inner.shown:
                 self._add(lead, _already_set(self._macro("tables", table)))
+        elif name in _ADMONITIONS:
+            box = Element("box", {"class": "callout"})
+            if self._push(name, number, lead, box).shown:
+                title = self._with_values(number, re.sub(r"^\[(.*)\]$", r"\1", argument))
+                SubElement(box, "p", {"class": "callout-title"}).text = title or name.title()
         elif name == "working":
             self._place_working(lead)
         else:
@@ -226,6 +235,10 @@ class Directives:
             self._engine.add_blocks(inner.box, "\n".join(inner.lines))
             if inner.working is not None:
                 inner.box.append(inner.working)
+
+
+def _ends_brew(line: str) -> bool:
+    return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
 
 
 def _quotes(line: str) -> int:

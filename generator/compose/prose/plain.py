@@ -6,7 +6,7 @@ from generator.limits import PARAGRAPH_LENGTH
 
 # Each choice begins with a plain character, which lets the search skip ahead.
 INLINE_SYNTAX = re.compile(
-    r"\\|`|\*|_|\[|&#?\w+;|</?[A-Za-z]|<[^\s<>]*[@:]|  \n|~~|==|://|\.(?<=[wW]{3}\.)|@\w|\{:|\^\w+$|\^\w+\n"
+    r"\\|`|\*|_|\[|&#?\w+;|</?[A-Za-z]|<[^\s<>]*[@:]|  \n|~~|==|://|\.(?<=[wW]{3}\.)|@\w|\{:|\^[\w-]+(?:$|\n)"
 )
 _BLOCK_SYNTAX = re.compile(r"\n *(?:[^\w\s\"'“‘(]|_ *_ *_|\d+[.)](?!\S))|\n {4}.*\n {4}")
 

@@ -7,9 +7,9 @@ from generator.compose.prose.values import choose
 from generator.model.campaign import Campaign
 from generator.model.character import Character, Family, Skill
 from generator.model.hero import Ability, Hero, ability
-from generator.problems import suggest
 from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Reach
+from generator.text.near_misses import did_you_mean, near_miss
 
 _FAMILIES: dict[str, Family] = {
     "gadget": "gadgets",
@@ -61,8 +61,8 @@ def means_of(hero: Hero, inputs: Inputs) -> Means:
         return _natural(hero, inputs)
     found = ability_of(hero, inputs, name)
     if not found.dots and not found.listing:
-        hint = suggest(name, (known.name for known in hero.abilities))
-        hint = hint if hint.endswith("?") else "give its “dots:”, or write “kind: difficult”"
+        meant = near_miss(name, (known.name for known in hero.abilities))
+        hint = did_you_mean(meant) if meant else "give its “dots:”, or write “kind: difficult”"
         raise inputs.mistake("skill", f"{hero.character.name} has no skill “{name}”", hint)
     if kind and fold(kind) != found.kind:
         message = f"the kind of {found.name} is “{found.kind.replace('_', ' ')}” here, not “{kind}”"
