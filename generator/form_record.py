@@ -14,6 +14,11 @@ UNCOMMENTED = "uncommented"  # a form without this key may show the GM's comment
 Values = Mapping[str, str | bool]
 
 
+def dot_field(dots: str, number: int) -> str:
+    """The field for one dot of a row, counted from 1."""
+    return f"{dots}_{number}"
+
+
 def baseline(facts: Values, fields: Values) -> str:
     record = {"format": FORMAT, "facts": facts, "fields": fields, UNCOMMENTED: True}
     return json.dumps(record, separators=(",", ":"))

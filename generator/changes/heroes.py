@@ -10,7 +10,8 @@ from generator.changes.edits.patch import plain
 from generator.changes.edits.yaml_text import entry
 from generator.files import locked, replace_files
 from generator.model.campaign import Campaign
-from generator.model.character import Change, Character, Family, Skill
+from generator.model.character import Change, Character, Skill
+from generator.model.families import Family
 from generator.model.hero import Hero
 from generator.problems import Refusal
 from generator.rules.names import find

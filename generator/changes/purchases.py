@@ -6,7 +6,8 @@ from pathlib import Path
 
 from generator.changes.heroes import Changed, changing, hero_of, refusal, save, with_ability
 from generator.changes.history import recorded
-from generator.model.character import Character, Family, SignatureMove, Skill
+from generator.model.character import Character, SignatureMove, Skill
+from generator.model.families import Family
 from generator.model.hero import Ability, Hero, ability
 from generator.problems import suggest
 from generator.rules import advancement

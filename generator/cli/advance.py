@@ -11,7 +11,8 @@ from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
 from generator.cli.options import name_of
 from generator.compose.phrases import counted
-from generator.model.character import Family, Skill
+from generator.model.character import Skill
+from generator.model.families import FAMILIES
 from generator.model.hero import Ability, Hero, ability
 from generator.rules.odds import percent
 
@@ -23,13 +24,7 @@ Examples:
   hyootrd advance vera-kestrel "Dead Stick" --signature "Fly Aeroplane"
   hyootrd advance vera-kestrel --undo
 """
-_KINDS: dict[str, Family] = {
-    "skill": "skills",
-    "gadget": "gadgets",
-    "weird-science": "weird_science",
-    "spell": "spells",
-    "move": "signature_moves",
-}
+_KINDS = {names.option: family for family, names in FAMILIES.items()}
 
 
 @click.command("advance", epilog=EXAMPLES)

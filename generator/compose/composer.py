@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
@@ -21,6 +22,8 @@ from generator.compose.themes import load_theme
 from generator.document.theme import Theme, overlay
 from generator.model.campaign import Campaign
 from generator.model.character import Character
+from generator.model.families import FAMILIES
+from generator.model.form_fields import line_field, row_fields
 from generator.model.hero import Hero
 from generator.model.scene import scene
 from generator.problems import Place, Problem, Refusal
@@ -119,6 +122,9 @@ class Composer:
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
             nobody=nobody,
+            families=MappingProxyType(FAMILIES),
+            row_fields=row_fields,
+            line_field=line_field,
             odds=functions_of(odds),
             rolls=functions_of(rolls),
             skills=functions_of(skills),

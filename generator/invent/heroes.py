@@ -9,7 +9,7 @@ from generator.invent.saving import Ids, written
 from generator.invent.tables import Archetype, Measure, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
-from generator.model.character import POWERS
+from generator.model.families import POWERS
 from generator.problems import Place, Refusal
 from generator.rules import advancement, creation, skills
 from generator.rules.hero_points import NotAllowed

@@ -1,16 +1,13 @@
 """A hero, as written in `content/characters/`."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from generator.model.families import Family
 from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
 from generator.rules.creation import Attributes
 from generator.rules.rulebook import Count, Reach, Record
-
-Family = Literal["skills", "gadgets", "weird_science", "spells", "signature_moves"]
-POWERS: tuple[Family, ...] = ("gadgets", "weird_science", "spells")
-FAMILIES: tuple[Family, ...] = ("skills", *POWERS, "signature_moves")
 
 NUMBERS = ("strength", "willpower", "wounds", "hero_points", "experience")
 TOTALS = ("experience", "hero_points")  # the numbers that the history adds to and takes from

@@ -5,18 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from generator.model.character import FAMILIES, Character, Family, Skill
+from generator.model.character import Character, Skill
+from generator.model.families import FAMILIES, Family
 from generator.rules import advancement, creation, odds, rolls, skills
 from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
 
-_KINDS = {
-    "skills": "trained",
-    "gadgets": "gadget",
-    "weird_science": "weird_science",
-    "spells": "spell",
-    "signature_moves": "signature_move",
-}
 _UNWRITTEN = Skill.model_construct()
 
 
@@ -40,7 +34,9 @@ class Ability:
 
     @property
     def kind(self) -> str:
-        return self.listing if self.listing and not self.dots else _KINDS[self.family]
+        if self.family != "skills":
+            return fold(FAMILIES[self.family].noun)
+        return self.listing if self.listing and not self.dots else "trained"
 
 
 def ability(rules: Rulebook, name: str, family: Family, entry: Skill) -> Ability:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.model.character import FAMILIES, NUMBERS, Character
+from generator.model.character import NUMBERS, Character
+from generator.model.families import FAMILIES, POWERS
 from generator.model.hero import Hero, ability
 from generator.model.item import Item, Prose
 from generator.problems import Place
@@ -51,7 +52,7 @@ class Checks:
                 self.report.add(
                     draft.at("skills", name).problem(f"{quoted(name)} is read as a skill", hint, warning=True)
                 )
-        known = [name for family in FAMILIES[:-1] if family in draft for name in draft[family].lines]
+        known = [name for family in ("skills", *POWERS) if family in draft for name in draft[family].lines]
         masters = [*listed(self.rules), *known]
         for name, move in draft.get("signature_moves", {}).items():
             if master := find(move.get("skill", ""), masters):

@@ -1,5 +1,5 @@
 from generator.bundled import BUNDLED
-from generator.model.character import FAMILIES
+from generator.model.families import FAMILIES
 from generator.model.hero import Hero
 from generator.sources.campaign import load
 

@@ -11,9 +11,10 @@ from generator.changes.history import points
 from generator.changes.imports import checksum
 from generator.form_record import Values
 from generator.model.character import TOTALS, Change
+from generator.model.form_fields import is_dot
 from generator.model.item import Prose
 from generator.sources.forms.form import Form
-from generator.sources.forms.sheet import DOT, typed_text
+from generator.sources.forms.sheet import typed_text
 
 _TICKS = {True: "ticked", False: "clear"}
 
@@ -75,7 +76,7 @@ def _fact(form: Form, name: str) -> int | None:
 
 
 def _is_spending(name: str) -> bool:
-    return name in TOTALS or bool(DOT.fullmatch(name))
+    return name in TOTALS or is_dot(name)
 
 
 def _text(value: str | bool) -> Prose:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.changes.forms.conflicts import Resolver
-from generator.model.character import FAMILIES, Family, SignatureMove, Skill
+from generator.model.character import SignatureMove, Skill
+from generator.model.families import FAMILIES, Family
 from generator.model.hero import Hero, ability
 from generator.problems import suggest
 from generator.rules import skills
@@ -13,13 +14,6 @@ from generator.sources.forms.sheet import Row
 from generator.sources.report import quoted
 
 Key = tuple[Family, str]
-_NOUNS = {
-    "skills": "skill",
-    "gadgets": "gadget",
-    "weird_science": "weird science",
-    "spells": "spell",
-    "signature_moves": "signature move",
-}
 _UNSAID = Skill(dots=0).model_dump() | {"skill": ""}
 
 
@@ -73,7 +67,7 @@ class Tables:
             conflict = f"{quoted(name)} is gone from the sheet, but has been changed in the file"
             if untouched or self.resolver.sheet_wins(conflict):
                 del self.tables[row.family][name]
-                self.resolver.taken(_NOUNS[row.family], name, None)
+                self.resolver.taken(FAMILIES[row.family].noun, name, None)
 
     def _change(self, old: Row | None, row: Row) -> None:
         if old and (old.family, old.name) != (row.family, row.name):
@@ -85,7 +79,7 @@ class Tables:
             conflict = f"{quoted(row.name)} has been changed on the sheet, but is gone from the file"
             if old and not self.resolver.sheet_wins(conflict):
                 return
-            self.resolver.taken(_NOUNS[row.family], None, row.name)
+            self.resolver.taken(FAMILIES[row.family].noun, None, row.name)
             made = _UNSAID
         name, details = held or (row.name, _UNSAID)
         changes = {}
@@ -120,11 +114,11 @@ class Tables:
             self.resolver.complain(message, "on the sheet, clear the row or choose another name")
         elif old.family == row.family:
             self.tables[old.family] = {row.name if n == name else n: entry for n, entry in table.items()}
-            self.resolver.taken(_NOUNS[row.family], name, row.name)
+            self.resolver.taken(FAMILIES[row.family].noun, name, row.name)
         else:
             self.tables[row.family][row.name] = table.pop(name)
-            self.resolver.taken(_NOUNS[old.family], name, None)
-            self.resolver.taken(_NOUNS[row.family], None, row.name)
+            self.resolver.taken(FAMILIES[old.family].noun, name, None)
+            self.resolver.taken(FAMILIES[row.family].noun, None, row.name)
 
     def _masters(self) -> list[str]:
         own = (name for family in FAMILIES if family != "signature_moves" for name in self.tables[family])

@@ -5,18 +5,14 @@ from typing import NamedTuple, cast, get_args
 from generator.compose.prose.inputs import Inputs, count
 from generator.compose.prose.values import choose
 from generator.model.campaign import Campaign
-from generator.model.character import Character, Family, Skill
+from generator.model.character import Character, Skill
+from generator.model.families import FAMILIES
 from generator.model.hero import Ability, Hero, ability
 from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Reach
 from generator.text.near_misses import did_you_mean, near_miss
 
-_FAMILIES: dict[str, Family] = {
-    "gadget": "gadgets",
-    "weird science": "weird_science",
-    "spell": "spells",
-    "signature move": "signature_moves",
-}
+_FAMILIES = {names.noun: family for family, names in FAMILIES.items() if family != "skills"}
 KINDS = ("trained", "default", "natural", "difficult", "untrained", *_FAMILIES)
 _ATTRIBUTES = get_args(Attribute)
 

@@ -1,13 +1,15 @@
 """What a sheet's fields say, in a character's own terms. The fields' names are part of the format."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import count, takewhile
 from typing import Any, NamedTuple, get_args
 
-from generator.form_record import Values
-from generator.model.character import NUMBERS, Character, Family
+from generator.form_record import Values, dot_field
+from generator.model.character import NUMBERS, Character
+from generator.model.families import Family
+from generator.model.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
 from generator.sources import values
@@ -18,10 +20,6 @@ from generator.sources.text import UNPRINTABLE
 
 _WORDS = ("name", "player", "speciality", "archetype", "disability")
 _PROSE = {"story": "background", "notes": "notes"}
-_ROW = re.compile(r"((skill|default|untrained|move|power)_.+)_name")
-DOT = re.compile(r"(.+)_dots_(\d+)")
-_LINE = re.compile(r"(equipment|tie)_(?:new_)?\d+")
-_KINDS: dict[str, Family] = {"gadget": "gadgets", "science": "weird_science", "magic": "spells"}
 # A line's end that Markdown takes for a space
 _RUNS_ON = re.compile(r"(?<=\S)\n(?=[^\s|>*+•-])(?!\d+[.)] )")
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -62,10 +60,6 @@ def typed_text(value: str) -> Prose:
 class _Reader:
     def __init__(self, fields: Values, place: Place, report: Report) -> None:
         self.fields, self.place, self.report = fields, place, report
-        self.ticked = defaultdict[str, list[int]](list)
-        for name, on in fields.items():
-            if on and (dot := DOT.fullmatch(name)):
-                self.ticked[dot[1]].append(int(dot[2]))
 
     def sheet(self) -> Sheet:
         said: dict[str, Any] = {name: self._words(name) for name in _WORDS if name in self.fields}
@@ -73,29 +67,29 @@ class _Reader:
         said |= {key: self._prose(name) for name, key in _PROSE.items() if name in self.fields}
         sheet = Sheet(said, {}, {}, {})
         for name in self.fields:
-            if (match := _ROW.fullmatch(name)) and (row := self._row(match[1], match[2])):
-                sheet.rows[match[1]] = row
-            elif match := _LINE.fullmatch(name):
-                lines, read = (
-                    (sheet.ties, self._prose) if match[1] == "tie" else (sheet.equipment, self._words)
-                )
+            if (fields := row_named_by(name)) and (row := self._row(fields)):
+                sheet.rows[name] = row
+            elif kind := line_kind(name):
+                lines, read = (sheet.ties, self._prose) if kind == "tie" else (sheet.equipment, self._words)
                 if text := read(name):
                     lines[name] = text
         return sheet
 
-    def _row(self, key: str, kind: str) -> Row | None:
-        name, details = self._words(f"{key}_name"), self._details(key)
+    def _row(self, row: RowFields) -> Row | None:
+        dots = (dot_field(row.dots, number) for number in count(1))
+        ticks = [bool(self.fields[dot]) for dot in takewhile(self.fields.__contains__, dots)]
+        name, kind, details = self._words(row.name), row.kind, {"dots": sum(ticks)} | self._details(row)
         if not name:
-            if "_new_" in key and any(details.values()):
-                message = f"spare {kind} row {key.rpartition('_')[2]} is filled in, but has no name"
+            if row.spare and any(details.values()):
+                message = f"spare {kind} row {row.place} is filled in, but has no name"
                 self._complain(message, "name it, or clear the row")
             return None
-        if sorted(self.ticked[key]) != list(range(1, details["dots"] + 1)):
+        if not all(ticks[: sum(ticks)]):
             message = f"the dots of {quoted(name)} have a gap, so it is not clear how many are meant"
             self._complain(message, "tick them from the left")
         family: Family = "signature_moves" if kind == "move" else "skills"
         if kind == "power":
-            families = [family for label, family in _KINDS.items() if self.fields.get(f"{key}_{label}_1")]
+            families = [family for family, tick in row.powers.items() if self.fields.get(dot_field(tick, 1))]
             if len(families) != 1:
                 message = f"{quoted(name)} is marked as {'more than one' if families else 'no'} kind of power"
                 self._complain(message, "tick just one of gadget, science and magic")
@@ -103,24 +97,22 @@ class _Reader:
             family = families[0]
         return Row(name, family, details, kind in ("default", "untrained"))
 
-    def _details(self, key: str) -> dict[str, Any]:
+    def _details(self, row: RowFields) -> dict[str, Any]:
+        ranged, area, sustained = (dot_field(tick, 1) for tick in (row.ranged, row.area, row.sustained))
+
         def reach(_: str) -> str | None:
             """An area has a range too."""
-            return next((each for each in ("area", "ranged") if self.fields.get(f"{key}_{each}_1")), None)
+            return "area" if self.fields.get(area) else "ranged" if self.fields.get(ranged) else None
 
         readers: dict[str, tuple[str, Callable[[str], Any]]] = {
-            "skill": ("master_skill", self._words),
-            "reach": ("ranged_1", reach),
-            "damage": ("damage", self._words),
-            "text": ("text", self._prose),
-            "limits": ("limits", self._prose),
-            "sustained": ("sustained_1", self.fields.get),
+            "skill": (row.master_skill, self._words),
+            "reach": (ranged, reach),
+            "damage": (row.damage, self._words),
+            "text": (row.text, self._prose),
+            "limits": (row.limits, self._prose),
+            "sustained": (sustained, self.fields.get),
         }
-        return {"dots": len(self.ticked[key])} | {
-            detail: read(name)
-            for detail, (ending, read) in readers.items()
-            if (name := f"{key}_{ending}") in self.fields
-        }
+        return {detail: read(name) for detail, (name, read) in readers.items() if name in self.fields}
 
     def _text(self, name: str) -> str:
         return typed_text(str(self.fields[name]))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from generator.document.style import Style
+from generator.form_record import dot_field
 from generator.writers.pdf.draw.operations import Checkbox
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline
 from generator.writers.pdf.draw.pen import Pen
@@ -19,7 +20,7 @@ def draw_dots(pen: Pen, span: Span, dots: Dots, x: float, middle: float) -> None
         for count, (place, face) in enumerate(tickable, first):
             left = x + place * size * DOT_PITCH
             rect = Rect(left, middle - size / 2, left + size, middle + size / 2)
-            pen.ops.append(Checkbox(span.element, f"{field}.{count}", face == "*", rect))
+            pen.ops.append(Checkbox(span.element, dot_field(field, count), face == "*", rect))
 
 
 @lru_cache(maxsize=1024)
