@@ -71,6 +71,7 @@ LAYOUT = [
     ),
     ("Words.\n{: .fs-6 .fw-300 }\n\n1. TOC\n{:toc}\n\n[TOC]", "<p>Words.</p>"),
     (f'[a]({WEB}){{: .btn }} [b]({WEB}){{target="_blank"}}', f"<p>{LINK}a</a> {LINK}b</a></p>"),
+    ("Words.\n{:toc}", "<p>Words.</p>"),
     ("[a]{.underline} [b]{.smallcaps} {c} {d=1}", "<p><u>a</u> b {c} {d=1}</p>"),
     ("a\n\\page\nb\n\n\\column\n\n::\n\n{{pageNumber,auto}}", "<p>a</p><p>b</p>"),
     ("{{note\n##### Tides\nHigh.\n}}", '<box class="callout sidebar"><h2>Tides</h2><p>High.</p></box>'),
@@ -146,7 +147,9 @@ def test_dashes_between_scenes_are_no_table(shared_press):
 
 def test_every_form_can_be_printed(folder):
     forms = [typed for typed, _ in [*GITHUB, *OBSIDIAN, *HTML] if "]:" not in typed]
-    folder.write("guide/a.md", "# A\n\n" + "\n\n# Next\n\n".join([*forms, LAYOUT[5][0], "The last word."]))
+    folder.write(
+        "guide/a.md", "# A\n\n" + "\n\n# Next\n\n".join([*forms, "{{note\nTides\n}}", "The last word."])
+    )
     folder.run("build", "guide")
     folder.run("publish", "web", "epub")
     printed = squeezed(text_of(folder.output / "guide.pdf"))

@@ -11,7 +11,16 @@ from generator.compose.prose.draft import Draft, Mistake
 from generator.compose.prose.engine import Engine
 from generator.compose.prose.examples import work_out
 from generator.compose.prose.inputs import KEYS, Inputs
-from generator.compose.prose.labels import KRAMDOWN_LIST
+from generator.compose.prose.lines import (
+    BREW_BOXES,
+    BREW_OPENING,
+    LEAD,
+    ends_brew,
+    is_contents_placeholder,
+    quote_depth,
+    unquoted,
+    without_layout,
+)
 from generator.compose.prose.typography import shield, smarten
 from generator.compose.prose.values import Values, choose
 from generator.limits import PARAGRAPH_LENGTH
@@ -26,19 +35,9 @@ TABLES = (
     *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
 )
 
-_LEAD = r"((?:[ >]|[-+*] |\d{1,9}[.)] )*+)"  # the marks of the quotations and lists that a line is in
-_DIRECTIVE = re.compile(rf"{_LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
+_DIRECTIVE = re.compile(rf"{LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
 _VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
-_FENCE = re.compile(rf"{_LEAD}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]* *$)).*")
-_QUOTE_MARK = re.compile(" *> ?")
-# Homebrewery's blocks, and the lines by which other tools lay out their own pages.
-_BREW_OPENING = re.compile(rf"""{_LEAD}\{{\{{([\w-]++)(?:[,:][^\s{{}}]*+)? *""")
-_BREW_BOXES = ("note", "descriptive", "monster", "quote")
-_LAYOUT = re.compile(
-    rf"([ >]*+)(?:\\(?:page|column|pagebreak|columnbreak|newpage|clearpage)(?: *\{{[^{{}}]*\}})?|:{{1,2}}|:{{4,}}"
-    rf"|\{{\{{pageNumber[^{{}}]*\}}\}}|\[TOC\]|\[\[_TOC_\]\]|(?P<attributes>(?!.*#){KRAMDOWN_LIST}|\{{: ?toc ?\}})) *"
-)
-_BLOCK_ID = re.compile(r"(?:^| )\^(?=\d*[A-Za-z]|\d{6})[A-Za-z\d-]{4,}$")  # Obsidian's name for a paragraph
+_FENCE = re.compile(rf"{LEAD}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]* *$)).*")
 
 
 @dataclass
@@ -62,13 +61,13 @@ class Directives:
         self._lines, self._next = draft.text.split("\n"), 0
         self._open = [_Open("", 0, Values(campaign.rules), box=draft.root)]
         self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
-        self._last_brew_end = max((n for line, n in self._last.items() if _ends_brew(line)), default=0)
+        self._last_brew_end = max((n for line, n in self._last.items() if ends_brew(line)), default=0)
 
     def read(self) -> None:
         while (number := self._next) < len(self._lines):
             self._next += 1
             try:
-                self._read_line(number, _unquoted(self._lines[number], self._open[-1].quotes))
+                self._read_line(number, unquoted(self._lines[number], self._open[-1].quotes))
             except Mistake as mistake:
                 self._draft.report(
                     number if mistake.line is None else mistake.line, mistake.message, mistake.hint
@@ -88,9 +87,9 @@ class Directives:
             self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
         elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
             pass
-        elif (brew := _BREW_OPENING.fullmatch(line)) and self._last_brew_end > number:
+        elif (brew := BREW_OPENING.fullmatch(line)) and self._last_brew_end > number:
             self._open_brew(number, brew[1], brew[2])
-        elif self._open[-1].name == "{{" and _ends_brew(line):
+        elif self._open[-1].name == "{{" and ends_brew(line):
             if self._open[-1].shown:
                 self._keep(number, line.rstrip().removesuffix("}}"))
             self._close()
@@ -101,12 +100,10 @@ class Directives:
         lines = self._open[-1].lines
         if not line and self._draft.has_comment_below(number):
             lines += [""] * 3  # which ends a list, as a comment does
-        elif not (layout := _LAYOUT.fullmatch(line)):
-            lines.append(self._with_values(number, _BLOCK_ID.sub("", line) if "^" in line else line))
-        elif not layout["attributes"]:
-            lines.append(layout[1].rstrip())
-        elif re.fullmatch("{: ?toc ?}", layout["attributes"]) and lines:
-            lines[-1] = ""  # the item that holds the place of the contents
+        elif lines and is_contents_placeholder(lines[-1], line):
+            lines[-1] = ""
+        elif (kept := without_layout(line)) is not None:
+            lines.append(self._with_values(number, kept))
 
     def _with_values(self, number: int, line: str) -> str:
         def replace(found: re.Match[str]) -> str:
@@ -131,8 +128,8 @@ class Directives:
         quotes, indent = self._open[-1].quotes + lead.count(">"), len(lead.rpartition("> ")[2])
         closing = re.compile(f" *{fence}`* *")
         lines = []
-        while self._next < len(self._lines) and _quotes(self._lines[self._next]) >= quotes:
-            line = _unquoted(self._lines[self._next], quotes)
+        while self._next < len(self._lines) and quote_depth(self._lines[self._next]) >= quotes:
+            line = unquoted(self._lines[self._next], quotes)
             self._next += 1
             if closing.fullmatch(line) and line.index(fence) < indent + 4:
                 break
@@ -156,7 +153,7 @@ class Directives:
         return inner
 
     def _open_brew(self, number: int, lead: str, name: str) -> None:
-        box = Element("box", {"class": "callout sidebar"}) if name in _BREW_BOXES else None
+        box = Element("box", {"class": "callout sidebar"}) if name in BREW_BOXES else None
         self._push("{{", number, lead, box)
 
     def _obey(self, number: int, lead: str, typed: str, argument: str) -> None:
@@ -205,7 +202,7 @@ class Directives:
         choose(name, [*CALLOUTS, "if", "else", "table", "working"], "a directive")
         if not outer.shown:
             return
-        under = [_unquoted(line, inner.quotes) for line in self._lines[number + 1 : number + 2 * len(KEYS)]]
+        under = [unquoted(line, inner.quotes) for line in self._lines[number + 1 : number + 2 * len(KEYS)]]
         if name == "example" and (inputs := Inputs.under(under, number)):
             if "hero" in inputs and "characters" in self._campaign.unread:
                 return
@@ -235,18 +232,6 @@ class Directives:
             self._engine.add_blocks(inner.box, "\n".join(inner.lines))
             if inner.working is not None:
                 inner.box.append(inner.working)
-
-
-def _ends_brew(line: str) -> bool:
-    return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
-
-
-def _quotes(line: str) -> int:
-    return line.count(">", 0, len(line) - len(line.lstrip("> ")))
-
-
-def _unquoted(line: str, quotes: int) -> str:
-    return _QUOTE_MARK.sub("", line, min(quotes, _quotes(line))) if quotes and _quotes(line) else line
 
 
 def _already_set(markup: Markup) -> Element:
