@@ -7,9 +7,9 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
-from multiprocessing import get_context, parent_process
+from multiprocessing import active_children, get_context, parent_process
 from typing import Any
 
 from generator.bundled import BUNDLED
@@ -38,10 +38,13 @@ def workers() -> Iterator[Executor]:
         yield InProcess()
         return
     forks = sys.platform == "linux" and threading.active_count() == 1
-    pool = ProcessPoolExecutor(count, get_context("fork" if forks else "spawn"), _prepare)
+    context = get_context("fork" if forks else "spawn")
+    pool = ProcessPoolExecutor(count, context, _prepare, (context.Semaphore(count - 1),))
     try:
         pool.submit(int)
         yield pool
+        for worker in active_children():  # the work is done, so none need finish warming up
+            worker.kill()
         pool.shutdown()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
@@ -53,12 +56,13 @@ def collect_rarely() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
-def _prepare() -> None:
+def _prepare(spare_cores: AbstractContextManager[bool]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_rarely()
-    import_module("generator.build.jobs")
-    import_module("generator.writers.pdf.pages").warm_up(BUNDLED.glob("templates/fonts/*/*.ttf"))
+    with spare_cores:  # one core is left to the main process, which is reading the campaign
+        import_module("generator.build.jobs")
+        import_module("generator.writers.pdf.pages").warm_up(BUNDLED.glob("templates/fonts/*/*.ttf"))
 
 
 def _end_with_parent() -> None:

@@ -47,7 +47,7 @@ def command(
         with output_path(out) as path:
             campaign, folder = open_campaign(), OutputFolder(path)
             session = pick(campaign.sessions, name, "session")
-            last = last_pack(folder, session) if changed or only or listing else None
+            last = last_pack(folder, session.id) if changed or only or listing else None
             given = Options.model_validate(settings).given
             kept = {key: value for key, value in (last.options if last else ()) if value and key not in given}
             receipt.kept_options(kept)

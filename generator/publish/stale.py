@@ -5,6 +5,8 @@ import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.build.digests import Keys
@@ -12,13 +14,16 @@ from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
 from generator.build.pack import PACK, REPRINT, pack_orders
+from generator.build.pack.last_pack import last_pack
 from generator.build.pipeline import job_for
-from generator.build.record import Entry, Options
+from generator.build.record import Options
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
 from generator.publish.edition import FOLDER, Publisher
+
+_group = attrgetter("group")
 
 
 class Stale(NamedTuple):
@@ -35,11 +40,14 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
     def composer_for(options: Options) -> Composer:
         return Composer(with_settings(campaign, paper=options.paper, theme=options.theme, seed=options.seed))
 
-    for group, entries in _by_group(out).items():
-        names = [name for entry in entries for name in entry.files if os.path.lexists(out.path / name)]
+    for group, entries in groupby(sorted(out.entries.values(), key=_group), _group):
+        entry, *others = entries
+        names = [name for it in (entry, *others) for name in it.files if os.path.lexists(out.path / name)]
         if not (names and (command := _command(group))):
             continue
-        entry, jobs = entries[0], []
+        if not entry.key and command[0] == "pack" and (last := last_pack(out, command[1])):
+            entry = entry._replace(options=last.options)  # the first release recorded them only there
+        jobs = []
         with suppress(Refusal):  # the command will say why
             composer = composer_for(entry.options)
             orders = _orders(composer, command, entry.options)
@@ -47,13 +55,6 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
             jobs = [job_for(composer, order).digest for order in orders]
         if keys.of(jobs, entry.pictures) != entry.inputs or not out.outgoing.keys().isdisjoint(names):
             yield Stale(_shared_path(names), command, entry.options)
-
-
-def _by_group(out: OutputFolder) -> dict[str, list[Entry]]:
-    groups: dict[str, list[Entry]] = {}
-    for entry in out.entries.values():
-        groups.setdefault(entry.group, []).append(entry)
-    return groups
 
 
 def _command(group: str) -> tuple[str, ...]:

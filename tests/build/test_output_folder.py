@@ -42,6 +42,10 @@ def link(path, target):
         ("output/sheets/a.pdf", "missing.pdf", "build sheets"),
         ("output/.hyootrd.json", "a.pdf", "build sheets"),
         ("output/sessions", "", "pack one"),
+        (".schemas", "", "new character Bo"),
+        (".schemas/character.json", "a.pdf", "new character Bo"),
+        ("content/foes", "", "new foe Bo"),
+        ("content/characters/b.yaml", "a.pdf", "award a --xp 2"),
         ("content/encounters", "", "generate encounters"),
     ],
 )

@@ -67,14 +67,14 @@ def test_the_pack_of_a_deleted_session_is_named_until_it_is_deleted(night):
 
 
 def test_a_pack_recorded_by_the_first_release_is_ours_but_counts_as_stale(night):
-    night.run("pack", "one")
+    night.run("pack", "one", "--seed", "7")
     record = night.output / ".hyootrd.json"
     old = {
         name: {"group": "pack/one", "files": {name: digest}, "pages": 1, "pictures": [], "key": ""}
         for name, digest in json.loads(record.read_text())["pack/one"]["files"].items()
     }
     record.write_text(json.dumps(old))
-    assert [words[2:] for words in remedies(night)] == [["pack", "one"]]
+    assert [words[2:] for words in remedies(night)] == [["pack", "one", "--seed", "7"]]
     assert "yours" not in night.run("pack", "one", "--paper", "letter").stdout
 
 

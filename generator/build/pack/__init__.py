@@ -54,7 +54,7 @@ class Packer:
 
     def whole(self) -> Packed:
         """Earlier reprints go, since the new pack has all that they had."""
-        collator, folder = Collator(self.composer, everything), folder_of(self.session)
+        collator, folder = Collator(self.composer, everything), folder_of(self.session.id)
         made, pdfs = self._make(collator, folder, named=True)
         record = LastPack(options=self.options, pieces=collator.pieces).model_dump_json(exclude_none=True)
         files = _files(made) | {f"{folder}/{RECORD}": record.encode()}
@@ -74,7 +74,7 @@ class Packer:
 
     def _reprint(self, choice: Choice, names: Sequence[str] = ()) -> Packed:
         """It is recorded with the whole pack's key, and so goes out of date when that would."""
-        collator, folder = Collator(self.composer, choice), f"{folder_of(self.session)}/reprint"
+        collator, folder = Collator(self.composer, choice), f"{folder_of(self.session.id)}/reprint"
         made, pdfs = self._make(collator, folder, named=not names)
         if problems := list(self._unknown(names, collator.pieces)):
             raise Refusal(*problems)
@@ -115,7 +115,7 @@ class Packer:
 def pack_orders(composer: Composer, sessions: Iterable[Session] = ()) -> Iterator[Order]:
     """The whole packs of these sessions, or else of all. They print notes and secrets that no aid does."""
     for session in sessions or composer.campaign.sessions.values():
-        yield from _orders(Collator(composer, everything), session, folder_of(session), named=True)
+        yield from _orders(Collator(composer, everything), session, folder_of(session.id), named=True)
 
 
 def _files(made: Iterable[Made]) -> dict[str, bytes]:

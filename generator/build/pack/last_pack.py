@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from generator.build.output_folder import OutputFolder
 from generator.build.pack.pieces import Piece
 from generator.build.record import Options
-from generator.model.session import Session
 from generator.text.slugs import file_name
 
 RECORD = ".pack.json"
@@ -19,12 +18,12 @@ class LastPack(BaseModel):
     pieces: list[Piece]
 
 
-def folder_of(session: Session) -> str:
-    return f"sessions/{file_name(session.id)}"
+def folder_of(session_id: str) -> str:
+    return f"sessions/{file_name(session_id)}"
 
 
-def last_pack(out: OutputFolder, session: Session) -> LastPack | None:
+def last_pack(out: OutputFolder, session_id: str) -> LastPack | None:
     try:
-        return LastPack.model_validate_json(out.read(f"{folder_of(session)}/{RECORD}") or b"")
+        return LastPack.model_validate_json(out.read(f"{folder_of(session_id)}/{RECORD}") or b"")
     except ValueError:
         return None
