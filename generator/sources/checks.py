@@ -1,5 +1,6 @@
 """Checking each item against the rules and against the rest of the campaign."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,6 +19,8 @@ from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
 from generator.text.phrases import quoted
 from generator.text.slugs import slug
+
+_NUMBER_IN_NAME = re.compile(r":|^\d+ |\D\d$| \d ")
 
 
 @lru_cache(maxsize=4096)
@@ -47,6 +50,12 @@ class Checks:
         self._speciality(draft)
         for name in draft.get("skills", ()):
             self._skill(name, draft.at("skills", name))
+            if "dots" not in draft["skills"][name].lines and _NUMBER_IN_NAME.search(name):
+                message, hint = (
+                    f"{quoted(name)} is read as one name",
+                    "write a skill and its dots as “Name: 2”",
+                )
+                self.report.add(draft.at("skills", name).problem(message, hint, warning=True))
             if fold(name) in NUMBERS:
                 hint = "if it is the hero's own number, take out its indent"
                 self.report.add(
@@ -92,13 +101,16 @@ class Checks:
                     hint = f"the most is {found.most_dots}{why}"
                     self.report.add(draft.at(family, name, "dots").problem(message, hint))
         hero = Hero(self.rules, character)
-        sound = not any(fault.file == draft.place.file for fault in self.report.faults)
-        if sound and hero.starting_points and hero.bought_dots < hero.starting_points:
+        if self._is_sound(draft) and hero.starting_points and hero.bought_dots < hero.starting_points:
             message = (
                 f"{character.name} has bought {hero.bought_dots} of {hero.starting_points} starting dots"
             )
             hint = f"spend the other {hero.starting_points - hero.bought_dots} on skills"
             self.report.add(draft.at("skills").problem(message, hint, warning=True))
+
+    def _is_sound(self, draft: Draft) -> bool:
+        """Whether its file has no fault so far, which could be the cause of another."""
+        return not any(fault.file == draft.place.file for fault in self.report.faults)
 
     def foe(self, draft: Draft) -> None:
         self._rating(draft, "rating", self.rules.foe_ratings)
@@ -137,7 +149,7 @@ class Checks:
 
     def _not_nobody(self, draft: Draft, key: str, verb: str, *, warning: bool = False) -> None:
         """Reports an empty list of heroes, which reads as nobody but would mean all of them."""
-        if draft.get(key) == []:
+        if draft.get(key) == [] and self._is_sound(draft):
             message = f"“{key}” is an empty list, which could mean no hero or all of them"
             hint = f"name each hero who {verb}, or take out “{key}” if every one {verb}"
             self.report.add(draft.at(key).problem(message, hint, warning=warning))

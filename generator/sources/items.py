@@ -1,5 +1,6 @@
 """The items in a folder's files, as drafts with their ids."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from yaml import MappingNode, Node
 from generator import limits
 from generator.model.chapter import Chapter
 from generator.model.item import Item, Prose
+from generator.model.session import Handout
 from generator.problems import Place, Refusal
 from generator.sources.drafts import Draft
 from generator.sources.nodes import MARKDOWN, read_source
@@ -22,6 +24,8 @@ from generator.text.names import fold
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, BadValue, composed
 from generator.text.slugs import slug
+
+_TOML = re.compile(r"\+\+\+ *\n\s*\w+ *=")
 
 
 class Drafts(NamedTuple):
@@ -84,8 +88,9 @@ def drafts_in(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]
     for position, draft in enumerate(found):
         if file.lower().endswith(MARKDOWN):
             _take_body(draft, model, body, reading.report)
-        if model is Chapter and not several:
-            draft.setdefault("title", title_of_file(stem))
+        # Obsidian titles a note by its file's name, but a handout's might give the plot away.
+        if not several and (model is Chapter or (file.lower().endswith(MARKDOWN) and model is not Handout)):
+            draft.setdefault(name_key(model), title_of_file(stem))
         if not draft.get("id"):
             draft["id"] = slug(draft.get(name_key(model), f"{stem} {position}")) if several else stem
         draft["place"] = draft.place
@@ -101,6 +106,9 @@ def _item(model: type[Item], reading: Reading, node: Node) -> Draft:
 
 
 def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> None:
+    if _TOML.match(body):
+        hint = "write it as “key: value” lines between two lines of ---"
+        report.add(body.place.problem("this front matter is TOML, and would be printed", hint))
     key = name_key(model)
     heading = opening_heading(body)
     if heading and heading.title and fold(draft.setdefault(key, heading.title)) == fold(heading.title):

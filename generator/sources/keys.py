@@ -1,5 +1,6 @@
 """Keys as people type them: `Hero Points`, `hero-points` and `heroPoints` are one key."""
 
+import re
 from functools import cache, lru_cache
 
 from pydantic.fields import FieldInfo
@@ -7,6 +8,7 @@ from pydantic.fields import FieldInfo
 from generator.rules.rulebook import Record
 from generator.sources.values import YES_OR_NO
 from generator.text.names import squeeze as squeeze
+from generator.text.near_misses import near_miss
 
 # The front matter of Obsidian, Jekyll, Hugo, MkDocs, Docusaurus and pandoc, in squeezed form.
 OTHER_TOOLS_KEYS = frozenset(
@@ -20,6 +22,11 @@ OTHER_TOOLS_KEYS = frozenset(
     uid updated url weight
     """.split()
 )
+# Other words for the keys that decide who reads what. These must never be passed over.
+_SYNONYMS = {
+    "to": re.compile("^(for|only|players?|heroe?s?|characters?|audience)$|recipient"),
+    "secret": re.compile("secret"),
+}
 
 
 def asks_to_hide(key: str, value: object) -> bool:
@@ -41,3 +48,14 @@ def field_for(model: type[Record], key: str) -> str | None:
     known = model.spellings | {name: name for name in written_fields(model)}
     wanted = squeeze(key)
     return next((name for spelling, name in known.items() if squeeze(spelling) == wanted), None)
+
+
+@lru_cache(maxsize=4096)
+def key_meant(model: type[Record], unknown: str) -> str | None:
+    """The field that an unknown key seems to be a slip for."""
+    fields = written_fields(model)
+    if meant := near_miss(unknown, [*fields, *model.spellings]):
+        return model.spellings.get(meant, meant)
+    return next(
+        (key for key, words in _SYNONYMS.items() if key in fields and words.search(squeeze(unknown))), None
+    )

@@ -10,7 +10,7 @@ from generator import limits
 from generator.rules.rulebook import Record
 from generator.sources.comments import without_comments
 from generator.sources.reading import Reading
-from generator.sources.syntax import QUOTE
+from generator.sources.syntax import QUOTE, STRAIGHTEN
 from generator.text.names import squeeze
 from generator.text.plain import BadValue
 from generator.text.rated_names import between_commas, rated_entry
@@ -51,7 +51,14 @@ def entries(reading: Reading, node: Node, *, commas: bool) -> list[Node]:
     found = node.value if isinstance(node, SequenceNode) else [node]
     if commas and isinstance(node, ScalarNode):
         found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
+    elif getattr(node, "flow_style", False) and any(map(_opens_curly_quote, found)):
+        raise BadValue("has curly quotes, which do not protect a comma in YAML", STRAIGHTEN)
     return [e for e in _within_limit(found) if not is_blank(e) or reading.cut_short(e)]
+
+
+def _opens_curly_quote(node: Node) -> bool:
+    unquoted = isinstance(node, ScalarNode) and not node.style
+    return unquoted and node.value.startswith("“") and "”" not in node.value
 
 
 def _parts(reading: Reading, node: ScalarNode) -> list[str]:

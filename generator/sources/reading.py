@@ -15,7 +15,7 @@ from generator.problems import Place, Refusal
 from generator.sources.nodes import Source, prose
 from generator.sources.paths import resolve
 from generator.sources.report import Report
-from generator.sources.syntax import QUOTE
+from generator.sources.syntax import CURLY_QUOTES, QUOTE, STRAIGHTEN
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, BadValue, plain
 
@@ -31,9 +31,9 @@ Value = TypeVar("Value")
 Reader = Callable[["Reading", Node], object]
 
 _LOST_TAIL = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\r?\n[ \t]+(#\d.*)")
-# “Agent # 9”, “Flat # B”, “the # key”. After a full stop or a number, or before “2nd”, it is a comment.
+# “Agent # 9”, “Flat # B”, “the # key”. After a sentence or a number, or before “2nd”, it is a comment.
 _LOST_NUMBER = re.compile(
-    r"(?<![\d.!?]) (# (?:[A-Z]{0,2}-?\d++(?!st|nd|rd|th)|[A-Z](?=[.,]|\s*?$)).*)|(?:(?<=\bthe)|(?<=\w a)) (# .*)",
+    r"(?<![\d!?])(?<!\w{4}\.) (# (?:[A-Z]{0,2}-?\d++(?!st|nd|rd|th)|[A-Z](?=[.,]|\s*?$)).*)|(?:(?<=\bthe)|(?<=\w a)) (# .*)",
     re.MULTILINE,
 )
 
@@ -78,6 +78,8 @@ class Reading:
     def text(self, node: Node) -> str:
         if not isinstance(node, ScalarNode):
             keyed = isinstance(node, MappingNode) and self.source.data[node.start_mark.index] != "{"
+            if keyed and self.source.data[node.start_mark.index] in CURLY_QUOTES:
+                raise BadValue("has curly quotes, which do not protect a colon in YAML", STRAIGHTEN)
             cause = "its colon makes it a key" if keyed else "it reads as a list or table"
             raise BadValue(f"must be text, but {cause}", QUOTE)
         if not node.style:

@@ -14,12 +14,12 @@ from generator.model.settings import ReadBy
 from generator.rules.rulebook import Record
 from generator.sources import values
 from generator.sources.drafts import REMOVE, REMOVED, Draft, Entries
-from generator.sources.keys import OTHER_TOOLS_KEYS, asks_to_hide, field_for, written_fields
+from generator.sources.keys import OTHER_TOOLS_KEYS, asks_to_hide, field_for, key_meant, written_fields
 from generator.sources.layouts import entries, is_blank, named_entries, pairs
 from generator.sources.nodes import MARKDOWN
 from generator.sources.reading import ABSENT, Reader, Reading, line
 from generator.text.names import fold, squeeze
-from generator.text.near_misses import did_you_mean, near_miss, one_of
+from generator.text.near_misses import did_you_mean, one_of
 from generator.text.numbers import is_number, number, whole_number
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
@@ -172,7 +172,9 @@ def _is_meant(model: type[Record], name: str, reading: Reading, blank: Node) -> 
     """Whether a blank-looking value holds text, as `name: null` and `title: #1 fan` do."""
     if blank.value.strip():
         return name in ("name", "title")
-    return written_fields(model)[name].annotation in (str, Prose) and reading.cut_short(blank)
+    return (name == "to" or written_fields(model)[name].annotation in (str, Prose)) and reading.cut_short(
+        blank
+    )
 
 
 def _keys(model: type[Record], reading: Reading, node: Node) -> Iterable[tuple[Node, Node, bool]]:
@@ -199,9 +201,7 @@ def _unknown(model: type[Record], reading: Reading, node: Node, key: Node, value
     if front_matter and squeeze(key.value) in OTHER_TOOLS_KEYS:
         return
     message, hint = f"there is no key {quoted(key.value)} here", one_of(fields, most=30)
-    secret = "secret" if "secret" in fields and "secret" in squeeze(key.value) else None
-    if meant := near_miss(key.value, [*fields, *model.spellings]) or secret:
-        meant = model.spellings.get(meant, meant)
+    if meant := key_meant(model, key.value):
         draft.lines.setdefault(meant, line(key))  # one slip, one message: it is not also missing
         hint = did_you_mean(meant)
     if getattr(node, "flow_style", False) and value.value == "":

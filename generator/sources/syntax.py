@@ -14,7 +14,7 @@ TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}", "flatten
 
 _ENOUGH = 5_000  # characters of a line to judge it by
 _ENTRY = re.compile(r"\s*(?:-\s+)*(?:[^\s\"'\[{][^:]*:\s+)?(?P<value>.*)")
-_CURLY_QUOTES = tuple("“”‘’„«»")
+CURLY_QUOTES = tuple("“”‘’„«»")
 _HALF_CURLY = re.compile(r'^[^"]*[:-] +"[^"]*[“”]\s*$')
 _TAB = re.compile(r"[ -]*\t")
 _NO_SPACE = re.compile(r"\s*(?:- +)?([\w -]+):(\S.*)")
@@ -64,7 +64,7 @@ def _runs_on(before: str, line: str) -> bool:
 def _cause(said: str, line: str) -> tuple[str, str]:
     entry = _ENTRY.match(line)
     value = entry["value"] if entry else ""
-    if value[:1] in _CURLY_QUOTES and "mapping values" in said:
+    if value[:1] in CURLY_QUOTES and "mapping values" in said:
         return "curly quotes do not protect a colon in YAML", STRAIGHTEN
     if _TAB.match(line):
         return "this line is indented with a tab", "indent with spaces only"

@@ -5,19 +5,20 @@ import re
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
-_BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|\d,(?=\d)|[^,])+")
+_BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|“[^“”]*”|\d,(?=\d)|[^,])+")
 _AFTER_A_NUMBER = re.compile(
     r"(?:(?<=\d)|(?<=\d\))|(?<=\d dots)|(?<=\d dot))(?: ?[;|] ?|[,.] | (?:/|&|and) )"
 )
 _NAME_FIRST = re.compile(
-    r"(?P<name>.*?[^\s:=(])(?:[ :=(]{1,4}| [-–—] |(?=\+))(?P<number>(?:\+ ?|[-−–])?\d+(?:[.,]\d+)?)(?: dots?)?\)?\.?"
+    r"(?P<name>.*?[^\s:=(\[])(?:[ :=(\[]{1,4}| [-–—] |(?=\+))(?P<number>(?:\+ ?|[-−–])?\d+(?:[.,]\d+)?)(?: dots?)?[)\]]?\.?"
 )
 _NUMBER_FIRST = re.compile(r"(?P<number>[-+−–]\d+) (?P<name>\D+)")
+_DOTS = re.compile(r"(?<=[\w:)]) ?([●•]+)[○◦]*")
 _ANOTHER_NUMBER = re.compile(r"[ :+]\d+ \D")
 
 
 def between_commas(text: str) -> list[str]:
-    """Commas inside brackets and numbers part nothing."""
+    """Commas inside brackets, quotes and numbers part nothing."""
     return _BETWEEN_COMMAS.findall(plain(text))
 
 
@@ -29,7 +30,7 @@ def rated_names(text: str) -> list[tuple[str, str]]:
 def rated_entry(text: str) -> list[tuple[str, str]]:
     """The same for one entry of a list, where a comma parts names only after a number."""
     found = []
-    for part in _AFTER_A_NUMBER.split(plain(text)):
+    for part in _AFTER_A_NUMBER.split(_DOTS.sub(lambda dots: f" {len(dots[1])}", plain(text))):
         part = part.strip().removeprefix("and ")
         match = _NUMBER_FIRST.fullmatch(part) or _NAME_FIRST.fullmatch(part)
         if match and _ANOTHER_NUMBER.search(match["name"]):

@@ -42,11 +42,22 @@ def test_another_key_gets_a_warning(read, line, words):
 
 
 @pytest.mark.parametrize(
-    ("key", "meant"), [("titel", "title"), ("secrets", "secret"), ("gm secret", "secret"), ("too", "to")]
+    ("key", "meant"),
+    [("titel", "title"), ("secrets", "secret"), ("gm secret", "secret"), ("too", "to"), ("for", "to")],
 )
 def test_a_slip_for_one_of_ours_is_an_error(refused, key, meant):
     (problem,) = refused({"handouts/a.md": f"---\n{key}: x\n---\n# A"})
     assert problem.endswith(f"did you mean “{meant}”?")
+
+
+def test_a_note_is_named_after_its_file_unless_it_is_a_handout(read, refused):
+    note = "---\ntags: [a]\n---\nWords."
+    assert read({"characters/Ann Lee.md": note}).characters["Ann Lee"].name == "Ann Lee"
+    assert "no “title”" in refused({"handouts/The forgery.md": note})[0]
+
+
+def test_toml_is_not_printed(refused):
+    assert "TOML" in refused({"guide/a.md": '+++\ntitle = "A"\n+++\nWords.'})[0]
 
 
 def test_a_yaml_file_is_ours_alone(refused):

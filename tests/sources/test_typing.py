@@ -157,6 +157,8 @@ def test_a_hash_without_a_space_is_no_heading(read):
         "Bluff 3 dots and Climb = 2",
         "Bluff - 3 / Climb – 2",
         "+3 Bluff, +2 Climb",
+        "Bluff ●●●○○, Climb ••",
+        "Bluff [3], Climb [2]",
         "[Bluff 3, Climb 2]",
         "{Bluff 3, Climb: 2}",
         '["Bluff: 3", "Climb +2"]',
@@ -244,6 +246,12 @@ def test_offsets(read, typed, right):
     assert (
         read({"campaign.yaml": f"cards:\n  offset: {{right: {typed}}}"}).settings.cards.offset.right == right
     )
+
+
+@pytest.mark.parametrize("typed", ["3 Bluff", "Bluff3", "Bluff x3", "Bluff: three", "Bluff: 3 (cards)"])
+def test_a_skill_that_may_hold_its_dots_gets_a_warning(read, typed):
+    (warning,) = read({"characters/a.yaml": f'name: A\nskills: "{typed}"'}).warnings
+    assert warning.message == f"“{typed}” is read as one name"
 
 
 def test_paper_and_trim_by_their_measurements(read):
