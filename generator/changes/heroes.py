@@ -63,7 +63,7 @@ def new_file(character: Character) -> bytes:
 def save(campaign: Campaign, *characters: Character) -> list[Path]:
     """Returns the files that changed."""
     files = hero_files(campaign, characters)
-    replace_files(files)
+    replace_files(files, within=campaign.root)
     return list(files)
 
 

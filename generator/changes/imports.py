@@ -10,14 +10,14 @@ from generator.changes import history
 from generator.changes.edits.patch import differences, plain
 from generator.changes.heroes import new_file, refusal
 from generator.model.character import TOTALS, Change, Character, Snapshot
-from generator.sources import values
 from generator.sources.report import quoted
 from generator.sources.text import UNPRINTABLE
+from generator.text.plain import plain as one_line
 
 
 def recorded(before: Character | None, after: Character, source: str, **facts: Any) -> Character:
     """`after`, with an entry that `undo` can take back. `before` is None for a new hero."""
-    facts["imported"] = values.plain(UNPRINTABLE.sub("_", source)) or "a file"
+    facts["imported"] = one_line(UNPRINTABLE.sub("_", source)) or "a file"
     if before is None:
         return history.recorded(after, created=_hero_checksum(after), **facts)
     changed = [key for key in differences(before, after) if key in Snapshot.model_fields]
@@ -35,8 +35,9 @@ def recorded(before: Character | None, after: Character, source: str, **facts: A
 def reverted(character: Character, change: Change) -> Character:
     """With what the import replaced put back. Later edits by hand stay, or stop it if they are in the way."""
     update: dict[str, Any] = {}
-    for key in differences(change.before, change.after):
-        before, after, now = (getattr(side, key) for side in (change.before, change.after, character))
+    sides = change.before or Snapshot(), change.after or Snapshot()
+    for key in differences(*sides):
+        before, after, now = (getattr(side, key) for side in (*sides, character))
         if isinstance(now, dict):
             entries = {
                 name: _reverted(character, name, before.get(name), after.get(name), now.get(name))

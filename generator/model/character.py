@@ -87,8 +87,8 @@ class Change(Record):
     experience: int = Field(default=0, description="Points gained, or spent if negative.")
     hero_points: int = Field(default=0, description="Hero points gained, or spent for good if negative.")
     created: str = Field(default="", description="A checksum of the hero, if the import made a new one.")
-    before: Annotated[Snapshot, GmOnly] = Field(default=Snapshot(), description="What the import replaced.")
-    after: Annotated[Snapshot, GmOnly] = Field(default=Snapshot(), description="What the import wrote.")
+    before: Annotated[Snapshot | None, GmOnly] = Field(default=None, description="What the import replaced.")
+    after: Annotated[Snapshot | None, GmOnly] = Field(default=None, description="What the import wrote.")
     form: str = Field(default="", description="A checksum of the fillable sheet, as it was made.")
     filled: Annotated[dict[str, Prose], GmOnly] = Field(
         default_factory=dict, description="The fields that the player had changed on that sheet."

@@ -183,6 +183,6 @@ for: character
 #}
 {% import "macros/page.xml.j2" as page %}
 {% call page.document("Leak") %}{% call page.framed("leak", "Leak", "sheet") %}
-{% for change in character.history %}<p>{{ change.imported }} {{ change.before.background }} {{ change }}</p>{% endfor %}
+{% for change in character.history %}<p>{{ change.imported }} {{ change.before }} {{ change }}</p>{% endfor %}
 {% endcall %}{% endcall %}
 """

@@ -12,11 +12,12 @@ from generator.model.families import Family
 from generator.model.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
-from generator.sources import values
 from generator.sources.nodes import prose
 from generator.sources.report import Report, quoted
 from generator.sources.strays import meant_for_players
 from generator.sources.text import UNPRINTABLE
+from generator.text.numbers import whole_number
+from generator.text.plain import BadValue, plain
 
 _WORDS = ("name", "player", "speciality", "archetype", "disability")
 _PROSE = {"story": "background", "notes": "notes"}
@@ -121,7 +122,7 @@ class _Reader:
         return prose(meant_for_players(self._text(name)), self.place)
 
     def _words(self, name: str) -> str:
-        return self._checked(name, values.plain) or ""
+        return self._checked(name, plain) or ""
 
     def _number(self, name: str) -> int | None:
         field = Character.model_fields[name]
@@ -131,15 +132,14 @@ class _Reader:
         # An optional number keeps its bounds inside its type.
         bounds = field.metadata or get_args(get_args(field.annotation)[0])[1].metadata
         most = next(bound.le for bound in bounds if hasattr(bound, "le"))
-        number: int | None = self._checked(name, partial(values.whole_number, 0, most))
+        number: int | None = self._checked(name, partial(whole_number, least=0, most=most))
         return number
 
     def _checked(self, name: str, read: Callable[[str], Any]) -> Any:
         try:
             return read(self._text(name))
-        except values.Misfit as misfit:
-            fault, hint = misfit.args
-            self._complain(f"{name.replace('_', ' ')} {fault}", hint)
+        except BadValue as bad:
+            self._complain(f"{name.replace('_', ' ')} {bad.message}", bad.hint)
             return None
 
     def _complain(self, message: str, hint: str) -> None:
