@@ -4,6 +4,7 @@ The fields are found on the models, so a new field or kind of item is covered as
 """
 
 import json
+import os
 from typing import get_args, get_origin
 
 import pytest
@@ -72,6 +73,8 @@ def made(root, markers):
     text = EVERYTHING.format(subject="session", audience="players", shown=f"session, {campaign}")
     folder.write("../templates/packs/own.xml.j2", text)
     folder.write("../templates/aids/gms.xml.j2", EVERYTHING.format(subject="", audience="gm", shown=campaign))
+    for path in root.rglob("*"):
+        os.utime(path, (1e9, 1e9))  # the e-book bears their date
     folder.run("build", *Composer(load(root)).aids)
     folder.run("pack", NAME)
     folder.run("publish")

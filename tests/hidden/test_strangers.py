@@ -148,6 +148,24 @@ def test_a_link_that_leads_out_is_refused(folder, tmp_path, link, target):
     assert f"{link}: " in output and "link" in output and "diary" not in output
 
 
+@pytest.mark.parametrize(
+    ("link", "target", "command"),
+    [
+        (".schemas", "", "new foe Moth"),
+        (".schemas/foe.json", "diary", "new foe Moth"),
+        ("content/foes", "", "new foe Moth"),
+        ("content/encounters", "", "generate encounters"),
+    ],
+)
+def test_nothing_is_written_through_a_link(folder, tmp_path, link, target, command):
+    (private := tmp_path / "private").mkdir()
+    (private / "diary").write_text("whole")
+    (folder.root / link).parent.mkdir(exist_ok=True)
+    (folder.root / link).symlink_to(private / target)
+    assert "link" in folder.run(*command.split(), status=1).output
+    assert {path.name: path.read_text() for path in private.iterdir()} == {"diary": "whole"}
+
+
 @pytest.mark.parametrize("name", ["../../../own.ttf", "ABSOLUTE"])
 def test_a_themes_font_must_be_among_the_templates(folder, tmp_path, name):
     outside = shutil.copy(FONT, tmp_path / "own.ttf")
