@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from generator.document.stock import card_size
 from generator.document.style import Style
-from generator.document.theme import Theme
 from generator.document.tree import Misprint
 from generator.writers.pdf.draw.decks import Face
 from generator.writers.pdf.draw.fragments import draw_page
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.card_grid import card_size
 from generator.writers.pdf.layout.pagination import paginate
 
 
@@ -35,10 +34,3 @@ def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> 
         pen = Pen(str(number))
         draw_page(pen, page)
         yield pen.ops
-
-
-def all_fronts(document: Element, theme: Theme) -> list[Face]:
-    """The former name of `pages.set_cards`."""
-    from generator.writers.pdf.pages import set_cards
-
-    return set_cards(document, theme, {})

@@ -12,7 +12,7 @@ from generator.document.stock import Stock
 from generator.document.style import Style, root_style
 from generator.document.theme import FontFile, Theme
 from generator.document.tree import Misprint, choice, number
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.pdf.cards import back_of, fronts_of
 from generator.writers.pdf.draw.decks import BACKS, Face, impose
 from generator.writers.pdf.draw.fragments import draw_page

@@ -5,14 +5,14 @@ from itertools import islice
 from xml.etree.ElementTree import Element
 
 from generator.document.properties import INCH, MM
-from generator.document.stock import Stock
+from generator.document.stock import Stock, card_size
 from generator.document.style import Style
 from generator.document.tree import choice, number
 from generator.writers.pdf.draw.cutmarks import cut_marks, fold_mark, rulers
 from generator.writers.pdf.draw.operations import Op, Page, Stencil
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.layout.card_grid import CardGrid, best_grid, card_size
+from generator.writers.pdf.layout.card_grid import CardGrid, best_grid
 
 Face = list[Op]  # one side of a card, drawn from its bottom left corner
 

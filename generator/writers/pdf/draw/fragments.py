@@ -42,8 +42,8 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
     style = block.style
     if style.background or style.border != "none":
         pen.draw(box_art(style, width, height), x, top)
-    if block.anchor:
-        pen.ops.append(Destination(block.anchor, top))
+    for anchor in block.anchors:
+        pen.ops.append(Destination(anchor, top))
     if block.field:  # its content goes into the field, not onto the page
         page, pen = pen, Pen(pen.folio)
         rect = Rect(x, top - height, x + width, top)

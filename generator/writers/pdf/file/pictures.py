@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 
 
 def embeddable(bitmap: Bitmap, opaque: bool, grey: bool) -> ImageReader:

@@ -10,7 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.document.tree import choice
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.pdf.draw.operations import (
     Checkbox,
     Destination,

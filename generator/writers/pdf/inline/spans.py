@@ -16,7 +16,7 @@ _SPACES = re.compile(r"[ \t\r\n]+")
 class SpanCollector:
     """Collapses white space as HTML does. `footnote` gives a note's mark and its paragraph."""
 
-    def __init__(self, footnote: Callable[[Element], tuple[str, Paragraph]], copy: str = "") -> None:
+    def __init__(self, footnote: Callable[[Element], tuple[str, Paragraph | None]], copy: str = "") -> None:
         self.footnote, self.copy = footnote, copy
         self.spans: list[Span] = []
 

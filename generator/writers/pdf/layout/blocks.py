@@ -60,7 +60,7 @@ class Fragment:
 
 
 class Block:
-    anchor: Anchor | None = None
+    anchors: tuple[Anchor, ...] = ()
     field: str = ""  # the name of the form field that it is
     table_head: Sequence["Block"] = ()  # repeated above it on a new page
     grows = False  # into the height that a page has to spare
@@ -102,7 +102,7 @@ class Block:
         return other
 
     def continued(self, **changes: Any) -> Self:
-        return self.changed(anchor=None, is_continuation=True, **changes)
+        return self.changed(anchors=(), is_continuation=True, **changes)
 
     def layout(self, measure: float, room: float, force: bool = False, grow: bool = False) -> Fragment | None:
         style = self.style

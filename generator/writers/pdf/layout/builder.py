@@ -10,7 +10,7 @@ from generator.document.properties import Length
 from generator.document.style import Style
 from generator.document.tree import Misprint, number
 from generator.document.vocabulary import HEADINGS, INLINE
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.pdf.inline.fonts import font_of
 from generator.writers.pdf.inline.paragraph import Paragraph
 from generator.writers.pdf.inline.spans import SpanCollector, field_name
@@ -22,7 +22,9 @@ from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row
 from generator.writers.pdf.layout.text import Text
 
 _BULLETS = "•–·"
-_DEEPEST_INDENT = 5
+_DEEPEST_INDENT = 5  # of lists; deeper still, there would be no room for the words
+_DEEPEST_FRAME = 3  # of padded boxes of one kind, likewise
+_NO_PADDING = (Length(0),) * 4
 _HOLDERS: dict[str, Callable[[Element, Style, Sequence[Block]], Block]] = {"flow": flow, "turn": Turn}
 _SELF_CONTAINED = {
     "strip": Strip,
@@ -47,9 +49,10 @@ class BlockBuilder:
 
     resources: Resources
     page_style: Style
-    footnotes: dict[Element, int]
+    footnotes: dict[Element | str, int]  # each one's number, by its id if it has one
     copy: str = ""  # its number, inside a <fill>
     list_depth: int = 0
+    frames: tuple[tuple[str, str], ...] = ()  # the tag and class of each padded box around
 
     def blocks(
         self, parent: Element, children: Iterable[Element], style: Style, text: str | None = None
@@ -79,7 +82,7 @@ class BlockBuilder:
             raise error.at(element) from None
         if id := element.get("id"):
             level = HEADINGS.index(element.tag) + 1 if element.tag in HEADINGS else 0
-            block.anchor = Anchor(id, heading_title(element) if level else "", level)
+            block.anchors = (Anchor(id, heading_title(element) if level else "", level),)
         if name := field_name(element, self.copy):
             block.field = name
         return block
@@ -108,9 +111,17 @@ class BlockBuilder:
                 return self._listing(element, style, index(self.resources.terms))
         if element.tag not in _HOLDERS and all(child.tag in INLINE for child in element):
             return Text(self._paragraph(element, element.text, element, style))
-        return _HOLDERS.get(element.tag, Box)(
-            element, style, self.blocks(element, element, style, element.text)
-        )
+        return self._box(element, style)
+
+    def _box(self, element: Element, style: Style) -> Block:
+        inner = self
+        if style.padding[1] or style.padding[3]:
+            kind = element.tag, element.get("class", "")
+            inner = replace(self, frames=(*self.frames, kind))
+            if self.frames.count(kind) >= _DEEPEST_FRAME:
+                style = style.changed(padding=_NO_PADDING, border="none")
+        blocks = inner.blocks(element, element, style, element.text)
+        return _HOLDERS.get(element.tag, Box)(element, style, blocks)
 
     def _paragraph(
         self, element: Element, text: str | None, children: Iterable[Element], style: Style, lead: str = ""
@@ -123,8 +134,12 @@ class BlockBuilder:
             raise error.at(element) from None
         return Paragraph(element, style, spans.trimmed(), self.resources.document.get("lang", "en"))
 
-    def _footnote(self, element: Element) -> tuple[str, Paragraph]:
-        mark = str(self.footnotes.setdefault(element, len(self.footnotes) + 1))
+    def _footnote(self, element: Element) -> tuple[str, Paragraph | None]:
+        """One that repeats another has its mark, and no note of its own."""
+        key = element.get("repeats") or element.get("id") or element
+        mark = str(self.footnotes.setdefault(key, len(self.footnotes) + 1))
+        if element.get("repeats"):
+            return mark, None
         style = self.page_style.inside("note")
         return mark, self._paragraph(element, element.text, element, style, f"{mark}\u00a0\u00a0")
 
@@ -143,13 +158,17 @@ class BlockBuilder:
         first = int(element.get("start", "1")) if element.get("start", "").isdecimal() else 1
         for count, child in enumerate(element, first):
             own = style.of(child)
-            mark = f"{count}." if element.tag == "ol" else _BULLETS[self.list_depth % len(_BULLETS)]
-            marker = own.inside("marker")
-            if self.list_depth >= _DEEPEST_INDENT:  # deeper still, there would be no room for the words
-                own = own.changed(padding=(Length(0),) * 4)
+            usual = f"{count}." if element.tag == "ol" else _BULLETS[self.list_depth % len(_BULLETS)]
+            mark, marker = child.get("mark") or usual, own.inside("marker")
+            if self.list_depth >= _DEEPEST_INDENT:
+                own = own.changed(padding=_NO_PADDING)
                 items.append(Box(child, own, inner.blocks(child, child, own, f"{mark} {child.text or ''}")))
                 continue
-            widest = "0" * len(str(first + len(element) - 1)) + ". " if element.tag == "ol" else ""
+            widest = (
+                "0" * len(str(first + len(element) - 1)) + ". "
+                if element.tag == "ol"
+                else child.get("mark", "")
+            )
             room = font_of(marker).width(widest) + marker.padding[1]
             if room > own.padding[3]:
                 own = own.changed(padding=(*(Length(0),) * 3, Length(room / own.zoom)))
@@ -174,8 +193,6 @@ class BlockBuilder:
             rows: Iterable[Element]
             rows, own = (part, style.of(part)) if part.tag in ("thead", "tbody") else ([part], style)
             (head if part.tag == "thead" else body).extend(self._rows(rows, own, grid))
-        for row in body:
-            row.table_head = head
         for row in head if body else ():
             row.keep = "next"
         if head and len(body) > 2 and all(row.keep == "whole" for row in body):
@@ -183,9 +200,12 @@ class BlockBuilder:
         if blocks := [*head, *body]:
             blocks[0].before = max(blocks[0].before, style.before)
             blocks[-1].after = max(blocks[-1].after, style.after)
-            blocks[0].anchor = Anchor(element.attrib["id"]) if element.get("id") else None
+            blocks[0].anchors = (Anchor(element.attrib["id"]),) if element.get("id") else ()
             for row in blocks[:-1] if style.keep != "none" else ():
                 row.keep = "next"
+        repeated = [row.continued() for row in head]
+        for row in body:
+            row.table_head = repeated
         return blocks
 
     def _rows(self, rows: Iterable[Element], style: Style, grid: Grid) -> Iterator[Block]:

@@ -1,11 +1,10 @@
 """Where cards lie on a sheet of paper."""
 
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
 from generator.document.properties import MM
-from generator.document.stock import CARDS, EDGE, Stock
-from generator.document.tree import Misprint, choice
+from generator.document.stock import EDGE, Stock
+from generator.document.tree import Misprint
 from generator.writers.pdf.geometry import Rect
 
 ARM = 2.5 * MM  # of a cut mark
@@ -47,10 +46,6 @@ class CardGrid(NamedTuple):
         if not self.turned:
             corners.sort(key=lambda corner: -corner[1])
         return [Rect(x, y, x + width, y + height) for x, y in corners]
-
-
-def card_size(deck: Element) -> Stock:
-    return CARDS[choice(deck, "size", CARDS)]
 
 
 def best_grid(paper: Stock, piece: Stock) -> CardGrid:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from generator.document.properties import INCH, MM, Length
 from generator.document.style import Style
 from generator.document.tree import choice, number
-from generator.sources.pictures import Bitmap
+from generator.pictures import Bitmap
 from generator.writers.pdf.layout.blocks import Block, Content
 
 _SCREEN_DPI = 96

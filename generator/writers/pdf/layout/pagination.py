@@ -9,7 +9,7 @@ from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import Misprint, choice, plain_text
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, Placed
+from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, Placed
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
 from generator.writers.pdf.layout.footnotes import FootnoteArea
 from generator.writers.pdf.layout.galleys import Galley, stack
@@ -78,8 +78,9 @@ class Paginator:
             else:
                 body.append(child)
         self.blocks = self.builder.blocks(element, body, style)
-        if self.blocks and not self.blocks[0].anchor and (id := element.get("id")):
-            self.blocks[0].anchor = Anchor(id)
+        if id := element.get("id"):
+            for first in [block for block in self.blocks if not isinstance(block, PageBreak)][:1]:
+                first.anchors += (Anchor(id),)
 
     def pages(self, first_page: int) -> list[_TrialPage]:
         """Pages run a line long, where that saves a last page with only a scrap on it."""
