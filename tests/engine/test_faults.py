@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from reportlab import rl_config
 
 from generator.bundled import BUNDLED
+from tests.fonts import font_with
 from tests.pdfs import text_of
 
 AID = "../templates/aids/mine.xml.j2"
@@ -75,21 +75,6 @@ def test_a_letter_prints_once_its_font_is_named(folder):
     folder.write("campaign.yaml", "fonts: [fonts/extra.ttf]\n")
     folder.run("build", "sheets")
     assert "Agent 李" in text_of(folder.output / "sheets/li.pdf")
-
-
-def font_with(letter, glyph="section"):
-    """One of ReportLab's own fonts, with the letter added to its character map."""
-    from io import BytesIO
-    from pathlib import Path
-
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(Path(rl_config.__file__).with_name("fonts") / "Vera.ttf")
-    for table in font["cmap"].tables:
-        if table.isUnicode():
-            table.cmap[ord(letter)] = glyph
-    font.save(saved := BytesIO())
-    return saved.getvalue()
 
 
 def test_two_fonts_of_one_name_both_print(folder):

@@ -99,3 +99,39 @@ def test_a_number_stays_with_its_word(press, pair):
     pdf = press("".join(f"<p>{'i ' * count}{pair} away</p>" for count in range(60, 120)))
     with pdfium.PdfDocument(pdf) as pages:
         assert sum(page.get_textpage().get_text_range().count(pair) for page in pages) == 60
+
+
+@pytest.mark.parametrize("first", ["<p>a</p>", '<h1 id="own">a</h1>', "<pagebreak/><p>a</p>"])
+def test_a_page_reference_finds_a_section_whatever_it_begins_with(press, first):
+    pdf = press(f'{first}<pagebreak/><p>see page <pageref to="part"/></p>', attributes='id="part"')
+    assert page_texts(pdf)[1] == "see page 1"
+
+
+def test_a_page_reference_finds_a_column_that_has_been_stacked(press):
+    columns = '<columns><column>a</column><column id="second">b</column></columns>'
+    pdf = press(f'{columns}<p>see page <pageref to="second"/></p>', "columns: {narrowest: 900}")
+    assert text_of(pdf) == "a b see page 1"
+
+
+def test_a_page_reference_finds_the_first_page_of_a_long_table(press):
+    table = f'<table id="long"><thead><tr><th>Head</th></tr></thead>{"<tr><td>x</td></tr>" * 99}</table>'
+    assert text_of(press(f'{table}<p>see page <pageref to="long"/></p>')).endswith("see page 1")
+
+
+def test_boxes_nested_very_deep_leave_room_for_their_words(press):
+    blocks = '<box class="padded">' * 19 + "<p>" + "Some words here. " * 100 + "</p>" + "</box>" * 19
+    pages = page_texts(press(blocks, ".padded: {padding: 12, border: box, keep: float}"))
+    assert len(pages) <= 2
+    assert " ".join(pages) == " ".join(["Some words here."] * 100)
+
+
+@pytest.mark.parametrize(("tag", "usual"), [("ul", "•"), ("ol", "2.")])
+def test_an_items_own_mark_stands_in_for_its_bullet_or_number(press, tag, usual):
+    assert text_of(press(f'<{tag}><li mark="☑">done</li><li>next</li></{tag}>')) == f"☑ done {usual} next"
+
+
+def test_a_footnote_cited_twice_has_one_number_and_one_note(press):
+    pdf = press(
+        '<p>a<footnote id="n">first</footnote> b<footnote repeats="n"/> c<footnote>last</footnote></p>'
+    )
+    assert text_of(pdf).replace(" ", "") == "a1b1c21first2last"
