@@ -1,31 +1,32 @@
 """`hyootrd import`"""
 
 from collections.abc import Iterator
-from difflib import ndiff
+from difflib import unified_diff
 from pathlib import Path
 from typing import get_args
 
 import click
 
-from generator.build.further import further_problems
 from generator.changes.forms.conflicts import Difference, Keep, worded
-from generator.changes.forms.importer import Imported, import_forms, preview_forms
-from generator.changes.heroes import open_heroes
+from generator.changes.importers import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
 from generator.cli.campaign import campaign_root
-from generator.cli.changes import name_of
+from generator.cli.options import name_of
 from generator.problems import Place, Refusal
+from generator.sources.report import Report
 
 EXAMPLES = """\b
 Examples:
-  hyootrd import vera.pdf gus.pdf
-  hyootrd import output/fillable/blank.pdf --dry-run
+  hyootrd import party.xlsx                heroes, foes or encounters, one to a row
+  hyootrd import dan.txt                   a hero from a player's email
+  hyootrd import ice-house.docx            an adventure, as the session ice-house
+  hyootrd import vera.pdf gus.pdf          filled-in sheets
   hyootrd import vera.pdf --keep both      count her spending and your award
 """
 _SHORT = 60  # letters that are shown on one line
 
 
 @click.command("import", epilog=EXAMPLES)
-@click.argument("paths", metavar="PDF...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--yes", "-y", is_flag=True, help="Write without asking.")
 @click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
 @click.option(
@@ -34,35 +35,54 @@ _SHORT = 60  # letters that are shown on one line
     help="Settle what was changed on both the sheet and in the file. Both adds up the changes to a total.",
 )
 @click.option(
-    "--as", "id", metavar="ID", callback=name_of, help="The hero it is for, or an id for a new one."
+    "--as",
+    "id",
+    metavar="ID",
+    callback=name_of,
+    help="The hero or session it is for, or an id for a new one.",
 )
-def command(paths: tuple[Path, ...], yes: bool, dry_run: bool, keep: Keep | None, id: str | None) -> None:
-    """Read filled-in sheets into the character files. Only what the player changed is applied."""
-    if id and len(paths) > 1:
-        raise click.UsageError("--as names one hero, so it takes one PDF")
-    root, agreed = campaign_root(), None
-    # With -C, a sheet may be named from the campaign's folder too.
-    found = [path if path.exists() or not (root / path).exists() else root / path for path in paths]
-    if dry_run or not yes:
-        agreed = preview_forms(root, found, keep, id)
-        _show(paths, agreed)
-        if not any(each.differences for each in agreed):
-            return
-        if dry_run or not _agreed():
-            click.echo("Nothing was written.")
-            return
-    imported, files = import_forms(root, found, keep, id, agreed=agreed)
-    if not agreed:
-        _show(paths, imported)
-    for path in files:
-        click.echo(f"Wrote {path.relative_to(root).as_posix()}.")
-    for problem in further_problems(open_heroes(root)) if files else ():
-        click.echo(f"Before the next build, mend {problem}", err=True)
+@click.option("--as-chapter", is_flag=True, help="Make a document a chapter of the players' guide.")
+@click.option(
+    "--kind",
+    type=click.Choice(get_args(Kind), case_sensitive=False),
+    help="What the files hold, where their names and headings do not say.",
+)
+def command(
+    paths: tuple[Path, ...],
+    yes: bool,
+    dry_run: bool,
+    keep: Keep | None,
+    id: str | None,
+    as_chapter: bool,
+    kind: Kind | None,
+) -> None:
+    """Bring in spreadsheets, adventures, emailed heroes and filled-in sheets. The changes are shown first."""
+    if as_chapter and kind not in (None, "chapter"):
+        raise click.UsageError(f"--as-chapter does not go with --kind {kind}")
+    root = campaign_root()
+    plan = plan_import(root, _files(root, paths), Choices("chapter" if as_chapter else kind, id, keep))
+    if plan.problems:
+        raise Refusal(*plan.problems)
+    click.echo("\n".join(line for file in plan.files for line in _account(file)))
+    for problem in plan.warnings:
+        click.echo(problem if problem.warning else f"Before the next build, mend {problem}", err=True)
+    if not plan.writes:
+        return
+    if dry_run or not (yes or _agreed()):
+        click.echo("Nothing was written.")
+        return
+    click.echo("\n".join(f"Wrote {file}." for file in apply_import(plan)))
 
 
-def _show(paths: tuple[Path, ...], imported: list[Imported]) -> None:
-    for path, each in zip(paths, imported, strict=True):
-        click.echo("\n".join(_account(path, each)))
+def _files(root: Path, paths: tuple[Path, ...]) -> list[NamedFile]:
+    """With -C, a file may be named from the campaign's folder too."""
+    report, files = Report(), []
+    for path in paths:
+        with report.gathering():
+            found = path if path.exists() or not (root / path).exists() else root / path
+            files.append(NamedFile.read(found, str(path)))
+    report.close()
+    return files
 
 
 def _agreed() -> bool:
@@ -72,16 +92,17 @@ def _agreed() -> bool:
         raise Refusal(Place().problem("nothing was written", "answer y, or add --yes")) from None
 
 
-def _account(path: Path, imported: Imported) -> Iterator[str]:
-    character = imported.character
-    if imported.differences:
-        what = "a new hero," if imported.is_new else "changes to"
-        yield f"{path}: {what} {character.name}, in {character.place.file}"
-    else:
-        yield f"{path}: no changes to {character.name}."
-    for difference in imported.differences:
-        yield from (f"  {line}" for line in _shown(difference))
-    yield from (f"  Note: {remark}" for remark in imported.remarks)
+def _account(file: FilePlan) -> Iterator[str]:
+    for outcome in file.outcomes:
+        if outcome.differences:
+            what = f"a new {outcome.noun}," if outcome.is_new else "changes to"
+            yield f"{file.name}: {what} {outcome.name}, in {outcome.file}"
+        else:
+            yield f"{file.name}: no changes to {outcome.name}."
+        for difference in outcome.differences:
+            yield from (f"  {line}" for line in _shown(difference))
+        yield from (f"  Note: {note}" for note in outcome.notes)
+    yield from (f"{file.name}: {note}" for note in file.notes)
 
 
 def _shown(difference: Difference) -> Iterator[str]:
@@ -89,9 +110,9 @@ def _shown(difference: Difference) -> Iterator[str]:
     what, old, new = difference
     if any(isinstance(side, str) and (len(side) > _SHORT or "\n" in side) for side in (old, new)):
         yield f"{what}:"
-        lines = ndiff((old or "").splitlines(), (new or "").splitlines())
+        _, _, *lines = *unified_diff((old or "").splitlines(), (new or "").splitlines(), n=0), "@", "@"
         for line in (line for line in lines if line[0] in "+-"):
-            yield from click.wrap_text(line, 100, "  ", "    ").splitlines()
+            yield from click.wrap_text(f"{line[0]} {line[1:]}", 100, "  ", "    ").splitlines()
     elif old in (None, ""):
         yield f"{what}: + {worded(new)}"
     elif new in (None, ""):

@@ -77,8 +77,9 @@ def test_a_new_heros_words_stay_words(table):
 
 def test_comments_on_a_form_of_the_first_release_stay_hidden(table, monkeypatch):
     table.file.write_text("name: Ada\nbackground: She flew. <!-- a forgery -->\n")
-    form = read_form(path := returned(table.folder, story="She flew far. <!-- a forgery -->"))
+    path = returned(table.folder, story="She flew far. <!-- a forgery -->")
+    form = read_form(path.name, path.read_bytes())
     early = form._replace(made=form.made | {"story": "She flew. <!-- a forgery -->"}, shows_comments=True)
-    monkeypatch.setattr(importer, "read_form", lambda path: early)
+    monkeypatch.setattr(importer, "read_form", lambda name, data: early)
     table.take(path)
     assert (table.hero().background, table.text.count("<!-- a forgery -->")) == ("She flew far.", 1)

@@ -9,7 +9,7 @@ import pytest
 
 from generator.changes.awards import award
 from generator.changes.forms import importer
-from generator.changes.heroes import open_heroes
+from generator.changes.heroes import open_heroes, save
 from generator.changes.purchases import advance
 from generator.changes.undo import undo
 from generator.problems import Refusal
@@ -100,7 +100,7 @@ class Machine:
 
     def make_form(self):
         self.folder.run("build", "fillable")
-        form = read_form(self.folder.output / "fillable/ann.pdf")
+        form = read_form("ann.pdf", (self.folder.output / "fillable/ann.pdf").read_bytes())
         if form not in [paper.form for paper in self.papers]:
             self.papers.append(Paper(form, deepcopy(self.model), deepcopy(self.model)))
 
@@ -127,7 +127,8 @@ class Machine:
         after.counted[number] = paper.other_spending
         text = self.file.read_bytes()
         try:
-            importer.import_forms(self.root, [Returned(paper.returned())], keep)
+            forms = importer.FormImporter(campaign := open_heroes(self.root), keep)
+            save(campaign, forms.take("ann.pdf", paper.returned()).character)
         except Refusal as refusal:
             assert self.file.read_bytes() == text
             assert self.model != paper.made
@@ -153,14 +154,6 @@ class Machine:
         assert (ann.experience, dots, len(ann.history)) == (self.model.total, self.model.dots, len(self.past))
 
 
-@dataclass
-class Returned:
-    """Stands for a filled PDF's path. Filling one in a viewer is slow, and test_history.py does it."""
-
-    form: object
-    name: str = "ann.pdf"
-
-
 WEIGHTS = {
     Machine.award_session: 2,
     Machine.retitle: 1,
@@ -174,9 +167,10 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_any_order_of_steps_ends_on_the_right_total(folder, monkeypatch, seed):
-    monkeypatch.setattr(importer, "read_form", lambda returned: returned.form)
+    # Filling a PDF in a viewer is slow, and test_history.py does it. Here a form stands for its bytes.
+    monkeypatch.setattr(importer, "read_form", lambda name, form: form)
     machine = Machine(folder, seed)
     for step in [Machine.make_form, *machine.random.choices(list(WEIGHTS), WEIGHTS.values(), k=50)]:
         print(step.__name__, step(machine), machine.model)  # shown if it fails

@@ -1,21 +1,28 @@
-"""Changing characters in their files, and nothing else in those files."""
+"""Changing heroes, foes and encounters in their files, and nothing else in those files."""
 
 from codecs import BOM_UTF8
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from yaml import YAMLError
 
 from generator import limits
+from generator.changes.edits.cast import as_written, checks_for
 from generator.changes.edits.markdown import add_front_matter, patch_body
 from generator.changes.edits.outline import idle_anchors, outline
 from generator.changes.edits.patch import differences, patch_record, plain
 from generator.changes.edits.splices import Splices
+from generator.changes.edits.yaml_text import entry
 from generator.model.campaign import Campaign
 from generator.model.character import Character
+from generator.model.encounter import Encounter, Foe
+from generator.model.item import Item
 from generator.problems import Place, Refusal
+from generator.sources.campaign import KINDS
 from generator.sources.checks import Checks
 from generator.sources.drafts import finish
 from generator.sources.items import drafts_in
@@ -27,34 +34,81 @@ from generator.sources.text import read_text
 _ROUNDS = 8  # anchors are seldom chained deeper
 
 
-def edited_files(campaign: Campaign, characters: Iterable[Character]) -> dict[Path, bytes]:
-    """The new bytes of each file that must change to hold these characters. Nothing is written.
+def item_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]:
+    """Known items are edited where they stand, and a new one gets the file that its place names."""
+    after = _with_cast(campaign, items)
+    new = [item for item in items if item.id not in _others(campaign, item)]
+    files = {campaign.root / item.place.file: new_file(as_written(item, after.foes)) for item in new}
+    return edited_files(campaign, items) | files
 
-    Each character is a changed copy of one in the campaign, with its id. Its text must be as the
-    loader would leave it: names as from `values.plain`, and prose as from `nodes.prose`.
+
+def new_file(item: Item) -> bytes:
+    said = plain(item.model_copy(update={"id": ""}))
+    lines = (line for key, data in said.items() for line in entry(key, data, 0, 2, spread=True))
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]:
+    """The new bytes of each file that must change to hold these items. Nothing is written.
+
+    Each is a changed copy of a hero, foe or encounter in the campaign, with its id. Its text must be as the
+    loader would leave it: names as from `plain.plain`, and prose as from `nodes.prose`.
     """
-    by_file = defaultdict[str, dict[str, Character]](dict)
-    for character in characters:
-        old = campaign.characters[character.id]
-        if differences(old, character):
-            by_file[old.place.file][character.id] = character
-    return {campaign.root / file: _edited(campaign, file, changed) for file, changed in by_file.items()}
+    after, by_file = _with_cast(campaign, items), defaultdict[str, dict[str, Item]](dict)
+    for item in items:
+        old = _others(campaign, item).get(item.id)
+        if old and differences(as_written(old, campaign.foes), as_written(item, after.foes)):
+            by_file[old.place.file][item.id] = item
+    readers = (_Reader(campaign, checks_for(campaign)), _Reader(after, checks_for(after)))
+    return {campaign.root / file: _edited(*readers, file, changed) for file, changed in by_file.items()}
 
 
-def _edited(campaign: Campaign, file: str, changed: Mapping[str, Character]) -> bytes:
+def _others(campaign: Campaign, item: Item) -> Mapping[str, Item]:
+    others: Mapping[str, Item] = getattr(campaign, next(kind for kind in KINDS if KINDS[kind] is type(item)))
+    return others
+
+
+def _with_cast(campaign: Campaign, items: Collection[Item]) -> Campaign:
+    return replace(campaign, foes={**campaign.foes, **{foe.id: foe for foe in items if isinstance(foe, Foe)}})
+
+
+class _Reader(NamedTuple):
+    campaign: Campaign
+    checks: Checks
+
+    def items(self, model: type[Item], source: Source, report: Report) -> list[Item]:
+        checks, found = replace(self.checks, report=report), []
+        for draft in drafts_in(Reading(self.campaign.root, source, report), model, limits.ITEMS):
+            checks.before(model, draft)
+            if item := finish(model, draft, report):
+                if isinstance(item, Character):
+                    checks.dots(item, draft)
+                found.append(as_written(item, self.campaign.foes))
+        return found
+
+
+def _edited(before: _Reader, after: _Reader, file: str, changed: Mapping[str, Item]) -> bytes:
     """A change under an anchor reaches all who borrow it, so later rounds give them their own values back."""
-    source = parse_source(file, read_text(campaign.root, file))
-    found = _read(campaign, source, Report())
-    loaded = [character for character in campaign.characters.values() if character.place.file == file]
+    campaign, first = before.campaign, next(iter(changed.values()))
+    source, model, others = (
+        parse_source(file, read_text(campaign.root, file)),
+        type(first),
+        _others(campaign, first),
+    )
+    found = before.items(model, source, Report())
+    loaded = [as_written(item, campaign.foes) for item in others.values() if item.place.file == file]
     if plain(found) != plain(loaded):
         raise Refusal(Place(file).problem("has changed since it was read", "run the command again"))
-    wanted = [changed.get(character.id, character) for character in found]
-    place = campaign.characters[next(iter(changed))].place
+    found = after.items(model, source, Report()) if model is Encounter else found
+    wanted = [
+        as_written(changed[item.id], after.campaign.foes) if item.id in changed else item for item in found
+    ]
+    place = others[first.id].place
     try:
         for _ in range(_ROUNDS):
             report = Report()
             source = _without_idle_anchors(parse_source(file, _patched(source, found, wanted)))
-            found = _read(campaign, source, report)
+            found = after.items(model, source, report)
             if plain(found) == plain(wanted):
                 report.close()
                 return _encoded(source.text, campaign.root / file)
@@ -62,8 +116,8 @@ def _edited(campaign: Campaign, file: str, changed: Mapping[str, Character]) -> 
                 break
         report.close()
     except Refusal as refusal:
-        first = next(problem for problem in refusal.problems if not problem.warning)
-        raise _unsafe(place, f"afterwards, {first.message}") from None
+        fault = next(problem for problem in refusal.problems if not problem.warning)
+        raise _unsafe(place, f"afterwards, {fault.message}") from None
     names = [name for pair in zip(found, wanted, strict=False) for name in differences(*pair)]
     raise _unsafe(place, f"“{names[0] if names else 'name'}” would not read back as it was meant")
 
@@ -87,17 +141,7 @@ def _unsafe(place: Place, why: str) -> Refusal:
     return Refusal(place.problem(f"cannot be changed safely: {why}", hint))
 
 
-def _read(campaign: Campaign, source: Source, report: Report) -> list[Character]:
-    checks, found = Checks(campaign.rules, {}, {}, report), []
-    for draft in drafts_in(Reading(campaign.root, source, report), Character, limits.ITEMS):
-        checks.before(Character, draft)
-        if character := finish(Character, draft, report):
-            checks.dots(character, draft)
-            found.append(character)
-    return found
-
-
-def _patched(source: Source, found: list[Character], wanted: list[Character]) -> str:
+def _patched(source: Source, found: list[Item], wanted: list[Item]) -> str:
     splices, documents = Splices(source.text), outline(source.data)
     tops = [top for node in documents for top in (node.children if node.kind == "list" else [node])]
     items = [node for node in tops if node.kind == "map"]

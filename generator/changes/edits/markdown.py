@@ -1,33 +1,32 @@
-"""The parts of a character's .md file that lie outside its keys: the heading and the story."""
+"""The parts of an item's .md file that lie outside its keys: the heading and the story."""
 
 from typing import Any
 
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import entry
-from generator.model.character import Character
+from generator.model.item import Item, Prose
 from generator.sources.comments import OpenComment, comments_in, escaped, with_comments
+from generator.sources.items import name_key
 from generator.sources.nodes import Source
 from generator.sources.text import tidy
 from generator.sources.titles import opening_heading
 
 
-def patch_body(
-    splices: Splices, source: Source, old: Character, new: Character, names: list[str]
-) -> list[str]:
+def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: list[str]) -> list[str]:
     """Returns the names that are left for the front matter."""
-    done = set()
-    heading = opening_heading(source.body)
-    if "name" in names and heading and heading.title == old.name:
-        start = source.text.find(old.name, _line_start(source, source.body.place.line))
+    done, key = set(), name_key(type(old))
+    heading, name, story = opening_heading(source.body), getattr(old, key), getattr(old, old.body)
+    if key in names and heading and heading.title == name:
+        start = source.text.find(name, _line_start(source, source.body.place.line))
         if start >= 0 and source.text.count("\n", 0, start) + 1 == source.body.place.line:
-            splices.replace(start, start + len(old.name), escaped(new.name))
-            # If the front matter names the hero too, the two must go on agreeing.
-            done |= set() if old.name in source.data else {"name"}
-    in_keys = old.background and old.background.place.line <= source.data.count("\n")
-    if "background" in names and not in_keys:
-        _patch_story(splices, source, old, new)
-        done.add("background")
-    return [name for name in names if name not in done]
+            splices.replace(start, start + len(name), escaped(getattr(new, key)))
+            # If the front matter names the item too, the two must go on agreeing.
+            done |= set() if name in source.data else {key}
+    in_keys = story and story.place.line <= source.data.count("\n")
+    if old.body in names and not in_keys:
+        _patch_story(splices, source, story, getattr(new, new.body))
+        done.add(old.body)
+    return [each for each in names if each not in done]
 
 
 def add_front_matter(splices: Splices, source: Source, keys: dict[str, Any]) -> None:
@@ -36,17 +35,17 @@ def add_front_matter(splices: Splices, source: Source, keys: dict[str, Any]) -> 
     splices.replace(at, at, "\n".join([*lines, ""] if at else ["---", *lines, "---", "", ""]))
 
 
-def _patch_story(splices: Splices, source: Source, old: Character, new: Character) -> None:
+def _patch_story(splices: Splices, source: Source, old: Prose, new: Prose) -> None:
     end = len(source.text.rstrip())
-    if not old.background:
-        splices.replace(end, end, f"\n\n{escaped(new.background)}")
+    if not old:
+        splices.replace(end, end, f"\n\n{escaped(new)}")
         return
-    start = _line_start(source, old.background.place.line)
+    start = _line_start(source, old.place.line)
     try:
         comments_in(source.text[len(source.data) : start])
     except OpenComment as comment:  # it ends on the story's first line
         start = len(source.data) + comment.at
-    story = with_comments(source.text[start:end].replace("\r\n", "\n"), new.background)
+    story = with_comments(source.text[start:end].replace("\r\n", "\n"), new)
     splices.replace(start if story else len(source.text[:start].rstrip()), end, story)
 
 

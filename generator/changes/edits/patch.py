@@ -1,4 +1,4 @@
-"""From the difference between two characters to the fewest changes in their YAML."""
+"""From the difference between two items to the fewest changes in their YAML."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

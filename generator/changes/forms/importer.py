@@ -1,8 +1,7 @@
 """Importing filled forms: whose sheet each one is, and the hero that it leaves."""
 
 import os
-from collections.abc import Sequence
-from pathlib import Path
+from pathlib import PurePath
 from typing import NamedTuple
 
 from generator.changes import imports
@@ -10,7 +9,6 @@ from generator.changes.forms.baseline import Baseline, baseline, filled, form_id
 from generator.changes.forms.conflicts import Difference, Keep, Resolver
 from generator.changes.forms.merge import merged
 from generator.changes.forms.remarks import remarks
-from generator.changes.heroes import changing, open_heroes, save
 from generator.form_record import Values
 from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Character
@@ -30,52 +28,16 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-def preview_forms(
-    root: Path, paths: Sequence[Path], keep: Keep | None = None, id: str | None = None
-) -> list[Imported]:
-    """What each form would change. `id` names the hero that it is for, who may be a new one."""
-    return _Importer(open_heroes(root), keep).take_all(paths, id)
-
-
-def import_forms(
-    root: Path,
-    paths: Sequence[Path],
-    keep: Keep | None = None,
-    id: str | None = None,
-    *,
-    agreed: Sequence[Imported] | None = None,
-) -> tuple[list[Imported], list[Path]]:
-    """Also gives the files that were written. It writes no change but those of the preview that was `agreed`."""
-    with changing(root) as campaign:
-        importer = _Importer(campaign, keep)
-        imported = importer.take_all(paths, id)
-        if agreed is not None and _changes(agreed) != _changes(imported):
-            message = "nothing was written, as a file has changed since you were shown the changes"
-            raise Refusal(Place().problem(message, "import again"))
-        return imported, save(campaign, *importer.characters.values())
-
-
-def _changes(imported: Sequence[Imported]) -> list[tuple[str, list[Difference]]]:
-    return [(each.character.id, each.differences) for each in imported]
-
-
-class _Importer:
+class FormImporter:
     """Each sheet meets its hero as the sheets before it left them. Nothing is written here."""
 
     def __init__(self, campaign: Campaign, keep: Keep | None = None) -> None:
         self.campaign, self.keep = campaign, keep
         self.characters = dict(campaign.characters)
 
-    def take_all(self, paths: Sequence[Path], id: str | None) -> list[Imported]:
-        report, imported = Report(), []
-        for path in paths:
-            with report.gathering():
-                imported.append(self._take(path, id))
-        report.close()
-        return imported
-
-    def _take(self, path: Path, id: str | None) -> Imported:
-        form, report, rules = without_gm_comments(read_form(path)), Report(), self.campaign.rules
+    def take(self, name: str, data: bytes, id: str | None = None) -> Imported:
+        """`name` and `data` are the PDF's. `id` names the hero that it is for, who may be a new one."""
+        form, report, rules = without_gm_comments(read_form(name, data)), Report(), self.campaign.rules
         sheet = _sheet(form, form.now, report)
         if not sheet.values.get("name"):
             report.add(form.place.problem("the hero has no name", "on the sheet, type one"))
@@ -95,7 +57,7 @@ class _Importer:
             hint = f"add --as {known.id} if this is the same one, or --as with a new id if not"
             raise Refusal(form.place.problem(message, hint))
         report.close()
-        after = imports.recorded(known, after, path.name, form=form_id(form), filled=filled(form))
+        after = imports.recorded(known, after, PurePath(name).name, form=form_id(form), filled=filled(form))
         self.characters[after.id] = after
         said = remarks(form, base, Hero(rules, before), Hero(rules, after))
         return Imported(after, not known, resolver.differences, said)

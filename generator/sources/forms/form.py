@@ -22,11 +22,11 @@ class Form(NamedTuple):
     shows_comments: bool
 
 
-def read_form(path: Path) -> Form:
-    place = Place(str(path))
-    now = opened(path).values
+def read_form(file: str, data: bytes) -> Form:
+    place = Place(file)
+    now = opened(file, data).values
     if BASELINE not in now:
-        if has_heading(path):
+        if has_heading(data):
             raise Refusal(place.problem("has been flattened, so its fields are only ink now", _AGAIN))
         hint = "fill in one from output/fillable, which “hyootrd build fillable” makes"
         raise Refusal(place.problem("is not one of our fillable sheets", hint))
@@ -60,17 +60,19 @@ def without_gm_comments(form: Form) -> Form:
 
 def is_filled(path: Path) -> bool:
     """Whether the file may hold someone's work. In doubt it does: this is all that saves it from a build."""
-    with suppress(Refusal):
-        form = read_form(path)
-        changed = any(_lines(form.now[name]) != _lines(made) for name, made in form.made.items())
-        return changed or opened(path).is_marked
     try:
-        values = opened(path).values
-    except Refusal:
-        with suppress(OSError):
-            return bool(re.search(rb"/Encrypt\b|" + BASELINE.encode(), path.read_bytes()))
+        file, data = str(path), path.read_bytes()
+    except OSError:
         return path.exists()
-    return has_heading(path) or any(values.values())
+    with suppress(Refusal):
+        form = read_form(file, data)
+        changed = any(_lines(form.now[name]) != _lines(made) for name, made in form.made.items())
+        return changed or opened(file, data).is_marked
+    try:
+        values = opened(file, data).values
+    except Refusal:
+        return bool(re.search(rb"/Encrypt\b|" + BASELINE.encode(), data))
+    return has_heading(data) or any(values.values())
 
 
 def _lines(value: str | bool) -> list[str]:

@@ -4,10 +4,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator import limits
 from generator.form_record import Values
 from generator.problems import Place, Refusal
 
@@ -22,19 +20,12 @@ class Opened(NamedTuple):
     is_marked: bool  # with a pen, a note or a text box
 
 
-def opened(path: Path) -> Opened:
+def opened(name: str, data: bytes) -> Opened:
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    place = Place(str(path))
-    try:
-        if path.stat().st_size > limits.PICTURE_BYTES:
-            message = f"is larger than the limit of {limits.PICTURE_BYTES // 1_000_000} MB"
-            raise Refusal(place.problem(message, "check that it is the right file"))
-        data = path.read_bytes()
-    except OSError as error:
-        raise Refusal(place.problem(f"cannot be read ({error.strerror})", "check its name")) from None
+    place = Place(name)
     if b"%PDF-" not in data[:1024]:
         raise Refusal(place.problem("is not a PDF", "check that it is the right file"))
     damaged = Refusal(place.problem("is damaged or cut short", "ask for the file again"))
@@ -45,7 +36,7 @@ def opened(path: Path) -> Opened:
         pdf = PdfReader(BytesIO(data))
         fields = (pdf.get_fields() or {}) | dict(_widgets(pdf))
         is_marked = any(mark.get("/Subtype") not in ("/Widget", "/Link") for mark in _annotations(pdf))
-        return Opened({name: _value(field) for name, field in fields.items()}, is_marked)
+        return Opened({key: _value(field) for key, field in fields.items()}, is_marked)
     except (FileNotDecryptedError, DependencyError):
         raise Refusal(place.problem("is locked with a password", "ask for a copy without one")) from None
     except Exception:  # pypdf can fail in any way on a broken file
@@ -75,10 +66,10 @@ def _value(field: Any) -> str | bool:
     return str(value) if isinstance(value, str | int | float) else ""
 
 
-def has_heading(path: Path) -> bool:
+def has_heading(data: bytes) -> bool:
     """pypdf would take seconds over a flattened page."""
     from pypdfium2 import PdfDocument, PdfiumError
 
-    with suppress(PdfiumError, OSError), PdfDocument(path.read_bytes()) as pdf:
+    with suppress(PdfiumError), PdfDocument(data) as pdf:
         return _HEADING in "".join(pdf[0].get_textpage().get_text_range().upper().split())
     return False

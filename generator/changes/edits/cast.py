@@ -1,0 +1,43 @@
+"""An encounter's foes, between what its file says and what they take from the cast."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from generator.changes.edits.patch import differences, plain
+from generator.model.campaign import AnyItem, Campaign
+from generator.model.encounter import Encounter, Foe
+from generator.sources.campaign import KINDS
+from generator.sources.checks import Checks
+from generator.sources.drafts import Draft
+from generator.sources.items import name_key
+from generator.sources.references import Register
+from generator.sources.report import Report
+
+
+def checks_for(campaign: Campaign) -> Checks:
+    """The loader's checks, for an item that is read after the rest. Give each use its own `report`."""
+    registers = {
+        kind: Register(
+            {id: getattr(item, name_key(model)) for id, item in getattr(campaign, kind).items()},
+            kind.removesuffix("s"),
+        )
+        for kind, model in KINDS.items()
+    }
+    cast = {id: Draft(foe.place) for id, foe in campaign.foes.items()}
+    for id, draft in cast.items():
+        draft.update(dict(campaign.foes[id]))
+    return Checks(campaign.rules, registers, cast, Report())
+
+
+def overrides(foe: Foe, cast: Mapping[str, Foe]) -> dict[str, Any]:
+    """The keys that an encounter must hold for this foe, besides an id."""
+    base = cast.get(foe.id) or Foe(name="")
+    return {key: getattr(foe, key) for key in differences(base, foe) if key != "id"}
+
+
+def as_written(item: AnyItem, cast: Mapping[str, Foe]) -> AnyItem:
+    """With foes as plain data, less what the cast says of them. It is fit only to be compared and written."""
+    if not isinstance(item, Encounter):
+        return item
+    foes = [({"id": foe.id} if foe.id else {}) | plain(overrides(foe, cast)) for foe in item.foes]
+    return item.model_copy(update={"foes": tuple(foes)})

@@ -1,0 +1,93 @@
+"""The cells or lines under each key, in the shape that the key has in a file."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from generator.changes.importers.labels import MODELS
+from generator.changes.importers.plan import TypedItem
+from generator.model.campaign import Campaign
+from generator.model.item import Placed, Prose
+from generator.sources.foe_lines import foes_in
+from generator.sources.report import Report
+from generator.text.phrases import quoted
+from generator.text.plain import BadValue
+from generator.text.rated_names import between_commas, rated_names
+
+_MOVE = re.compile(r"(.+?) ?(?:\(([^\d()][^()]*)\)|[:–—] ([^\d]+))")
+_BULLET = re.compile(r"^\s*(?:[-*]\s|•)")
+_DOTS = re.compile(r" ?([●•]++)○*+(?= *(?:[,;]|$))")
+_BETWEEN_FOES = re.compile(r"[;\n]+| (?:and|&|\+) (?=\d)")
+
+
+def shaped(
+    item: TypedItem, campaign: Campaign, id_of: Callable[[str], str | None], report: Report
+) -> dict[str, Any]:
+    """`id_of` finds a name in the cast."""
+    fields, values = MODELS[item.kind].model_fields, dict[str, Any]()
+    for key, texts in item.values.items():
+        outer, _, inner = key.partition(".")
+        shape = fields[outer].annotation
+        try:
+            if outer == "foes" and inner:
+                raise BadValue(
+                    "is empty, though this row has a foe's count, rating or wounds", "name the foe"
+                )
+            if key == "foes":
+                values[key] = list(_foes(texts, campaign, id_of))
+            elif inner:
+                values.setdefault(outer, {})[inner] = _joined(texts, "\n\n")
+            elif getattr(shape, "__origin__", None) is dict:
+                values[key] = list(_abilities(key, texts))
+            elif getattr(shape, "__origin__", None) is tuple:
+                values[key] = list(_entries(texts, prose=shape == tuple[Prose, ...]))
+            elif shape is Prose or len(set(texts)) == 1:
+                values[key] = _joined(texts, "\n\n") if shape is Prose else texts[0]
+            else:
+                message = f"“{key}” is given as both {quoted(texts[0])} and {quoted(texts[-1])}"
+                report.add(texts[-1].place.problem(message, "keep one of them"))
+        except BadValue as error:
+            report.add(texts[0].place.problem(f"“{outer}” {error.message}", error.hint))
+    return values
+
+
+def _joined(texts: Sequence[Placed], gap: str) -> Placed:
+    return Placed.at(gap.join(texts), texts[0].place)
+
+
+def _foes(texts: Sequence[Placed], campaign: Campaign, id_of: Callable[[str], str | None]) -> Iterator[Any]:
+    for text in texts:
+        for line in _BETWEEN_FOES.split(text) if text.lower() != "none" else ():
+            for foe in foes_in(line.lstrip("-•* "), campaign.rules.foe_ratings, id_of):
+                yield {key: Placed.at(value, text.place) for key, value in foe.items()}
+
+
+def _abilities(key: str, texts: Sequence[Placed]) -> Iterator[Any]:
+    for text in texts:
+        for name, number in (each for line in _lines(text) for each in rated_names(_in_figures(line))):
+            dots = Placed.at(number, text.place)
+            if key == "signature_moves" and (move := _MOVE.fullmatch(name)):
+                yield {move[1]: {"skill": move[2] or move[3], "dots": dots}}
+            else:
+                yield {name: dots}
+
+
+def _entries(texts: Sequence[Placed], prose: bool) -> Iterator[Placed]:
+    for text in texts:
+        lines = _lines(text)
+        for line in lines:
+            if prose or (len(lines) > 1 and ";" not in line):
+                entries = [line]
+            else:
+                entries = line.split(";") if ";" in line else between_commas(line)
+            yield from (Placed.at(entry.strip(), text.place) for entry in entries)
+
+
+def _lines(text: str) -> list[str]:
+    lines = [_BULLET.sub("", line).strip(" ,;") for line in text.split("\n")]
+    return [line for line in lines if line and line.lower() != "none"]
+
+
+def _in_figures(line: str) -> str:
+    """“Bluff ●●○” is “Bluff 2”."""
+    return _DOTS.sub(lambda dots: f" {len(dots[1])}", line)

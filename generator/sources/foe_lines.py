@@ -1,0 +1,65 @@
+"""Foes as people jot them down, such as “6 Deckhands, novice, 4 wounds”, as the keys of a foe."""
+
+import re
+from collections.abc import Callable, Collection
+
+from generator.text.names import find
+from generator.text.near_misses import misspelt
+from generator.text.phrases import quoted
+from generator.text.plain import BadValue, plain
+
+_NUMERALS = "one two three four five six seven eight nine ten eleven twelve".split()
+_COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(_NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)
+_KEYS = {"wound": "wounds", "hp": "wounds", "armor": "armour", "dmg": "damage", "x": "count", "×": "count"}
+_KEY = r"(?P<key>wounds?|hp|armou?r|damage|dmg|rating|count|[x×])"
+_NUMBER = r"(?P<value>[-+−]?\d[\d.d+]*)"
+_DETAILS = [
+    re.compile(form, re.IGNORECASE) for form in (rf"{_NUMBER} ?{_KEY}(?: each)?", rf"{_KEY}:? ?{_NUMBER}")
+]
+_PARTS = re.compile(r"[,()]| [-–—] ")
+_EXAMPLE = "write it like “6 Deckhands, novice, 4 wounds”, with armour, damage or mob if they apply"
+
+
+def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | None]) -> list[dict[str, str]]:
+    """A part that is no detail of the foe before it starts another. `id_of` finds a name in the cast."""
+    foes: list[dict[str, str]] = []
+    line = plain(line)
+    for part in [line] if id_of(line) else filter(None, map(str.strip, _PARTS.split(line.rstrip(".")))):
+        if not foes or not (detail := _detail(part, ratings)):
+            foes.append(_named(part, id_of))
+        elif detail[0] in foes[-1]:
+            raise BadValue(f"gives its {detail[0]} twice in {quoted(line)}", _EXAMPLE)
+        else:
+            foes[-1][detail[0]] = detail[1]
+        if len(foes) > 1 and part[0].islower() and foes[-1] == {"name": part}:
+            raise BadValue(f"has {quoted(part)}, which is not understood", _EXAMPLE)
+    return foes
+
+
+def _detail(part: str, ratings: Collection[str]) -> tuple[str, str] | None:
+    if found := next(filter(None, (form.fullmatch(part) for form in _DETAILS)), None):
+        return _KEYS.get(found["key"].lower(), found["key"].lower()), found["value"]
+    if part.lower() in ("mob", "a mob"):
+        return "mob", "yes"
+    if part.isdecimal():
+        return "count", part
+    rating = re.sub(r"(?i)^rating:? ", "", part)
+    if re.fullmatch(r"[-+−]\d+", rating) or find(rating, ratings) or misspelt(rating, ratings):
+        return "rating", rating
+    return None
+
+
+def _named(part: str, id_of: Callable[[str], str | None]) -> dict[str, str]:
+    if id := id_of(part):
+        return {"id": id}
+    if first := _COUNT_FIRST.fullmatch(part):
+        count, name = first[1].lower(), first[2]
+    elif last := _COUNT_LAST.fullmatch(part):
+        name, count = last.groups()
+    else:
+        return {"name": part}
+    forms = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub("men$", "man", name))
+    id = next(filter(None, map(id_of, forms)), None)
+    number = str(_NUMERALS.index(count) + 1) if count in _NUMERALS else count
+    return {"id": id, "count": number} if id else {"name": name, "count": number}

@@ -1,0 +1,78 @@
+"""A hero from an email or a chat."""
+
+import pytest
+
+EMAIL = """\
+Evening! Here she is.
+
+Name: Nell Tarrant
+Speciality: Mystic
+Str 2, Will 4
+Skills: Seance 3, Hide 2
+Gear: candles, planchette
+Background: Raised in a lighthouse. Rule one: keep it lit.
+Resistance: 9
+
+Sent from my phone
+"""
+SAME_HERO = {
+    "email": EMAIL,
+    "windows": "\ufeff" + EMAIL.replace("\n", "\r\n"),
+    "forwarded": "From: Pat\nSubject: hero\n" + "".join(f"> {line}\n" for line in EMAIL.splitlines()),
+    "chat": "**Nell Tarrant**\n**Class:** Mystic\nSTR 2 / WILL 4\n\n**Skills**\n- Seance ●●●○\n- Hide (2)\n\n"
+    "**Gear**\n• candles\n• planchette\n\n**Backstory**\nRaised in a lighthouse. Rule one: keep it lit.\nCheers,\nPat",
+    "columns": "NAME = Nell Tarrant, Speciality: Mystic\n2 Strength, 4 Willpower\nSkills:\nSeance: 3\nHide +2\n"
+    "Equipment:\ncandles\nplanchette\nStory - Raised in a lighthouse. Rule one: keep it lit.\n\nIs that all right?",
+}
+
+
+@pytest.mark.parametrize("form", SAME_HERO)
+def test_a_hero_reads_the_same_however_it_was_typed(gm, form):
+    gm.take("nell.txt", SAME_HERO[form])
+    hero = gm.hero("nell-tarrant")
+    assert (hero.name, hero.speciality, hero.strength, hero.willpower) == ("Nell Tarrant", "Mystic", 2, 4)
+    assert (gm.dots(hero.id), hero.equipment) == ({"Seance": 3, "Hide": 2}, ("candles", "planchette"))
+    assert hero.background == "Raised in a lighthouse. Rule one: keep it lit."
+
+
+def test_it_names_the_unused_lines_and_counts_the_dots(gm):
+    said = gm.take("nell.txt", EMAIL)
+    assert [line.partition(": ")[2] for line in said.splitlines() if "not used" in line] == [
+        "Line 1 is not used: “Evening! Here she is.”",
+        "Line 9 is not used: “Resistance: 9”",
+        "Line 11 is not used: “Sent from my phone”",
+    ]
+    assert "5 dots spent of 11 starting points: 6 left." in said
+    assert "12 dots spent of 11 starting points: 1 over." in gm.take(
+        "nell.txt", EMAIL.replace("Hide 2", "Hide 9")
+    )
+
+
+def test_lines_that_the_mail_program_broke_are_joined(gm):
+    gm.take(
+        "al.txt",
+        "Name: Al\nSkills: Bluff 1, Climb 1, Disguise 1, Fence 1, Sail 1, Swim 1, Ride 1, Pick\nLock 2\n"
+        "Background: He left home at nine, and he has not been back since, whatever the\npapers say: never.\n",
+    )
+    assert gm.dots("al")["Pick Lock"] == 2
+    assert gm.hero("al").background.endswith("whatever the\npapers say: never.")
+
+
+def test_each_name_starts_a_hero_and_powers_and_moves_are_read(gm):
+    gm.take("two.txt", "Name: Al\nSkills: Fly 2\nMoves: Barrel Roll (Fly)\n\nName: Bo\nSpells: Mist 3\n")
+    assert gm.hero("al").signature_moves["Barrel Roll"].skill == "Fly"
+    assert gm.hero("bo").spells["Mist"].dots == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("Name: Al\n\nWounds: lots\n", "al.txt:3: “wounds” must be a number"),
+        ("Name: Al\nSkills:\n- Sail 2\n- Swim 30\n", "al.txt:4: “Swim” has 30 dots"),
+        ("Name: Al\nStr 2\nStrength: 3\n", "al.txt:3: “strength” is given as both “2” and “3”"),
+        ("here you go\nStr 2\n", "al.txt:2: this character has no “name”"),
+        ("See you on Friday.\n", "al.txt: has no hero that can be read"),
+    ],
+)
+def test_what_cannot_be_read_gets_its_line(gm, text, problem):
+    assert problem in gm.refused("al.txt", text)

@@ -1,0 +1,238 @@
+"""Heroes, foes and encounters from spreadsheets."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+HEADINGS = ["Name", "Str", "Will", "Class", "Skills", "Gear"]
+ROW = ["Zoë Marsh", 3, 2, "adventurer", "Sail 3, Brawl 2", "rope, brass lamp"]
+PARTY = 'Name,Str,Will,Class,Skills,Gear\nZoë Marsh,3,2,adventurer,"Sail 3, Brawl 2","rope, brass lamp"\n'
+
+
+def xlsx(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def ods(*rows, repeated=1):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    lines = ["".join(map(cell.format, row)) for row in rows]
+    table = "".join(
+        f'<table:table-row table:number-rows-repeated="{repeated}">{line}</table:table-row>' for line in lines
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    with ZipFile(saved := BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="One">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return saved.getvalue()
+
+
+def separated(mark):
+    return "".join(mark.join(map(str, row)) + "\r\n" for row in (HEADINGS, ROW))
+
+
+SAME_PARTY = {
+    "plain.csv": PARTY,
+    "semicolons.csv": "\ufeff" + separated(";"),
+    "bars.csv": separated("|"),
+    "titled.csv": f"Our party, 1938\n\n{separated(';')};;;\n\nTotal;3;2\n",
+    "excel.csv": PARTY.encode("cp1252"),
+    "unicode.txt": separated("\t").encode("utf-16"),
+    "shouted.CSV": PARTY.replace("Name,Str,Will", " HERO NAME , Strenght ,will-power"),
+    "book.xlsx": xlsx(One=[["Heroes"], [], [None, *HEADINGS], [], [None, *ROW]], Hidden=[HEADINGS, ["Spy"]]),
+    "book.ods": ods(HEADINGS, ROW),
+    "columns.csv": "Name,Str,Will,Class,Skill 1,Dots 1,Brawl,Hide,Item 1,Item 2\n"
+    "Zoë Marsh,3,2,adventurer,Sail,3,2,0,rope,brass lamp\n",
+}
+
+
+@pytest.mark.parametrize("name", SAME_PARTY)
+def test_a_party_reads_the_same_however_it_was_saved(gm, name):
+    gm.take(name, SAME_PARTY[name])
+    (hero,) = gm.campaign.characters.values()
+    assert (hero.id, hero.name, hero.strength, hero.willpower) == ("zoe-marsh", "Zoë Marsh", 3, 2)
+    assert (hero.speciality.lower(), hero.equipment) == ("adventurer", ("rope", "brass lamp"))
+    assert gm.dots("zoe-marsh") == {"Sail": 3, "Brawl": 2}
+    before = gm.contents()
+    assert "no changes to Zoë Marsh" in gm.take(name, SAME_PARTY[name])
+    assert gm.contents() == before
+
+
+def test_the_campaigns_language_names_the_code_page(gm):
+    gm.folder.write("campaign.yaml", "language: pl\n")
+    assert "Windows-1250" in gm.take("party.csv", "Name;Str\nŁucja Żak;2\n".encode("cp1250"))
+    assert gm.hero("lucja-zak").name == "Łucja Żak"
+
+
+ZOE = """\
+# Ask about the lamp.
+name: Zoë Marsh
+strength: 2   # rolled
+wounds: 9
+skills:
+  Sail: {dots: 2, text: Any rig.}  # from her father
+  Whistle: 1
+secret: She is the heir.
+"""
+
+
+def test_importing_again_changes_only_what_the_row_says_and_can_be_undone(gm):
+    gm.folder.write("characters/zoe.yaml", ZOE)
+    said = gm.take("party.csv", PARTY)
+    assert "strength: 2 -> 3" in said and "skills, Whistle: - 1" in said
+    text, hero = gm.text("characters/zoe.yaml"), gm.hero("zoe")
+    assert list(gm.campaign.characters) == ["zoe"]
+    assert text.startswith("# Ask about the lamp.\nname: Zoë Marsh\nstrength: 3   # rolled\nwounds: 9\n")
+    assert "  Sail: {dots: 3, text: Any rig.}  # from her father\n" in text
+    assert (hero.secret, hero.history[-1].imported) == ("She is the heir.", "party.csv")
+    gm.folder.run("undo", "zoe")
+    assert (gm.hero("zoe").strength, gm.dots("zoe")) == (2, {"Sail": 2, "Whistle": 1})
+
+
+def test_undo_takes_away_a_hero_whom_a_row_made(gm):
+    gm.take("party.csv", PARTY)
+    gm.folder.run("undo", "zoe-marsh")
+    assert not gm.campaign.characters
+
+
+def test_an_old_spreadsheet_does_not_take_back_what_was_earned(gm):
+    party = "Name,XP,Skills,Player\nAl,40,Sail 1,{}\n"
+    gm.take("party.csv", party.format("Bo"))
+    gm.folder.run("advance", "al", "Sail")
+    gm.folder.run("advance", "al", "Juggle", "--new")
+    left = gm.hero("al").experience
+    for player in ("Cy", "Di"):
+        assert "--keep sheet" in gm.take("party.csv", party.format(player))
+        assert (gm.hero("al").player, gm.hero("al").experience) == (player, left)
+        assert gm.dots("al") == {"Sail": 2, "Juggle": 1}
+    gm.take("party.csv", party.format("Di"), "--keep", "sheet")
+    assert (gm.hero("al").experience, gm.dots("al")) == (40, {"Sail": 1})
+
+
+def test_an_id_column_renames_and_parts_namesakes(gm):
+    gm.take("party.csv", "Id,Name,Str\nelder,Al,1\nyounger,Al,2\n")
+    gm.take("party.csv", "Id,Name,Str\nelder,Alfred,1\n")
+    assert {id: hero.name for id, hero in gm.campaign.characters.items()} == {
+        "elder": "Alfred",
+        "younger": "Al",
+    }
+
+
+FOES = [["Foe", "Rating", "HP", "Skills", "GM notes"], ["Docker", "skilled", 5, "Hook +2", "Can be bought."]]
+SCENES = [
+    ["Scene", "Read aloud", "Difficulty", "Enemies", "Notice 1-2"],
+    ["The Quay", "Fog.", "difficult", "3 Dockers; Captain Orr (elite, 12 wounds)", "A cough."],
+    [None, None, None, "Rat x6, mob"],
+]
+
+
+def foes_of(encounter):
+    return [(foe.id, foe.name, foe.count, foe.rating, foe.wounds, foe.mob) for foe in encounter.foes]
+
+
+def test_one_workbook_holds_scenes_and_the_foes_that_they_name(gm):
+    gm.take("night.xlsx", xlsx(Scenes=SCENES, Cast=FOES, Scratch=[["milk", "eggs"]]))
+    docker, quay = gm.campaign.foes["docker"], gm.campaign.encounters["the-quay"]
+    assert (docker.skills, docker.secret) == ({"Hook": 2}, "Can be bought.")
+    assert (quay.text, quay.challenge, quay.perception.minimal) == ("Fog.", "Difficult", "A cough.")
+    assert foes_of(quay) == [
+        ("docker", "Docker", 3, "Skilled", 5, False),
+        ("", "Captain Orr", 1, "Elite", 12, False),
+        ("", "Rat", 6, 0, None, True),
+    ]
+    assert "Wrote" not in gm.take("night.xlsx", xlsx(Scenes=SCENES, Cast=FOES))
+    tougher = [FOES[0], ["Docker", "skilled", 7]]
+    said = gm.take("night.xlsx", xlsx(Scenes=SCENES, Cast=tougher))
+    assert [line for line in said.splitlines() if "Wrote" in line] == ["Wrote content/foes/docker.yaml."]
+    assert gm.campaign.encounters["the-quay"].foes[0].wounds == 7
+
+
+def test_an_encounter_keeps_its_comments_its_other_keys_and_its_foes_details(gm):
+    gm.folder.write("foes/docker.yaml", "name: Docker\nwounds: 5\n")
+    gm.folder.write(
+        "encounters/quay.md",
+        "---\nchallenge: poor  # for now\nperception: {all: A knife.}\nfoes:\n  - docker\n"
+        "  - {name: Captain Orr, special: Swims.}  # the boss\n---\n# The Quay\n\nRain. %% too wet? %%\n",
+    )
+    gm.take("night.xlsx", xlsx(One=SCENES[:2]))
+    (quay,), text = gm.campaign.encounters.values(), gm.text("encounters/quay.md")
+    assert (quay.text, quay.perception.minimal, quay.perception.all) == ("Fog.", "A cough.", "A knife.")
+    assert (quay.foes[0].count, quay.foes[1].special, quay.foes[1].wounds) == (3, "Swims.", 12)
+    assert all(
+        words in text for words in ("# for now", "# the boss", "%% too wet? %%", "{id: docker, count: 3}")
+    )
+
+
+def test_a_foe_may_be_spread_over_an_encounters_columns(gm):
+    gm.take("night.csv", "Title,Foe,Count,Rating,Wounds\nThe Yard,Guard,4,novice,3\n")
+    assert foes_of(gm.campaign.encounters["the-yard"]) == [("", "Guard", 4, "Novice", 3, False)]
+
+
+def test_columns_that_fit_several_kinds_are_settled_by_a_name_or_an_option(gm):
+    table = "Name,Wounds\nOrr,4\n"
+    assert "list.csv:1: these could be heroes" in gm.refused("list.csv", table)
+    gm.take("my-villains.csv", table)
+    gm.take("list.csv", table.replace("4", "6"))
+    gm.take("list.csv", table.replace("Orr", "Al"), "--kind", "heroes")
+    assert (gm.campaign.foes["orr"].wounds, list(gm.campaign.characters)) == (6, ["al"])
+
+
+def test_columns_that_are_not_used_are_named(gm):
+    assert "not used: “Age”" in gm.take("party.csv", "Name,Str,Age,Skill: Fence\nAl,2,41,3\n")
+    assert gm.dots("al") == {"Fence": 3}
+
+
+@pytest.mark.parametrize(
+    ("table", "problem"),
+    [
+        ("Name,Str\nAl,2\n\nBo,high\n", "t.csv:4: “strength” must be a number, not “high”; write"),
+        ("Name,Str\nAl,2\n,3\n", "t.csv:3: this row has no name; type one under “Name”"),
+        ("Name,Str\nAl,2\nal,3\n", "t.csv:3: “al” is on line 2 as well"),
+        ("Name,Str,Skills\nAl,2,Sail 2, Hide 1\n", "t.csv:2: this row has 4 cells, but there are 3"),
+        ('Name,Str\nAl,2\n"Bo,3\nCy,4\n', "t.csv:3: a quote in this row is never closed"),
+        ("Name,Str,Skills\nAl,2,Sail 40\n", "t.csv:2: “Sail” has 40 dots"),
+        ("Name,Str,Story\nAl,2,Secret: a spy\n", "t.csv:2: this “secret:” is not the item's own key"),
+        (
+            'Title,Foes\nYard,"Guard, novise"\n',
+            "t.csv:2: there is no rating “novise”; did you mean “Novice”?",
+        ),
+        ('Title,Foes\nYard,"Guard, very big"\n', "t.csv:2: “foes” has “very big”, which is not understood"),
+        ("Al,2\nBo,3\n", "t.csv:1: there is no row of headings"),
+        ("Name,Str\n", "t.csv: has no rows under its headings"),
+        ("Name,Str\n" + "Al,1\n" * 2000, "t.csv: is past the limit of 2,000 rows"),
+    ],
+    ids=range(12),
+)
+def test_what_cannot_be_read_gets_its_row_and_nothing_is_written(gm, table, problem):
+    assert problem in gm.refused("t.csv", table)
+
+
+def test_a_workbooks_problem_names_its_sheet_and_row(gm):
+    book = xlsx(Party=[HEADINGS, ROW], Cast=[[], FOES[0], ["Docker", "skilled", "#REF!"]])
+    assert "b.xlsx [Cast]:3: “HP” shows #REF!" in gm.refused("b.xlsx", book)
+
+
+def test_a_far_off_cell_is_refused_before_the_grid_is_made(gm):
+    book = Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "Name", "x"
+    book.save(saved := BytesIO())
+    assert "1,000,000 cells" in gm.refused("far.xlsx", saved.getvalue())
+    assert "1,000,000 cells" in gm.refused("far.ods", ods(HEADINGS, repeated=10**9))
