@@ -12,6 +12,7 @@ from generator.rules.names import fold
 from generator.rules.rulebook import Record
 from generator.sources.keys import field_for, squeeze, written_fields
 from generator.sources.text import composed
+from generator.text.rated_names import rated_entry
 
 
 def plain(value: Any) -> Any:
@@ -59,7 +60,7 @@ def _patch(splices: Splices, parent: Node, key: Node, node: Node, old: Any, new:
     bracketed_history = isinstance(new, tuple) and new and isinstance(new[0], Record) and not node.children
     if isinstance(new, Record) and node.kind == "map" and node.style != ":":
         patch_record(splices, node, old, new, differences(old, new))
-    elif isinstance(new, dict) and (table := _Table(splices, node)).holds(old.keys() - new.keys()):
+    elif isinstance(new, dict) and (table := _Table(splices, node)).holds(old, new):
         table.patch(old, new)
     elif isinstance(new, tuple) and node.kind == "list" and not bracketed_history:
         _patch_list(splices, node, old, new)
@@ -100,8 +101,15 @@ class _Table:
                 label = _label(item) if node.kind == "list" else None
                 self.slots[_name((label[1] if label else key).words)] = (node, position)
 
-    def holds(self, leaving: set[str]) -> bool:
+    def holds(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
         """Whether it can be changed entry by entry. Names that it borrows cannot be taken out."""
+        leaving = old.keys() - new.keys()
+        for typed in self.slots.keys() - map(_name, old) - {"", "<<"}:  # such as `Bluff 3`
+            holder, position = self.slots[typed]
+            names = rated_entry(holder.entries[position][0].words)
+            if holder.kind != "list" or len(names) != 1:
+                return False
+            self.slots[_name(names[0][0])] = holder, position
         if self.node.kind == "list":
             return not {"", "<<"} & self.slots.keys()
         return self.node.kind == "map" and all(_name(name) in self.slots for name in leaving)
