@@ -1,4 +1,7 @@
-"""A writer's comments: `<!-- -->`, `%% %%` and `[//]: # ( )`. They are cut as a file is read, so nothing prints them."""
+"""A writer's comments: `<!-- -->`, `%% %%` and `[//]: # ( )`.
+
+They are cut as a file is read, so nothing can print them, and put back when a field is rewritten.
+"""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +18,12 @@ _TOKEN = re.compile(
   | (?P<ticks> `++ )
   | (?P<html> <!(?:--|[–—]) )
   | (?P<percent> %% )
-  | (?P<link> \[(?://|(?i:comment))\]:[ \t]*+(?:\#|<>) | (?<![^\n])[ ]{0,3}\[(?!\^)[^\[\]\n]*+\]:[ \t]*+(?:\#|<>)(?=[ \t]++[("']|[ \t\r]*+$) )
+  | (?P<link>
+        \[//\]:(?:[ \t]*+(?:\#|<>))?
+      | \[(?i:comment)\]:[ \t]*+(?:\#|<>)
+      | (?<![^\s>])\[(?!\^)[^\[\]\n]*+\]:[ \t]*+(?:\#|<>)(?=[ \t]++[("'])
+      | ^\[(?!\^)[^\[\]\n]*+\]:[ \t]*+(?:\#|<>)(?=[ \t\r]*+$)
+    )
     """,
     re.MULTILINE | re.VERBOSE,
 )

@@ -19,6 +19,7 @@ from generator.sources.comments import comments_in, escaped, with_comments, with
         ("A\n\n[//]: # (a (big) lie)\n\nB", "A\n\nB"),
         ("A\n\n[//]: # (1) one 2) two)\n\nB", "A\n\nB"),
         ('[comment]: <> (x)\n[//]: # "say "no" twice"\n[a note]: #\n[//]: # bare\nB', "B"),
+        ("> A\n> [note]: # (x)\n[//]: (y)\n[//]: z\n\nB", "> A\n\nB"),
         ("A\n\n[//]: # (one\n\ntwo)\n\nB", "A\n\nB"),
         ("A\n\n<!--\none\n\n```\ntwo\n-->\n\nB", "A\n\nB"),
         ("A %%one\n\ntwo%% B", "A B"),
