@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from generator.text.near_misses import suggest as suggest
-
 
 class Place(NamedTuple):
     """A line of a file, which is named from the campaign's folder. Line 0 is the whole file."""

@@ -9,7 +9,7 @@ from generator.compose.composer import Composer
 from generator.document.stock import PAPERS, Stock
 from generator.document.theme import Theme
 from generator.model.character import Character
-from generator.sources.paths import file_name
+from generator.text.slugs import file_name
 
 BLANK = "blank"
 _ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}

@@ -10,8 +10,8 @@ from generator.model.character import Change, Character
 from generator.model.session import Session
 from generator.problems import Place, Refusal
 from generator.rules.advancement import adventure_award
-from generator.rules.names import find, fold
 from generator.sources.campaign import Unsound, pick
+from generator.text.names import find, fold
 
 Sessions = Mapping[str, Session]
 

@@ -14,8 +14,8 @@ from generator.model.character import Change, Character, Skill
 from generator.model.families import Family
 from generator.model.hero import Hero
 from generator.problems import Refusal
-from generator.rules.names import find
 from generator.sources.campaign import load, pick
+from generator.text.names import find
 
 
 class Changed(NamedTuple):

@@ -10,8 +10,8 @@ from generator.changes import history
 from generator.changes.edits.patch import differences, plain
 from generator.changes.heroes import new_file, refusal
 from generator.model.character import TOTALS, Change, Character, Snapshot
-from generator.sources.report import quoted
-from generator.sources.text import UNPRINTABLE
+from generator.text.phrases import quoted
+from generator.text.plain import UNPRINTABLE
 from generator.text.plain import plain as one_line
 
 

@@ -9,11 +9,10 @@ from generator.changes.history import recorded
 from generator.model.character import Character, SignatureMove, Skill
 from generator.model.families import Family
 from generator.model.hero import Ability, Hero, ability
-from generator.problems import suggest
 from generator.rules import advancement
 from generator.rules.hero_points import NotAllowed
-from generator.rules.names import find, fold
-from generator.text.near_misses import near_miss
+from generator.text.names import find, fold
+from generator.text.near_misses import near_miss, suggest
 
 
 def advance(

@@ -7,7 +7,7 @@ from generator.changes.heroes import Changed, changing, hero_of, refusal, remove
 from generator.changes.history import without_last
 from generator.model.character import Change, Character
 from generator.model.hero import Hero
-from generator.rules.names import fold
+from generator.text.names import fold
 
 
 def undo(root: Path, id: str) -> Changed:

@@ -10,11 +10,11 @@ from generator.cli import changes
 from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
 from generator.cli.options import name_of
-from generator.compose.phrases import counted
 from generator.model.character import Skill
 from generator.model.families import FAMILIES
 from generator.model.hero import Ability, Hero, ability
 from generator.rules.odds import percent
+from generator.text.phrases import counted
 
 EXAMPLES = """\b
 Examples:

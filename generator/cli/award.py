@@ -6,7 +6,7 @@ from generator.changes.awards import Award, award
 from generator.cli.campaign import campaign_root
 from generator.cli.changes import balance
 from generator.cli.options import name_of
-from generator.compose.phrases import counted
+from generator.text.phrases import counted
 
 EXAMPLES = """\b
 Examples:

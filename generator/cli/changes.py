@@ -4,10 +4,9 @@ import click
 
 from generator.changes.undo import undo
 from generator.cli.campaign import campaign_root
-from generator.compose.phrases import counted
 from generator.model.character import TOTALS, Change, Character
-from generator.sources.text import UNPRINTABLE
-from generator.sources.values import Misfit, plain
+from generator.text.phrases import counted
+from generator.text.plain import UNPRINTABLE, BadValue, plain
 
 
 def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, ...] | None) -> str | None:
@@ -16,7 +15,7 @@ def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, 
         return None
     try:
         name = plain(value if isinstance(value, str) else " ".join(value))
-    except Misfit as misfit:
+    except BadValue as misfit:
         raise click.BadParameter(f"it {misfit}") from None
     if not any(map(str.isalnum, name)) or UNPRINTABLE.search(name):
         raise click.BadParameter("a name needs a letter or a digit, and no control characters")

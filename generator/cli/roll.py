@@ -11,7 +11,7 @@ from generator.cli.table import Attempt, attempt, plus, table_command
 from generator.rules import rolls
 from generator.rules.attempts import Throw, play
 from generator.rules.dice import rolls as dice_rolls
-from generator.rules.names import find
+from generator.text.names import find
 
 EXAMPLES = """\b
 Examples:

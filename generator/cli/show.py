@@ -8,7 +8,6 @@ import click
 
 from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
-from generator.compose.phrases import counted
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.hero import Ability, Hero
@@ -16,6 +15,7 @@ from generator.model.scene import Rated, Scene, scene
 from generator.rules.odds import percent
 from generator.rules.prerolls import Roll
 from generator.sources.campaign import load, pick
+from generator.text.phrases import counted
 
 EXAMPLES = """\b
 Examples:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.bundled import BUNDLED
-from generator.problems import Place, Problem, Refusal, suggest
+from generator.problems import Place, Problem, Refusal
+from generator.text.near_misses import suggest
 
 SUFFIX = ".xml.j2"
 _HEADER = re.compile(r"\s*\{#-?(.*?)-?#\}", re.DOTALL)

@@ -11,10 +11,9 @@ from typing import Any
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from markupsafe import Markup
 
-from generator.compose import figures
 from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
 from generator.compose.compiled import bytecode_cache
-from generator.compose.phrases import counted, listed, numeral
+from generator.compose.figures import percent
 from generator.compose.prose import ProseSetter
 from generator.compose.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.stamps import Stamper
@@ -29,6 +28,8 @@ from generator.model.scene import scene
 from generator.problems import Place, Problem, Refusal
 from generator.rules import advancement, odds, rolls, skills
 from generator.rules.prerolls import Prerolls
+from generator.text.numbers import numeral, signed
+from generator.text.phrases import counted, listed
 
 
 class Composer:
@@ -104,8 +105,8 @@ class Composer:
         )
         rules, settings = self.public.rules, self.public.settings
         jinja.filters.update(
-            signed=figures.signed,
-            percent=figures.percent,
+            signed=signed,
+            percent=percent,
             numeral=numeral,
             counted=counted,
             listed=listed,

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from generator.sources.paths import is_inside
+from generator.files import is_inside
 
 _STAMP = "<stamp/>"
 _PICTURE = re.compile(r'<img [^>]*?src="(?!(?i:data:))([^"]*)"')

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from generator.compose.aids import read_template
 from generator.document.theme import FontFile, Theme, overlay
-from generator.problems import Place, Refusal, suggest
-from generator.rules.names import find
+from generator.problems import Place, Refusal
+from generator.text.names import find
+from generator.text.near_misses import suggest
 
 DEFAULT = "default"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from generator.problems import suggest
+from generator.text.near_misses import suggest
 
 MM = 72 / 25.4
 INCH = 72.0

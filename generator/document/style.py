@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length
 from generator.document.theme import Colour, Rule, Theme, merged
 from generator.document.tree import Misprint
-from generator.problems import suggest
+from generator.text.near_misses import suggest
 
 SMALLEST_TEXT = 7.0  # shrinking stops here; a label that is smaller to begin with stays as it is
 

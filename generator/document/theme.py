@@ -15,7 +15,8 @@ import yaml
 from generator import limits
 from generator.document.properties import COLOURS, PROPERTIES
 from generator.document.vocabulary import PARTS, VOCABULARY
-from generator.problems import Place, Problem, Refusal, suggest
+from generator.problems import Place, Problem, Refusal
+from generator.text.near_misses import suggest
 
 Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
 Colour = tuple[float, float, float]

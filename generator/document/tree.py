@@ -6,7 +6,7 @@ from typing import Self
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from generator.document.vocabulary import TEXT, VOCABULARY
-from generator.problems import suggest
+from generator.text.near_misses import suggest
 
 
 class Misprint(Exception):

@@ -12,8 +12,8 @@ from generator.invent.tables import Situation, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
 from generator.model.scene import rated
-from generator.rules.names import fold
-from generator.sources.paths import slug
+from generator.text.names import fold
+from generator.text.slugs import slug
 
 
 class Playwright:

@@ -13,7 +13,7 @@ from generator.model.families import POWERS
 from generator.problems import Place, Refusal
 from generator.rules import advancement, creation, skills
 from generator.rules.hero_points import NotAllowed
-from generator.rules.names import find, fold
+from generator.text.names import find, fold
 
 # How heroes vary. None of this is a rule of the game.
 _SIGNATURE_MOVE_ONE_IN, _DISABILITY_ONE_IN = 3, 8

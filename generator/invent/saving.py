@@ -12,8 +12,8 @@ from generator.model.campaign import Campaign
 from generator.problems import Place, Refusal
 from generator.sources.campaign import KINDS
 from generator.sources.dump import item_yaml
-from generator.sources.paths import file_name, slug
 from generator.sources.report import too_many
+from generator.text.slugs import file_name, slug
 
 
 def written(**keys: Any) -> dict[str, Any]:

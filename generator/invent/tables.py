@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 from generator.model.character import Skill
 from generator.model.encounter import Foe, Reveals
 from generator.model.item import Prose
-from generator.rules.names import fold
 from generator.rules.rulebook import Count, Record
+from generator.text.names import fold
 
 Choices = Annotated[tuple[Prose, ...], Field(min_length=1)]
 Measure = Literal["strength", "willpower", "wounds", "hero_points"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from generator.invent.dealer import Dealer
-from generator.rules.names import fold
+from generator.text.names import fold
 
 _SLOT = re.compile(r"(?<!\{)\{(\w[\w -]*)\}")
 _OPENS_SENTENCE = re.compile(r"(^|[.!?] )“?$")

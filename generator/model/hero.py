@@ -8,8 +8,8 @@ from functools import cached_property
 from generator.model.character import Character, Skill
 from generator.model.families import FAMILIES, Family
 from generator.rules import advancement, creation, odds, rolls, skills
-from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
+from generator.text.names import find, fold
 
 _UNWRITTEN = Skill.model_construct()
 

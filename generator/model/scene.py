@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.model.encounter import Encounter, Foe
-from generator.rules.names import find
 from generator.rules.prerolls import Prerolls, Roll
 from generator.rules.rulebook import Rulebook
+from generator.text.names import find
 
 
 class Rated(NamedTuple):

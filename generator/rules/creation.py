@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.rules.names import fold
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
+from generator.text.names import fold
 
 Attributes = Mapping[Attribute, int | None]
 

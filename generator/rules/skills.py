@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from generator.rules.names import find, fold
 from generator.rules.rolls import Span
 from generator.rules.rulebook import DotRow, Reach, Rulebook
+from generator.text.names import find, fold
 
 Listing = Literal["default", "untrained"]
 

@@ -15,7 +15,7 @@ from generator.sources.syntax import QUOTE, TOO_DEEP
 _ALIAS = re.compile(r"\*([\w-]+)")
 
 
-class Composer:
+class NodeBuilder:
     """Stands in for PyYAML's composer, which has no limits and holds a whole file in memory."""
 
     def __init__(self, file: str, data: str) -> None:

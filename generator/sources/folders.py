@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator import limits
+from generator.files import is_inside
 from generator.problems import Place, Refusal
 from generator.sources.nodes import MARKDOWN, YAML
-from generator.sources.paths import is_inside
 from generator.sources.report import Report, too_many
 from generator.text.names import squeeze
 from generator.text.near_misses import did_you_mean, misspelt

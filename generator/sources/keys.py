@@ -7,7 +7,7 @@ from pydantic.fields import FieldInfo
 
 from generator.rules.rulebook import Record
 from generator.sources.values import YES_OR_NO
-from generator.text.names import squeeze as squeeze
+from generator.text.names import squeeze
 from generator.text.near_misses import near_miss
 
 # The front matter of Obsidian, Jekyll, Hugo, MkDocs, Docusaurus and pandoc, in squeezed form.

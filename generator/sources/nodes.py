@@ -13,9 +13,10 @@ from generator import limits
 from generator.model.item import Prose
 from generator.problems import Place, Problem, Refusal
 from generator.sources.comments import MAY_HOLD_COMMENT, OpenComment, uncommented
-from generator.sources.composer import Composer
+from generator.sources.composer import NodeBuilder
 from generator.sources.syntax import QUOTE, explain, without_text
-from generator.sources.text import composed, read_text, tidy
+from generator.sources.text import read_text, tidy
+from generator.text.plain import composed
 
 YAML = (".yaml", ".yml")
 MARKDOWN = (".md", ".markdown")
@@ -41,7 +42,7 @@ class Source(NamedTuple):
         """Each document, or each entry of one that is a list, and whether it is such an entry."""
         try:
             commented, seen = MAY_HOLD_COMMENT.search(self.data), set[Node]()
-            for node, listed in Composer(self.file, self.data).items():
+            for node, listed in NodeBuilder(self.file, self.data).items():
                 if commented and MAY_HOLD_COMMENT.search(
                     self.data, node.start_mark.index, node.end_mark.index
                 ):
@@ -80,7 +81,7 @@ class Source(NamedTuple):
                 return
             data = without_text(data, problem.line)
             try:
-                deque(Composer(self.file, data).items(), maxlen=0)
+                deque(NodeBuilder(self.file, data).items(), maxlen=0)
                 return
             except yaml.MarkedYAMLError as later:
                 error = later

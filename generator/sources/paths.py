@@ -8,13 +8,11 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from generator.bundled import BUNDLED
-from generator.files import is_inside as is_inside
+from generator.files import is_inside
 from generator.pictures import check_picture, is_embedded
 from generator.problems import Place, Refusal
 from generator.text.near_misses import did_you_mean, near_miss
 from generator.text.phrases import listed, quoted
-from generator.text.slugs import file_name as file_name
-from generator.text.slugs import slug as slug
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 _DECORATION = re.compile(r"^!?\[\[|(\|[^|]*)?\]\]$|[?#][^?#]*$")  # [[map.png|300]] or map.png?raw=true

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from generator import limits
 from generator.problems import Place, Problem, Refusal
-from generator.text.phrases import quoted as quoted
 
 
 class Report:

@@ -12,11 +12,11 @@ from generator.model.audience import gm_fields, records_in
 from generator.model.character import Character
 from generator.model.item import Item, Prose
 from generator.problems import Place, Problem
-from generator.rules.names import fold
 from generator.rules.rulebook import Record
 from generator.sources.comments import OpenComment, uncommented
 from generator.sources.keys import field_for
 from generator.sources.nodes import Source
+from generator.text.names import fold
 
 _EMPHASIS = r"(?:[*_=~]|</?(?:b|i|u|em|strong|span|p|li)>)*+"
 _MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|\d++[.)]|\[[ xX]\])*+"

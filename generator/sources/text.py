@@ -6,8 +6,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.problems import Place, Refusal
-from generator.text.plain import UNPRINTABLE as UNPRINTABLE
-from generator.text.plain import composed as composed
+from generator.text.plain import UNPRINTABLE
 
 _ODD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _WORD_PROCESSORS_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.model.item import Prose
 from generator.sources.nodes import prose
-from generator.sources.values import plain
+from generator.text.plain import plain
 
 _WORDS = rf"(\S.{{0,{limits.NAME_LENGTH - 1}}})"
 _OPENING = re.compile(

@@ -2,24 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.text import numbers
 from generator.text.lengths import size_name
 from generator.text.names import squeeze
 from generator.text.near_misses import suggest
-from generator.text.numbers import is_number as is_number
 from generator.text.phrases import quoted
-from generator.text.plain import BadValue
-from generator.text.plain import plain as plain
+from generator.text.plain import BadValue, plain
 from generator.text.slugs import slug
 
-Misfit = BadValue
 YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
-
-
-def whole_number(least: float, most: float, text: str) -> int:
-    return numbers.whole_number(text, least, most)
 
 
 def yes_or_no(text: str) -> bool:

@@ -9,9 +9,9 @@ from pypdf.generic import StreamObject
 
 from generator.changes.edits.patch import plain
 from generator.form_record import BASELINE
-from generator.rules.names import fold
 from generator.sources.campaign import load
 from generator.sources.dump import item_yaml
+from generator.text.names import fold
 from tests.conftest import Folder
 from tests.forms.viewer import dots, fill, flatten, picture, widgets
 from tests.pdfs import page_texts, squeezed, text_of

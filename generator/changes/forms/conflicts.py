@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from generator.problems import Place
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
+from generator.text.phrases import quoted
 
 Keep = Literal["sheet", "file", "both"]
 Value = TypeVar("Value")

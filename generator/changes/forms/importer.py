@@ -14,11 +14,12 @@ from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
-from generator.rules.names import find, fold
 from generator.sources.forms.form import Form, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
-from generator.sources.paths import file_name, slug
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
+from generator.text.names import find, fold
+from generator.text.phrases import quoted
+from generator.text.slugs import file_name, slug
 
 
 class Imported(NamedTuple):

@@ -10,9 +10,9 @@ from generator.changes.forms.rows import Tables
 from generator.changes.forms.totals import Total, settled
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
-from generator.rules.names import fold
 from generator.sources.forms.sheet import Sheet
-from generator.sources.report import quoted
+from generator.text.names import fold
+from generator.text.phrases import quoted
 
 
 def merged(

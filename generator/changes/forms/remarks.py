@@ -6,8 +6,8 @@ from generator.changes.forms.baseline import Baseline
 from generator.changes.forms.prices import price
 from generator.model.hero import Hero
 from generator.sources.forms.form import Form
-from generator.sources.report import quoted
 from generator.text.near_misses import near_miss
+from generator.text.phrases import quoted
 
 _DERIVED = ("resistance", "essence", "invention_points")
 

@@ -7,11 +7,11 @@ from generator.changes.forms.conflicts import Resolver
 from generator.model.character import SignatureMove, Skill
 from generator.model.families import FAMILIES, Family
 from generator.model.hero import Hero, ability
-from generator.problems import suggest
 from generator.rules import skills
-from generator.rules.names import find, fold
 from generator.sources.forms.sheet import Row
-from generator.sources.report import quoted
+from generator.text.names import find, fold
+from generator.text.near_misses import suggest
+from generator.text.phrases import quoted
 
 Key = tuple[Family, str]
 _UNSAID = Skill(dots=0).model_dump() | {"skill": ""}

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from generator.changes.importers.named_files import NamedFile
-from generator.sources.paths import is_inside
+from generator.files import is_inside
 from generator.text.names import fold
 from generator.text.slugs import file_name, slug
 

@@ -13,7 +13,7 @@ from generator.changes.importers.archives import packed, reading, unpacked
 from generator.changes.importers.named_files import NamedFile
 from generator.changes.importers.word_headings import settle_headings
 from generator.changes.importers.word_xml import BOXES, STYLE_MAP, Drawing, Visible
-from generator.sources.report import quoted
+from generator.text.phrases import quoted
 
 _MARKS = re.compile(r"[\\*`\[\]~^]|(?<![^\W_])_|_(?![^\W_])|<(?=[^\s!])|&(?=#?\w+;)|=(?==)|\{(?=[#:])")
 _BLOCK_MARK = re.compile(r"^(?=#+ |>|:::|: |[-=]+ *$)", re.MULTILINE)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from generator.changes.importers.archives import is_xml
-from generator.sources.report import quoted
+from generator.text.phrases import quoted
 
 BOXES = "☐☑☒□▢◻❏❐❑❒⬜✅"
 _WINGDINGS_BOXES = "opqr\xa8\xfd\xfe"

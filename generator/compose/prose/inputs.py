@@ -8,7 +8,7 @@ from generator.compose.prose.draft import Mistake
 from generator.compose.prose.values import choose
 from generator.rules.attempts import Faces
 from generator.rules.dice import Dice
-from generator.rules.names import find, fold
+from generator.text.names import find, fold
 from generator.text.numbers import read_integer
 
 Value = TypeVar("Value")

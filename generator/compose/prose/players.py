@@ -8,8 +8,8 @@ from generator.model.campaign import Campaign
 from generator.model.character import Character, Skill
 from generator.model.families import FAMILIES
 from generator.model.hero import Ability, Hero, ability
-from generator.rules.names import find, fold
 from generator.rules.rulebook import Attribute, Reach
+from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss
 
 _FAMILIES = {names.noun: family for family, names in FAMILIES.items() if family != "skills"}

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from generator.compose.prose.draft import Mistake
 from generator.model.chapter import Chapter
-from generator.problems import suggest
+from generator.text.near_misses import suggest
 
 _REFERENCE = re.compile(r"(?:(?:\./)?([^:#/]*)\.md)?(?:#(.*))?", re.IGNORECASE)
 _SITE_PAGE = re.compile(r"(?:\.{0,2}/|[^:/.]+/)*+([^:/.]*)(?:\.md|\.html?)?", re.IGNORECASE)

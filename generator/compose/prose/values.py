@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, get_args, get_origin
 
-from generator.compose.figures import percent, signed
-from generator.compose.phrases import counted, listed, numeral
+from generator.compose.figures import percent
 from generator.compose.prose.draft import Mistake
-from generator.problems import suggest
 from generator.rules import advancement, odds, rolls
 from generator.rules.dice import Dice
-from generator.rules.names import find, fold
 from generator.rules.rulebook import Record, Rulebook, Rulings
-from generator.text.numbers import read_integer
+from generator.text.names import find, fold
+from generator.text.near_misses import suggest
+from generator.text.numbers import numeral, read_integer, signed
+from generator.text.phrases import counted, listed
 
 Facts = Mapping[str, object]
 

@@ -13,11 +13,11 @@ from generator.model.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
 from generator.sources.nodes import prose
-from generator.sources.report import Report, quoted
+from generator.sources.report import Report
 from generator.sources.strays import meant_for_players
-from generator.sources.text import UNPRINTABLE
 from generator.text.numbers import whole_number
-from generator.text.plain import BadValue, plain
+from generator.text.phrases import quoted
+from generator.text.plain import UNPRINTABLE, BadValue, plain
 
 _WORDS = ("name", "player", "speciality", "archetype", "disability")
 _PROSE = {"story": "background", "notes": "notes"}
