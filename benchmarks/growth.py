@@ -5,7 +5,7 @@ import shutil
 from benchmarks.inputs import campaign
 from benchmarks.timing import HYOOTRD, costs, head, row, seconds
 from generator.bundled import BUNDLED
-from generator.compose.aids import find_aids
+from generator.compose.templates.aids import find_aids
 
 MOST = 11
 

@@ -126,7 +126,7 @@ def write(path: Path, text: str):
 
 
 def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False):
-    from generator.sources.dump import item_yaml
+    from generator.changes.new_yaml import item_yaml
 
     content = root / "content"
     if sample:

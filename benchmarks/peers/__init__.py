@@ -12,7 +12,7 @@ from benchmarks.inputs import manuscript, write
 from generator.bundled import BUNDLED
 from generator.model.hero import Hero
 from generator.model.scene import scene
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 HERE = Path(__file__).parent
 FONTS = BUNDLED / "templates/fonts"

@@ -15,7 +15,7 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]
 
 
-class Inputs(NamedTuple):
+class MadeFrom(NamedTuple):
     """What a file was made from."""
 
     key: str
@@ -28,10 +28,10 @@ class Keys:
     def __init__(self, root: Path) -> None:
         self._root, self._pictures = root, dict[str, str]()
 
-    def of(self, job_digests: Iterable[str], pictures: Iterable[str]) -> Inputs:
+    def of(self, job_digests: Iterable[str], pictures: Iterable[str]) -> MadeFrom:
         seen = {src: self._picture(src) for src in pictures}
         parts = generator.__version__, fingerprint(), *job_digests, *seen.values()
-        return Inputs(digest(repr(parts).encode()), tuple(seen))
+        return MadeFrom(digest(repr(parts).encode()), tuple(seen))
 
     def _picture(self, src: str) -> str:
         if src not in self._pictures:

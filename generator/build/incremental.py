@@ -8,8 +8,8 @@ from generator.build.orders import orders_for
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build
 from generator.build.record import Options, entry_for
-from generator.compose.aids import Aid
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid
 
 
 def group_of(aid: Aid, format: str) -> str:

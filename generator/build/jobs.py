@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from generator.build.revision import last_revised
 from generator.document.stock import Stock
 from generator.document.theme import Theme
-from generator.document.tree import Misprint, parse
+from generator.document.tree import RenderError, parse
 from generator.files import is_inside
 from generator.pictures import Bitmap, is_embedded, read_picture
 
@@ -53,7 +53,7 @@ def read_pictures(job: Job, document: Element) -> dict[str, Bitmap]:
     for src, image in images.items():
         if not (is_embedded(src) or (is_inside(job.root, job.root / src) and (job.root / src).is_file())):
             hint = "give its path from the campaign's folder"
-            raise Misprint(f"the campaign has no picture “{src}”", hint, src).at(image)
+            raise RenderError(f"the campaign has no picture “{src}”", hint, src).at(image)
     longest = SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS
     return {src: read_picture(job.root, src, longest) for src in images}
 

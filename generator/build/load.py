@@ -5,13 +5,13 @@ from pathlib import Path
 
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
-from generator.sources.campaign import Unsound, load
+from generator.sources.loader import FaultyCampaign, load
 
 
 def read_campaign(root: Path) -> Campaign:
     try:
         return load(root)
-    except Unsound as unsound:
+    except FaultyCampaign as unsound:
         from generator.build.extra_checks import further_problems
 
         raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None

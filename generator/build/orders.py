@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from generator.compose.aids import Aid
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid
 from generator.document.stock import PAPERS, Stock
 from generator.document.theme import Theme
 from generator.model.character import Character

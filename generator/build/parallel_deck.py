@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.build.jobs import Job, Made, read_pictures, write
 from generator.document.theme import Theme
-from generator.document.tree import Misprint, parse
+from generator.document.tree import RenderError, parse
 from generator.pictures import Bitmap
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class SharedDeck:
 def share_out(job: Job, pool: Executor) -> SharedDeck | None:
     """None, unless the document is one large deck."""
     if job.format == "pdf" and len(job.markup) >= _LEAST_MARKUP:
-        with suppress(Misprint):  # rendering it whole will report that
+        with suppress(RenderError):  # rendering it whole will report that
             document = parse(job.markup)
             if len(document) == 1 and len(document.findall("deck/card")) > 2 * BATCH:
                 return SharedDeck(job, document, document[0], pool)

@@ -6,12 +6,12 @@ from concurrent.futures import Executor
 from types import MappingProxyType
 
 from generator.build.blame import blame, unprintable
-from generator.build.digests import Inputs, Keys
+from generator.build.digests import Keys, MadeFrom
 from generator.build.jobs import Job, Made, render
 from generator.build.orders import Order
 from generator.build.parallel_deck import share_out
 from generator.compose.composer import Composer
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ def build(
     composer: Composer,
     orders: Sequence[Order],
     pool: Executor,
-    on_hand: Mapping[str, Inputs] = MappingProxyType({}),
+    on_hand: Mapping[str, MadeFrom] = MappingProxyType({}),
 ) -> dict[str, Made]:
     """What each order makes, by its path, leaving out those that are `on_hand` and up to date.
 
@@ -46,8 +46,8 @@ def build(
         log.info("%s (%d of %d)", order.path, count, len(started))
         try:
             made[order.path] = rendering.result()
-        except Misprint as misprint:
-            problems += blame(misprint, job, order.aid.place)
+        except RenderError as error:
+            problems += blame(error, job, order.aid.place)
         except Refusal as refusal:
             problems += refusal.problems
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
 
-from generator.build.digests import Inputs, digest
+from generator.build.digests import MadeFrom, digest
 from generator.model.settings import Paper
 
 RECORD = ".hyootrd.json"
@@ -46,15 +46,15 @@ class Entry(NamedTuple):
     options: Options = Options()
 
     @property
-    def inputs(self) -> Inputs:
-        return Inputs(self.key, self.pictures)
+    def inputs(self) -> MadeFrom:
+        return MadeFrom(self.key, self.pictures)
 
 
 _ENTRIES = TypeAdapter(dict[str, Entry])
 
 
 def entry_for(
-    group: str, files: Mapping[str, bytes], inputs: Inputs, options: Options, pages: int = 0
+    group: str, files: Mapping[str, bytes], inputs: MadeFrom, options: Options, pages: int = 0
 ) -> Entry:
     digests = {name: digest(data) for name, data in files.items()}
     return Entry(group, digests, pages, inputs.pictures, inputs.key, options)

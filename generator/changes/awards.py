@@ -10,7 +10,7 @@ from generator.model.character import Change, Character
 from generator.model.session import Session
 from generator.problems import Place, Refusal
 from generator.rules.advancement import adventure_award
-from generator.sources.campaign import Unsound, pick
+from generator.sources.loader import FaultyCampaign, pick
 from generator.text.names import find, fold
 
 Sessions = Mapping[str, Session]
@@ -55,7 +55,7 @@ def award(
 def _readable_sessions(root: Path) -> Sessions:
     try:
         return open_heroes(root, "sessions").sessions
-    except Unsound as unsound:
+    except FaultyCampaign as unsound:
         return unsound.campaign.sessions
 
 

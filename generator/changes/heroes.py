@@ -14,7 +14,7 @@ from generator.model.character import Change, Character, Skill
 from generator.model.families import Family
 from generator.model.hero import Hero
 from generator.problems import Refusal
-from generator.sources.campaign import load, pick
+from generator.sources.loader import load, pick
 from generator.text.names import find
 
 

@@ -6,9 +6,9 @@ import click
 
 from generator.changes.heroes import hero_of, open_heroes
 from generator.changes.purchases import advance
-from generator.cli import changes
-from generator.cli.campaign import campaign_root
+from generator.cli import hero_changes
 from generator.cli.columns import columns
+from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
 from generator.model.character import Skill
 from generator.model.families import FAMILIES
@@ -47,7 +47,7 @@ def command(
     if signature and kind not in (None, "move"):
         raise click.UsageError("--signature makes a move, so it takes no --kind")
     if undo:
-        changes.take_back(id)
+        hero_changes.take_back(id)
     elif not skill:
         click.echo("\n".join(_offers(hero_of(open_heroes(campaign_root()), id))))
     else:
@@ -56,7 +56,7 @@ def command(
             campaign_root(), id, skill, family, master=signature or "", new=new
         )
         now = f"{bought.name} at {_dots(bought)} ({_odds(bought)})"
-        click.echo(f"{after.name} now has {now}.{changes.balance(before, after) or ' It cost nothing.'}")
+        click.echo(f"{after.name} now has {now}.{hero_changes.balance(before, after) or ' It cost nothing.'}")
 
 
 def _dots(known: Ability) -> str:

@@ -3,8 +3,8 @@
 import click
 
 from generator.changes.awards import Award, award
-from generator.cli.campaign import campaign_root
-from generator.cli.changes import balance
+from generator.cli.current_campaign import campaign_root
+from generator.cli.hero_changes import balance
 from generator.cli.options import name_of
 from generator.text.phrases import counted
 

@@ -36,20 +36,20 @@ def command(
         from generator.build.load import with_settings
         from generator.build.output_folder import OutputFolder
         from generator.build.record import Options
-        from generator.cli import receipt
-        from generator.cli.campaign import open_campaign, output_path, warn
+        from generator.cli import summary
+        from generator.cli.current_campaign import open_campaign, output_path, warn
         from generator.compose.composer import Composer
         from generator.publish.stale import find_stale
 
         if listing:
-            return receipt.list_aids(Composer(open_campaign()).aids.values())
+            return summary.list_aids(Composer(open_campaign()).aids.values())
         with output_path(out) as path:
             campaign, folder = open_campaign(), OutputFolder(path)
             composer = Composer(with_settings(campaign, **settings))
-            aids = receipt.chosen_aids(composer.aids, names, format)
+            aids = summary.chosen_aids(composer.aids, names, format)
             changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
             stale = list(find_stale(campaign, folder))
     warn(composer.setter.warnings)
-    receipt.report(changes, aids, format, folder, named=bool(names))
-    receipt.report_stale(stale, path, out)
-    receipt.refuse_failures(changes)
+    summary.report(changes, aids, format, folder, named=bool(names))
+    summary.report_stale(stale, path, out)
+    summary.refuse_failures(changes)

@@ -13,9 +13,9 @@ def command() -> None:
         from generator.build.orders import orders_for
         from generator.build.pack import pack_orders
         from generator.build.pipeline import build
-        from generator.cli.campaign import open_campaign, warn
+        from generator.cli.current_campaign import open_campaign, warn
         from generator.compose.composer import Composer
-        from generator.invent.reading import check_tables
+        from generator.invent.table_files import check_tables
         from generator.sources.report import Report
         from generator.text.phrases import counted, listed
 

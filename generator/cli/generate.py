@@ -5,12 +5,12 @@ from secrets import randbelow
 
 import click
 
-from generator.cli.campaign import campaign_root, open_campaign
+from generator.changes.invented import check_room, save
+from generator.cli.current_campaign import campaign_root, open_campaign
 from generator.files import locked
-from generator.invent.encounters import Playwright
-from generator.invent.heroes import CastingOffice
-from generator.invent.reading import read_tables
-from generator.invent.saving import check_room, save
+from generator.invent.encounters import EncounterInventor
+from generator.invent.heroes import HeroInventor
+from generator.invent.table_files import read_tables
 from generator.model.campaign import Campaign
 from generator.text.names import find
 from generator.text.near_misses import suggest
@@ -62,7 +62,7 @@ def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -
     tables, own = read_tables(campaign)
     kind = kind and _one_of(kind, sorted({situation.kind for situation in tables.situations}), "--kind")
     rating = _challenge(challenge, campaign.rules.challenges) if challenge else None
-    scenes = list(Playwright(campaign, tables, own, seed).encounters(count, kind, rating))
+    scenes = list(EncounterInventor(campaign, tables, own, seed).encounters(count, kind, rating))
     comment = "Made by “hyootrd generate”. Change what you like, but keep each id: its dice depend on it."
     [path] = save(campaign.root, "encounters", {f"generated {seed}": scenes}, comment)
     _list([f"{scene['id']}: {scene['kind']}, {scene['challenge']}" for scene in scenes])
@@ -76,7 +76,7 @@ def heroes(count: int, seed: str) -> None:
     """Starting heroes under your rules, each in a new file."""
     campaign = _open_to_write()
     check_room(campaign, "characters", count)
-    party = {hero["id"]: hero for hero in CastingOffice(campaign, *read_tables(campaign), seed).heroes(count)}
+    party = {hero["id"]: hero for hero in HeroInventor(campaign, *read_tables(campaign), seed).heroes(count)}
     paths = save(campaign.root, "characters", party, "Made by “hyootrd generate”. Change what you like.")
     _list([f"{id}: {hero['archetype']}" for id, hero in party.items()])
     what = f"1 hero to {paths[0]}" if count == 1 else f"{count} heroes to content/characters"

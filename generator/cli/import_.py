@@ -9,7 +9,7 @@ import click
 
 from generator.changes.forms.conflicts import Difference, Keep, worded
 from generator.changes.importers import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
-from generator.cli.campaign import campaign_root
+from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
 from generator.problems import Place, Refusal
 from generator.sources.report import Report

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from generator.cli.campaign import campaign_root
+from generator.changes import starters
+from generator.cli.current_campaign import campaign_root
 from generator.cli.options import item_name
 from generator.files import locked
-from generator.sources import starters
 
 EXAMPLES = """\b
 Examples:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from generator.cli.table import Attempt, attempt, plus, table_command
+from generator.cli.attempt import Attempt, attempt, plus, table_command
 from generator.rules import odds, rolls
 from generator.rules.dice import distribution
 from generator.rules.hero_points import enough_boosts

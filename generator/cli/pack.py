@@ -38,11 +38,11 @@ def command(
         from generator.build.pack import Packer
         from generator.build.pack.last_pack import last_pack
         from generator.build.record import Options
-        from generator.cli import pack_receipt as receipt
-        from generator.cli.campaign import open_campaign, output_path, warn
-        from generator.cli.receipt import refuse_failures
+        from generator.cli import pack_summary as receipt
+        from generator.cli.current_campaign import open_campaign, output_path, warn
+        from generator.cli.summary import refuse_failures
         from generator.compose.composer import Composer
-        from generator.sources.campaign import pick
+        from generator.sources.loader import pick
 
         with output_path(out) as path:
             campaign, folder = open_campaign(), OutputFolder(path)

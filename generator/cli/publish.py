@@ -47,7 +47,7 @@ def command(
     with workers() as pool, progress():
         from generator.build.output_folder import OutputFolder
         from generator.build.record import Options
-        from generator.cli.campaign import open_campaign, output_path, warn
+        from generator.cli.current_campaign import open_campaign, output_path, warn
         from generator.compose.composer import Composer
         from generator.publish.catalogue import catalogue, publish
         from generator.publish.edition import Publisher
@@ -77,7 +77,7 @@ def _chosen(names: Sequence[str], known: Iterable[str]) -> Iterable[str]:
 
 
 def _report(published: "Published", editions: Mapping[str, "Edition"], folder: Path) -> None:
-    from generator.cli.receipt import refuse_failures, report_tidying, shown
+    from generator.cli.summary import refuse_failures, report_tidying, shown
     from generator.publish.edition import FOLDER
     from generator.text.phrases import counted, listed
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator.cli.table import Attempt, attempt, plus, table_command
+from generator.cli.attempt import Attempt, attempt, plus, table_command
 from generator.rules import rolls
 from generator.rules.attempts import Throw, play
 from generator.rules.dice import rolls as dice_rolls

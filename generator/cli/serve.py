@@ -22,7 +22,7 @@ Examples:
 @click.option("--no-browser", is_flag=True, help="Print the page's address, and do not open it.")
 def command(port: int, paper: str | None, theme: str | None, no_browser: bool) -> None:
     """Show every aid's pages in a browser, and refresh them whenever you save. Writes nothing."""
-    from generator.cli.campaign import campaign_root
+    from generator.cli.current_campaign import campaign_root
     from generator.preview.server import serve
 
     def announce(address: str) -> None:

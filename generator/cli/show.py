@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from generator.cli.campaign import campaign_root
 from generator.cli.columns import columns
+from generator.cli.current_campaign import campaign_root
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.hero import Ability, Hero
 from generator.model.scene import Rated, Scene, scene
 from generator.rules.odds import percent
 from generator.rules.prerolls import Roll
-from generator.sources.campaign import load, pick
+from generator.sources.loader import load, pick
 from generator.text.phrases import counted
 
 EXAMPLES = """\b

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.changes import take_back
+from generator.cli.hero_changes import take_back
 
 EXAMPLES = """\b
 Example:

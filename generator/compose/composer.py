@@ -11,13 +11,13 @@ from typing import Any
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from markupsafe import Markup
 
-from generator.compose.aids import SUFFIX, Aid, find_aids, template_folders
-from generator.compose.compiled import bytecode_cache
 from generator.compose.figures import percent
-from generator.compose.prose import ProseSetter
-from generator.compose.sandbox import Sandbox, contents_of, functions_of
-from generator.compose.stamps import Stamper
-from generator.compose.themes import load_theme
+from generator.compose.markdown import ProseSetter
+from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
+from generator.compose.templates.cache import bytecode_cache
+from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
+from generator.compose.templates.stamps import Stamper
+from generator.compose.templates.themes import load_theme
 from generator.document.theme import Theme, overlay
 from generator.model.campaign import Campaign
 from generator.model.character import Character

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.properties import INCH, MM
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.text.lengths import CARD_SIZES, MILLIMETRES_IN, PAPER_SIZES, Size, read_card_size
 from generator.text.plain import BadValue
 
@@ -36,7 +36,7 @@ def card_size(deck: Element) -> Stock:
     try:
         return _card(deck.get("size", "poker"))
     except BadValue as error:
-        raise Misprint(f"“size” of <deck> {error.message}", error.hint).at(deck) from None
+        raise RenderError(f"“size” of <deck> {error.message}", error.hint).at(deck) from None
 
 
 @lru_cache

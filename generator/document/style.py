@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length
 from generator.document.theme import Colour, Rule, Theme, merged
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.text.near_misses import suggest
 
 SMALLEST_TEXT = 7.0  # shrinking stops here; a label that is smaller to begin with stays as it is
@@ -86,7 +86,7 @@ class Style:
         key = element.tag, element.get("class", ""), element.get("align")
         try:
             return self._made.get(key) or self.inside(*key)
-        except Misprint as error:
+        except RenderError as error:
             raise error.at(element) from None
 
     def inside(self, tag: str, classes: str = "", align: str | None = None) -> "Style":
@@ -97,7 +97,7 @@ class Style:
         for name in (tag, *(f".{name}" for name in classes.split())):
             if name != tag and name not in rules:
                 known = [other[1:] for other in rules if other.startswith(".")]
-                raise Misprint(f"the theme has no class “{name[1:]}”", suggest(name[1:], known), name[1:])
+                raise RenderError(f"the theme has no class “{name[1:]}”", suggest(name[1:], known), name[1:])
             rule = rules.get(name, {})
             values |= {key: value for key, value in rule.items() if key in PROPERTIES}
             if within := {key[1:]: value for key, value in rule.items() if key not in PROPERTIES}:

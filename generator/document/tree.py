@@ -9,7 +9,7 @@ from generator.document.vocabulary import TEXT, VOCABULARY
 from generator.text.near_misses import suggest
 
 
-class Misprint(Exception):
+class RenderError(Exception):
     """A document cannot be written. `needle` is text to look for in the user's files, to name a line."""
 
     element: Element | None = None  # the one at fault
@@ -32,9 +32,11 @@ def parse(markup: str) -> Element:
         line, column = error.position
         near = markup.split("\n")[line - 1][max(0, column - 30) : column + 30].strip()
         reason = str(error).partition(":")[0]
-        raise Misprint(f"{reason} near “{near}”", "close each tag, and write & as &amp;", near) from None
+        raise RenderError(f"{reason} near “{near}”", "close each tag, and write & as &amp;", near) from None
     if root.tag != "document":
-        raise Misprint(f"the aid begins with <{root.tag}>", "wrap it in <document>", f"<{root.tag}").at(root)
+        raise RenderError(f"the aid begins with <{root.tag}>", "wrap it in <document>", f"<{root.tag}").at(
+            root
+        )
     for element in root.iter():
         # Most elements are plain and empty of others, and cannot be wrong once their parent has passed.
         if len(element) or element.keys() or TEXT not in VOCABULARY[element.tag].holds:
@@ -47,19 +49,19 @@ def _check(element: Element) -> None:
     if not attributes.issuperset(element.keys()):
         name = min(element.attrib.keys() - attributes)
         message = f"<{element.tag}> has no attribute “{name}”"
-        raise Misprint(message, suggest(name, sorted(attributes)), f"{name}=").at(element)
+        raise RenderError(message, suggest(name, sorted(attributes)), f"{name}=").at(element)
     if TEXT not in holds:
         for text in [element.text, *[child.tail for child in element]]:
             if text and not text.isspace():
                 words = text.strip()[:40]
-                raise Misprint(
+                raise RenderError(
                     f"<{element.tag}> cannot hold the text “{words}”", "put it in a <p>", words
                 ).at(element)
     for child in element:
         if child.tag not in holds:
             fault = f"cannot stand in <{element.tag}>" if child.tag in VOCABULARY else "is not a known tag"
             hint = suggest(child.tag, sorted(holds - {TEXT}), most=50)
-            raise Misprint(f"<{child.tag}> {fault}", hint, f"<{child.tag}").at(child)
+            raise RenderError(f"<{child.tag}> {fault}", hint, f"<{child.tag}").at(child)
 
 
 def plain_text(element: Element) -> str:
@@ -80,7 +82,7 @@ def number(element: Element, name: str, default: float = 0) -> float:
     except ValueError:
         value = nan
     if not -10_000 <= value <= 10_000:
-        raise Misprint(
+        raise RenderError(
             f"“{name}” of <{element.tag}> is “{typed}”", "give it a number up to 10,000", f"{name}="
         ).at(element)
     return value
@@ -90,7 +92,7 @@ def choice(element: Element, name: str, choices: Collection[str]) -> str:
     """An attribute that is one of a few words. The first is its default."""
     value = element.get(name, next(iter(choices)))
     if value not in choices:
-        raise Misprint(f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices), f"{name}=").at(
-            element
-        )
+        raise RenderError(
+            f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices), f"{name}="
+        ).at(element)
     return value

@@ -6,8 +6,8 @@ When a situation comes round again, it gets another place, that place's conseque
 from collections.abc import Iterator
 from typing import Any
 
-from generator.invent.dealer import Dealer
-from generator.invent.saving import Ids, written
+from generator.invent.new_items import Ids, written
+from generator.invent.picker import Picker
 from generator.invent.tables import Situation, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
@@ -16,10 +16,10 @@ from generator.text.names import fold
 from generator.text.slugs import slug
 
 
-class Playwright:
+class EncounterInventor:
     def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
         self.rules, self.tables = campaign.rules, tables
-        self.dealer, self.ids = Dealer("encounters", seed), Ids(campaign)
+        self.picker, self.ids = Picker("encounters", seed), Ids(campaign)
         self.places = {place.name: place for place in tables.places}
         self.suitable = {
             situation.title: [place.name for place in tables.places if situation.suits(place)]
@@ -29,7 +29,7 @@ class Playwright:
         for twist in tables.twists:
             self.twists.setdefault(fold(twist.kind), {})[twist.secret] = twist.all
         for card in (*(situation.title for situation in own.situations), *(p.name for p in own.places)):
-            self.dealer.favour(card)
+            self.picker.favour(card)
         self._recall(campaign)
 
     def _recall(self, campaign: Campaign) -> None:
@@ -37,40 +37,40 @@ class Playwright:
         for title, places in self.suitable.items():
             for place in places:
                 if slug(title.replace("{place}", place)) in campaign.encounters:
-                    self.dealer.note(title)
-                    self.dealer.note(place, hand=title)
+                    self.picker.note(title)
+                    self.picker.note(place, hand=title)
 
     def encounters(
         self, count: int, kind: str | None, challenge: int | str | None
     ) -> Iterator[dict[str, Any]]:
         situations = [s for s in self.tables.situations if not kind or fold(s.kind) == fold(kind)]
         for _ in range(count):
-            situation = self.dealer.lowest(situations, self._staleness)
+            situation = self.picker.lowest(situations, self._staleness)
             yield self._scene(situation, self._challenge() if challenge is None else challenge)
-            self.dealer.note(situation.title)
-            self.dealer.note(situation.kind)
+            self.picker.note(situation.title)
+            self.picker.note(situation.kind)
 
     def _staleness(self, situation: Situation) -> tuple[float, ...]:
         """One that has been to all its places waits for the others to go to all of theirs."""
-        uses = self.dealer.uses[situation.title]
+        uses = self.picker.uses[situation.title]
         return (
             round(uses + 0.25) // len(self.suitable[situation.title]),
             uses,
-            self.dealer.uses[situation.kind],
+            self.picker.uses[situation.kind],
         )
 
     def _challenge(self) -> int | str:
         """The middle of three draws, so that the ends of the table are rare."""
         names = sorted(self.rules.challenges, key=self.rules.challenges.__getitem__)
-        return names[sorted(self.dealer.pick(range(len(names))) for _ in range(3))[1]] if names else 0
+        return names[sorted(self.picker.pick(range(len(names))) for _ in range(3))[1]] if names else 0
 
     def _scene(self, situation: Situation, challenge: int | str) -> dict[str, Any]:
-        deal = self.dealer.deal
+        deal = self.picker.deal
         place = self.places[deal(self.suitable[situation.title], hand=situation.title)]
-        say = Wording(self.dealer, self.tables.words, {**place.words, "place": place.name})
+        say = Wording(self.picker, self.tables.words, {**place.words, "place": place.name})
         reveals, secret = dict(situation.perception), str(situation.secret)
         twists = self.twists.get(fold(situation.kind))
-        again = self.dealer.uses[situation.title] > 0
+        again = self.picker.uses[situation.title] > 0
         if twists and again:
             secret = deal(list(twists), hand=situation.title)
             reveals["all"] = twists[secret]
@@ -98,5 +98,5 @@ class Playwright:
     def _rating(self, challenge: int | str) -> int | str:
         bonus, ratings = rated(challenge, self.rules.challenges).bonus, self.rules.foe_ratings
         return (
-            self.dealer.lowest(list(ratings), lambda name: abs(ratings[name] - bonus)) if ratings else bonus
+            self.picker.lowest(list(ratings), lambda name: abs(ratings[name] - bonus)) if ratings else bonus
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from generator.invent.dealer import Dealer
-from generator.invent.saving import Ids, written
+from generator.invent.new_items import Ids, written
+from generator.invent.picker import Picker
 from generator.invent.tables import Archetype, Measure, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
@@ -20,17 +20,17 @@ _SIGNATURE_MOVE_ONE_IN, _DISABILITY_ONE_IN = 3, 8
 _POWERS, _TOOLS = 2, 3
 
 
-class CastingOffice:
+class HeroInventor:
     def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
         self.rules, self.tables = campaign.rules, tables
-        self.dealer, self.ids = Dealer("heroes", seed), Ids(campaign)
+        self.picker, self.ids = Picker("heroes", seed), Ids(campaign)
         self.archetypes = {archetype.name: archetype for archetype in tables.archetypes}
         self.names = {character.name for character in campaign.characters.values()}
         for card in (*(archetype.name for archetype in own.archetypes), *own.given_names, *own.surnames):
-            self.dealer.favour(card)
+            self.picker.favour(card)
         for character in campaign.characters.values():
             for card in (character.archetype, *character.name.split()):
-                self.dealer.note(card)
+                self.picker.note(card)
 
     def heroes(self, count: int) -> Iterator[dict[str, Any]]:
         """They sit in a ring, each tied to those on either side."""
@@ -40,23 +40,23 @@ class CastingOffice:
             yield self._hero(name, [names[other] for other in beside if other != seat])
 
     def _name(self) -> str:
-        given, uses = self.dealer.deal(self.tables.given_names), self.dealer.uses
-        surname = self.dealer.lowest(self.tables.surnames, lambda s: (f"{given} {s}" in self.names, uses[s]))
-        self.dealer.note(surname)
+        given, uses = self.picker.deal(self.tables.given_names), self.picker.uses
+        surname = self.picker.lowest(self.tables.surnames, lambda s: (f"{given} {s}" in self.names, uses[s]))
+        self.picker.note(surname)
         self.names.add(name := f"{given} {surname}")
         return name
 
     def _archetype(self) -> Archetype:
         """A party gets a spread of specialities."""
-        uses = self.dealer.uses
-        archetype = self.dealer.lowest(self.tables.archetypes, lambda a: (uses[a.name], uses[a.speciality]))
-        self.dealer.note(archetype.name)
-        self.dealer.note(archetype.speciality)
+        uses = self.picker.uses
+        archetype = self.picker.lowest(self.tables.archetypes, lambda a: (uses[a.name], uses[a.speciality]))
+        self.picker.note(archetype.name)
+        self.picker.note(archetype.speciality)
         return archetype
 
     def _hero(self, name: str, neighbours: list[str]) -> dict[str, Any]:
-        dealer, tables, archetype = self.dealer, self.tables, self._archetype()
-        say = Wording(dealer, tables.words, {})
+        picker, tables, archetype = self.picker, self.tables, self._archetype()
+        say = Wording(picker, tables.words, {})
         speciality = self.rules.specialities.get(find(archetype.speciality, self.rules.specialities) or "")
         favoured = speciality.skill_points_from if speciality else ()
         attributes: creation.Attributes = {
@@ -66,14 +66,14 @@ class CastingOffice:
         points = creation.starting_points(self.rules, speciality, attributes)
         abilities = self._abilities(archetype, points or self.rules.creation.skill_points, say)
         hero_points, disability, moves = self._measure("hero_points"), "", {}
-        if dealer.one_in(_DISABILITY_ONE_IN):
-            disability = dealer.deal(tables.disabilities)
+        if picker.one_in(_DISABILITY_ONE_IN):
+            disability = picker.deal(tables.disabilities)
             hero_points += self.rules.creation.disability_hero_points
-        if archetype.signature_moves and dealer.one_in(_SIGNATURE_MOVE_ONE_IN):
+        if archetype.signature_moves and picker.one_in(_SIGNATURE_MOVE_ONE_IN):
             with suppress(NotAllowed):
                 hero_points = advancement.buy_signature_move(self.rules, hero_points)
-                moves = {dealer.deal(archetype.signature_moves): {"skill": archetype.skills[0]}}
-        story = [dealer.deal(texts) for texts in (archetype.background, tables.motives) if texts]
+                moves = {picker.deal(archetype.signature_moves): {"skill": archetype.skills[0]}}
+        story = [picker.deal(texts) for texts in (archetype.background, tables.motives) if texts]
         return written(
             id=self.ids.claim(name),
             name=name,
@@ -86,24 +86,24 @@ class CastingOffice:
             disability=disability,
             **abilities,
             signature_moves=moves,
-            equipment=[*dealer.some(archetype.equipment, _TOOLS), dealer.deal(tables.keepsakes)],
+            equipment=[*picker.some(archetype.equipment, _TOOLS), picker.deal(tables.keepsakes)],
             background=" ".join(map(say, story)),
-            ties=[Wording(dealer, tables.words, {"hero": n})(dealer.deal(tables.ties)) for n in neighbours],
-            secret=say(dealer.deal(tables.secrets)),
+            ties=[Wording(picker, tables.words, {"hero": n})(picker.deal(tables.ties)) for n in neighbours],
+            secret=say(picker.deal(tables.secrets)),
         )
 
     def _measure(self, measure: Measure, favoured: Sequence[str] = ()) -> int:
         """The attribute that a speciality rests on is the better of two draws."""
         span = self.tables.ranges[measure]
         return max(
-            self.dealer.pick(range(span.least, span.most + 1)) for _ in range(1 + (measure in favoured))
+            self.picker.pick(range(span.least, span.most + 1)) for _ in range(1 + (measure in favoured))
         )
 
     def _abilities(self, archetype: Archetype, points: int, say: Wording) -> dict[str, dict[str, Any]]:
         main, *others = archetype.skills
         powers = {name: family for family in POWERS for name in getattr(archetype, family)}
-        first, *more = self.dealer.some(list(powers), _POWERS) or [main]
-        pool = [*self.dealer.some(others, len(others)), *self.dealer.some(self.tables.skills, points)]
+        first, *more = self.picker.some(list(powers), _POWERS) or [main]
+        pool = [*self.picker.some(others, len(others)), *self.picker.some(self.tables.skills, points)]
         pool = list({fold(name): name for name in pool if not find(name, [main, *powers])}.values())
         cut = max(0, self.rules.creation.fewest_skills - 1)
         dots = self._spend(points, list(dict.fromkeys([main, first, *pool[:cut], *more])), pool[cut:])
@@ -130,7 +130,7 @@ class CastingOffice:
                 message = f"{points} starting dots are more than the skills in the tables can hold"
                 raise Refusal(Place().problem(message, "add more under “skills:” in content/tables/"))
             unbought = [name for name in room if name not in dots]
-            name = unbought[0] if unbought else self.dealer.lowest(room, dots.__getitem__)
+            name = unbought[0] if unbought else self.picker.lowest(room, dots.__getitem__)
             dots[name] = dots.get(name, 0) + 1
         return dots
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from generator.invent.dealer import Dealer
+from generator.invent.picker import Picker
 from generator.text.names import fold
 
 _SLOT = re.compile(r"(?<!\{)\{(\w[\w -]*)\}")
@@ -17,8 +17,8 @@ def slots(text: str) -> list[str]:
 class Wording:
     """The words of one scene or hero. Each is dealt when first needed, and then kept."""
 
-    def __init__(self, dealer: Dealer, words: Mapping[str, Sequence[str]], given: Mapping[str, str]) -> None:
-        self.dealer, self.words = dealer, words
+    def __init__(self, picker: Picker, words: Mapping[str, Sequence[str]], given: Mapping[str, str]) -> None:
+        self.picker, self.words = picker, words
         self.chosen = {fold(name): word for name, word in given.items() if word}
 
     def __call__(self, text: str) -> str:
@@ -27,6 +27,6 @@ class Wording:
     def _word(self, slot: re.Match[str]) -> str:
         name = fold(slot[1])
         if name not in self.chosen:
-            self.chosen[name] = self.dealer.deal(self.words[name])
+            self.chosen[name] = self.picker.deal(self.words[name])
         word = self.chosen[name]
         return word[:1].upper() + word[1:] if _OPENS_SENTENCE.search(slot.string[: slot.start()]) else word

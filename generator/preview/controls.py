@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 from generator.bundled import BUNDLED
-from generator.compose.aids import template_folders
-from generator.compose.themes import theme_names
+from generator.compose.templates.aids import template_folders
+from generator.compose.templates.themes import theme_names
 from generator.model.settings import Paper, Settings
 from generator.preview.events import Events
 from generator.preview.requests import Requests

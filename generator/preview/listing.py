@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from generator.build.orders import Order, orders_for
 from generator.build.pack import pack_orders
-from generator.compose.aids import Aid
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid
 from generator.model.item import Item
 from generator.preview.requests import Requests
 from generator.sources.items import name_key

@@ -6,7 +6,7 @@ from threading import Lock
 
 import pypdfium2 as pdfium
 
-from generator.build.digests import Inputs, digest
+from generator.build.digests import MadeFrom, digest
 from generator.build.jobs import Made
 
 # PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
@@ -15,7 +15,7 @@ _TALLEST = 3  # widths
 
 
 class Proof:
-    def __init__(self, made: Made, inputs: Inputs) -> None:
+    def __init__(self, made: Made, inputs: MadeFrom) -> None:
         self.pdf = b"".join(made.files.values())  # empty, if the campaign has nothing for it
         self.inputs = inputs
         self.rev = digest(self.pdf)

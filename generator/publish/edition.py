@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.build.orders import Order
-from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid, find_aids
 from generator.problems import Problem
 
 FOLDER = "publish"

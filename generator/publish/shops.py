@@ -9,7 +9,7 @@ from pydantic import Field
 from generator.document.properties import INCH
 from generator.document.stock import Stock
 from generator.rules.rulebook import Positive, Record
-from generator.sources.drafts import finish
+from generator.sources.records.drafts import finish
 from generator.sources.report import Report
 from generator.sources.settings import read_record
 

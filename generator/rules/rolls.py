@@ -8,7 +8,7 @@ Reveal = Literal["minimal", "most", "all"]
 Winner = Literal["hero", "opponent", "reroll"]
 
 
-class Span(NamedTuple):
+class RollRange(NamedTuple):
     low: int
     high: int
 
@@ -41,20 +41,20 @@ def is_trouble(rules: Rulebook, rolled: int) -> bool:
     return rolled >= rules.consequence.trouble_from
 
 
-def consequence_spans(rules: Rulebook) -> dict[str, Span]:
+def consequence_spans(rules: Rulebook) -> dict[str, RollRange]:
     die = rules.consequence
     return {
-        "nothing": Span(die.dice.lowest, die.trouble_from - 1),
-        "trouble": Span(die.trouble_from, die.dice.highest),
+        "nothing": RollRange(die.dice.lowest, die.trouble_from - 1),
+        "trouble": RollRange(die.trouble_from, die.dice.highest),
     }
 
 
-def perception_spans(rules: Rulebook) -> dict[Reveal, Span]:
+def perception_spans(rules: Rulebook) -> dict[Reveal, RollRange]:
     die = rules.perception
     return {
-        "minimal": Span(die.dice.lowest, die.most_from - 1),
-        "most": Span(die.most_from, die.all_from - 1),
-        "all": Span(die.all_from, die.dice.highest),
+        "minimal": RollRange(die.dice.lowest, die.most_from - 1),
+        "most": RollRange(die.most_from, die.all_from - 1),
+        "all": RollRange(die.all_from, die.dice.highest),
     }
 
 

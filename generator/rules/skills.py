@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from generator.rules.rolls import Span
+from generator.rules.rolls import RollRange
 from generator.rules.rulebook import DotRow, Reach, Rulebook
 from generator.text.names import find, fold
 
@@ -68,11 +68,11 @@ def extent(rules: Rulebook, dots: int, reach: Reach | None) -> Extent:
     return Extent(row.sight, row.range, row.area if reach == "area" else None)
 
 
-def dot_rows(rules: Rulebook) -> list[tuple[Span, DotRow]]:
+def dot_rows(rules: Rulebook) -> list[tuple[RollRange, DotRow]]:
     """Each row of the dot table, with the levels that use it."""
     runs = groupby(range(1, rules.skills.max_dots + 1), lambda dots: _row_for(rules, dots))
     levels = {row: list(run) for row, run in runs}
-    return [(Span(run[0], run[-1]), rules.dot_table[row]) for row, run in levels.items()]
+    return [(RollRange(run[0], run[-1]), rules.dot_table[row]) for row, run in levels.items()]
 
 
 def _row_for(rules: Rulebook, dots: int) -> int:

@@ -1,1 +1,1 @@
-"""Reading a campaign's files, and editing them safely."""
+"""Reading a campaign's files. Nothing here writes."""

@@ -13,13 +13,13 @@ from generator.model.chapter import Chapter
 from generator.model.item import Item, Prose
 from generator.model.session import Handout
 from generator.problems import Place, Refusal
-from generator.sources.drafts import Draft
-from generator.sources.nodes import MARKDOWN, read_source
-from generator.sources.reading import ABSENT, Reading
+from generator.sources.headings import opening_heading, title_of_file
+from generator.sources.records.drafts import Draft
+from generator.sources.records.field_readers import record
+from generator.sources.records.misplaced_secrets import misplaced_secrets, secrets_in_body
+from generator.sources.records.node_reader import ABSENT, NodeReader
 from generator.sources.report import Report, too_many
-from generator.sources.shapes import record
-from generator.sources.strays import misplaced_secrets, secrets_in_body
-from generator.sources.titles import opening_heading, title_of_file
+from generator.sources.source import MARKDOWN, read_source
 from generator.text.names import fold
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, BadValue, composed
@@ -43,7 +43,7 @@ def read_items(root: Path, files: list[str], model: type[Item], report: Report) 
     for file in files:
         text, items, faults = "", 0, len(report.faults)
         try:
-            reading = Reading(root, read_source(root, file), report)
+            reading = NodeReader(root, read_source(root, file), report)
             text = reading.source.text
             for draft in drafts_in(reading, model, room=limits.ITEMS - len(taken)):
                 items += 1
@@ -67,7 +67,7 @@ def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
     report.add(draft.at("id").problem(message, "give one of them another “id:”, not just another case"))
 
 
-def drafts_in(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]:
+def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Draft]:
     file, body = reading.source.file, reading.source.body
     stem = composed(UNPRINTABLE.sub("_", file.rpartition("/")[2].rpartition(".")[0])).strip()
     found, several, empty = list[Draft](), False, True
@@ -97,7 +97,7 @@ def drafts_in(reading: Reading, model: type[Item], room: int) -> Iterator[Draft]
         yield draft
 
 
-def _item(model: type[Item], reading: Reading, node: Node) -> Draft:
+def _item(model: type[Item], reading: NodeReader, node: Node) -> Draft:
     if not isinstance(node, MappingNode):
         hint = f"start with “{name_key(model)}: ”, and put a space after every colon"
         raise BadValue("must be made of “key: value” lines", hint)

@@ -11,13 +11,13 @@ from generator.model.settings import FORMAT, Settings
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
-from generator.sources.drafts import Draft, finish
-from generator.sources.nodes import read_source
 from generator.sources.paths import resolve
-from generator.sources.reading import ABSENT, Reading
+from generator.sources.records.drafts import Draft, finish
+from generator.sources.records.field_readers import record
+from generator.sources.records.misplaced_secrets import misplaced_secrets
+from generator.sources.records.node_reader import ABSENT, NodeReader
 from generator.sources.report import Report
-from generator.sources.shapes import record
-from generator.sources.strays import misplaced_secrets
+from generator.sources.source import read_source
 from generator.text.names import find
 from generator.text.near_misses import suggest
 from generator.text.phrases import quoted
@@ -82,7 +82,7 @@ def read_record(root: Path, file: str | None, model: type[Record], report: Repor
     drafts = list[Draft]()
     if file:
         with report.gathering():
-            reading = Reading(root, read_source(root, file), report, overriding=True)
+            reading = NodeReader(root, read_source(root, file), report, overriding=True)
             for node, in_list in reading.source.items():
                 if in_list or drafts:
                     message = "this file takes one set of keys, not a list or several documents"

@@ -10,11 +10,11 @@ from generator.model.item import Placed, Prose
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
 from generator.sources.comments import OpenComment, without_comments
-from generator.sources.drafts import Draft
-from generator.sources.nodes import Source
-from generator.sources.reading import Reading
+from generator.sources.records.drafts import Draft
+from generator.sources.records.field_readers import record
+from generator.sources.records.node_reader import NodeReader
 from generator.sources.report import Report
-from generator.sources.shapes import record
+from generator.sources.source import Source
 
 # Text that is `Placed` is reported at its own line, and any other at that of what holds it.
 Typed: TypeAlias = "str | Sequence[Typed] | Mapping[str, Typed]"
@@ -23,7 +23,7 @@ Typed: TypeAlias = "str | Sequence[Typed] | Mapping[str, Typed]"
 def read_typed(
     model: type[Record], values: Mapping[str, Typed], root: Path, place: Place, report: Report
 ) -> Draft:
-    reading = Reading(root, Source(place.file, "", "", Prose()), report)
+    reading = NodeReader(root, Source(place.file, "", "", Prose()), report)
     node = _node(values, place)
     node.start_mark = _mark(place)
     return record(model, reading, node)

@@ -15,7 +15,7 @@ DPI = 300
 _ACROSS, _DOWN, _PIXELS = 10, 7, 4096
 
 
-class Sheet(NamedTuple):
+class CardSheet(NamedTuple):
     across: int
     down: int
     cards: int
@@ -36,7 +36,7 @@ def trimmed_back(deck: bytes) -> bytes:
         return _png(_picture(page, round(page.get_width() * DPI / INCH)))
 
 
-def sheets(deck: bytes) -> Iterator[Sheet]:
+def sheets(deck: bytes) -> Iterator[CardSheet]:
     """Trimmed faces in a grid. Its last slot is what other players see of a hidden card: the back."""
     with pdfium.PdfDocument(deck) as pdf:
         faces, most = range(1, len(pdf), 2), _ACROSS * _DOWN - 1
@@ -52,7 +52,7 @@ def sheets(deck: bytes) -> Iterator[Sheet]:
             for slot, index in (*enumerate(batch), (across * down - 1, 0)):
                 corner = slot % across * pixels, slot // across * tall
                 sheet.paste(_picture(_trimmed(pdf[index]), pixels), corner)
-            yield Sheet(across, down, len(batch), _png(sheet))
+            yield CardSheet(across, down, len(batch), _png(sheet))
 
 
 def _trimmed(page: pdfium.PdfPage) -> pdfium.PdfPage:

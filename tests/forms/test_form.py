@@ -8,9 +8,9 @@ from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
 from generator.changes.edits.patch import plain
+from generator.changes.new_yaml import item_yaml
 from generator.form_record import BASELINE
-from generator.sources.campaign import load
-from generator.sources.dump import item_yaml
+from generator.sources.loader import load
 from generator.text.names import fold
 from tests.conftest import Folder
 from tests.forms.viewer import dots, fill, flatten, picture, widgets

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.problems import Refusal
-from generator.sources.campaign import load
 from generator.sources.comments import comments_in, escaped, with_comments, without_comments
+from generator.sources.loader import load
 
 
 @pytest.mark.parametrize(

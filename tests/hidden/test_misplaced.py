@@ -3,8 +3,8 @@
 import pytest
 
 from generator.problems import Refusal
-from generator.sources.campaign import load
-from generator.sources.strays import meant_for_players
+from generator.sources.loader import load
+from generator.sources.records.misplaced_secrets import meant_for_players
 
 LINES = [
     *(

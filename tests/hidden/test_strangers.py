@@ -11,7 +11,7 @@ from jinja2.bccache import bc_magic
 from generator.bundled import BUNDLED
 from generator.compose.composer import Composer
 from generator.problems import Refusal
-from generator.sources.campaign import load
+from generator.sources.loader import load
 from tests.pdfs import text_of
 
 FONT = next((BUNDLED / "templates/fonts/jost").glob("*.ttf"))

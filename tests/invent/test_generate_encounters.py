@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 KINDS = ["fight", "ambush", "social", "hazard", "investigation"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.model.hero import Hero
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 def generate(folder, count, seed=1):

@@ -1,7 +1,7 @@
 from generator.bundled import BUNDLED
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 def test_the_sample_shows_everything_and_raises_no_warning():

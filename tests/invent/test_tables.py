@@ -4,9 +4,9 @@ from textwrap import dedent
 import pytest
 
 from generator.bundled import BUNDLED
-from generator.invent.reading import check_tables, read_tables
+from generator.invent.table_files import check_tables, read_tables
 from generator.problems import Refusal
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 # What a poker card holds, in characters.
 ROOM = {"title": 24, "text": 130, "reveal": 45, "consequence": 60, "secret": 85}

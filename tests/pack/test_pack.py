@@ -9,7 +9,7 @@ from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.problems import Refusal
-from generator.sources.campaign import load
+from generator.sources.loader import load
 from tests.pdfs import page_texts, squeezed, text_of
 
 

@@ -5,7 +5,7 @@ import pytest
 from generator.changes.edits import edited_files
 from generator.model.character import Character
 from generator.problems import Refusal
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 def skills(**dots):

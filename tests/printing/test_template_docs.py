@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from jinja2.defaults import DEFAULT_FILTERS, DEFAULT_NAMESPACE
 
-from generator.compose import aids
 from generator.compose.composer import Composer
+from generator.compose.templates import aids
 from generator.document.properties import BORDERS, ORNAMENTS, PROPERTIES
 from generator.document.stock import CARDS, PAPERS
 from generator.document.vocabulary import PARTS, VOCABULARY
-from generator.sources.campaign import load
+from generator.sources.loader import load
 from generator.writers.pdf.layout.card_grid import best_grid
 from tests.pdfs import page_texts
 from tests.printing.geometry import pictures

@@ -5,7 +5,7 @@ from generator.compose.composer import Composer
 from generator.document.tree import parse
 from generator.model.item import Prose
 from generator.problems import Place
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 class Press:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.compose.prose.flatten import flatten
+from generator.compose.markdown.flatten import flatten
 from generator.limits import PARAGRAPH_LENGTH
 
 NESTED = "<ul><li>a<ul><li>b<ul><li>c</li></ul></li></ul></li><li>d</li></ul>"
@@ -100,7 +100,7 @@ def test_endless_nesting_is_refused(press, marker):
 
 def test_plain_text_does_not_load_the_engine():
     script = (
-        "import sys; from generator.compose.prose import ProseSetter;"
+        "import sys; from generator.compose.markdown import ProseSetter;"
         "print(ProseSetter(None, None).blocks('Run: now, R&D (2) - go!'), 'markdown' in sys.modules)"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from generator.bundled import BUNDLED
-from generator.sources.campaign import load
+from generator.sources.loader import load
 from tests.conftest import Folder
 from tests.pdfs import find, page_texts, squeezed, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.sources.dump import item_yaml
+from generator.changes.new_yaml import item_yaml
 from tests.forms.viewer import flatten
 from tests.pdfs import find, page_texts, squeezed, text_of
 

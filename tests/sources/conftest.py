@@ -1,7 +1,7 @@
 import pytest
 
 from generator.problems import Refusal
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from generator.bundled import BUNDLED
 from generator.problems import Refusal
-from generator.sources.campaign import find_root, load, pick
+from generator.sources.loader import find_root, load, pick
 
 CAST = {"foes/dr-voss.yaml": "name: Dr Voss\nrating: elite\nwounds: 22\nskills: {Hypnosis: 4, Brawl: 1}"}
 

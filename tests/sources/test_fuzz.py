@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.changes.new_yaml import item_yaml
 from generator.problems import Refusal
-from generator.sources.campaign import KINDS, load
-from generator.sources.dump import item_yaml
+from generator.sources.loader import KINDS, load
 from generator.text.plain import UNPRINTABLE
 
 KEYS = """name title id skills signature_moves skill dots foes rating equipment perception facts to

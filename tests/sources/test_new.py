@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from generator.bundled import BUNDLED
-from generator.sources.campaign import KINDS, load
+from generator.changes.schemas import json_schema
 from generator.sources.items import name_key
-from generator.sources.schemas import json_schema
+from generator.sources.loader import KINDS, load
 
 NOUNS = [kind.removesuffix("s") for kind in KINDS]
 

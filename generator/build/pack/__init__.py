@@ -14,8 +14,8 @@ from generator.build.pack.last_pack import RECORD, LastPack, folder_of
 from generator.build.pack.pieces import Choice, Collator, Piece, changed_since, everything, one_copy_of
 from generator.build.pipeline import build, job_for
 from generator.build.record import Options, entry_for
-from generator.compose.aids import Aid, find_aids
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid, find_aids
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.build.digests import digest
-from generator.compose.aids import Aid
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid
 from generator.text.names import find
 
 _START = re.compile(r'(<section [^>]*?)start="\w+"')

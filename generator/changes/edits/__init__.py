@@ -22,14 +22,14 @@ from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item
 from generator.problems import Place, Refusal
-from generator.sources.campaign import KINDS
-from generator.sources.checks import Checks
-from generator.sources.drafts import finish
+from generator.sources.file_text import read_text
 from generator.sources.items import drafts_in
-from generator.sources.nodes import MARKDOWN, Source, parse_source
-from generator.sources.reading import Reading
+from generator.sources.loader import KINDS
+from generator.sources.records.checks import Checks
+from generator.sources.records.drafts import finish
+from generator.sources.records.node_reader import NodeReader
 from generator.sources.report import Report
-from generator.sources.text import read_text
+from generator.sources.source import MARKDOWN, Source, parse_source
 
 _ROUNDS = 8  # anchors are seldom chained deeper
 
@@ -78,7 +78,7 @@ class _Reader(NamedTuple):
 
     def items(self, model: type[Item], source: Source, report: Report) -> list[Item]:
         checks, found = replace(self.checks, report=report), []
-        for draft in drafts_in(Reading(self.campaign.root, source, report), model, limits.ITEMS):
+        for draft in drafts_in(NodeReader(self.campaign.root, source, report), model, limits.ITEMS):
             checks.before(model, draft)
             if item := finish(model, draft, report):
                 if isinstance(item, Character):

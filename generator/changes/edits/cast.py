@@ -6,11 +6,11 @@ from typing import Any
 from generator.changes.edits.patch import differences, plain
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.encounter import Encounter, Foe
-from generator.sources.campaign import KINDS
-from generator.sources.checks import Checks
-from generator.sources.drafts import Draft
 from generator.sources.items import name_key
-from generator.sources.references import Register
+from generator.sources.loader import KINDS
+from generator.sources.records.checks import Checks
+from generator.sources.records.drafts import Draft
+from generator.sources.register import Register
 from generator.sources.report import Report
 
 

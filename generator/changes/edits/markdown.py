@@ -6,10 +6,10 @@ from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import entry
 from generator.model.item import Item, Prose
 from generator.sources.comments import OpenComment, comments_in, escaped, with_comments
+from generator.sources.file_text import tidy
+from generator.sources.headings import opening_heading
 from generator.sources.items import name_key
-from generator.sources.nodes import Source
-from generator.sources.text import tidy
-from generator.sources.titles import opening_heading
+from generator.sources.source import Source
 
 
 def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: list[str]) -> list[str]:

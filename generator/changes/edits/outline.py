@@ -12,7 +12,7 @@ from typing import Any, Literal
 import yaml
 
 from generator.sources.comments import comments_in, without_comments
-from generator.sources.layouts import is_blank
+from generator.sources.records.collections import is_blank
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)*")
 _GAP = re.compile(r"(?:\s+|#[^\r\n]*)*")

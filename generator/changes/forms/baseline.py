@@ -13,7 +13,7 @@ from generator.form_record import Values
 from generator.model.character import TOTALS, Change
 from generator.model.form_fields import is_dot
 from generator.model.item import Prose
-from generator.sources.forms.form import Form
+from generator.sources.forms.form import ReturnedForm
 from generator.sources.forms.sheet import typed_text
 
 _TICKS = {True: "ticked", False: "clear"}
@@ -26,16 +26,16 @@ class Baseline(NamedTuple):
     lacking: Change | None = None  # an import of this form, some of whose changes this copy does not have
 
 
-def form_id(form: Form) -> str:
+def form_id(form: ReturnedForm) -> str:
     return checksum([form.facts, form.made])
 
 
-def filled(form: Form) -> dict[str, Prose]:
+def filled(form: ReturnedForm) -> dict[str, Prose]:
     """The fields that the player has changed, as a history keeps them."""
     return {name: now for name, made in form.made.items() if (now := _text(form.now[name])) != _text(made)}
 
 
-def baseline(form: Form, history: Sequence[Change], saved: int) -> Baseline:
+def baseline(form: ReturnedForm, history: Sequence[Change], saved: int) -> Baseline:
     """Entries after the first `saved` come from this same import, whose files are in no known order."""
     id, now = form_id(form), filled(form)
     returns = [at for at in reversed(range(len(history))) if history[at].form == id]
@@ -57,7 +57,7 @@ def baseline(form: Form, history: Sequence[Change], saved: int) -> Baseline:
     return Baseline(fields, moved, earlier, earlier if lacks else None)
 
 
-def _moved_since_made(form: Form, history: Sequence[Change]) -> dict[str, int | None]:
+def _moved_since_made(form: ReturnedForm, history: Sequence[Change]) -> dict[str, int | None]:
     """A form knows what the history added up to, or else only how long it was."""
     length, moved = _fact(form, "history") or 0, dict[str, int | None]()
     for total in TOTALS:
@@ -68,7 +68,7 @@ def _moved_since_made(form: Form, history: Sequence[Change]) -> dict[str, int | 
     return moved
 
 
-def _fact(form: Form, name: str) -> int | None:
+def _fact(form: ReturnedForm, name: str) -> int | None:
     try:
         return int(form.facts[name])
     except (KeyError, ValueError, TypeError):

@@ -14,7 +14,7 @@ from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
-from generator.sources.forms.form import Form, read_form, without_gm_comments
+from generator.sources.forms.form import ReturnedForm, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.report import Report
 from generator.text.names import find, fold
@@ -73,7 +73,7 @@ class FormImporter:
                 return namesakes[0]
         return None
 
-    def _owner(self, form: Form, sheet: Sheet) -> Character | None:
+    def _owner(self, form: ReturnedForm, sheet: Sheet) -> Character | None:
         if not (id := str(form.facts.get("hero", ""))):
             return self._named(sheet.values["name"])
         if known := self._named(id, str(form.made.get("name", ""))):
@@ -90,7 +90,7 @@ class FormImporter:
         return Character(id=id, name="", place=Place(file))
 
 
-def _sheet(form: Form, fields: Values, report: Report) -> Sheet:
+def _sheet(form: ReturnedForm, fields: Values, report: Report) -> Sheet:
     made = read_sheet({**form.facts, **form.made}, form.place, Report())
     return with_its_lines(read_sheet({**form.facts, **fields}, form.place, report), made)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.changes.forms.conflicts import Resolver
 from generator.changes.forms.prices import on_sheet, price
-from generator.changes.forms.rows import Tables
+from generator.changes.forms.rows import RowMerger
 from generator.changes.forms.totals import Total, settled
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
@@ -20,7 +20,7 @@ def merged(
 ) -> Character:
     """`moved` is what the history has added to each total since the sheet stood as in `made`."""
     character, rules = hero.character, hero.rules
-    (tables := Tables(hero, resolver)).merge(made.rows, sheet.rows)
+    (tables := RowMerger(hero, resolver)).merge(made.rows, sheet.rows)
     update: dict[str, Any] = dict(tables.tables.items())
     new = price(rules, hero.abilities, Hero(rules, character.model_copy(update=update)).abilities)
     bought = price(rules, on_sheet(rules, made), on_sheet(rules, sheet))

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from generator.changes.forms.baseline import Baseline
 from generator.changes.forms.prices import price
 from generator.model.hero import Hero
-from generator.sources.forms.form import Form
+from generator.sources.forms.form import ReturnedForm
 from generator.text.near_misses import near_miss
 from generator.text.phrases import quoted
 
 _DERIVED = ("resistance", "essence", "invention_points")
 
 
-def remarks(form: Form, base: Baseline, before: Hero, after: Hero) -> list[str]:
+def remarks(form: ReturnedForm, base: Baseline, before: Hero, after: Hero) -> list[str]:
     return [*_unpaid(before, after), *_slips(before, after), *_ignored(form, after), *_lacking(base)]
 
 
@@ -46,7 +46,7 @@ def _slips(before: Hero, after: Hero) -> Iterator[str]:
             yield f"{quoted(name)} gets a row of its own, though it is very like {quoted(meant)}."
 
 
-def _ignored(form: Form, hero: Hero) -> Iterator[str]:
+def _ignored(form: ReturnedForm, hero: Hero) -> Iterator[str]:
     for name in _DERIVED:
         typed = str(form.now.get(name, "")).strip()
         if typed and typed not in (form.made[name], str(getattr(hero, name))):

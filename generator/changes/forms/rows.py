@@ -8,7 +8,7 @@ from generator.model.character import SignatureMove, Skill
 from generator.model.families import FAMILIES, Family
 from generator.model.hero import Hero, ability
 from generator.rules import skills
-from generator.sources.forms.sheet import Row
+from generator.sources.forms.sheet import SheetRow
 from generator.text.names import find, fold
 from generator.text.near_misses import suggest
 from generator.text.phrases import quoted
@@ -17,18 +17,18 @@ Key = tuple[Family, str]
 _UNSAID = Skill(dots=0).model_dump() | {"skill": ""}
 
 
-def _key(row: Row) -> Key:
+def _key(row: SheetRow) -> Key:
     return row.family, fold(row.name)
 
 
-class Tables:
+class RowMerger:
     """Rows are matched by name, so a player may move them about. A new name in an old row is a renaming."""
 
     def __init__(self, hero: Hero, resolver: Resolver) -> None:
         self.rules, self.resolver = hero.rules, resolver
         self.tables: dict[Family, dict[str, Any]] = {f: dict(getattr(hero.character, f)) for f in FAMILIES}
 
-    def merge(self, made: dict[str, Row], sheet: dict[str, Row]) -> None:
+    def merge(self, made: dict[str, SheetRow], sheet: dict[str, SheetRow]) -> None:
         was, now = {_key(row): row for row in made.values()}, self._by_name(sheet.values())
         renamed = {
             _key(row): made[place]
@@ -43,9 +43,9 @@ class Tables:
                 self._change(old, row)
         self._hang_moves({fold(old.name): now[key].name for key, old in renamed.items()})
 
-    def _by_name(self, rows: Iterable[Row]) -> dict[Key, Row]:
+    def _by_name(self, rows: Iterable[SheetRow]) -> dict[Key, SheetRow]:
         """A skill that everyone has may be typed in a spare row, if its own row is untouched."""
-        named: dict[Key, Row] = {}
+        named: dict[Key, SheetRow] = {}
         for row in sorted(rows, key=lambda row: not row.listed):
             other = named.get(_key(row))
             if other and (not other.listed or other.details["dots"]):
@@ -53,14 +53,14 @@ class Tables:
             named[_key(row)] = row._replace(name=other.name, listed=True) if other else row
         return named
 
-    def _held(self, row: Row) -> tuple[str, dict[str, Any]] | None:
+    def _held(self, row: SheetRow) -> tuple[str, dict[str, Any]] | None:
         """The file's spelling of a row's name, and all that the file says of it."""
         table = self.tables[row.family]
         if (name := find(row.name, table)) is None:
             return None
         return name, dict(table[name]) | {"dots": ability(self.rules, name, row.family, table[name]).dots}
 
-    def _remove(self, row: Row) -> None:
+    def _remove(self, row: SheetRow) -> None:
         if held := self._held(row):
             name, details = held
             untouched = all(details[detail] == value for detail, value in row.details.items())
@@ -69,7 +69,7 @@ class Tables:
                 del self.tables[row.family][name]
                 self.resolver.taken(FAMILIES[row.family].noun, name, None)
 
-    def _change(self, old: Row | None, row: Row) -> None:
+    def _change(self, old: SheetRow | None, row: SheetRow) -> None:
         if old and (old.family, old.name) != (row.family, row.name):
             self._rename(old, row)
         if old is None and row.family == "signature_moves" and not row.details["dots"]:
@@ -92,7 +92,7 @@ class Tables:
         if changes or not (held or row.listed):
             self._write(row, name, changes)
 
-    def _write(self, row: Row, name: str, changes: dict[str, Any]) -> None:
+    def _write(self, row: SheetRow, name: str, changes: dict[str, Any]) -> None:
         table = self.tables[row.family]
         new = SignatureMove(skill="", dots=0) if row.family == "signature_moves" else Skill(dots=0)
         table[name] = entry = table.get(name, new).model_copy(update=changes)
@@ -103,7 +103,7 @@ class Tables:
         if found.listing and entry == new:
             del table[name]
 
-    def _rename(self, old: Row, row: Row) -> None:
+    def _rename(self, old: SheetRow, row: SheetRow) -> None:
         """What the form does not show goes with the name, and so does the entry's place in the file."""
         held, taken = self._held(old), self._held(row)
         if not held or (old.family, held[0]) == (row.family, row.name):

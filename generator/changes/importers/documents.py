@@ -11,14 +11,14 @@ from generator.changes.importers.document_pictures import Pictures
 from generator.changes.importers.named_files import NamedFile
 from generator.changes.importers.plan import Choices, Outcome
 from generator.changes.importers.sections import section_of
+from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.problems import Place, Problem, Refusal
-from generator.sources.campaign import folder_of
-from generator.sources.dump import item_yaml
-from generator.sources.nodes import MARKDOWN, Source, parse_source
-from generator.sources.text import read_text, tidy
-from generator.sources.titles import opening_heading, title_of_file
+from generator.sources.file_text import read_text, tidy
+from generator.sources.headings import opening_heading, title_of_file
+from generator.sources.loader import folder_of
+from generator.sources.source import MARKDOWN, Source, parse_source
 from generator.text.phrases import counted, quoted
 from generator.text.slugs import file_name, slug
 

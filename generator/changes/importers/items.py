@@ -21,10 +21,10 @@ from generator.model.families import FAMILIES
 from generator.model.item import Item
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
-from generator.sources.checks import Checks
-from generator.sources.drafts import Draft, finish
 from generator.sources.items import name_key
-from generator.sources.keys import written_fields
+from generator.sources.records.checks import Checks
+from generator.sources.records.drafts import Draft, finish
+from generator.sources.records.keys import written_fields
 from generator.sources.report import Report
 from generator.sources.typed import read_typed
 from generator.text.names import find, fold

@@ -22,9 +22,9 @@ from generator.changes.importers.spreadsheets import separated, separator_of, wo
 from generator.changes.importers.tables import Tables, known_headings
 from generator.changes.importers.trial import tried
 from generator.problems import Place, Problem, Refusal
-from generator.sources.campaign import load
-from generator.sources.nodes import MARKDOWN, YAML
+from generator.sources.loader import load
 from generator.sources.report import Report
+from generator.sources.source import MARKDOWN, YAML
 from generator.text.phrases import counted, quoted
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")

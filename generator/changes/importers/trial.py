@@ -11,7 +11,7 @@ from typing import Any
 from generator.build.further import further_problems
 from generator.model.campaign import Campaign
 from generator.problems import Problem
-from generator.sources.campaign import KINDS, Unsound, load
+from generator.sources.loader import KINDS, FaultyCampaign, load
 
 
 def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, set[Problem]]:
@@ -46,7 +46,7 @@ def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, se
 def _read(root: Path) -> tuple[Campaign, list[Problem]]:
     try:
         campaign = load(root)
-    except Unsound as unsound:
+    except FaultyCampaign as unsound:
         return unsound.campaign, unsound.problems
     return campaign, list(campaign.warnings)
 

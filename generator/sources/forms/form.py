@@ -14,7 +14,7 @@ from generator.sources.forms.pdf import has_heading, opened
 _AGAIN = "ask for the file again, kept with Save rather than Print or Export"
 
 
-class Form(NamedTuple):
+class ReturnedForm(NamedTuple):
     place: Place
     facts: Values  # what the form knows but does not show
     made: Values
@@ -22,7 +22,7 @@ class Form(NamedTuple):
     shows_comments: bool
 
 
-def read_form(file: str, data: bytes) -> Form:
+def read_form(file: str, data: bytes) -> ReturnedForm:
     place = Place(file)
     now = opened(file, data).values
     if BASELINE not in now:
@@ -39,10 +39,10 @@ def read_form(file: str, data: bytes) -> Form:
         raise Refusal(place.problem("has lost its record of how it was made", _AGAIN)) from None
     if lost := [name for name in made if name not in now]:
         raise Refusal(place.problem(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN))
-    return Form(place, facts, made, {name: now[name] for name in made}, not record.get(UNCOMMENTED))
+    return ReturnedForm(place, facts, made, {name: now[name] for name in made}, not record.get(UNCOMMENTED))
 
 
-def without_gm_comments(form: Form) -> Form:
+def without_gm_comments(form: ReturnedForm) -> ReturnedForm:
     """The comments that an early form shows must not come back as the player's own words."""
     made, now = dict(form.made), dict(form.now)
     for name, text in form.made.items():

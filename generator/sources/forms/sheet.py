@@ -12,9 +12,9 @@ from generator.model.families import Family
 from generator.model.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
-from generator.sources.nodes import prose
+from generator.sources.records.misplaced_secrets import meant_for_players
 from generator.sources.report import Report
-from generator.sources.strays import meant_for_players
+from generator.sources.source import prose
 from generator.text.numbers import whole_number
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, BadValue, plain
@@ -26,7 +26,7 @@ _RUNS_ON = re.compile(r"(?<=\S)\n(?=[^\s|>*+•-])(?!\d+[.)] )")
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     name: str
     family: Family
     details: dict[str, Any]  # the keys of a Skill that the row has fields for
@@ -37,7 +37,7 @@ class Sheet(NamedTuple):
     """Rows and lines go by their place on the form."""
 
     values: dict[str, Any]
-    rows: dict[str, Row]
+    rows: dict[str, SheetRow]
     equipment: dict[str, str]
     ties: dict[str, str]
 
@@ -76,7 +76,7 @@ class _Reader:
                     lines[name] = text
         return sheet
 
-    def _row(self, row: RowFields) -> Row | None:
+    def _row(self, row: RowFields) -> SheetRow | None:
         dots = (dot_field(row.dots, number) for number in count(1))
         ticks = [bool(self.fields[dot]) for dot in takewhile(self.fields.__contains__, dots)]
         name, kind, details = self._words(row.name), row.kind, {"dots": sum(ticks)} | self._details(row)
@@ -96,7 +96,7 @@ class _Reader:
                 self._complain(message, "tick just one of gadget, science and magic")
                 return None
             family = families[0]
-        return Row(name, family, details, kind in ("default", "untrained"))
+        return SheetRow(name, family, details, kind in ("default", "untrained"))
 
     def _details(self, row: RowFields) -> dict[str, Any]:
         ranged, area, sustained = (dot_field(tick, 1) for tick in (row.ranged, row.area, row.sustained))

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.stock import card_size
 from generator.document.style import Style
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.writers.pdf.draw.decks import Face
 from generator.writers.pdf.draw.fragments import draw_page
 from generator.writers.pdf.draw.pen import Pen
@@ -24,7 +24,7 @@ def back_of(deck: Element, style: Style, resources: Resources) -> Face:
         return []
     face, *more = _faces(back, deck, style, resources)
     if more:
-        raise Misprint("the <back> holds more than fits on a card", "shorten it", "<back").at(back)
+        raise RenderError("the <back> holds more than fits on a card", "shorten it", "<back").at(back)
     return face
 
 

@@ -11,7 +11,7 @@ from reportlab.lib.sequencer import _format_i as roman  # type: ignore[attr-defi
 from generator.document.stock import Stock
 from generator.document.style import Style, root_style
 from generator.document.theme import FontFile, Theme
-from generator.document.tree import Misprint, choice, number
+from generator.document.tree import RenderError, choice, number
 from generator.pictures import Bitmap
 from generator.writers.pdf.cards import back_of, fronts_of
 from generator.writers.pdf.draw.decks import BACKS, Face, impose
@@ -85,7 +85,7 @@ class PageSequence:
                 for page in (self._deck if part.tag == "deck" else self._section)(part, style.of(part)):
                     self.count += 1
                     yield page
-            except Misprint as error:
+            except RenderError as error:
                 raise error.at(part) from None
         if not self.count:
             self.count = 1

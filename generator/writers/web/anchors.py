@@ -23,7 +23,7 @@ class UniqueNames:
         return name if self._given[name] == 1 else f"{name}--{self._given[name]}"
 
 
-class Anchor(NamedTuple):
+class LinkTarget(NamedTuple):
     href: str
     title: str
 
@@ -32,7 +32,7 @@ class Mention(NamedTuple):
     """An entry of the index, at one place. The anchor's title is the heading that it stands under."""
 
     entry: str
-    anchor: Anchor
+    anchor: LinkTarget
 
 
 class Anchors:
@@ -40,7 +40,7 @@ class Anchors:
 
     def __init__(self) -> None:
         self.ids = UniqueNames()
-        self.known: dict[str, Anchor] = {}  # by the document's own ids
+        self.known: dict[str, LinkTarget] = {}  # by the document's own ids
         self.links: list[tuple[Element, str]] = []
 
     def resolve_links(self) -> None:
@@ -56,8 +56,8 @@ class Anchors:
                 link.text = anchor.title
 
 
-def _on_the_web(href: str) -> Anchor | None:
+def _on_the_web(href: str) -> LinkTarget | None:
     if not (address := _WEB.fullmatch(href)):
         return None
     parts = _STRAY_PERCENT.sub("%25", address[2]).split("#", 1)
-    return Anchor(address[1] + "#".join(quote(part, "%/?:@!$&'()*+,;=") for part in parts), href)
+    return LinkTarget(address[1] + "#".join(quote(part, "%/?:@!$&'()*+,;=") for part in parts), href)

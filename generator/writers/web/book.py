@@ -8,7 +8,7 @@ from generator.document.theme import Theme
 from generator.document.tree import number, plain_text
 from generator.pictures import Bitmap
 from generator.writers.web import listings
-from generator.writers.web.anchors import Anchor, Mention, UniqueNames
+from generator.writers.web.anchors import LinkTarget, Mention, UniqueNames
 from generator.writers.web.cover import cover_words, draw_cover
 from generator.writers.web.elements import classes, picture
 from generator.writers.web.translator import Translator
@@ -18,28 +18,28 @@ _KINDS = "cover inside-cover title-page credits contents-page chapter appendix i
 _RESERVED = ("index", "search", "nav", "con", "prn", "aux", "nul")  # by the editions, and by Windows
 
 
-class Page(NamedTuple):
+class WebSection(NamedTuple):
     file: str
     title: str
     kind: str  # the class that tells which part of a book it is
     section: Element
 
 
-class Book(NamedTuple):
+class WebBook(NamedTuple):
     title: str
     author: str
     language: str
     blurb: str
-    pages: list[Page]
+    pages: list[WebSection]
     contents: Element
     mentions: list[Mention]
     pictures: dict[str, bytes]
 
-    def first(self, *kinds: str) -> Page | None:
+    def first(self, *kinds: str) -> WebSection | None:
         return next((page for page in self.pages if page.kind in kinds), None)
 
 
-class Edition(NamedTuple):
+class WebFormat(NamedTuple):
     """How the site and the e-book differ in their pages."""
 
     ending: str
@@ -47,7 +47,7 @@ class Edition(NamedTuple):
     home: tuple[str, ...] = ()  # the kinds of section that share index.html
 
 
-def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], edition: Edition) -> Book:
+def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], edition: WebFormat) -> WebBook:
     translator, title = Translator(bitmaps), document.get("title", "").strip() or "Untitled"
     pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
@@ -68,25 +68,25 @@ def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], ed
     blurb = " ".join(map(plain_text, document.iterfind("section/box[@class='blurb']/*")))
     author, contents = document.get("author", "").strip(), listings.contents(document, 2, anchors)
     language = document.get("lang") or "en"
-    return Book(title, author, language, blurb, pages, contents, translator.mentions, translator.pictures)
+    return WebBook(title, author, language, blurb, pages, contents, translator.mentions, translator.pictures)
 
 
-def _pages(document: Element, book_title: str, edition: Edition) -> list[Page]:
-    names, pages = UniqueNames(_RESERVED), list[Page]()
+def _pages(document: Element, book_title: str, edition: WebFormat) -> list[WebSection]:
+    names, pages = UniqueNames(_RESERVED), list[WebSection]()
     for section in document:
         kind = next((name for name in classes(section) if name in _KINDS), "")
         heading = next(section.iter("h1"), Element("h1"))
         wish = heading.get("id") or kind
         home = edition.home and (kind in edition.home or not pages)
         name = "index" if home else names.new(f"book-{wish}" if wish in _RESERVED else wish)
-        pages.append(Page(name + edition.ending, plain_text(heading) or book_title, kind, section))
+        pages.append(WebSection(name + edition.ending, plain_text(heading) or book_title, kind, section))
     return pages
 
 
-def _cover(page: Page, translator: Translator, bitmap: Bitmap) -> Element:
+def _cover(page: WebSection, translator: Translator, bitmap: Bitmap) -> Element:
     translator.pictures[COVER] = bitmap.data
     for element in page.section.iterfind(".//*[@id]"):
-        translator.anchors.known[element.attrib["id"]] = Anchor(page.file, page.title)
+        translator.anchors.known[element.attrib["id"]] = LinkTarget(page.file, page.title)
     section = Element("section", {"class": "cover"})
     section.append(picture(COVER, cover_words(page.section), bitmap))
     return section

@@ -22,20 +22,20 @@ _FALLBACK_ROLES = ("sans", "text")
 _LICENCE = re.compile(r"(ofl|licen[cs]e)(\.txt|\.md)?", re.IGNORECASE)
 
 
-class Family(NamedTuple):
+class FontFamily(NamedTuple):
     faces: dict[str, bytes]
     licence: bytes
     is_fallback: bool = True  # it lends a letter that another family lacks
 
 
-def font_families(document: Element, theme: Theme) -> dict[str, Family]:
+def font_families(document: Element, theme: Theme) -> dict[str, FontFamily]:
     """By role. The fallbacks are in the order in which they are tried."""
     has_code = any(element.tag in ("code", "pre") for element in document.iter())
     roles = [*_FALLBACK_ROLES, "label", "display", *["typewriter"] * has_code]
     files = {role: theme.fonts[role] for role in roles}
     files |= {f"extra-{count}": {"regular": file} for count, file in enumerate(theme.fallbacks, 1)}
     families = {
-        role: Family(
+        role: FontFamily(
             {face: file.path.read_bytes() for face, file in faces.items()},
             _licence(file.path for file in faces.values()),
             role in _FALLBACK_ROLES or role not in GENERIC,
@@ -50,7 +50,7 @@ def font_families(document: Element, theme: Theme) -> dict[str, Family]:
     return families | dict(_symbol_families(theme, missing))
 
 
-def _symbol_families(theme: Theme, missing: set[int]) -> Iterator[tuple[str, Family]]:
+def _symbol_families(theme: Theme, missing: set[int]) -> Iterator[tuple[str, FontFamily]]:
     """They are large, so one comes only for a letter that none before it has, and is cut down."""
     invisible = {code for code in missing if unicodedata.category(chr(code))[0] in "CZ" or _is_selector(code)}
     unmet = missing - invisible
@@ -62,7 +62,7 @@ def _symbol_families(theme: Theme, missing: set[int]) -> Iterator[tuple[str, Fam
         if needed := unmet.intersection(face.unicodes):
             wanted = hb.SubsetInput()
             wanted.unicode_set.update(missing)  # an emoji made of several letters needs them all in one font
-            yield role, Family({"regular": hb.subset(face, wanted).blob.data}, _licence([path]))
+            yield role, FontFamily({"regular": hb.subset(face, wanted).blob.data}, _licence([path]))
             unmet -= needed
 
 

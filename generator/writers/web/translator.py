@@ -7,7 +7,7 @@ from generator.document.tree import number, plain_text
 from generator.document.vocabulary import HEADINGS
 from generator.pictures import Bitmap
 from generator.writers.web import elements
-from generator.writers.web.anchors import Anchor, Anchors, Mention
+from generator.writers.web.anchors import Anchors, LinkTarget, Mention
 from generator.writers.web.elements import add_class, add_text, classes
 
 # XHTML has no such tags. Each becomes a plain element, with its name for a class.
@@ -31,7 +31,7 @@ class Translator:
         self._bitmaps = bitmaps
         self._picture_names: dict[str, str] = {}
         self._notes: list[Element] = []
-        self._notes_by_id: dict[str, Anchor] = {}  # the title is the note's number
+        self._notes_by_id: dict[str, LinkTarget] = {}  # the title is the note's number
         self._held: list[Element] | None = None  # inside a link, the footnote marks that wait for its end
         self._file = self._heading = ""
 
@@ -68,7 +68,7 @@ class Translator:
         if id and id not in self.anchors.known:
             href = self._anchor(made, id)
             opens_page = source.tag == "h1" and self._file.startswith(f"{made.get('id')}.")
-            self.anchors.known[id] = Anchor(self._file if opens_page else href, self._heading)
+            self.anchors.known[id] = LinkTarget(self._file if opens_page else href, self._heading)
         elif source.tag in HEADINGS:
             self._anchor(made, self._heading)
         return made
@@ -83,7 +83,9 @@ class Translator:
         if source.tag in ("contents", "index"):
             self.listings.append((source, made))
         elif source.tag == "term" and (entry := source.get("entry") or plain_text(source)):
-            self.mentions.append(Mention(entry, Anchor(self._anchor(made, f"term {entry}"), self._heading)))
+            self.mentions.append(
+                Mention(entry, LinkTarget(self._anchor(made, f"term {entry}"), self._heading))
+            )
         elif source.tag == "img":
             self._picture(made, source)
         elif finish := elements.ADAPTERS.get(source.tag):
@@ -114,7 +116,7 @@ class Translator:
             return
         note = Element("aside", {"class": "note", "role": "doc-footnote"})
         self._notes.append(note)
-        cited = Anchor(self._anchor(note, "note"), str(len(self._notes)))
+        cited = LinkTarget(self._anchor(note, "note"), str(len(self._notes)))
         self._notes_by_id[source.get("id", "")] = cited
         mark, words = self._note_mark(cited, parent), SubElement(note, "p")
         back = SubElement(words, "a", {"role": "doc-backlink", "aria-label": f"Back to mark {mark.text}"})
@@ -124,7 +126,7 @@ class Translator:
         self._fill(words, source)
         self._held = held
 
-    def _note_mark(self, note: Anchor, parent: Element) -> Element:
+    def _note_mark(self, note: LinkTarget, parent: Element) -> Element:
         mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.title}"})
         mark.set("href", note.href)
         mark.text = note.title

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.sources.campaign import load
+from generator.sources.loader import load
 
 
 class Importing:

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.bundled import BUNDLED
-from generator.compose.themes import load_theme
+from generator.compose.templates.themes import load_theme
 from generator.document.stock import PAPERS
 from generator.document.theme import overlay
 from generator.document.tree import parse

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.document.stock import PAPERS
-from generator.document.tree import Misprint, parse
+from generator.document.tree import RenderError, parse
 from generator.writers.pdf.pages import write_pdf
 from tests.writers.pdf.conftest import THEME
 
@@ -36,6 +36,6 @@ IN_A_DOCUMENT = [
 
 @pytest.mark.parametrize("markup", [*map("<section>{}</section>".format, IN_A_SECTION), *IN_A_DOCUMENT])
 def test_an_error_carries_its_element(markup):
-    with pytest.raises(Misprint) as raised:
+    with pytest.raises(RenderError) as raised:
         write_pdf(parse(f"<document>{markup}</document>"), THEME, PAPERS["a5"], {})
     assert raised.value.element.get("id") == "fault"

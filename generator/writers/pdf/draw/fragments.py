@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.writers.pdf.draw.operations import Destination, Greyscale, Image, TextField
 from generator.writers.pdf.draw.ornaments import box_art
 from generator.writers.pdf.draw.pen import Pen
@@ -59,7 +59,7 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
     elif draw_figure := _FIGURES.get(type(block)):
         try:
             draw_figure(pen, block, x, top, width, content.height)
-        except Misprint as error:
+        except RenderError as error:
             raise error.at(block.element) from None
     else:
         draw_fragments(pen, content.children, x, top)

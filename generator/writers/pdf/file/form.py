@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
 
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.form_record import BASELINE, baseline
 from generator.writers.pdf.draw.operations import Op
 from generator.writers.pdf.draw.paths import arc
@@ -80,7 +80,7 @@ class Form(PDFObject):
     def add(self, element: Element, name: str, value: str | bool, rect: Rect, entries: str) -> None:
         if (name := spelt(name)) in self.fields:
             hint = "give each its own name; inside a <fill>, # stands for the number of the copy"
-            raise Misprint(f"two fields are named “{name}”", hint, "field=").at(element)
+            raise RenderError(f"two fields are named “{name}”", hint, "field=").at(element)
         self.fields[name] = value
         corners = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*self.canvas._absRect(rect, relative=1))
         self._place(_Widget(f"{corners} {_named(name)} /F {_PRINTS} {entries}", self.pdf.thisPageRef()))

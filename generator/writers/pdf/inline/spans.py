@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.dots import GROUP, faces_of
 from generator.document.style import Style
-from generator.document.tree import Misprint, plain_text
+from generator.document.tree import RenderError, plain_text
 from generator.writers.pdf.inline.fonts import font_of, runs
 from generator.writers.pdf.inline.paragraph import OBJECT, THIS_PAGE, Dots, Paragraph, Span
 
@@ -28,7 +28,7 @@ class SpanCollector:
         for child in children:
             try:
                 self._element(child, style.of(child), href)
-            except Misprint as error:
+            except RenderError as error:
                 raise error.at(child) from None
             if child.tail:
                 self._words(parent, child.tail, style, href)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from generator.document.listings import contents, heading_title, index
 from generator.document.properties import Length
 from generator.document.style import Style
-from generator.document.tree import Misprint, number
+from generator.document.tree import RenderError, number
 from generator.document.vocabulary import HEADINGS, INLINE
 from generator.pictures import Bitmap
 from generator.writers.pdf.inline.fonts import font_of
@@ -78,7 +78,7 @@ class BlockBuilder:
     def block(self, element: Element, style: Style) -> Block:
         try:
             block = self._make(element, style)
-        except Misprint as error:
+        except RenderError as error:
             raise error.at(element) from None
         if id := element.get("id"):
             level = HEADINGS.index(element.tag) + 1 if element.tag in HEADINGS else 0
@@ -130,7 +130,7 @@ class BlockBuilder:
         try:
             spans.verbatim(element, lead, style)
             spans.collect(element, text, children, style)
-        except Misprint as error:
+        except RenderError as error:
             raise error.at(element) from None
         return Paragraph(element, style, spans.trimmed(), self.resources.document.get("lang", "en"))
 
@@ -147,7 +147,7 @@ class BlockBuilder:
         """The entries are in nobody's file, so an error in one goes to the heading that it links to."""
         try:
             return Box(element, style, self.blocks(element, entries, style))
-        except Misprint as error:
+        except RenderError as error:
             href = None if error.element is None else error.element.get("href")
             linked = (each for each in self.resources.document.iter() if f"#{each.get('id')}" == href)
             error.element = next(linked, element)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.document.properties import MM
 from generator.document.stock import EDGE, Stock
-from generator.document.tree import Misprint
+from generator.document.tree import RenderError
 from generator.writers.pdf.geometry import Rect
 
 ARM = 2.5 * MM  # of a cut mark
@@ -53,5 +53,5 @@ def best_grid(paper: Stock, piece: Stock) -> CardGrid:
     grids = (CardGrid(paper, piece, turned, beside) for turned in (False, True) for beside in (False, True))
     best = max(grids, key=lambda grid: grid.across * grid.down)
     if not best.slots():
-        raise Misprint("these cards are too large for the paper", "choose a smaller size of card")
+        raise RenderError("these cards are too large for the paper", "choose a smaller size of card")
     return best

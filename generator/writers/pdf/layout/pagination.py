@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.stock import Stock
 from generator.document.style import Style
-from generator.document.tree import Misprint, choice, plain_text
+from generator.document.tree import RenderError, choice, plain_text
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, Placed
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
@@ -102,7 +102,7 @@ class Paginator:
                 words = plain_text(self.element)[:40]
                 message = f"part of the <{self.element.tag}> that begins “{words}” is too large for its page"
                 hint = "shorten it, or choose a larger size or smaller type"
-                raise Misprint(message, hint, words[:20]).at((blocks or notes)[0].element)
+                raise RenderError(message, hint, words[:20]).at((blocks or notes)[0].element)
         return pages
 
     def _page(

@@ -12,12 +12,12 @@ from markupsafe import Markup
 
 from generator.document.theme import Theme
 from generator.pictures import Bitmap
-from generator.writers.web.book import COVER, Book, Edition, Page, make_book
+from generator.writers.web.book import COVER, WebBook, WebFormat, WebSection, make_book
 from generator.writers.web.palette import light_palette
 from generator.writers.web.stylesheet import stylesheet_files
 from generator.writers.web.templates import render
 
-_EPUB = Edition(".xhtml", 1600)
+_EPUB = WebFormat(".xhtml", 1600)
 _SEE_THROUGH_TINT = "rgba(170, 150, 100, 0.14)"  # the reader chooses the page's colour, which may be black
 _TYPES = {
     "cover": "cover",
@@ -67,7 +67,7 @@ def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], r
     return _zipped(outside | inside)
 
 
-def _page(book: Book, page: Page) -> bytes:
+def _page(book: WebBook, page: WebSection) -> bytes:
     """E-readers go by epub:type, to show a footnote in a pop-up for one."""
     for element in page.section.iter():
         if kind := _TYPES.get(page.kind if element is page.section else element.get("role", "")):
@@ -75,7 +75,7 @@ def _page(book: Book, page: Page) -> bytes:
     return render("epub/page.xhtml.j2", book=book, title=page.title, body=_xml(page.section))
 
 
-def _nav(book: Book) -> bytes:
+def _nav(book: WebBook) -> bytes:
     landmarks = {
         kind: (title, page.file)
         for kind, (title, *kinds) in _LANDMARKS.items()
@@ -85,7 +85,7 @@ def _nav(book: Book) -> bytes:
     return render("epub/nav.xhtml.j2", book=book, title="Contents", contents=contents, landmarks=landmarks)
 
 
-def _identifier(document: Element, book: Book) -> str:
+def _identifier(document: Element, book: WebBook) -> str:
     """The identifier stays the same when the text is revised, so that a reader's library sees the same book."""
     if isbn := re.sub(r"[^\dX]", "", document.get("isbn", "").upper().rpartition(":")[2]):
         return f"urn:isbn:{isbn}"

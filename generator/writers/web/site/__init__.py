@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from generator.document.theme import Theme
 from generator.pictures import Bitmap
-from generator.writers.web.book import Edition, Page, make_book
+from generator.writers.web.book import WebFormat, WebSection, make_book
 from generator.writers.web.palette import dark_palette, light_palette
 from generator.writers.web.site.passages import cut_passages
 from generator.writers.web.stylesheet import stylesheet_files
 from generator.writers.web.templates import render
 
-_WEB = Edition(".html", 900, home=("cover", "title-page", "inside-cover"))
+_WEB = WebFormat(".html", 900, home=("cover", "title-page", "inside-cover"))
 
 
 class WebPage(NamedTuple):
@@ -61,8 +61,8 @@ def _libraries() -> dict[str, bytes]:
     return files
 
 
-def _web_pages(pages: Sequence[Page]) -> list[WebPage]:
-    files: dict[str, list[Page]] = {}
+def _web_pages(pages: Sequence[WebSection]) -> list[WebPage]:
+    files: dict[str, list[WebSection]] = {}
     for page in pages:
         files.setdefault(page.file, []).append(page)
     files["index.html"].sort(key=lambda page: page.kind == "inside-cover")  # the blurb follows the title

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.vocabulary import HEADINGS, INLINE
-from generator.writers.web.book import Book, Page
+from generator.writers.web.book import WebBook, WebSection
 from generator.writers.web.elements import classes
 
 _LISTINGS = ("cover", "contents-page", "index-page")  # they would only repeat what is found elsewhere
@@ -14,7 +14,7 @@ _UNREAD = {"note-mark", "dots", "opener-number"}
 _CELLS = ("th", "td")
 
 
-class Block(NamedTuple):
+class Excerpt(NamedTuple):
     """A paragraph, a list's item or a table's row. A hit quotes one, and opens at it."""
 
     id: str
@@ -26,10 +26,10 @@ class Passage(NamedTuple):
     chapter: str
     title: str
     entries: list[str]  # those of the index that lead here
-    blocks: list[Block]
+    blocks: list[Excerpt]
 
 
-def cut_passages(book: Book) -> Iterator[Passage]:
+def cut_passages(book: WebBook) -> Iterator[Passage]:
     """Also gives an id to each block that has none, so call it before the pages are written."""
     entries = {mention.anchor.href: mention.entry for mention in book.mentions}
     ids = (f"at.{number}" for number in count(1))  # no id of the document's own has a dot
@@ -38,7 +38,7 @@ def cut_passages(book: Book) -> Iterator[Passage]:
             yield from _passages(page, entries, ids)
 
 
-def _passages(page: Page, entries: Mapping[str, str], ids: Iterator[str]) -> list[Passage]:
+def _passages(page: WebSection, entries: Mapping[str, str], ids: Iterator[str]) -> list[Passage]:
     found = [Passage(page.file, page.title, page.title, [], [])]
     for block, runs in groupby(_runs(page.section, page.section), lambda run: run[0]):
         text = " ".join("".join(words for _, words in runs).split())
@@ -51,7 +51,7 @@ def _passages(page: Page, entries: Mapping[str, str], ids: Iterator[str]) -> lis
         if titles or _is_note(block):
             found.append(Passage(f"{page.file}#{id}", page.title, text if titles else "Footnote", [], []))
         if not titles:
-            found[-1].blocks.append(Block(id, text))
+            found[-1].blocks.append(Excerpt(id, text))
         terms = (f"{page.file}#{term.get('id')}" for term in block.iterfind(".//span[@id]"))
         found[-1].entries.extend(entries[href] for href in terms if href in entries)
     return found

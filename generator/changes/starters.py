@@ -1,0 +1,114 @@
+"""The files that `new` writes."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from math import inf
+from pathlib import Path
+from string import Template
+
+from generator.bundled import BUNDLED
+from generator.changes.new_yaml import item_yaml
+from generator.changes.schemas import json_schema
+from generator.files import replace_files
+from generator.model.settings import Settings
+from generator.problems import Place, Refusal
+from generator.rules.rulebook import Record, Rulebook
+from generator.rules.skills import listed
+from generator.sources.content_index import ContentIndex
+from generator.sources.items import name_key, read_items
+from generator.sources.loader import KINDS, folder_of
+from generator.sources.report import Report
+from generator.sources.settings import read_rules
+from generator.text.names import find
+from generator.text.phrases import quoted
+from generator.text.slugs import file_name, slug
+
+SCHEMAS = ".schemas"
+_MODELS: dict[str, type[Record]] = {
+    "campaign": Settings,
+    "rules": Rulebook,
+    **{kind.removesuffix("s"): model for kind, model in KINDS.items()},
+}
+_STARTERS = BUNDLED / "templates" / "starters"
+_SAMPLE = ("characters", "encounters", "foes", "sessions", "handouts", "pictures")
+
+
+def new_campaign(root: Path, *, empty: bool) -> None:
+    if os.path.isdir(root / "content") and any((root / "content").iterdir()):  # noqa: PTH112
+        raise Refusal(Place(str(root)).problem("already holds a campaign", "choose another folder"))
+    rules = read_rules(root, None, Report())
+    if empty:
+        title = re.sub(r"[\W_]+", " ", root.resolve().name).strip().title() or Settings().title
+        settings, files = _filled("campaign.yaml", rules, name=item_yaml({"title": title}).rstrip()), {}
+    else:
+        settings = (BUNDLED / "content" / "campaign.yaml").read_text(encoding="utf-8")
+        files = dict(_copies("house-rules.md", *_SAMPLE))
+    for name, text in {
+        "campaign": settings + _filled("more-settings.yaml", rules),
+        "rules": _filled("rules.yaml", rules),
+    }.items():
+        file = f"content/{name}.yaml"
+        files[file] = _linked(file, name, text).encode()
+    _create(root, files)
+
+
+def new_guide(root: Path) -> None:
+    """Copies the bundled guide's chapters, and keeps any of the user's own."""
+    _create(root, dict(_copies("guide")))
+
+
+def new_item(root: Path, noun: str, name: str) -> str:
+    """Writes a starter, even in a campaign with faults, and returns its path."""
+    kind, index = f"{noun}s", ContentIndex(root, Report(most=inf))
+    folder, model, id = folder_of(kind), KINDS[kind], file_name(slug(name))
+    others = read_items(root, index.files(folder), model, index.report).by_id
+    numbered = {re.sub(r"^\d+-", "", other): other for other in others} if noun == "chapter" else {}
+    if taken := find(id, others) or numbered.get(id):
+        message = f"there is already one with the id {quoted(taken)}"
+        raise Refusal(others[taken].place.problem(message, "edit that one, or choose another name"))
+    if noun == "chapter":
+        last = max((int(n[0]) for other in others if (n := re.match(r"\d{1,9}", other))), default=0)
+        id = f"{last + 1:02}-{id}"
+    starter = next(_STARTERS.glob(f"{noun}.*"))
+    rules = read_rules(root, index.file("rules"), index.report)
+    text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): name}).rstrip())
+    file = f"content/{folder}/{id}{starter.suffix}"
+    _create(root, {file: _linked(file, noun, text).encode()})
+    return file
+
+
+def _filled(starter: str, rules: Rulebook, **words: str) -> str:
+    return Template((_STARTERS / starter).read_text(encoding="utf-8")).substitute(
+        words,
+        specialities=" | ".join(rules.specialities),
+        challenges=" | ".join(rules.challenges),
+        foe_ratings=" | ".join(rules.foe_ratings),
+        default_skills=", ".join(rules.skills.default),
+        listed_skills=", ".join(listed(rules)),
+    )
+
+
+def _linked(file: str, noun: str, text: str) -> str:
+    link = f"# yaml-language-server: $schema={'../' * file.count('/')}{SCHEMAS}/{noun}.json\n"
+    return text.replace("---\n", f"---\n{link}", 1) if file.endswith(".md") else link + text
+
+
+def _copies(*names: str) -> Iterator[tuple[str, bytes]]:
+    for name in names:
+        top, noun = BUNDLED / "content" / name, name.removesuffix("s")
+        for path in (top, *top.rglob("[!.]*")):
+            file = path.relative_to(BUNDLED).as_posix()
+            if path.suffix == ".yaml" and noun in _MODELS:
+                yield file, _linked(file, noun, path.read_text(encoding="utf-8")).encode()
+            elif path.is_file():
+                yield file, path.read_bytes()
+
+
+def _create(root: Path, files: Mapping[str, bytes]) -> None:
+    """Writes new files, refusing to overwrite any, and renews the schemas."""
+    if there := [file for file in files if os.path.lexists(root / file)]:
+        hint = "move or rename it first, as nothing is ever overwritten"
+        raise Refusal(*(Place(file).problem("is already there", hint) for file in there))
+    schemas = {f"{SCHEMAS}/{noun}.json": json_schema(model).encode() for noun, model in _MODELS.items()}
+    replace_files({root / file: content for file, content in {**schemas, **files}.items()}, within=root)

@@ -1,0 +1,42 @@
+"""Opening the campaign that a command works in."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from generator.build.load import read_campaign, with_settings
+from generator.files import locked
+from generator.model.campaign import Campaign
+from generator.problems import Place, Problem, Refusal
+from generator.sources.loader import find_root
+
+
+def campaign_root() -> Path:
+    return find_root(Path(click.get_current_context().obj))
+
+
+def open_campaign(**settings: object) -> Campaign:
+    """Settings that were given on the command line win over campaign.yaml."""
+    campaign = with_settings(read_campaign(campaign_root()), **settings)
+    warn(campaign.warnings)
+    return campaign
+
+
+def warn(warnings: Iterable[Problem]) -> None:
+    for warning in warnings:
+        click.echo(warning, err=True)
+
+
+@contextmanager
+def output_path(out: str | None) -> Iterator[Path]:
+    """Holds the campaign and its output folder, which another campaign may share, against other commands."""
+    root = campaign_root()
+    path = Path(out) if out else root / "output"
+    if not out and Path(os.path.realpath(path)) != path:
+        hint = "delete the link, or if you made it yourself, add --out and the folder that it leads to"
+        raise Refusal(Place("output").problem("is a link to another folder", hint))
+    with locked(root, path):
+        yield path

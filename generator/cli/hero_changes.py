@@ -1,0 +1,49 @@
+"""What the commands that change a hero share: reading a name, and saying what was done."""
+
+import click
+
+from generator.changes.undo import undo
+from generator.cli.current_campaign import campaign_root
+from generator.model.character import TOTALS, Change, Character
+from generator.text.phrases import counted
+from generator.text.plain import UNPRINTABLE, BadValue, plain
+
+
+def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, ...] | None) -> str | None:
+    """A name as a file would hold it. Its words may come as several arguments."""
+    if value is None or value == ():
+        return None
+    try:
+        name = plain(value if isinstance(value, str) else " ".join(value))
+    except BadValue as misfit:
+        raise click.BadParameter(f"it {misfit}") from None
+    if not any(map(str.isalnum, name)) or UNPRINTABLE.search(name):
+        raise click.BadParameter("a name needs a letter or a digit, and no control characters")
+    return name
+
+
+def balance(before: Character, after: Character) -> str:
+    """A sentence with a space before it, or nothing if no total has moved."""
+    moved = [
+        f"{name.replace('_', ' ')} from {old} to {new}"
+        for name in TOTALS
+        if (old := getattr(before, name) or 0) != (new := getattr(after, name) or 0)
+    ]
+    return f" {' and '.join(moved).capitalize()}." if moved else ""
+
+
+def take_back(id: str) -> None:
+    before, after, change = undo(campaign_root(), id)
+    deleted = f" Deleted {before.place.file}." if change.created else ""
+    click.echo(f"{before.name}: took back {_named(change)}.{balance(before, after)}{deleted}")
+
+
+def _named(change: Change) -> str:
+    if change.skill:
+        return f"dot {change.dots} of {change.skill}"
+    if change.imported:
+        return f"the import of {change.imported}"
+    if change.adventure:
+        return f"the award for “{change.adventure}”"
+    points = counted(change.experience, "point")
+    return f"the extra {points} for “{change.extra_for}”" if change.extra_for else points

@@ -1,0 +1,114 @@
+"""Choosing aids by name, and saying what was made of them."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path, PurePosixPath
+
+import click
+
+from generator.build.incremental import group_of
+from generator.build.output_folder import Changes, OutputFolder
+from generator.cli.columns import columns
+from generator.compose.templates.aids import Aid
+from generator.problems import Refusal
+from generator.publish.stale import Stale
+from generator.text.names import find
+from generator.text.near_misses import suggest
+from generator.text.phrases import counted, listed
+
+BOOK = "guide"
+
+
+def chosen_aids(aids: Mapping[str, Aid], names: Sequence[str], format: str) -> list[Aid]:
+    chosen = {}
+    for name in names or (aids if format == "pdf" else [BOOK]):
+        known = find(name, aids)
+        if known is None:
+            raise click.UsageError(f"there is no aid “{name}”; {suggest(name, aids)}")
+        if format != "pdf" and known != BOOK:
+            raise click.UsageError(f"“{known}” is for paper; only the {BOOK} comes as {format}")
+        chosen[known] = aids[known]
+    return list(chosen.values())
+
+
+def list_aids(aids: Iterable[Aid]) -> None:
+    _table([(aid.name, aid.about) for aid in sorted(aids, key=lambda aid: aid.folder)])
+
+
+def shown(path: Path) -> str:
+    """As short as it can be said from here."""
+    path = Path(os.path.normpath(path.absolute()))
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFolder, named: bool) -> None:
+    """A line for each aid. Unless they were asked for, those in a side folder share one line."""
+    rows: list[tuple[str, ...]] = []
+    aside: dict[str, list[str]] = {}
+    total = 0
+    for aid in aids:
+        made = {
+            p: entry
+            for p, entry in folder.entries.items()
+            if entry.group == group_of(aid, format) and entry.files
+        }
+        path = next(iter(made), "")
+        total += sum(len(entry.files) for entry in made.values())
+        if not made:
+            rows += [(aid.name, "not made", "the campaign has nothing for it yet")] * named
+        elif aid.folder and not named:
+            aside.setdefault(aid.folder, []).append(aid.name)
+        elif aid.subject != "campaign":
+            rows.append((f"{PurePosixPath(path).parent}/", counted(len(made), "file"), aid.about))
+        else:
+            rows.append((path, counted(made[path].pages, "page") if made[path].pages else "", aid.about))
+    written = len(changes.written)
+    same = total - written - len(changes.kept) - len(changes.failed)
+    click.echo(
+        f"Wrote {counted(written, 'file')} in {shown(folder.path)}{f' ({same} already up to date)' * (same > 0)}:"
+    )
+    _table(rows)
+    for name, others in aside.items():
+        click.echo(click.wrap_text(f"Also, in {name}/: {listed(others)}.", subsequent_indent="  "))
+    report_tidying(changes, folder.path)
+
+
+def report_tidying(changes: Changes, folder: Path) -> None:
+    for name in changes.removed:
+        click.echo(f"Removed {shown(folder / name)}, which is no longer made.")
+    for name, new in changes.moved.items():
+        click.echo(f"{shown(folder / name)} was not as we left it, so that one is now {shown(folder / new)}.")
+    for name in changes.kept:
+        path = shown(folder / name)
+        click.echo(f'Kept {path}, which someone has filled in. Run: hyootrd import "{path}", then delete it.')
+
+
+def report_stale(stale: Sequence[Stale], folder: Path, out: str | None) -> None:
+    if stale:
+        click.echo("Out of date, and may still show what you have since changed or made secret:")
+        _table(
+            [(f"{shown(folder / it.path)}{'/' * it.path.endswith('/')}", _remedy(it, out)) for it in stale]
+        )
+
+
+def _remedy(stale: Stale, out: str | None) -> str:
+    if not stale.command:
+        return "no longer made, so delete it"
+    start = click.get_current_context().obj
+    options = stale.options.given | ({"out": out} if out else {})
+    words = ["hyootrd", *["-C", start] * (start != "."), *stale.command]
+    words += [word for name, value in options.items() for word in (f"--{name}", value)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def refuse_failures(changes: Changes) -> None:
+    """Last of all, as the other files have been written."""
+    if changes.failed:
+        raise Refusal(*changes.failed.values())
+
+
+def _table(rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        click.echo(columns(("", *row) for row in rows))

@@ -1,0 +1,1 @@
+"""The language of numbers and worked examples in prose, which the rules check."""

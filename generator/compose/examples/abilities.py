@@ -1,0 +1,95 @@
+"""Who acts in a worked example, and with what skill."""
+
+from typing import NamedTuple, cast, get_args
+
+from generator.compose.examples.inputs import Inputs, count
+from generator.compose.examples.rule_queries import choose
+from generator.model.campaign import Campaign
+from generator.model.character import Character, Skill
+from generator.model.families import FAMILIES, Family
+from generator.model.hero import Ability, Hero, ability
+from generator.rules.rulebook import Attribute, Reach
+from generator.text.names import find, fold
+from generator.text.near_misses import did_you_mean, near_miss
+
+_FAMILIES: dict[str, Family] = {
+    names.noun: family for family, names in FAMILIES.items() if family != "skills"
+}
+KINDS = ("trained", "default", "natural", "difficult", "untrained", *_FAMILIES)
+_ATTRIBUTES = get_args(Attribute)
+
+
+class Means(NamedTuple):
+    """What is rolled. Natural and difficult skills are on no sheet, and have no `ability`."""
+
+    name: str
+    kind: str
+    bonus: int
+    ability: Ability | None = None
+    score: int | None = None  # of the attribute behind a natural skill
+
+
+def hero_of(campaign: Campaign, inputs: Inputs) -> Hero:
+    """One of the campaign's, or one made up on the spot. The example's own numbers come first."""
+    if "hero" in inputs:
+        hint = "a hero of this campaign (for anyone else write “name:”)"
+        known = {character.name: id for id, character in campaign.characters.items()}
+        known |= {id: id for id in campaign.characters}
+        character = campaign.characters[
+            known[inputs.read("hero", lambda typed: choose(typed, list(known), hint))]
+        ]
+    else:
+        character = Character.model_construct(name="The hero")
+    fields = {"strength": "strength", "willpower": "willpower", "pool": "hero_points"}
+    own: dict[str, object] = {field: inputs.count(key) for key, field in fields.items() if key in inputs}
+    return Hero(
+        campaign.rules, character.model_copy(update=own | {"name": inputs.text("name") or character.name})
+    )
+
+
+def means_of(hero: Hero, inputs: Inputs) -> Means:
+    name, kind = inputs.read("skill", str), inputs.choice("kind", KINDS)
+    if kind == "difficult":
+        inputs.refuse(["dots", "reach"], "beside a difficult skill")
+        if known := hero.ability(name):
+            raise inputs.mistake("kind", f"{hero.character.name} has {known.name}", "take this line out")
+        return Means(name, kind, hero.rules.skills.difficult)
+    if kind == "natural" or (not kind and "dots" not in inputs and find(name, _ATTRIBUTES)):
+        inputs.refuse(["dots", "reach"], "beside a natural skill")
+        return _natural(hero, inputs)
+    found = ability_of(hero, inputs, name)
+    if not found.dots and not found.listing:
+        meant = near_miss(name, (known.name for known in hero.abilities))
+        hint = did_you_mean(meant) if meant else "give its “dots:”, or write “kind: difficult”"
+        raise inputs.mistake("skill", f"{hero.character.name} has no skill “{name}”", hint)
+    if kind and fold(kind) != found.kind:
+        message = f"the kind of {found.name} is “{found.kind.replace('_', ' ')}” here, not “{kind}”"
+        raise inputs.mistake("kind", message, "change the kind or the dots")
+    return Means(found.name, found.kind.replace("_", " "), found.bonus, found)
+
+
+def _natural(hero: Hero, inputs: Inputs) -> Means:
+    what = "the attribute behind a natural skill"
+    attribute = cast(Attribute, inputs.read("skill", lambda typed: choose(typed, _ATTRIBUTES, what)))
+    if (bonus := hero.natural[attribute]) is None:
+        raise inputs.mistake(
+            "skill", "a natural skill rests on the attributes", "give “strength:” and “willpower:”"
+        )
+    return Means(attribute.capitalize(), "natural", bonus, score=hero.character.attributes[attribute])
+
+
+def ability_of(hero: Hero, inputs: Inputs, name: str) -> Ability:
+    """As it stands on the sheet, unless the example gives its dots. One that is not there has none."""
+    family = _FAMILIES.get(inputs.choice("kind", KINDS), "skills")
+    found = hero.ability(name) or ability(hero.rules, name, family, Skill.model_construct(dots=0))
+    changes: dict[str, object] = {}
+    if "reach" in inputs:
+        changes["reach"] = inputs.choice("reach", get_args(Reach))
+    if "dots" in inputs:
+        wanted = inputs.read("dots", lambda typed: count(typed.lower().removeprefix("up to")))
+        if wanted > found.most_dots and not inputs.text("dots").lower().startswith("up to"):
+            raise inputs.mistake(
+                "dots", f"{found.name} cannot have {wanted} dots", f"give {found.most_dots} at most"
+            )
+        changes["dots"] = min(wanted, found.most_dots)
+    return ability(hero.rules, found.name, found.family, found.entry.model_copy(update=changes))

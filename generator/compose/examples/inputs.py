@@ -1,0 +1,127 @@
+"""The `key: value` lines that open a worked example."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Self, TypeVar
+
+from generator.compose.examples.rule_queries import choose
+from generator.compose.markdown.manuscript import ProseError
+from generator.rules.attempts import Faces
+from generator.rules.dice import Dice
+from generator.text.names import find, fold
+from generator.text.numbers import read_integer
+
+Value = TypeVar("Value")
+
+WHO = ("hero", "name", "kind", "dots", "pool", "outcome", "left")
+ROLL = ("skill", "strength", "willpower", "reach", "dice", "modifier", "hero points", "reroll")
+AFTER = ("against", "opponent dice", "consequence", "perception", "bonus", "total")
+PURCHASE = ("buy", "experience", "covers", "cost")
+KEYS = (*WHO, *ROLL, *AFTER, *PURCHASE)
+
+_PAIR = re.compile(r" *([^\W\d][\w -]{0,20}?) *: *(.*?) *")
+_GAP = re.compile(r"(\d{1,3})_(short|over)")
+
+
+class Inputs:
+    def __init__(self, opening: int, typed: dict[str, tuple[str, int]], end: int) -> None:
+        self.opening, self.end, self._typed = opening, end, typed
+
+    @classmethod
+    def under(cls, lines: Sequence[str], opening: int) -> Self | None:
+        """`lines` follow the title, which is on line `opening`. None if the example is all narration."""
+        end = opening + 1 + (lines[:1] == [""])
+        pairs = []
+        for text in lines[end - opening - 1 :]:
+            if not (pair := _PAIR.fullmatch(text)):
+                break
+            pairs.append((pair[1], re.sub(r" # .*", "", pair[2]).strip().strip("\"'"), end))
+            end += 1
+        if not any(find(key, KEYS) for key, _, _ in pairs):
+            return None
+        typed: dict[str, tuple[str, int]] = {}
+        for key, value, line in pairs:
+            try:
+                known = choose(
+                    "modifier" if fold(key) == "modifiers" else key, KEYS, "an input of an example"
+                )
+            except ProseError as mistake:
+                raise ProseError(mistake.message, mistake.hint, line) from None
+            if known in typed:
+                raise ProseError(f"“{known}” is given twice", "keep one of them", line)
+            if value:
+                typed[known] = (value, line)
+        return cls(opening, typed, end)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._typed
+
+    def text(self, key: str) -> str:
+        return self._typed[key][0] if key in self else ""
+
+    def mistake(self, key: str, message: str, hint: str) -> ProseError:
+        return ProseError(message, hint, self._typed[key][1] if key in self else self.opening)
+
+    def read(self, key: str, convert: Callable[[str], Value]) -> Value:
+        if key not in self:
+            raise self.mistake(key, f"this example has no “{key}”", f"add a line “{key}: …” under its title")
+        try:
+            return convert(self.text(key))
+        except ProseError as mistake:
+            raise self.mistake(key, mistake.message, mistake.hint) from None
+
+    def count(self, key: str) -> int | None:
+        return self.read(key, count) if key in self else None
+
+    def choice(self, key: str, choices: Sequence[str]) -> str:
+        return self.read(key, lambda typed: choose(typed, choices, f"a {key}")) if key in self else ""
+
+    def refuse(self, keys: Sequence[str], reason: str) -> None:
+        """An input that would be ignored is a mistake."""
+        if key := next((key for key in keys if key in self), None):
+            raise self.mistake(key, f"“{key}” has no place {reason}", "take it out")
+
+
+def number(typed: str) -> int:
+    if (value := read_integer(typed)) is None:
+        raise ProseError(f"“{typed}” is not a whole number", "write it in figures")
+    return value
+
+
+def count(typed: str) -> int:
+    if (value := number(typed)) < 0:
+        raise ProseError(f"“{typed}” is below nought", "write 0 or more")
+    return value
+
+
+def faces(typed: str, dice: Dice, named: dict[str, int], needed: int | None = None) -> Faces:
+    """Each die, their sum, or words that hold for any dice, such as `highest` or `1 short`."""
+    named = named | {
+        "lowest": dice.lowest,
+        "middling": (dice.lowest + dice.highest) // 2,
+        "highest": dice.highest,
+    }
+    if needed is not None:
+        named["just enough"] = needed
+        if gap := _GAP.fullmatch(fold(typed)):
+            return _spread(dice, needed + int(gap[1]) * (1 if gap[2] == "over" else -1))
+    if not re.fullmatch(r"\[?\d{1,7}(?:(?: *[,+] *| +| and )\d{1,7})*\]?", typed):
+        return _spread(dice, named[choose(typed, list(named), "a roll")])
+    shown = tuple(map(int, re.findall(r"\d+", typed)))
+    if len(shown) == dice.count and all(1 <= face <= dice.sides for face in shown):
+        return shown
+    if len(shown) == 1 and dice.lowest <= shown[0] <= dice.highest:
+        return shown
+    raise ProseError(
+        f"{dice} cannot show {typed}", f"give each die, or a sum from {dice.lowest} to {dice.highest}"
+    )
+
+
+def _spread(dice: Dice, total: int) -> Faces:
+    """Dice that come as near to the total as they can, and do not all look alike."""
+    share, extra = divmod(min(max(total, dice.lowest), dice.highest), dice.count)
+    shown = [share + (die < extra) for die in range(dice.count)]
+    shift = min(total % 3, dice.sides - shown[0], shown[-1] - 1)
+    shown[0] += shift
+    shown[-1] -= shift
+    return tuple(shown)

@@ -1,0 +1,240 @@
+"""Reading prose line by line for its directives, and handing the rest to Markdown."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element, SubElement
+
+from markupsafe import Markup
+
+from generator.compose.examples.inputs import KEYS, Inputs
+from generator.compose.examples.rule_queries import Values, choose
+from generator.compose.examples.working import work_out
+from generator.compose.markdown.engine import Engine
+from generator.compose.markdown.lines import (
+    BREW_BOXES,
+    BREW_OPENING,
+    LEAD,
+    ends_brew,
+    is_contents_placeholder,
+    quote_depth,
+    unquoted,
+    without_layout,
+)
+from generator.compose.markdown.manuscript import Manuscript, ProseError
+from generator.compose.markdown.typography import shield, smarten
+from generator.limits import PARAGRAPH_LENGTH
+from generator.model.campaign import Campaign
+
+Macro = Callable[..., Markup]
+
+CALLOUTS = {"sidebar": "Aside", "example": "Example", "story": "The story so far"}
+_ADMONITIONS = ("note", "tip", "info", "important", "warning", "caution", "danger")  # as web sites have them
+TABLES = (
+    *("kinds", "ladder", "levels", "contests", "challenges", "dots", "phases", "costs", "consequence"),
+    *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
+)
+
+_DIRECTIVE = re.compile(rf"{LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
+_VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
+_FENCE = re.compile(rf"{LEAD}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]* *$)).*")
+
+
+@dataclass
+class _Open:
+    """A directive that waits for its `:::`. A condition shares the lines of whatever holds it."""
+
+    name: str
+    line: int
+    values: Values
+    lines: list[str] = field(default_factory=list)
+    box: Element | None = None
+    shown: bool = True
+    settled: bool = False  # no later branch of this condition may be shown
+    working: Element | None = None
+    quotes: int = 0  # how many `>` stand before each line of a box
+
+
+class Directives:
+    def __init__(self, campaign: Campaign, macro: Macro, engine: Engine, manuscript: Manuscript) -> None:
+        self._campaign, self._macro, self._engine, self._manuscript = campaign, macro, engine, manuscript
+        self._lines, self._next = manuscript.text.split("\n"), 0
+        self._open = [_Open("", 0, Values(campaign.rules), box=manuscript.root)]
+        self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
+        self._last_brew_end = max((n for line, n in self._last.items() if ends_brew(line)), default=0)
+
+    def read(self) -> None:
+        while (number := self._next) < len(self._lines):
+            self._next += 1
+            try:
+                self._read_line(number, unquoted(self._lines[number], self._open[-1].quotes))
+            except ProseError as mistake:
+                self._manuscript.report(
+                    number if mistake.line is None else mistake.line, mistake.message, mistake.hint
+                )
+        for unclosed in self._open[1:]:
+            opening, closing = ("{{", "}}") if unclosed.name == "{{" else (f"::: {unclosed.name}", ":::")
+            self._manuscript.report(
+                unclosed.line, f"“{opening}” is never closed", f"end it with a line “{closing}”"
+            )
+        while self._open:
+            self._close()
+
+    def _read_line(self, number: int, line: str) -> None:
+        if len(line) > PARAGRAPH_LENGTH:
+            self._manuscript.too_long(number)
+        elif ":::" in line and (directive := _DIRECTIVE.fullmatch(line)):
+            self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
+        elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
+            pass
+        elif (brew := BREW_OPENING.fullmatch(line)) and self._last_brew_end > number:
+            self._open_brew(number, brew[1], brew[2])
+        elif self._open[-1].name == "{{" and ends_brew(line):
+            if self._open[-1].shown:
+                self._keep(number, line.rstrip().removesuffix("}}"))
+            self._close()
+        elif self._open[-1].shown:
+            self._keep(number, line)
+
+    def _keep(self, number: int, line: str) -> None:
+        lines = self._open[-1].lines
+        if not line and self._manuscript.has_comment_below(number):
+            lines += [""] * 3  # which ends a list, as a comment does
+        elif lines and is_contents_placeholder(lines[-1], line):
+            lines[-1] = ""
+        elif (kept := without_layout(line)) is not None:
+            lines.append(self._with_values(number, kept))
+
+    def _with_values(self, number: int, line: str) -> str:
+        def replace(found: re.Match[str]) -> str:
+            if not found[2]:
+                return found[0]
+            try:
+                if not found[4]:
+                    raise ProseError(
+                        f"“:{found[2]}[” is not closed on its line", "keep it on one line, up to its ]"
+                    )
+                return shield(smarten(self._open[-1].values.text(found[2], found[3])))
+            except ProseError as mistake:
+                self._manuscript.report(number, mistake.message, mistake.hint)
+                return shield(found[0])
+
+        return _VALUE.sub(replace, line) if "[" in line else line
+
+    def _read_fence(self, lead: str, fence: str) -> bool:
+        """A lone row of tildes is an ornament, not the start of anything."""
+        if fence[0] == "~" and self._last.get(fence, 0) < self._next:
+            return False
+        quotes, indent = self._open[-1].quotes + lead.count(">"), len(lead.rpartition("> ")[2])
+        closing = re.compile(f" *{fence}`* *")
+        lines = []
+        while self._next < len(self._lines) and quote_depth(self._lines[self._next]) >= quotes:
+            line = unquoted(self._lines[self._next], quotes)
+            self._next += 1
+            if closing.fullmatch(line) and line.index(fence) < indent + 4:
+                break
+            lines.append(re.sub(f"^ {{0,{indent}}}", "", line))
+        block = Element("pre")
+        block.text = "\n".join(lines)
+        self._add(lead, block)
+        return True
+
+    def _add(self, lead: str, block: Element) -> None:
+        if self._open[-1].shown:
+            self._open[-1].lines.append(lead + self._engine.set_aside(block))
+
+    def _push(self, name: str, number: int, lead: str, box: Element | None = None) -> _Open:
+        outer = self._open[-1]
+        inner = _Open(name, number, outer.values, outer.lines, shown=outer.shown, quotes=outer.quotes)
+        if box is not None:
+            self._add(lead, box)
+            inner.box, inner.lines, inner.quotes = box, [], outer.quotes + lead.count(">")
+        self._open.append(inner)
+        return inner
+
+    def _open_brew(self, number: int, lead: str, name: str) -> None:
+        box = Element("box", {"class": "callout sidebar"}) if name in BREW_BOXES else None
+        self._push("{{", number, lead, box)
+
+    def _obey(self, number: int, lead: str, typed: str, argument: str) -> None:
+        name, inner = typed.lower(), self._open[-1]
+        if not name and len(self._open) == 1:
+            self._manuscript.report(number, "this “:::” closes nothing", "take it out")
+            inner.lines.append(self._lines[number])
+        elif not name:
+            self._close()
+        elif name == "if":
+            if inner.shown and lead.strip("> "):  # the marker of an item that begins with a condition
+                inner.lines.append(lead.rstrip())
+            self._push(name, number, lead).settled = not inner.shown
+            self._branch(argument)
+        elif name == "else":
+            if inner.name != "if":
+                raise ProseError(
+                    "this “::: else” follows no “::: if”", "close what stands between them with “:::”"
+                )
+            self._branch(re.sub(r"(?i)^if ", "", argument) or None)
+        elif name == "table":
+            table = choose(argument, TABLES, "a table")
+            if inner.shown:
+                self._add(lead, _already_set(self._macro("tables", table)))
+        elif name in _ADMONITIONS:
+            box = Element("box", {"class": "callout"})
+            if self._push(name, number, lead, box).shown:
+                title = self._with_values(number, re.sub(r"^\[(.*)\]$", r"\1", argument))
+                SubElement(box, "p", {"class": "callout-title"}).text = title or name.title()
+        elif name == "working":
+            self._place_working(lead)
+        else:
+            self._open_callout(number, lead, name, argument)
+
+    def _branch(self, condition: str | None) -> None:
+        inner = self._open[-1]
+        inner.shown = False
+        if not inner.settled:
+            inner.settled = True  # and stays so if the condition is a mistake
+            inner.shown = inner.settled = condition is None or inner.values.holds(condition)
+
+    def _open_callout(self, number: int, lead: str, name: str, title: str) -> None:
+        outer, box = self._open[-1], Element("box", {"class": f"callout {name}"})
+        inner = self._push(name, number, lead, box)
+        inner.shown = False
+        choose(name, [*CALLOUTS, "if", "else", "table", "working"], "a directive")
+        if not outer.shown:
+            return
+        under = [unquoted(line, inner.quotes) for line in self._lines[number + 1 : number + 2 * len(KEYS)]]
+        if name == "example" and (inputs := Inputs.under(under, number)):
+            if "hero" in inputs and "characters" in self._campaign.unread:
+                return
+            working = work_out(self._campaign, inputs)
+            self._next = inputs.end
+            inner.values = Values(self._campaign.rules, working.results)
+            inner.working = _already_set(self._macro("examples", working.macro, **working.details))
+        inner.shown = True
+        SubElement(box, "p", {"class": "callout-title"}).text = (
+            self._with_values(number, title) or CALLOUTS[name]
+        )
+
+    def _place_working(self, lead: str) -> None:
+        if not self._open[-1].shown:
+            return
+        example = next((held for held in self._open if held.working is not None), None)
+        if example is None or example.working is None:
+            raise ProseError(
+                "there is no working to print here", "use it once, in an example that gives its dice"
+            )
+        self._add(lead, example.working)
+        example.working = None
+
+    def _close(self) -> None:
+        inner = self._open.pop()
+        if inner.box is not None:
+            self._engine.add_blocks(inner.box, "\n".join(inner.lines))
+            if inner.working is not None:
+                inner.box.append(inner.working)
+
+
+def _already_set(markup: Markup) -> Element:
+    block = Element("set")
+    block.text = str(markup)
+    return block

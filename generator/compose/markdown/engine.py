@@ -1,0 +1,115 @@
+"""Python-Markdown and its extensions, arranged so that no word is dropped."""
+
+import re
+from string import punctuation
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.blockprocessors import BlockProcessor
+from markdown.util import ETX, STX, AtomicString
+
+from generator.compose.markdown import block_processors, lists, tables
+from generator.compose.markdown.inline_patterns import PICTURE_NAME, Patterns
+from generator.compose.markdown.plain_text import INLINE_SYNTAX
+from generator.compose.markdown.typography import shield
+
+VERBATIM = ("pre", "set")  # a `set` holds markup that a macro made
+
+# Markdown would search the rest of the paragraph for the end of each.
+_UNCLOSED_LINK = re.compile(r"\]\((?!(?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))")
+_BRACKETED = re.compile(r"\[([^\[\]]+)\](?!:)")
+_LINK_DEFINITION = re.compile(
+    r"""^([ >]*)\[([^\[\]^]+)\]: *\n? *(?:<([^<>\n]*)>|(\S*[#/.:][^\s>.]+|\S*[#/]))"""
+    r"""(?:(?: +| *\n *)(?:"(.*)"|'(.*)'|\((.*)\)))? *$""",
+    re.MULTILINE,
+)
+_SURELY_ADDRESS = re.compile(r"\w+://|mailto:|data:|www\.|\.{0,2}/|#|.*\.(?:md|html?)(?:#|$)", re.IGNORECASE)
+
+
+class Engine:
+    """Builds a tree in two steps: blocks, a piece at a time, and then the words of them all."""
+
+    def __init__(self) -> None:
+        self._markdown = markdown = Markdown(
+            extensions=["pymdownx.betterem", "pymdownx.tilde", "pymdownx.mark"],
+            extension_configs={"pymdownx.tilde": {"subscript": False}},  # “~5 m” means about five metres
+        )
+        markdown.ESCAPED_CHARS = list(punctuation)  # and no letter, or C:\maps would lose its backslash
+        parser = markdown.parser
+        for name in ("indent", "code", "olist", "ulist", "reference"):
+            parser.blockprocessors.deregister(name)
+        self._aside = _SetAside(parser)
+        processors: list[tuple[str, int, BlockProcessor]] = [
+            ("plain", 110, block_processors.PlainParagraphs(parser)),
+            ("dashed_tables", 99, tables.DashedTables(parser)),
+            ("grid_tables", 99, tables.GridTables(parser)),
+            ("seams", 98, block_processors.Seams(parser)),
+            ("lists", 95, lists.Lists(parser)),
+            ("indented", 90, block_processors.Indented(parser)),
+            ("aside", 85, self._aside),
+            ("hashheader", 70, block_processors.HashHeadings(parser)),
+            ("quote", 68, block_processors.Quotations(parser, {"callouts": True})),
+            ("pipe_tables", 65, tables.PipeTables(parser)),
+            ("setextheader", 60, block_processors.UnderlinedHeadings(parser)),
+            ("hr", 50, block_processors.Rules(parser)),
+        ]
+        for name, priority, processor in processors:
+            parser.blockprocessors.register(processor, name, priority)
+        self._patterns = Patterns(markdown)
+
+    def begin(self, text: str) -> None:
+        self._bracketed = set(map(_label, _BRACKETED.findall(text))) if "]:" in text else set()
+        self._markdown.reset()
+        self._aside.elements = []
+
+    def set_aside(self, element: Element) -> str:
+        """A line that stands for a finished block."""
+        self._aside.elements.append(element)
+        return f"{STX}block{len(self._aside.elements) - 1}{ETX}"
+
+    def add_blocks(self, parent: Element, text: str) -> None:
+        """`[Name]: words` is a line of a script, unless the text uses it as a link or it is surely an address."""
+
+        def define(line: re.Match[str]) -> str:
+            name, address = _label(line[2]), line[4] or line[3]
+            if not (
+                name in self._bracketed or _SURELY_ADDRESS.match(address) or PICTURE_NAME.search(address)
+            ):
+                return line[0]
+            self._markdown.references.setdefault(name, (address, line[5] or line[6] or line[7]))
+            return line[1].rstrip() + "\n" * line[0].count("\n")
+
+        text = _LINK_DEFINITION.sub(define, text) if "]:" in text else text
+        self._markdown.parser.parseBlocks(parent, text.split("\n\n"))
+
+    def add_emphasis(self, root: Element) -> None:
+        marked_up = []
+        for element in root.iter():
+            if element.text and (element.tag in VERBATIM or not INLINE_SYNTAX.search(element.text)):
+                element.text = AtomicString(element.text)
+            elif element.text:
+                element.text = _UNCLOSED_LINK.sub(f"]{shield('(')}", element.text)
+                marked_up.append(element.text)
+        words: Any = self._markdown.treeprocessors["inline"]
+        words.inlinePatterns = self._patterns.needed_by(" ".join(marked_up))
+        words.run(root)
+
+
+def _label(typed: str) -> str:
+    return " ".join(typed.lower().split())
+
+
+class _SetAside(BlockProcessor):
+    """One that stands in a quotation waits for its turn there."""
+
+    elements: list[Element]
+    LINE = re.compile(rf"^ *{STX}block(\d+){ETX} *$", re.MULTILINE)
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(self.LINE.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        before, number, blocks[0] = self.LINE.split(blocks[0], maxsplit=1)
+        self.parser.parseBlocks(parent, [before.rstrip("\n")])
+        parent.append(self.elements[int(number)])

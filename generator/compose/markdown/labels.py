@@ -1,0 +1,72 @@
+"""Attribute lists and anchors. The names that they give are kept for cross-references, and the rest is dropped."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from generator.compose.markdown.typography import unshield
+from generator.document.vocabulary import HEADINGS
+
+_ATTRIBUTE = r"""(?:#[^\s{}]++|\.[A-Za-z][\w.-]*+|[\w-]++=(?:"[^"]*+"|'[^']*+'|[^\s{}]++))"""
+_LIST = rf"\{{\s*+(?:{_ATTRIBUTE}\s*+)++\}}"
+KRAMDOWN_LIST = rf"\{{:\s*+(?:{_ATTRIBUTE}\s*+)++:?\}}"
+PANDOC_SPAN = rf"\[([^\[\]]*+)\]({_LIST})"
+
+_AFTER = re.compile(_LIST)
+_AT_END = re.compile(rf"(?:{_LIST}|\{{-\}})\s*$")
+_LABEL = re.compile(r"[{:\s]#([^\s{}]+)")
+_NAMED = (*HEADINGS, "img", "dt")
+_PLACES = (*HEADINGS, "dt", "p", "ul", "ol", "table", "box", "blockquote")  # what every writer can point to
+
+
+def label_in(attributes: str) -> str:
+    label = _LABEL.search(unshield(attributes))
+    return label[1] if label else ""
+
+
+def take_labels(root: Element) -> dict[Element, list[str]]:
+    """All that can be referred to, in order, each with the names that the author gave it."""
+    labels: defaultdict[Element, list[str]] = defaultdict(list)
+    waiting: list[str] = []  # an anchor on a line of its own names the block below
+    for element, place, in_note in _walk(root, root, False):
+        label = element.attrib.pop("label", "") if element.tag != "set" else ""
+        own = _take_list(element)
+        if in_note:
+            continue
+        if element.tag in _NAMED:
+            labels[element] += [own] if own else []
+        if element.tag in _PLACES and waiting and _has_words(element):
+            labels[element] += waiting
+            waiting = []
+        if label and place is not root:
+            (labels[place] if _has_words(place) else waiting).append(label)
+    return labels
+
+
+def _walk(parent: Element, place: Element, in_note: bool) -> Iterator[tuple[Element, Element, bool]]:
+    for child in parent:
+        inner = child if child.tag in _PLACES else place
+        yield child, inner, in_note
+        if len(child):
+            yield from _walk(child, inner, in_note or child.tag in ("note", "inline-note"))
+
+
+def _has_words(element: Element) -> bool:
+    return any(map(str.strip, element.itertext()))
+
+
+def _take_list(element: Element) -> str:
+    """It follows a picture, a link or code, and ends a heading or a term."""
+    if element.tag in ("img", "a", "code"):
+        holder, side, find = element, "tail", _AFTER.match
+    elif element.tag in _NAMED:
+        holder, side = (element[-1], "tail") if len(element) else (element, "text")
+        find = _AT_END.search
+    else:
+        return ""
+    text = getattr(holder, side) or ""
+    if "{" not in text or not (found := find(text)):
+        return ""
+    setattr(holder, side, text[: found.start()].rstrip() + text[found.end() :])
+    return label_in(found[0])

@@ -1,0 +1,40 @@
+"""What a single line shows: the quotations and lists that it stands in, and other tools' marks for layout."""
+
+import re
+
+from generator.compose.markdown.labels import KRAMDOWN_LIST
+
+LEAD = r"((?:[ >]|[-+*] |\d{1,9}[.)] )*+)"  # the marks of the quotations and lists that a line is in
+_QUOTE_MARK = re.compile(" *> ?")
+# Homebrewery's blocks, and the lines by which other tools lay out their own pages.
+BREW_OPENING = re.compile(rf"""{LEAD}\{{\{{([\w-]++)(?:[,:][^\s{{}}]*+)? *""")
+BREW_BOXES = ("note", "descriptive", "monster", "quote")
+_LAYOUT = re.compile(
+    rf"([ >]*+)(?:\\(?:page|column|pagebreak|columnbreak|newpage|clearpage)(?: *\{{[^{{}}]*\}})?|:{{1,2}}|:{{4,}}"
+    rf"|\{{\{{pageNumber[^{{}}]*\}}\}}|\[TOC\]|\[\[_TOC_\]\]|(?P<attributes>(?!.*#){KRAMDOWN_LIST}|\{{: ?toc ?\}})) *"
+)
+_BLOCK_ID = re.compile(r"(?:^| )\^(?=\d*[A-Za-z]|\d{6})[A-Za-z\d-]{4,}$")  # Obsidian's name for a paragraph
+
+
+def ends_brew(line: str) -> bool:
+    return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
+
+
+def quote_depth(line: str) -> int:
+    return line.count(">", 0, len(line) - len(line.lstrip("> ")))
+
+
+def unquoted(line: str, quotes: int) -> str:
+    return _QUOTE_MARK.sub("", line, min(quotes, quote_depth(line))) if quotes and quote_depth(line) else line
+
+
+def without_layout(line: str) -> str | None:
+    """None for a line of attributes, which must not part the lines around it."""
+    if layout := _LAYOUT.fullmatch(line):
+        return None if layout["attributes"] else layout[1].rstrip()
+    return _BLOCK_ID.sub("", line) if "^" in line else line
+
+
+def is_contents_placeholder(above: str, line: str) -> bool:
+    """Jekyll puts its contents in place of a list item that is marked `{:toc}`."""
+    return line.replace(" ", "") == "{:toc}" and above.lstrip().startswith(("- ", "* ", "1. "))

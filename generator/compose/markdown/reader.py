@@ -1,0 +1,81 @@
+"""From a draft's text to its tree."""
+
+import re
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.compose.markdown.directives import Directives, Macro
+from generator.compose.markdown.engine import VERBATIM, Engine
+from generator.compose.markdown.html_tags import build_blocks, pair_inline_tags
+from generator.compose.markdown.labels import take_labels
+from generator.compose.markdown.lists import finish_lists
+from generator.compose.markdown.manuscript import Manuscript
+from generator.document.vocabulary import HEADINGS
+from generator.limits import NESTING, PARAGRAPH_LENGTH
+from generator.model.campaign import Campaign
+
+
+class Reader:
+    def __init__(self, campaign: Campaign, macro: Macro) -> None:
+        self._campaign, self._macro, self._engine = campaign, macro, Engine()
+
+    def read(self, manuscript: Manuscript) -> dict[Element, list[str]]:
+        """Fills in the draft's tree. Returns what can be referred to, each with any labels of its own."""
+        self._engine.begin(manuscript.text)
+        try:
+            Directives(self._campaign, self._macro, self._engine, manuscript).read()
+            finish_lists(manuscript.root)
+            if "<" in manuscript.text:
+                build_blocks(manuscript.root)
+            _refuse_long_paragraphs(manuscript)
+            self._engine.add_emphasis(manuscript.root)
+            if "<" in manuscript.text:
+                pair_inline_tags(manuscript.root)
+            deep = _too_deep(manuscript.root)
+        except RecursionError:
+            deep = True
+        if deep:
+            self._engine = Engine()
+            lines = manuscript.text.split("\n")
+            line = max(range(len(lines)), key=lambda n: _nesting_marks(lines[n]))
+            manuscript.report(
+                line, f"lists, quotations or boxes lie more than {NESTING} deep", "nest them less"
+            )
+            manuscript.root.clear()
+            SubElement(manuscript.root, "pre").text = manuscript.text
+        labels = take_labels(manuscript.root)
+        _close_up_headings(manuscript.root)
+        return labels
+
+
+def _refuse_long_paragraphs(manuscript: Manuscript) -> None:
+    """Markdown's time grows with the square of a paragraph's length."""
+    lines: list[str] = []
+    start = -1
+    for element in manuscript.root.iter():
+        if element.text and len(element.text) > PARAGRAPH_LENGTH and element.tag not in VERBATIM:
+            lines = lines or manuscript.text.split("\n")
+            opening = re.split("[\n\x02]", element.text, maxsplit=1)[0]
+            start = next((n for n in range(start + 1, len(lines)) if opening in lines[n]), max(start, 0))
+            manuscript.too_long(start)
+            start, element.text = start + element.text.count("\n"), ""
+
+
+def _nesting_marks(line: str) -> int:
+    return len(line) - len(line.lstrip(" >-+*_[1.)")) + line.count("<")
+
+
+def _too_deep(root: Element) -> bool:
+    level = [root]
+    for _ in range(2 * NESTING + 4):  # a list and its item are two levels, and the words take a few more
+        level = [child for element in level for child in element]
+    return bool(level)
+
+
+def _close_up_headings(root: Element) -> None:
+    """They start at h2, under the title of whatever holds them, and skip no level."""
+    above: list[str] = []
+    for heading in [element for element in root.iter() if element.tag in HEADINGS]:
+        if not len(heading) and not (heading.text or "").strip():
+            continue
+        above = [*(tag for tag in above if tag < heading.tag), heading.tag]
+        heading.tag = HEADINGS[min(len(above), len(HEADINGS) - 1)]

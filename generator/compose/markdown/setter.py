@@ -1,0 +1,125 @@
+"""What the templates call to set prose."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from generator.compose.markdown.cross_references import Destination, Targets, site_page
+from generator.compose.markdown.flatten import flatten
+from generator.compose.markdown.manuscript import Manuscript, ProseError
+from generator.compose.markdown.plain_text import plain_paragraphs
+from generator.compose.markdown.typography import running_text, tidy, unshield
+from generator.document.tree import plain_text
+from generator.document.vocabulary import HEADINGS
+from generator.limits import PROBLEMS
+from generator.model.campaign import Campaign
+from generator.model.chapter import Chapter
+from generator.model.item import Placed
+from generator.problems import Problem
+
+if TYPE_CHECKING:
+    from generator.compose.markdown.reader import Reader
+
+
+class ProseSetter:
+    """`macro(file, name, **arguments)` calls a macro of templates/macros/."""
+
+    def __init__(self, campaign: Campaign, macro: Callable[..., Markup]) -> None:
+        self._campaign, self._macro = campaign, macro
+        self._problems: dict[Problem, None] = {}
+        self._chapters: dict[str, Manuscript] = {}
+        self._broken = 0
+
+    @property
+    def problems(self) -> list[Problem]:
+        """All that is wrong with the prose set so far, each once."""
+        return [problem for problem in self._problems if not problem.warning]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What does not stop it from being printed."""
+        return [problem for problem in self._problems if problem.warning]
+
+    def blocks(self, prose: str, *, breaks: bool = False) -> Markup:
+        """`breaks` keeps the ends of lines."""
+        paragraphs = plain_paragraphs(tidy(prose))
+        if paragraphs is None:
+            return Markup(self._through_markdown(prose, breaks))
+        return Markup("".join([f"<p>{running_text(text, breaks=breaks)}</p>" for text in paragraphs]))
+
+    def inline(self, prose: str) -> Markup:
+        """For a cell or a line of a card: paragraphs and list items become lines."""
+        paragraphs = plain_paragraphs(tidy(prose))
+        if paragraphs is None:
+            return Markup(flatten(self._through_markdown(prose, False, one_line=True)))
+        return Markup("<br/>".join(map(running_text, paragraphs)))
+
+    def anchor(self, chapter: Chapter) -> str:
+        return self._targets.of(chapter).id
+
+    def chapter(self, chapter: Chapter) -> Markup:
+        """With ids, cross-references, footnotes and index marks."""
+        from generator.compose.markdown.markup import ChapterLinks, MarkupWriter
+
+        if not self._chapters:  # a cross-reference may lead to any of them
+            for other in self._campaign.chapters.values():
+                self._read_chapter(other)
+        manuscript = self._read_chapter(chapter)
+
+        def find(href: str) -> Destination | None:
+            if page := site_page(href):
+                return self._targets.page(*page, chapter)
+            if self._broken > PROBLEMS:  # each remedy is a search through every heading
+                return None
+            if "chapters" in self._campaign.unread:
+                return None
+            try:
+                return self._targets.find(href, chapter)
+            except ProseError as mistake:
+                self._broken += 1
+                for line in manuscript.lines_with(href):
+                    manuscript.report(line, mistake.message, mistake.hint)
+                return None
+
+        return Markup(
+            MarkupWriter(
+                manuscript,
+                ChapterLinks(self.anchor(chapter), find, partial(self._targets.page, chapter=chapter)),
+            ).write()
+        )
+
+    def _through_markdown(self, prose: str, breaks: bool, *, one_line: bool = False) -> str:
+        from generator.compose.markdown.markup import MarkupWriter
+
+        manuscript = self._manuscript(prose)
+        self._reader.read(manuscript)
+        return MarkupWriter(manuscript, breaks=breaks, one_line=one_line).write()
+
+    def _read_chapter(self, chapter: Chapter) -> Manuscript:
+        if chapter.id not in self._chapters:
+            self._chapters[chapter.id] = manuscript = self._manuscript(chapter.text)
+            for element, labels in self._reader.read(manuscript).items():
+                title = unshield(element.get("title") or element.get("alt") or plain_text(element))
+                if element.tag in HEADINGS and not title:
+                    continue
+                if element.tag not in (*HEADINGS, "img", "dt"):
+                    title = labels[0]
+                element.set("id", self._targets.add(chapter, title, labels, 2 if element.tag == "dt" else 1))
+        return self._chapters[chapter.id]
+
+    def _manuscript(self, prose: str) -> Manuscript:
+        return Manuscript(
+            prose if isinstance(prose, Placed) else Placed(prose), self._campaign.root, self._problems
+        )
+
+    @cached_property
+    def _targets(self) -> Targets:
+        return Targets(self._campaign.chapters.values())
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from generator.compose.markdown.reader import Reader
+
+        return Reader(self._campaign, self._macro)

@@ -1,5 +1,0 @@
-"""Markdown, set in the document's vocabulary."""
-
-from generator.compose.prose.setter import ProseSetter
-
-__all__ = ["ProseSetter"]

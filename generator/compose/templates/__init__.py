@@ -1,0 +1,1 @@
+"""Jinja: finding the templates and themes, and what a template may reach."""

@@ -1,0 +1,162 @@
+"""What a template may reach. Anything that is not allowed here is out of its reach."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context, LoopContext, Macro, Undefined
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Cycler, Joiner, Namespace
+from markupsafe import Markup
+
+from generator.compose.markdown import ProseSetter
+from generator.model.campaign import Campaign
+from generator.model.hero import Hero
+from generator.model.item import Placed
+from generator.rules.prerolls import Prerolls
+from generator.rules.rulebook import Record
+
+_PLAIN = (str, Markup, int, float, Fraction, tuple, list, set, range, dict, LoopContext, Cycler, Joiner)
+_CHANGES_A_TABLE = frozenset({"clear", "pop", "popitem", "setdefault", "update"})
+_OPEN = (Namespace, TemplateModule, SimpleNamespace)  # these hold only what was put there for templates
+
+# Of our own classes a template sees the fields and properties, and these names besides.
+_HELPERS: dict[type, tuple[str, ...]] = {
+    Hero: ("ability", "best_of", "best_in_contest"),
+    Prerolls: ("tests", "contest", "consequences", "perception"),
+    ProseSetter: ("chapter", "anchor", "blocks", "inline"),
+    Placed: ("at", "place"),
+    Macro: ("name", "arguments"),
+    LoopContext: ("depth0",),
+    Cycler: ("items",),
+}
+_CONTENTS = (
+    "characters",
+    "encounters",
+    "foes",
+    "sessions",
+    "handouts",
+    "chapters",
+    "house_rules",
+    "settings",
+    "rules",
+)
+
+
+def contents_of(campaign: Campaign) -> SimpleNamespace:
+    """Without its folder. Even a bound method would print that."""
+    contents = {name: getattr(campaign, name) for name in _CONTENTS}
+    return SimpleNamespace(**contents, party=lambda session: campaign.party(session))
+
+
+def functions_of(module: ModuleType) -> SimpleNamespace:
+    """Those that it defines itself, and nothing that it imports."""
+    own = {name: value for name, value in vars(module).items() if not name.startswith("_")}
+    return SimpleNamespace(
+        **{n: v for n, v in own.items() if getattr(v, "__module__", "") == module.__name__}
+    )
+
+
+@cache
+def allowed(kind: type) -> frozenset[str]:
+    """The attributes that a template may read on a value of this type."""
+    names = {name for plain in _PLAIN if issubclass(kind, plain) for name in dir(plain)}
+    names.update(name for owner, helpers in _HELPERS.items() if issubclass(kind, owner) for name in helpers)
+    if issubclass(kind, tuple):
+        names.update(getattr(kind, "_fields", ()))
+    if kind.__module__.startswith("generator.") and kind is not Campaign:
+        names.update(_data_of(kind))
+    return frozenset(name for name in names if not name.startswith("_"))
+
+
+def _data_of(kind: type) -> Iterator[str]:
+    if issubclass(kind, Record):
+        yield from kind.model_fields
+    elif is_dataclass(kind) and kind.__module__.startswith(("generator.model.", "generator.rules.")):
+        yield from (field.name for field in fields(kind))
+    elif not issubclass(kind, tuple):
+        return
+    for owner in kind.__mro__:
+        if owner.__module__.startswith("generator."):
+            yield from (
+                n for n, value in vars(owner).items() if isinstance(value, property | cached_property)
+            )
+
+
+class _Compiler(CodeGenerator):
+    def visit_NSRef(self, node: nodes.NSRef, frame: Frame) -> None:
+        """Jinja lets `{% set a.b %}…{% endset %}` write into any table."""
+        self.writeline(f"environment.namespace({frame.symbols.ref(node.name)})[{node.attr!r}]")
+
+
+class Sandbox(SandboxedEnvironment):
+    """A template may change the lists and tables that it makes, but none that lies within `shared`."""
+
+    code_generator_class = _Compiler
+
+    def __init__(self, shared: tuple[object, ...], **options: Any) -> None:
+        super().__init__(**options)
+        self._shared = shared
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        kind: type = type(obj)
+        if attribute not in allowed(kind) and not (kind in _OPEN and _holds(obj, attribute)):
+            try:
+                return obj[attribute]
+            except (TypeError, LookupError):
+                return self._missing(obj, kind, attribute)
+        value = getattr(obj, attribute)
+        if attribute in ("format", "format_map"):
+            return self.wrap_str_format(value) or value
+        if attribute in _CHANGES_A_TABLE and isinstance(obj, dict) and id(obj) in self._tables:
+            raise SecurityError("a template cannot change the campaign, only a .copy() of its tables")
+        return list(value) if kind is Hero and type(value) is list else value
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        try:
+            return obj[argument]
+        except (TypeError, LookupError):
+            if isinstance(argument, str):
+                return self.getattr(obj, str(argument))
+            return self.undefined(obj=obj, name=argument)
+
+    def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Whatever a template can reach, it may call."""
+        return context.call(function, *args, **kwargs)
+
+    def namespace(self, value: object) -> Namespace:
+        if not isinstance(value, Namespace):
+            raise SecurityError("only a namespace() can be given a value with a dot")
+        return value
+
+    def _missing(self, obj: object, kind: type, name: str) -> Undefined:
+        if isinstance(obj, Record | SimpleNamespace | Hero):
+            known = vars(obj) if isinstance(obj, SimpleNamespace) else allowed(kind)
+            return self.undefined(f"there is no “{name}” here, only {', '.join(sorted(known))}", obj, name)
+        return self.undefined(obj=obj, name=name)
+
+    @cached_property
+    def _tables(self) -> set[int]:
+        return set(_table_ids(self._shared))
+
+
+def _holds(obj: object, name: str) -> bool:
+    return not name.startswith("_") and hasattr(obj, name)
+
+
+def _table_ids(value: object) -> Iterator[int]:
+    if isinstance(value, Mapping):
+        yield id(value)
+        value = tuple(value.values())
+    elif isinstance(value, Record | Campaign):
+        value = tuple(vars(value).values())
+    for inner in value if isinstance(value, tuple) else ():
+        if not isinstance(inner, str | int):
+            yield from _table_ids(inner)

@@ -1,0 +1,42 @@
+"""Finding a theme's files. Every theme is laid over the default one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.compose.templates.aids import read_template
+from generator.document.theme import FontFile, Theme, overlay
+from generator.problems import Place, Refusal
+from generator.text.names import find
+from generator.text.near_misses import suggest
+
+DEFAULT = "default"
+
+
+def theme_names(folders: Sequence[Path]) -> list[str]:
+    own = {path.stem for folder in folders for path in folder.glob("themes/[!.]*.yaml")}
+    return [DEFAULT, *sorted(own - {DEFAULT})]
+
+
+def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[Path] = ()) -> Theme:
+    """A `name` that was read from a file knows its place."""
+    known = find(name, theme_names(folders))
+    if known is None:
+        raise Refusal(
+            getattr(name, "place", Place()).problem(
+                f"there is no theme “{name}”", suggest(name, theme_names(folders))
+            )
+        )
+    theme = Theme(fallbacks=tuple(map(FontFile.at, fallbacks)))
+    # The base comes first, for its colours and fonts. The other parts each dress a family of aids.
+    parts = sorted({path.name for folder in folders for path in folder.glob(f"themes/{DEFAULT}/[!.]*.yaml")})
+    files = [
+        f"{DEFAULT}/base.yaml",
+        *(f"{DEFAULT}/{part}" for part in parts),
+        f"{DEFAULT}.yaml",
+        f"{known}.yaml",
+    ]
+    for file in dict.fromkeys(files):
+        for folder in reversed(folders):
+            if (path := folder / "themes" / file).is_file():
+                theme = overlay(theme, *read_template(path, folder), [each / "fonts" for each in folders])
+    return theme

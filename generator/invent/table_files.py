@@ -1,0 +1,115 @@
+"""Reading the bundled tables and a campaign's own as one."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from generator.bundled import BUNDLED
+from generator.invent.tables import Tables
+from generator.invent.wording import slots
+from generator.model.campaign import Campaign
+from generator.model.item import Prose
+from generator.problems import Problem
+from generator.rules.rulebook import Rulebook
+from generator.sources.content_index import ContentIndex
+from generator.sources.records.drafts import Draft, finish
+from generator.sources.report import Report
+from generator.sources.settings import read_record
+from generator.text.names import find, fold
+from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
+from generator.text.phrases import quoted
+
+# The word that a table's prose may use beside those under `words:`.
+_OWN_WORD = {"places": "place", "situations": "place", "twists": "place", "ties": "hero"}
+
+
+def check_tables(campaign: Campaign) -> None:
+    """Raises Refusal with every mistake in the campaign's own tables."""
+    if ContentIndex(campaign.root, Report()).files("tables"):
+        read_tables(campaign)
+
+
+def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
+    """All the tables, and the part of them that is the campaign's own."""
+    report = Report()
+    bundled = _files(BUNDLED, report)
+    own = [] if campaign.root.samefile(BUNDLED) else _files(campaign.root, report)
+    tables = _joined([file for file, _ in bundled + own])
+    # The sample campaign's own tables are the bundled ones.
+    for file, draft in own or (bundled if campaign.root.samefile(BUNDLED) else []):
+        report.add(*_unknown_words(file, tables), *_misfits(file, draft, tables, campaign.rules))
+    report.close()
+    return tables, _joined([file for file, _ in own])
+
+
+def _files(root: Path, report: Report) -> list[tuple[Tables, Draft]]:
+    paths = ContentIndex(root, report).files("tables")
+    drafts = [read_record(root, path, Tables, report) for path in paths]
+    return [(file, draft) for draft in drafts if (file := finish(Tables, draft, report))]
+
+
+def _joined(files: list[Tables]) -> Tables:
+    words: dict[str, list[str]] = {}
+    for file in files:
+        for name, choices in file.words.items():
+            words.setdefault(fold(name), []).extend(choices)
+    lists: dict[str, Any] = {
+        name: _once([entry for file in files for entry in getattr(file, name)])
+        for name in Tables.model_fields.keys() - {"words", "ranges"}
+    }
+    return Tables.model_construct(
+        words={name: _once(choices) for name, choices in words.items() if choices},
+        ranges={measure: span for file in files for measure, span in file.ranges.items()},
+        **lists,
+    )
+
+
+def _once(entries: list[Any]) -> tuple[Any, ...]:
+    """A later entry replaces an earlier one of the same name."""
+    return tuple({fold(label(entry)): entry for entry in entries}.values())
+
+
+def label(entry: Any) -> str:
+    if isinstance(entry, str):
+        return entry
+    return str(next(getattr(entry, key) for key in ("name", "title", "secret") if hasattr(entry, key)))
+
+
+def _unknown_words(file: Tables, tables: Tables) -> Iterator[Problem]:
+    for name, table in file:
+        known = [*tables.words, *([_OWN_WORD[name]] if name in _OWN_WORD else [])]
+        for text in _prose(table):
+            for word in slots(text):
+                if fold(word) not in known:
+                    meant = near_miss(word, known)
+                    hint = did_you_mean(meant) if meant else f"{one_of(known)}, or add it under “words:”"
+                    yield text.place.problem(f"there is no word {quoted(word)} to fill in", hint)
+
+
+def _prose(value: Any) -> Iterator[Prose]:
+    if isinstance(value, Prose):
+        yield value
+    elif isinstance(value, tuple | dict) or hasattr(value, "model_dump"):
+        for part in value if isinstance(value, tuple) else dict(value).values():
+            yield from _prose(part)
+
+
+def _misfits(file: Tables, draft: Draft, tables: Tables, rules: Rulebook) -> Iterator[Problem]:
+    """Entries that could never be dealt."""
+    tags = sorted({tag for setting in tables.places for tag in setting.tags})
+    for position, situation in enumerate(file.situations):
+        if not any(map(situation.suits, tables.places)):
+            unknown = next((tag for tag in situation.needs if not find(tag, tags)), None)
+            hint = suggest(unknown, tags) if unknown else "ask for less, or add such a place"
+            message = f"no place is tagged {quoted(' and '.join(situation.needs))}"
+            yield draft.at("situations", position, "needs").problem(message, hint)
+    kinds = sorted({situation.kind for situation in tables.situations})
+    for position, twist in enumerate(file.twists):
+        if twist.kind and not find(twist.kind, kinds):
+            message = f"no situation is of the kind {quoted(twist.kind)}"
+            yield draft.at("twists", position, "kind").problem(message, suggest(twist.kind, kinds))
+    for position, archetype in enumerate(file.archetypes):
+        if archetype.speciality and not find(archetype.speciality, rules.specialities):
+            hint = suggest(archetype.speciality, rules.specialities)
+            message = f"there is no speciality {quoted(archetype.speciality)} in the rules"
+            yield draft.at("archetypes", position, "speciality").problem(message, hint)

@@ -1,0 +1,141 @@
+"""Finding a campaign and reading all of it."""
+
+import gc
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.bundled import BUNDLED
+from generator.model.campaign import AnyItem, Campaign
+from generator.model.chapter import Chapter
+from generator.model.character import Character
+from generator.model.encounter import Encounter, Foe
+from generator.model.item import Item, Prose
+from generator.model.session import Handout, Session
+from generator.problems import Place, Problem, Refusal
+from generator.sources.content_index import ContentIndex
+from generator.sources.items import Drafts, name_key, read_items
+from generator.sources.records.checks import Checks
+from generator.sources.records.drafts import finish
+from generator.sources.register import Register
+from generator.sources.report import Report
+from generator.sources.settings import read_rules, read_settings
+from generator.sources.source import Source, read_source
+
+# The cast comes before the encounters that draw on it.
+KINDS: dict[str, type[Item]] = {
+    "characters": Character,
+    "foes": Foe,
+    "encounters": Encounter,
+    "handouts": Handout,
+    "sessions": Session,
+    "chapters": Chapter,
+}
+_REFERS_TO = {
+    "encounters": ["foes"],
+    "handouts": ["characters"],
+    "sessions": ["characters", "foes", "encounters", "handouts"],
+}
+
+
+class FaultyCampaign(Refusal):
+    """A refusal that carries the part of the campaign that could be read, for finding more problems."""
+
+    def __init__(self, campaign: Campaign, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.campaign = campaign
+
+
+def find_root(start: Path) -> Path:
+    """The nearest folder at or above `start` that has a content/ folder."""
+    start = Path(os.path.realpath(start))
+    for folder in (start, *start.parents):
+        if os.path.isdir(folder / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
+            return folder
+    message = f"{start} is not a campaign, as it has no content folder"
+    hint = "name yours with “hyootrd -C DIR …”, or start one with “hyootrd new campaign DIR”"
+    raise Refusal(Place().problem(message, hint))
+
+
+def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
+    """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
+    wanted = {kind for needed in only for kind in (needed, *_REFERS_TO.get(needed, ()))}
+    report = Report()
+    index = ContentIndex(root, report)
+    settings = read_settings(root, index.file("campaign"), report)
+    rules = read_rules(root, index.file("rules"), report)
+    house_rules = Prose()
+    if file := index.file("house-rules"):
+        with report.gathering():
+            house_rules = _house_rules(read_source(root, file))
+    with _without_collection():
+        drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
+        registers = {kind: _register(kind, found) for kind, found in drafts.items()}
+        checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
+        items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
+    unread = frozenset(kind for kind, found in drafts.items() if found.unread)
+    campaign = Campaign(root, settings, rules, house_rules=house_rules, warnings=(), unread=unread, **items)
+    try:
+        return replace(campaign, warnings=report.close())
+    except Refusal as refusal:
+        raise FaultyCampaign(campaign, *refusal.problems) from None
+
+
+def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
+    """An item by its id or its name, as people type them."""
+    names = {id: getattr(item, name_key(type(item))) for id, item in items.items()}
+    return items[Register(names, noun).id_of(typed, Place())]
+
+
+def folder_of(kind: str) -> str:
+    return "guide" if kind == "chapters" else kind
+
+
+def _house_rules(source: Source) -> Prose:
+    """Its text. Words between two opening lines of --- are refused, as they would be lost as front matter."""
+    for node, listed in source.items():
+        if listed or isinstance(node.value, str):
+            place = Place(source.file, node.start_mark.line + 1)
+            raise Refusal(place.problem("this text reads as front matter", "take out the --- above it"))
+    return source.body
+
+
+def _read(index: ContentIndex, kind: str) -> Drafts:
+    files = []
+    with index.report.gathering():
+        files = index.files(folder_of(kind))
+    if kind == "chapters" and not files:
+        files = [(BUNDLED / file).as_posix() for file in ContentIndex(BUNDLED, Report()).files("guide")]
+    return read_items(index.root, files, KINDS[kind], index.report)
+
+
+def _register(kind: str, drafts: Drafts) -> Register:
+    key = name_key(KINDS[kind])
+    names = {id: draft.get(key, "") for id, draft in drafts.by_id.items()}
+    return Register(names, kind.removesuffix("s"), drafts.unread)
+
+
+def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]:
+    items = {}
+    for draft in (*drafts.by_id.values(), *drafts.twins):
+        checks.before(model, draft)
+        if item := finish(model, draft, checks.report):
+            items[draft["id"]] = item
+        if isinstance(item, Character):
+            checks.dots(item, draft)
+    return items
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Pauses the garbage collector, which would take a third of the reading time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

@@ -1,0 +1,1 @@
+"""Validation: from YAML nodes to drafts, and from drafts to models."""

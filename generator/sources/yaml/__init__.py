@@ -1,0 +1,1 @@
+"""YAML's syntax: from text to nodes that know their lines."""
