@@ -4,8 +4,8 @@ import pypdf
 import pytest
 from pytest import approx
 
+from tests.geometry import CARDS, MM, PAPERS, clearance, frames, pictures, shapes
 from tests.pdfs import find, page_texts
-from tests.printing.geometry import CARDS, MM, PAPERS, clearance, frames, pictures, shapes
 
 LAYOUTS = list(product(CARDS, PAPERS))
 COUNT = 11  # leaves the last sheet of every layout part-filled

@@ -12,8 +12,8 @@ from generator.changes.new_yaml import item_yaml
 from generator.form_record import BASELINE
 from generator.sources.loader import load
 from generator.text.names import fold
+from tests.changes.forms.viewer import dots, fill, flatten, picture, widgets
 from tests.conftest import Folder
-from tests.forms.viewer import dots, fill, flatten, picture, widgets
 from tests.pdfs import page_texts, squeezed, text_of
 
 

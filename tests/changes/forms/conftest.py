@@ -1,8 +1,8 @@
 import pytest
 
 from generator.sources.loader import load
+from tests.changes.forms.viewer import fill
 from tests.conftest import Folder
-from tests.forms.viewer import fill
 
 ADA = """\
 # Played by Sam

@@ -4,8 +4,8 @@ import pypdf
 import pytest
 from PIL import ImageChops
 
+from tests.geometry import shapes, smallest_type
 from tests.pdfs import text_of
-from tests.printing.geometry import shapes, smallest_type
 
 REFERENCES = ["sheets", "blank-sheet", "fillable", "cheat-sheet", "quick-reference", "service-record"]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator.model.character import SignatureMove, Skill
-from tests.forms.conftest import ADA
-from tests.forms.viewer import dots
+from tests.changes.forms.conftest import ADA
+from tests.changes.forms.viewer import dots
 
 NEW_HERO = {
     "name": "Łucja Наташа",

@@ -3,9 +3,9 @@
 import pytest
 from pytest import approx
 
+from tests.geometry import shapes
 from tests.pdfs import page_texts
-from tests.printing.geometry import shapes
-from tests.printing.test_imposition import deck
+from tests.writers.pdf.test_imposition import deck
 
 
 def backs(path):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator.changes.edits.patch import plain
-from tests.forms.conftest import ADA
-from tests.forms.viewer import dots, fill, widgets
+from tests.changes.forms.conftest import ADA
+from tests.changes.forms.viewer import dots, fill, widgets
 from tests.pdfs import text_of
 
 SEARCH, RIDE = dots("default_search", 1), dots("untrained_ride", 1)

@@ -4,8 +4,8 @@ import pypdf
 import pytest
 from pytest import approx
 
+from tests.geometry import MM, PAPERS, frames, shapes
 from tests.pdfs import find, page_texts
-from tests.printing.geometry import MM, PAPERS, frames, shapes
 
 
 def calibration(folder, settings):

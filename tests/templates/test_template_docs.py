@@ -11,8 +11,8 @@ from generator.document.stock import CARDS, PAPERS
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.sources.loader import load
 from generator.writers.pdf.layout.card_grid import best_grid
+from tests.geometry import pictures
 from tests.pdfs import page_texts
-from tests.printing.geometry import pictures
 
 DOCS = Path(__file__).parents[2] / "docs"
 

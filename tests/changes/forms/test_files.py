@@ -7,8 +7,8 @@ from pypdf import PdfWriter
 from pypdf.annotations import FreeText
 
 from generator.sources.forms.form import is_filled
-from tests.forms.conftest import ADA
-from tests.forms.viewer import fill, flatten
+from tests.changes.forms.conftest import ADA
+from tests.changes.forms.viewer import fill, flatten
 
 
 def rewritten(source, target, change):

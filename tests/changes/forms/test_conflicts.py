@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.forms.viewer import dots
+from tests.changes.forms.viewer import dots
 from tests.pdfs import text_of
 
 

@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 from pytest import approx
 
+from tests.geometry import MM, PAPERS, clearance, pictures, shapes, smallest_type
 from tests.pdfs import find, page_texts, squeezed, text_of
-from tests.printing.geometry import MM, PAPERS, clearance, pictures, shapes, smallest_type
 
 MYSTIC = """
 name: R&D <Boss>

@@ -4,7 +4,7 @@ import pytest
 
 from generator.changes.forms import importer
 from generator.sources.forms.form import read_form
-from tests.forms.viewer import fill
+from tests.changes.forms.viewer import fill
 
 YAML = """\
 name: Ada <!-- alias -->
