@@ -154,3 +154,11 @@ def test_every_form_can_be_printed(folder):
     folder.run("publish", "web", "epub")
     printed = squeezed(text_of(folder.output / "guide.pdf"))
     assert all(squeezed(words) in printed for words in ("High tide Run.", "Thick fog", "The last word."))
+
+
+def test_tasks_have_boxes_and_a_note_has_one_number_on_paper(folder):
+    folder.write("guide/a.md", "# A\n\n- [ ] rope[^n]\n- [x] oil[^n]\n\n[^n]: From the chandler.")
+    folder.run("build", "guide")
+    printed = squeezed(text_of(folder.output / "guide.pdf"))
+    assert "☐ROPE1☑OIL1" in printed
+    assert printed.count("FROMTHECHANDLER") == 1
