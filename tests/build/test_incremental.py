@@ -15,7 +15,7 @@ from generator.build import pipeline
 from generator.bundled import BUNDLED
 from tests.build.test_output import contents
 from tests.conftest import Folder
-from tests.writers.pdf.test_faults import font_with
+from tests.fonts import font_with
 
 AIDS = ("sheets", "cards", "cheat-sheet")
 JOST, COURIER = (
