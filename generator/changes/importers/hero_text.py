@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator import limits
-from generator.changes.importers.labels import key_for
+from generator.changes.importers.labels import key_for, typed_words
 from generator.changes.importers.plan import TypedItem
 from generator.model.character import NUMBERS, Character
 from generator.model.families import FAMILIES
@@ -22,7 +22,7 @@ _NAMED_NUMBER = re.compile(
     r"[*_]*([^\W\d][^\d:=,;/|*]{0,30}?)[*_:=\s]*([-+−]?\d+(?:[.,]\d+)?)(?:/\d+)?(?!\w)[\s,;/|.]*"
 )
 _NUMBER_FIRST = re.compile(r"(\d+)\s+([^\W\d][^\d:=,;/|.]{0,30}?)\s*(?:[,;/|.]\s*|$)")
-_NEXT_LABEL = re.compile(r"(?:[,;|/]\s*|\s{2,}|\t)(?=([^\W\d][\w ]{0,20}):)")
+_NEXT_LABEL = re.compile(r"(?:[,;|/]\s*+|(?<!\s)(?:\s{2,}+|\t))(?=([^\W\d][\w ]{0,20}):)")
 _ENDS_IN_DOTS = re.compile(r".{1,60}[\s:(+](?:\d{1,2}(?: dots?)?\)?|[●•○]+)[,;.]?")
 _SIGN_OFF = re.compile(
     r"--+$|__+$|(?:sent from|get outlook for)\b|on .{5,200} wrote:$|(?:from|to|cc|subject|date|sent):"
@@ -35,13 +35,12 @@ _WRAPPED = 60  # characters, past which a mail program may have broken the line
 
 def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     """A second “Name:” starts another hero. Each line that is not used gets a note."""
-    lines = [_QUOTING.sub("", line).strip() for line in text.split("\n")]
-    if sum(map(bool, lines)) > limits.IMPORT_ROWS:
+    if text.rstrip().count("\n") >= limits.IMPORT_ROWS:
         message = f"has more than the limit of {limits.IMPORT_ROWS:,} lines"
         raise Refusal(Place(file).problem(message, "keep only the lines about the hero"))
     reader = _Reader()
-    for number, line in enumerate(lines, 1):
-        reader.take(Placed.at(line, Place(file, number)))
+    for number, line in enumerate(text.rstrip().split("\n"), 1):
+        reader.take(Placed.at(typed_words(_QUOTING.sub("", line)), Place(file, number)))
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
     if not heroes:
         hint = "start lines with “Name:”, “Strength:” and so on; if it is an adventure, add --kind session"

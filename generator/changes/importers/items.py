@@ -177,7 +177,7 @@ def _as_draft(value: Any, place: Place) -> Any:
 
 def _differences(old: Item | None, new: Item) -> Iterator[Difference]:
     before = old or type(new).model_validate({name_key(type(new)): ""})
-    for key in differences(before, new):
+    for key in sorted(differences(before, new), key=lambda key: key == "secret"):
         was, now, what = getattr(before, key), getattr(new, key), key.replace("_", " ")
         if isinstance(now, Record):
             was, now = dict(was), dict(now)

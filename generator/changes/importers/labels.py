@@ -9,6 +9,7 @@ from generator.model.item import Item
 from generator.sources.records.keys import field_for, written_fields
 from generator.text.names import squeeze
 from generator.text.near_misses import misspelt
+from generator.text.plain import composed
 
 MODELS: dict[str, type[Item]] = {"characters": Character, "foes": Foe, "encounters": Encounter}
 
@@ -66,8 +67,16 @@ _OTHER_WORDS: dict[type[Item], dict[str, str]] = {
 _NOT_IMPORTED = ("history", "perception")
 _PUNCTUATION = re.compile(r"[*:.?#()]")
 _ASIDE = re.compile(r"\s*(?:\([^()]*\)|#?\d+)$")  # “Wounds (max)”, “Skill 2”
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _LONGEST = 40  # characters
 _SLIP = 0.86  # the likeness of “Strenght”, and more than that of “Motto” or “Covers” to any key
+
+
+def typed_words(text: str) -> str:
+    """A cell or a line, without what pasting from a web page or a chat brings along."""
+    text = _ODD_SPACES.sub(" ", composed(text).replace("\r\n", "\n")).strip()
+    return bold[1] if (bold := _BOLD.fullmatch(text)) else text
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator import limits
-from generator.build.further import further_problems
+from generator.build.extra_checks import further_problems
 from generator.changes.edits import item_files
 from generator.changes.forms.importer import FormImporter
 from generator.changes.importers.document_pictures import SUFFIXES as PICTURES

@@ -11,6 +11,7 @@ from xml.parsers.expat import ParserCreate
 
 from generator import limits
 from generator.changes.importers.archives import is_xml, packed, reading, unpacked
+from generator.changes.importers.labels import typed_words
 from generator.changes.importers.named_files import NamedFile
 from generator.problems import Place, Refusal
 
@@ -46,7 +47,7 @@ def separated(name: str, text: str, separator: str) -> Worksheet:
     try:
         for row in reader:
             if any(map(str.strip, row)):
-                rows.append(Row(line, [cell.strip() for cell in row]))
+                rows.append(Row(line, [_shown(cell) for cell in row]))
                 _check_size(name, len(rows), cells := cells + len(row))
             line = reader.line_num + 1
     except csv.Error:
@@ -84,7 +85,7 @@ def _filled(rows: Sequence[Sequence[object]]) -> Iterator[Row]:
 
 def _shown(cell: object) -> str:
     if isinstance(cell, str):
-        return cell.replace("\r\n", "\n").strip()
+        return typed_words(cell)
     if isinstance(cell, bool):
         return "yes" if cell else "no"
     if isinstance(cell, float):

@@ -25,8 +25,9 @@ _KIND_WORDS = {
 }
 _SKILL_COLUMN = re.compile(r"skills? ?[:–-] ?(\D.*)|(.+?) ?\(skill\)", re.IGNORECASE)
 _DOTS_COLUMN = re.compile(r"(?:skill ?\d* ?)?(?:dots?|bonus) ?\d*", re.IGNORECASE)
-_NOTHING = re.compile(r"[-–—?]*|n/a", re.IGNORECASE)
+_NOTHING = re.compile(r"[-–—?:`]*|n/a", re.IGNORECASE)
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|average):?", re.IGNORECASE)
+_MOST_WORDS_IN_A_NAME = 8
 _EXAMPLE = "put one hero, foe or encounter on each row, under headings such as Name, Strength and Skills"
 
 
@@ -128,11 +129,10 @@ class Tables:
                 else:
                     unused[headings[column] or f"number {column + 1}"] += 1
             if last and values and all(key.startswith("foes") for key in values) and "foes" in values:
-                last.values.setdefault("foes", []).extend(
-                    with_details(values)["foes"]
-                )  # one more foe of the row above
+                # One more foe for the encounter above.
+                last.values.setdefault("foes", []).extend(_with_details(values)["foes"])
             elif values.keys() & {name_key(model), "id"}:
-                yield (last := TypedItem(kind, place, with_details(values), "skills" in keys))
+                yield (last := TypedItem(kind, place, _with_details(values), "skills" in keys))
             elif values:
                 hint = f"type one under {quoted(headings[_name_column(kind, keys)])}, or clear the row"
                 self.report.add(place.problem(f"this row has no {name_key(model)}", hint))
@@ -154,7 +154,7 @@ class Tables:
         return found
 
 
-def with_details(values: dict[str, list[Placed]]) -> dict[str, list[Placed]]:
+def _with_details(values: dict[str, list[Placed]]) -> dict[str, list[Placed]]:
     """An encounter's columns for its foe's count, rating and wounds, as more of that foe's line."""
     details = {
         key.removeprefix("foes."): cells[0] for key, cells in values.items() if key.startswith("foes.")
@@ -190,11 +190,11 @@ def _is_remark(filled: list[tuple[int, str]], row: Row, above: Row, last: Row, c
     """A total, a title between two tables, or a line at the foot."""
     if not filled or _SUMMARY.fullmatch(filled[0][1]):
         return True
-    alone = len(filled) == 1 and columns > 1
-    is_title = any(re.fullmatch(words, filled[0][1].lower()) for words in _KIND_WORDS.values())
-    return alone and (
-        is_title or filled[0][1].startswith("#") or (row is last and row.number > above.number + 1)
-    )
+    column, words = filled[0]
+    is_title = any(re.fullmatch(names, words.lower()) for names in _KIND_WORDS.values())
+    is_note = words.startswith("#") or (not column and len(words.split()) > _MOST_WORDS_IN_A_NAME)
+    at_foot = row is last and row.number > above.number + 1
+    return len(filled) == 1 and columns > 1 and (is_title or is_note or at_foot)
 
 
 def _dots(cell: str) -> str:

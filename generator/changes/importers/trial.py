@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from generator.build.further import further_problems
+from generator.build.extra_checks import further_problems
 from generator.model.campaign import Campaign
 from generator.problems import Problem
 from generator.sources.loader import KINDS, FaultyCampaign, load

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from generator.changes.importers.abilities import abilities_in
 from generator.changes.importers.labels import MODELS
 from generator.changes.importers.plan import TypedItem
 from generator.model.campaign import Campaign
@@ -12,11 +13,9 @@ from generator.sources.foe_lines import foes_in
 from generator.sources.report import Report
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue
-from generator.text.rated_names import between_commas, rated_names
+from generator.text.rated_names import between_commas
 
-_MOVE = re.compile(r"(.+?) ?(?:\(([^\d()][^()]*)\)|[:–—] ([^\d]+))")
 _BULLET = re.compile(r"^\s*(?:[-*]\s|•)")
-_DOTS = re.compile(r" ?([●•]++)○*+(?= *(?:[,;]|$))")
 _BETWEEN_FOES = re.compile(r"[;\n]+| (?:and|&|\+) (?=\d)")
 
 
@@ -38,7 +37,7 @@ def shaped(
             elif inner:
                 values.setdefault(outer, {})[inner] = _joined(texts, "\n\n")
             elif getattr(shape, "__origin__", None) is dict:
-                values[key] = list(_abilities(key, texts))
+                values[key] = list(_abilities(key, texts)) if item.kind == "characters" else _listed(texts)
             elif getattr(shape, "__origin__", None) is tuple:
                 values[key] = list(_entries(texts, prose=shape == tuple[Prose, ...]))
             elif shape is Prose or len(set(texts)) == 1:
@@ -62,14 +61,15 @@ def _foes(texts: Sequence[Placed], campaign: Campaign, id_of: Callable[[str], st
                 yield {key: Placed.at(value, text.place) for key, value in foe.items()}
 
 
+def _listed(texts: Sequence[Placed]) -> Placed:
+    return Placed.at(", ".join(line for text in texts for line in _lines(text)), texts[0].place)
+
+
 def _abilities(key: str, texts: Sequence[Placed]) -> Iterator[Any]:
     for text in texts:
-        for name, number in (each for line in _lines(text) for each in rated_names(_in_figures(line))):
-            dots = Placed.at(number, text.place)
-            if key == "signature_moves" and (move := _MOVE.fullmatch(name)):
-                yield {move[1]: {"skill": move[2] or move[3], "dots": dots}}
-            else:
-                yield {name: dots}
+        for line in _lines(text):
+            for name, keys in abilities_in(line, is_move=key == "signature_moves"):
+                yield {name: {part: Placed.at(value, text.place) for part, value in keys.items()}}
 
 
 def _entries(texts: Sequence[Placed], prose: bool) -> Iterator[Placed]:
@@ -86,8 +86,3 @@ def _entries(texts: Sequence[Placed], prose: bool) -> Iterator[Placed]:
 def _lines(text: str) -> list[str]:
     lines = [_BULLET.sub("", line).strip(" ,;") for line in text.split("\n")]
     return [line for line in lines if line and line.lower() != "none"]
-
-
-def _in_figures(line: str) -> str:
-    """“Bluff ●●○” is “Bluff 2”."""
-    return _DOTS.sub(lambda dots: f" {len(dots[1])}", line)

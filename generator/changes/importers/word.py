@@ -11,6 +11,7 @@ from markdownify import MarkdownConverter
 from generator import limits
 from generator.changes.importers.archives import packed, reading, unpacked
 from generator.changes.importers.named_files import NamedFile
+from generator.changes.importers.sections import section_of
 from generator.changes.importers.word_headings import settle_headings
 from generator.changes.importers.word_xml import BOXES, STYLE_MAP, Drawing, Visible
 from generator.text.phrases import quoted
@@ -104,7 +105,9 @@ def _settle_footnotes(soup: BeautifulSoup) -> None:
 def _settle_tables(soup: BeautifulSoup) -> None:
     for table in reversed(soup.find_all("table")):
         cells = table.find_all(["td", "th"])
-        if len(cells) == 1:  # a box drawn round some text
+        if len(cells) == 1 and len(cells[0].contents) == 1 and section_of(cells[0].get_text().strip()):
+            table.replace_with(cells[0].contents[0])  # a heading on a banner
+        elif len(cells) == 1:  # a box drawn round some text
             cells[0].name = "blockquote"
             table.replace_with(cells[0])
         elif table.find_parent("table"):

@@ -27,6 +27,7 @@ STYLE_MAP = "\n".join(
         "p.role-title => h1.title:fresh",
         *(f"p.role-{level} => h{level}:fresh" for level in range(1, 7)),
         *(f"p.size-{size} => p[data-size='{size}']:fresh" for size in range(1, 100)),
+        "r[style-name='Strong'] =>",  # its runs are made bold already
         "p.role-contents => !",
         "p.role-caption => p.caption:fresh",
         "p.role-quote => blockquote > p:fresh",

@@ -103,12 +103,13 @@ def markdown(gm, document):
 def test_words_styles_become_markdown(gm):
     document = Document()
     document.add_heading("Low Tide", 0)
-    document.add_heading("Scene 1: The Pier", 1)
+    banner = document.add_table(1, 1).cell(0, 0).paragraphs[0]
+    banner.text, banner.style = "Scene 1: The Pier", "Heading 1"
     aloud = document.styles.add_style("Narration", WD_STYLE_TYPE.PARAGRAPH)
     aloud.base_style = document.styles["Quote"]
     document.add_paragraph("Fog.", "Narration")
     document.add_table(1, 1).cell(0, 0).text = "A bell."
-    document.add_paragraph("Oars", "List Bullet")
+    document.add_paragraph("Two ", "List Bullet").add_run("oars", "Strong")
     document.add_paragraph("☒ A wet glove")
     document.add_picture(BytesIO(png()))
     document.add_paragraph("The pier", "Caption")
@@ -121,7 +122,7 @@ def test_words_styles_become_markdown(gm):
         "## Scene 1: The Pier",
         "> Fog.",
         "> A bell.",
-        "- Oars",
+        "- Two **oars**",
         "- [x] A wet glove",
         '![](../pictures/tide/picture-1.png "The pier")',
         "| d6 | Catch |",

@@ -18,6 +18,7 @@ Sent from my phone
 SAME_HERO = {
     "email": EMAIL,
     "windows": "\ufeff" + EMAIL.replace("\n", "\r\n"),
+    "pasted": EMAIL.replace(" ", "\xa0").replace("Seance\xa03", "3 dots in Seance"),
     "forwarded": "From: Pat\nSubject: hero\n" + "".join(f"> {line}\n" for line in EMAIL.splitlines()),
     "chat": "**Nell Tarrant**\n**Class:** Mystic\nSTR 2 / WILL 4\n\n**Skills**\n- Seance ●●●○\n- Hide (2)\n\n"
     "**Gear**\n• candles\n• planchette\n\n**Backstory**\nRaised in a lighthouse. Rule one: keep it lit.\nCheers,\nPat",
@@ -58,6 +59,17 @@ def test_lines_that_the_mail_program_broke_are_joined(gm):
     assert gm.hero("al").background.endswith("whatever the\npapers say: never.")
 
 
+def test_what_follows_the_dots_is_kept_and_does_not_hide_them(gm):
+    gm.take(
+        "al.txt",
+        "Name: Al\nSkills: Pistol 2 (ranged, 3 damage); Language (French) 2, Swim x3\n"
+        "Gadgets:\n- Fog Horn 4: loud, and wet\n",
+    )
+    pistol, horn = gm.hero("al").skills["Pistol"], gm.hero("al").gadgets["Fog Horn"]
+    assert gm.dots("al") == {"Pistol": 2, "Language (French)": 2, "Swim": 3}
+    assert (pistol.reach, pistol.damage, horn.dots, horn.text) == ("ranged", "3", 4, "loud, and wet")
+
+
 def test_each_name_starts_a_hero_and_powers_and_moves_are_read(gm):
     gm.take("two.txt", "Name: Al\nSkills: Fly 2\nMoves: Barrel Roll (Fly)\n\nName: Bo\nSpells: Mist 3\n")
     assert gm.hero("al").signature_moves["Barrel Roll"].skill == "Fly"
@@ -70,6 +82,7 @@ def test_each_name_starts_a_hero_and_powers_and_moves_are_read(gm):
         ("Name: Al\n\nWounds: lots\n", "al.txt:3: “wounds” must be a number"),
         ("Name: Al\nSkills:\n- Sail 2\n- Swim 30\n", "al.txt:4: “Swim” has 30 dots"),
         ("Name: Al\nStr 2\nStrength: 3\n", "al.txt:3: “strength” is given as both “2” and “3”"),
+        ("Name: Al\nSkills: Sail 2 badly\n", "al.txt:2: “skills” has words after the dots"),
         ("here you go\nStr 2\n", "al.txt:2: this character has no “name”"),
         ("See you on Friday.\n", "al.txt: has no hero that can be read"),
     ],

@@ -54,6 +54,10 @@ SAME_PARTY = {
     "semicolons.csv": "\ufeff" + separated(";"),
     "bars.csv": separated("|"),
     "titled.csv": f"Our party, 1938\n\n{separated(';')};;;\n\nTotal;3;2\n",
+    "pasted.csv": "```\n" + PARTY.replace(" ", "\xa0") + "```\n",
+    "chat.txt": "| {} |\n|:--|--|--|--|--|--|\n| {} |\n".format(
+        " | ".join(HEADINGS), " | ".join(map(str, ROW))
+    ),
     "excel.csv": PARTY.encode("cp1252"),
     "unicode.txt": separated("\t").encode("utf-16"),
     "shouted.CSV": PARTY.replace("Name,Str,Will", " HERO NAME , Strenght ,will-power"),
