@@ -1,13 +1,11 @@
 """Opening the heroes of a campaign, and saving changed copies of them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.changes.edits import edited_files
-from generator.changes.edits.patch import plain
-from generator.changes.edits.yaml_text import entry
+from generator.changes.edits import item_files
 from generator.files import locked, replace_files
 from generator.model.campaign import Campaign
 from generator.model.character import Change, Character, Skill
@@ -46,23 +44,9 @@ def with_ability(character: Character, family: Family, name: str, entry: Skill |
     return character.model_copy(update={family: {k: v for k, v in changed.items() if v is not None}})
 
 
-def hero_files(campaign: Campaign, characters: Collection[Character]) -> dict[Path, bytes]:
-    """Known heroes are edited where they stand, and a new one gets the file that its place names."""
-    known = [each for each in characters if each.id in campaign.characters]
-    new = [each for each in characters if each.id not in campaign.characters]
-    return edited_files(campaign, known) | {campaign.root / each.place.file: new_file(each) for each in new}
-
-
-def new_file(character: Character) -> bytes:
-    said = plain(character.model_copy(update={"id": ""}))
-    return "".join(
-        f"{line}\n" for key, data in said.items() for line in entry(key, data, 0, 2, spread=True)
-    ).encode()
-
-
 def save(campaign: Campaign, *characters: Character) -> list[Path]:
     """Returns the files that changed."""
-    files = hero_files(campaign, characters)
+    files = item_files(campaign, characters)
     replace_files(files, within=campaign.root)
     return list(files)
 

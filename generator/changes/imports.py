@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.changes import history
+from generator.changes.edits import new_file
 from generator.changes.edits.patch import differences, plain
-from generator.changes.heroes import new_file, refusal
+from generator.changes.heroes import refusal
 from generator.model.character import TOTALS, Change, Character, Snapshot
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE

@@ -1,4 +1,4 @@
-"""What the commands that change a hero share: reading a name, and saying what was done."""
+"""What the commands that change a hero share: saying what was done."""
 
 import click
 
@@ -6,20 +6,6 @@ from generator.changes.undo import undo
 from generator.cli.current_campaign import campaign_root
 from generator.model.character import TOTALS, Change, Character
 from generator.text.phrases import counted
-from generator.text.plain import UNPRINTABLE, BadValue, plain
-
-
-def name_of(ctx: click.Context, param: click.Parameter, value: str | tuple[str, ...] | None) -> str | None:
-    """A name as a file would hold it. Its words may come as several arguments."""
-    if value is None or value == ():
-        return None
-    try:
-        name = plain(value if isinstance(value, str) else " ".join(value))
-    except BadValue as misfit:
-        raise click.BadParameter(f"it {misfit}") from None
-    if not any(map(str.isalnum, name)) or UNPRINTABLE.search(name):
-        raise click.BadParameter("a name needs a letter or a digit, and no control characters")
-    return name
 
 
 def balance(before: Character, after: Character) -> str:
