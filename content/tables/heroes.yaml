@@ -7,18 +7,6 @@ ranges:
   wounds: {least: 6, most: 10}
   hero_points: {least: 5, most: 7}    # before any disability or signature move
 
-given_names: [Ada, Alma, Amos, Anil, Beatrix, Bruno, Carmen, Cecil, Clara, Cora, Dmitri, Dolores, Edith, Elias,
-  Emeka, Esther, Ezra, Farida, Fergus, Flora, Gideon, Hana, Hattie, Hector, Ines, Irving, Isaac, Ivy, Jasper,
-  Josephine, Kenji, Kofi, Leila, Lena, Lionel, Lucia, Mabel, Magnus, Mateo, Maud, Mei, Milo, Miriam, Nadia, Ned,
-  Nora, Olive, Omar, Oscar, Pilar, Priya, Quentin, Rafael, Rex, Ruby, Rufus, Sadie, Silas, Sunita, Thea, Tobias,
-  Ursula, Wallace, Zelda]
-surnames: [Abara, Alvarez, Ashdown, Baptiste, Bellweather, Blackwood, Bose, Brannigan, Calloway, Chandra, Chen,
-  Costa, Dacosta, Dunmore, Eriksen, Fairfax, Farouk, Fontaine, Gallagher, Goldberg, Greaves, Halloran, Hartley,
-  Ibarra, Ishida, Jablonski, Kaplan, Khoury, Kovacs, Larkin, Lockhart, Lombardi, Mbeki, Mensah, Merriweather,
-  Moreau, Navarro, Nightingale, Novak, Okafor, Oyelaran, Papadakis, Park, Pemberton, Quinn, Rahman, Ravenscroft,
-  Reyes, Rosen, Sandoval, Sato, Singh, Sokolov, Sterling, Tanaka, Thackeray, Underhill, Valentine, Voss, Whitlock,
-  Wong, Yardley, Zamora, Zielinski]
-
 # For a hero whose archetype has too few skills of its own.
 skills: [Animal Handling, Climb, Codes, Cookery, Dance, Disguise, Drive, Etiquette, Fast Talk, Gambling, Haggle,
   History, Languages, Law, Mechanics, Medicine, Music, Persuade, Photography, Radio, Research, Sailing,

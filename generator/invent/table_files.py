@@ -42,8 +42,17 @@ def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
     return tables, _joined([file for file, _ in own])
 
 
-def _files(root: Path, report: Report) -> list[tuple[Tables, Draft]]:
-    paths = ContentIndex(root, report).files("tables")
+def read_people(campaign: Campaign) -> Tables:
+    """Enough for spare names. Mistakes in the campaign's tables are for `check`: they must not stop a pack."""
+    ignored = Report()
+    files = _files(BUNDLED, ignored, only="people")
+    if not campaign.root.samefile(BUNDLED):
+        files += _files(campaign.root, ignored)
+    return _joined([file for file, _ in files])
+
+
+def _files(root: Path, report: Report, only: str = "") -> list[tuple[Tables, Draft]]:
+    paths = [path for path in ContentIndex(root, report).files("tables") if only in ("", Path(path).stem)]
     drafts = [read_record(root, path, Tables, report) for path in paths]
     return [(file, draft) for draft in drafts if (file := finish(Tables, draft, report))]
 

@@ -88,6 +88,8 @@ class Tables(Record):
     ranges: dict[Measure, Range] = Field(default={})
     given_names: tuple[str, ...] = ()
     surnames: tuple[str, ...] = ()
+    trades: tuple[str, ...] = ()
+    manners: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     keepsakes: tuple[str, ...] = ()
     disabilities: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """A hero, as written in `content/characters/`."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -100,8 +100,15 @@ class Character(Particulars, Item):
     spellings: ClassVar = {"specialty": "speciality", "xp": "experience"}
 
     name: str = Field(description="The hero's name.")
+    status: Literal["active", "retired", "dead"] = Field(
+        default="active", description="A retired or dead hero is in a session only if it names them."
+    )
     portrait: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
     history: tuple[Change, ...] = Field(default=(), description="Written by `award`, `advance` and `import`.")
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
 
     @property
     def attributes(self) -> Attributes:

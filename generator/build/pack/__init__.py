@@ -16,6 +16,7 @@ from generator.build.pipeline import build, job_for
 from generator.build.record import Options, entry_for
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, find_aids
+from generator.invent.spare_names import spare_names
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
@@ -124,9 +125,11 @@ def _files(made: Iterable[Made]) -> dict[str, bytes]:
 
 def _orders(collator: Collator, session: Session, folder: str, named: bool) -> Iterator[Order]:
     """`named` says whether a hero's copy of a handout bears their name."""
+    names = spare_names(collator.composer.campaign, session)
     for aid in sorted(find_aids(collator.composer.folders, "packs").values(), key=_cards_last):
         as_seen = collator.composer.campaign_for(aid).sessions[session.id]
         context = {"session": as_seen, "named": named, **collator.for_template(aid)}
+        context["spare_names"] = names if aid.gm else ()  # the names that they avoid are secrets
         yield Order(f"{folder}/{aid.name}.pdf", aid, context)
 
 

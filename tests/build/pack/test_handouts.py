@@ -27,10 +27,10 @@ def test_every_style_prints_every_key_as_typed_but_the_secret(folder, style):
     keys = {"source": "R&D <Boss>, Annexe", "date": "Lammas", "addressee": "Woźniak", "sender": "Наташа"}
     front = "".join(f"{key}: {words}\n" for key, words in keys.items())
     front += f"style: {style}\nfacts: {{Height: Tallish}}\nphoto: face.png\ncaption: Smiling\nsecret: hush"
-    path = built(folder, front, "Meet *me* at {{x}} & <b>.\n\n- bring rope")
+    path = built(folder, front, "Meet *me* at {{x}} & <Boss>.\n\n- bring rope")
     text = squeezed(text_of(path))
     phrases = "Heading|R&D <Boss>|Annexe|Lammas|Woźniak|Наташа|Height|Tallish|Smiling|bring rope"
-    for phrase in [*phrases.split("|"), "Meet me at {{x}} & <b>."]:
+    for phrase in [*phrases.split("|"), "Meet me at {{x}} & <Boss>."]:
         assert squeezed(phrase) in text
     assert "HUSH" not in text
     assert pictures(path) == 1
