@@ -36,7 +36,16 @@ class Campaign:
     unread: frozenset[str] = frozenset()  # kinds that lack a faulty item: references to them cannot be judged
 
     def party(self, session: Session) -> list[Character]:
-        return [self.characters[id] for id in session.characters or self.characters]
+        named = [self.characters[id] for id in session.characters]
+        return named or [hero for hero in self.characters.values() if hero.active]
+
+    def cast(self, session: Session) -> list[Foe]:
+        """Everyone in a session, once: its own cast, then the others as its scenes bring them on."""
+        found = {id: self.foes[id] for id in session.cast}
+        for encounter in map(self.encounters.__getitem__, session.encounters):
+            for foe in (*map(self.foes.__getitem__, encounter.people), *encounter.foes):
+                found.setdefault(foe.id or foe.name, self.foes.get(foe.id, foe))
+        return list(found.values())
 
     def without_secrets(self) -> Self:
         """What a player's aid is made from, so that no template can leak a secret."""

@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from generator.model.item import Item, Prose
+from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
+from generator.model.parts import Label, Parts
 from generator.rules.rulebook import Bonus, Count, Record
 
 Rating = Annotated[Bonus | str, Field(union_mode="left_to_right")]
@@ -14,7 +15,7 @@ class Foe(Item):
     """In an encounter, `id` takes a foe from the cast, and the other keys override it."""
 
     shorthand = "id"
-    spellings: ClassVar = {"foe": "id"}
+    spellings: ClassVar = {"foe": "id", "armor": "armour"}
 
     name: str = Field(description="What the card calls this foe.")
     count: Annotated[int, Field(ge=1, le=200)] = Field(default=1, description="How many there are.")
@@ -26,6 +27,42 @@ class Foe(Item):
     skills: dict[str, Bonus] = Field(default_factory=dict, description="Each skill with its bonus.")
     special: Prose = Field(default=Prose(), description="A trick or power of their own.")
     text: Prose = Field(default=Prose(), description="Who they are. In a .md file, the body.")
+    damage: str = Field(default="", description="Printed as typed.")
+    skill_damage: dict[str, str] = Field(default_factory=dict, description="Each skill with its own damage.")
+    armour: Count | None = Field(default=None, description="Boxes to cross off, as for a vehicle.")
+    role: Annotated[str, GmOnly] = Field(default="", description="Such as harbour master, or villain.")
+    voice: GmProse = Field(default=Prose(), description="How to play them.")
+    wants: GmProse = Field(default=Prose(), description="What they are after.")
+    knows: GmProse = Field(default=Prose(), description="What they can tell the heroes.")
+    notes: GmProse = Field(default=Prose(), description="The GM's notes.")
+    portrait: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
+
+    @property
+    def rated(self) -> bool:
+        """Whether a rating was given, even one of 0."""
+        return "rating" in self.model_fields_set
+
+    @property
+    def rolls(self) -> bool:
+        """Whether they get dice, unlike someone who is only there to talk to."""
+        return self.rated or self.wounds is not None
+
+
+class Clue(Record):
+    shorthand = "text"
+    spellings: ClassVar = {"clue": "text", "to": "leads_to", "handout": "handouts"}
+
+    text: Prose = Field(description="What the heroes can find. It may end in “(leads to The Tug)”.")
+    leads_to: tuple[str, ...] = Field(default=(), description="The scenes that it points to.")
+    handouts: tuple[str, ...] = Field(default=(), description="The handouts that go with it.")
+
+
+class Track(Record):
+    shorthand = "name"
+    spellings: ClassVar = {"title": "name", "length": "boxes", "steps": "boxes"}
+
+    name: str = Field(description="What is counted. It may end in the number of boxes: “The tide, 6”.")
+    boxes: Annotated[int, Field(ge=1, le=100)] = Field(description="How many boxes there are to tick.")
 
 
 class Reveals(Record):
@@ -35,7 +72,14 @@ class Reveals(Record):
 
 
 class Encounter(Item):
-    spellings: ClassVar = {"name": "title", "foe": "foes"}
+    spellings: ClassVar = {
+        "name": "title",
+        "foe": "foes",
+        "with": "people",
+        "clue": "clues",
+        "handout": "handouts",
+        "track": "tracks",
+    }
 
     title: str = Field(description="The name on the card.")
     kind: str = Field(default="", description="Such as fight, ambush, social, hazard or investigation.")
@@ -52,3 +96,13 @@ class Encounter(Item):
         default=Prose(), description="What goes wrong when the consequence die says so."
     )
     reroll: Count = Field(default=0, description="Change this number for fresh dice on this card alone.")
+    minutes: Count | None = Field(default=None, description="How long it should take.")
+    notes: GmProse = Field(default=Prose(), description="The GM's notes, for the running order.")
+    clues: Annotated[tuple[Clue, ...], GmOnly] = Field(default=(), description="What can be found here.")
+    people: Annotated[tuple[str, ...], GmOnly] = Field(
+        default=(), description="Who of the cast is here. Also written “with”."
+    )
+    handouts: Annotated[tuple[str, ...], GmOnly] = Field(default=(), description="What is handed over here.")
+    tracks: Annotated[tuple[Track, ...], GmOnly] = Field(default=(), description="Countdowns and chases.")
+    label: Label = ""  # the 3 of “Scene 3”
+    parts: Parts = ()

@@ -1,17 +1,18 @@
 """A game night and its handouts, as written in `content/sessions/` and `content/handouts/`."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.item import GmProse, Item, Picture, Prose
+from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
+from generator.model.parts import Label, Parts
 
 
 class Handout(Item):
     spellings: ClassVar = {"name": "title"}
 
     title: str = Field(description="The headline, subject or name at its head.")
-    style: Literal["letter", "telegram", "newspaper", "dossier", "script"] = Field(
+    style: Literal["letter", "telegram", "newspaper", "dossier", "script", "map"] = Field(
         default="letter", description="What it looks like."
     )
     to: tuple[str, ...] = Field(
@@ -29,6 +30,10 @@ class Handout(Item):
     photo: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
     caption: str = Field(default="", description="The words under the photograph.")
     text: Prose = Field(default=Prose(), description="What it says. In a .md file, the body.")
+    copies: Annotated[int, Field(ge=1, le=50)] | None = Field(
+        default=None, description="How many the pack prints. One when absent; of a script, one for each hero."
+    )
+    label: Label = ""  # the A of “Handout A”
 
 
 class Session(Item):
@@ -46,3 +51,8 @@ class Session(Item):
         default_factory=dict, description="Each hero's id, with their line on the cover."
     )
     notes: GmProse = Field(default=Prose(), description="The GM's notes. In a .md file, the body.")
+    previously: GmProse = Field(default=Prose(), description="The recap, which the GM reads aloud first.")
+    cast: Annotated[tuple[str, ...], GmOnly] = Field(
+        default=(), description="Ids of foes for the cast page, besides those in its scenes."
+    )
+    parts: Parts = ()

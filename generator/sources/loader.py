@@ -18,6 +18,7 @@ from generator.model.session import Handout, Session
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import Drafts, name_key, read_items
+from generator.sources.outline import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
 from generator.sources.register import Register
@@ -35,7 +36,7 @@ KINDS: dict[str, type[Item]] = {
     "chapters": Chapter,
 }
 _REFERS_TO = {
-    "encounters": ["foes"],
+    "encounters": ["characters", "foes", "handouts"],
     "handouts": ["characters"],
     "sessions": ["characters", "foes", "encounters", "handouts"],
 }
@@ -122,7 +123,12 @@ def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]
     items = {}
     for draft in (*drafts.by_id.values(), *drafts.twins):
         checks.before(model, draft)
-        if item := finish(model, draft, checks.report):
+        item = finish(model, draft, checks.report)
+        if isinstance(item, Encounter):
+            item = item.model_copy(update={"parts": scene_parts(item, draft)})
+        elif isinstance(item, Session):
+            item = item.model_copy(update={"parts": session_parts(item, draft)})
+        if item:
             items[draft["id"]] = item
         if isinstance(item, Character):
             checks.dots(item, draft)

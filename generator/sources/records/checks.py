@@ -12,7 +12,7 @@ from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
-from generator.sources.records.drafts import Draft
+from generator.sources.records.drafts import Draft, Entries
 from generator.sources.register import Register
 from generator.sources.report import Report
 from generator.text.names import find, fold
@@ -21,6 +21,7 @@ from generator.text.phrases import quoted
 from generator.text.slugs import slug
 
 _NUMBER_IN_NAME = re.compile(r":|^\d+ |\D\d$| \d ")
+_NOT_A_FIGHTER = ("voice", "wants", "knows", "armour", "wounds")
 
 
 @lru_cache(maxsize=4096)
@@ -127,7 +128,11 @@ class Checks:
             if "id" in foe:
                 with self.report.gathering():
                     foe["id"] = self.registers["foes"].id_of(foe["id"], foe.at("id"))
-                    draft["foes"][position] = foe.over(self.cast[foe["id"]], self.report)
+                    draft["foes"][position] = foe = foe.over(self.cast[foe["id"]], self.report)
+            if "parts" not in draft and foe.keys().isdisjoint(_NOT_A_FIGHTER):
+                foe.setdefault("rating", 0)  # in a file of its own, a bare name under “foes” rolls at +0
+        self._references(draft, "people", "foes")
+        self._references(draft, "handouts", "handouts")
 
     def handout(self, draft: Draft) -> None:
         self._not_nobody(draft, "to", "gets it")
@@ -137,6 +142,7 @@ class Checks:
         self._not_nobody(draft, "characters", "is present", warning=True)
         for kind in ("characters", "encounters", "handouts"):
             self._references(draft, kind, kind)
+        self._references(draft, "cast", "foes")
         exploits = dict[str, Prose]()
         for typed, exploit in draft.get("exploits", {}).items():
             with self.report.gathering():
@@ -156,11 +162,13 @@ class Checks:
 
     def _references(self, draft: Draft, key: str, kind: str) -> None:
         """Replaces each name in the list with its id, and drops repeats."""
-        ids = []
+        ids = Entries()
         for position, typed in enumerate(draft.get(key, ())):
             with self.report.gathering():
-                ids.append(self.registers[kind].id_of(typed, draft.at(key, position)))
-        draft[key] = list(dict.fromkeys(ids))
+                place = draft.at(key, position)
+                if (id := self.registers[kind].id_of(typed, place)) not in ids:
+                    ids.add(id, place.line)
+        draft[key] = ids
 
     def _rating(self, draft: Draft, key: str, table: Mapping[str, int]) -> None:
         typed = draft.get(key)

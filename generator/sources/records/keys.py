@@ -39,7 +39,9 @@ def asks_to_hide(key: str, value: object) -> bool:
 @cache
 def written_fields(model: type[Record]) -> dict[str, FieldInfo]:
     """The fields that a file may set."""
-    return {name: field for name, field in model.model_fields.items() if name != "place"}
+    return {
+        name: field for name, field in model.model_fields.items() if name != "place" and not field.exclude
+    }
 
 
 @lru_cache(maxsize=4096)

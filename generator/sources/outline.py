@@ -1,0 +1,62 @@
+"""Putting the parts of a scene or a session in the order of their lines."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+
+from generator.model.encounter import Encounter
+from generator.model.parts import Part
+from generator.model.session import Session
+from generator.sources.passages import passages
+from generator.sources.records.drafts import Draft
+
+_LISTS = {"clues": "clues", "people": "with", "foes": "foes", "handouts": "handouts", "tracks": "tracks"}
+
+AtLine = tuple[int, Part]
+
+
+def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
+    found = list(_passages(encounter, draft))
+    if encounter.text and "parts" not in draft:  # the body of a .md file has no line among the keys
+        found.append((draft.lines.get("text", 0), Part("aloud", encounter.text)))
+    for key, kind in _LISTS.items():
+        values = range(len(encounter.foes)) if key == "foes" else getattr(encounter, key)
+        found += [(draft.at(key, n).line, Part(kind, value)) for n, value in enumerate(values)]
+    if lines := [draft.lines[key] for key in ("challenge", "skills") if key in draft]:
+        found.append((min(lines), Part("contest")))
+    if any(value for _, value in encounter.perception):
+        found.append((draft.at("perception").line, Part("perception")))
+    found += [
+        (draft.at(key).line, Part(key, value))
+        for key in ("consequence", "secret")
+        if (value := getattr(encounter, key))
+    ]
+    return tuple(_grouped(_in_order(found)))
+
+
+def session_parts(session: Session, draft: Draft) -> tuple[Part, ...]:
+    """The recap comes first. Scenes from files of their own follow the notes."""
+    found = list(_passages(session, draft))
+    placed = {part.value for _, part in found if part.kind == "scene"}
+    return (
+        *(Part(key, value) for key in ("previously", "secret") if (value := getattr(session, key))),
+        *_in_order(found),
+        *(Part("scene", id) for id in session.encounters if id not in placed),
+    )
+
+
+def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
+    if "parts" in draft:
+        yield from draft["parts"]
+    elif item.notes:
+        yield from ((part.value.place.line, part) for part in passages(item.notes, aloud=False))
+
+
+def _in_order(found: Iterable[AtLine]) -> list[Part]:
+    return [part for _, part in sorted(found, key=itemgetter(0))]
+
+
+def _grouped(parts: list[Part]) -> Iterator[Part]:
+    for kind, run in groupby(parts, itemgetter(0)):
+        values = tuple(part.value for part in run)
+        yield from (Part(kind, value) for value in ([values] if kind in _LISTS.values() else values))
