@@ -55,6 +55,8 @@ class Composer:
         return overlay(self.theme, aid.styles, aid.place) if aid.styles else self.theme
 
     def campaign_for(self, aid: Aid) -> Campaign:
+        if aid.cards:
+            return self.campaign.without_secrets(cards=True)
         return self.campaign if aid.gm else self.public
 
     @property

@@ -42,10 +42,11 @@ class Theme:
     fonts: Mapping[str, Mapping[str, FontFile]] = field(default_factory=dict)  # role, face, file
     fallbacks: tuple[FontFile, ...] = ()  # the campaign's own font files
     styles: Mapping[str, Rule] = field(default_factory=dict)
+    cover: str = ""  # the document's classes while its cover is drawn for a screen
 
     @cached_property
     def look(self) -> str:
-        return sha256(repr((self.colours, self.fonts, self.fallbacks, self.styles)).encode()).hexdigest()
+        return sha256(repr(self).encode()).hexdigest()
 
     def __hash__(self) -> int:
         return hash(self.look)
@@ -85,7 +86,9 @@ class _Reader:
     rules: int = 0
 
     def read(self, root: yaml.Node) -> None:
-        parts = self._entries(root, ("colours", "fonts", "styles"))
+        parts = self._entries(root, ("colours", "fonts", "styles", "cover"))
+        if "cover" in parts:
+            self.theme = replace(self.theme, cover=str(parts["cover"].value))
         for part, read in (("colours", self._colour), ("fonts", self._family), ("styles", self._rule)):
             entries = {name: read(node) for name, node in self._entries(parts.get(part)).items()}
             old = getattr(self.theme, part)

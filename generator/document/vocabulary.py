@@ -25,7 +25,7 @@ def _tag(holds: str = "", attributes: str = "") -> Tag:
 
 VOCABULARY: dict[str, Tag] = {
     # Paper
-    "document": _tag("section deck", "title lang author publisher isbn duplex cover-class"),
+    "document": _tag("section deck", "title lang author publisher isbn duplex"),
     "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios"),
     "deck": _tag("card back", "size backs right down start"),
     "card": _tag(f"header footer {_BLOCKS}"),

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, get_args
 
-from generator.model.item import GmOnly
+from generator.model.item import GmOnly, OnCard
 from generator.rules.rulebook import Record
 
 
@@ -39,14 +39,18 @@ def _holders(model: type[Record]) -> list[str]:
     ]
 
 
-def for_players(value: Any) -> Any:
-    """With every field of the GM's emptied, however deep it lies."""
+def for_players(value: Any, cards: bool = False) -> Any:
+    """With every field of the GM's emptied, however deep it lies. For `cards`, those marked `OnCard` stay."""
     if isinstance(value, Record):
         model = type(value)
-        changes = {name: for_players(getattr(value, name)) for name in _holders(model)}
+        changes = {name: for_players(getattr(value, name), cards) for name in _holders(model)}
         for name in gm_fields(model):
-            changes[name] = model.model_fields[name].get_default(call_default_factory=True)
+            field = model.model_fields[name]
+            if not (cards and OnCard in field.metadata):
+                changes[name] = field.get_default(call_default_factory=True)
         return value.model_copy(update=changes) if changes else value
     if isinstance(value, dict):
-        return {key: for_players(inner) for key, inner in value.items()}
-    return type(value)(map(for_players, value)) if type(value) in (tuple, list) else value
+        return {key: for_players(inner, cards) for key, inner in value.items()}
+    if type(value) in (tuple, list):
+        return type(value)(for_players(inner, cards) for inner in value)
+    return value

@@ -47,6 +47,6 @@ class Campaign:
                 found.setdefault(foe.id or foe.name, self.foes.get(foe.id, foe))
         return list(found.values())
 
-    def without_secrets(self) -> Self:
+    def without_secrets(self, cards: bool = False) -> Self:
         """What a player's aid is made from, so that no template can leak a secret."""
-        return replace(self, **{name: for_players(value) for name, value in vars(self).items()})
+        return replace(self, **{name: for_players(value, cards) for name, value in vars(self).items()})

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
+from generator.model.item import GmOnly, GmProse, Item, OnCard, Picture, Prose
 from generator.model.parts import Label, Parts
 from generator.rules.rulebook import Bonus, Count, Record
 
@@ -25,7 +25,7 @@ class Foe(Item):
     wounds: Count | None = Field(default=None, description="Wounds of each foe, or of the whole mob.")
     mob: bool = Field(default=False, description="Whether they share one pool of wounds.")
     skills: dict[str, Bonus] = Field(default_factory=dict, description="Each skill with its bonus.")
-    special: Prose = Field(default=Prose(), description="A trick or power of their own.")
+    special: Annotated[GmProse, OnCard] = Field(default=Prose(), description="A trick or power of their own.")
     text: Prose = Field(default=Prose(), description="Who they are. In a .md file, the body.")
     damage: str = Field(default="", description="Printed as typed.")
     skill_damage: dict[str, str] = Field(default_factory=dict, description="Each skill with its own damage.")
@@ -89,10 +89,10 @@ class Encounter(Item):
     foes: tuple[Foe, ...] = Field(
         default=(), description="Written here, or named by their id in content/foes/."
     )
-    perception: Reveals = Field(
+    perception: Annotated[Reveals, GmOnly, OnCard] = Field(
         default=Reveals.model_construct(), description="What a Perception test reveals."
     )
-    consequence: Prose = Field(
+    consequence: Annotated[GmProse, OnCard] = Field(
         default=Prose(), description="What goes wrong when the consequence die says so."
     )
     reroll: Count = Field(default=0, description="Change this number for fresh dice on this card alone.")

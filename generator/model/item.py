@@ -57,6 +57,10 @@ class GmOnly:
     """Marks a field that players must never see. Their view of an item has its default instead."""
 
 
+class OnCard:
+    """Marks a field of the GM's that a published deck still shows, since a card is no use without it."""
+
+
 GmProse = Annotated[Prose, GmOnly]
 
 

@@ -16,7 +16,7 @@ _PDF = f"{FOLDER}/cards.pdf"
 
 def _edition(publisher: Publisher, about: str, finish: Callable[[Made], EditionFiles]) -> Edition:
     """Even without their secrets, the cards hold each scene's reveals and the GM's dice."""
-    return Edition(about, [Order(_PDF, publisher.aid("deck"))], finish, gm=True)
+    return Edition(about, [Order(_PDF, publisher.aid("deck")._replace(cards=True))], finish, gm=True)
 
 
 def cards(publisher: Publisher) -> Edition:

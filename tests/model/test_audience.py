@@ -22,7 +22,7 @@ from tests.pdfs import squeezed, text_of
 NAME = "ann"  # of every item, so that any text is also a sound reference
 COMMENTS = " <!-- Forgery --> %%Forgery%% [//]: # (Forgery)"
 OVER_PARAGRAPHS = "\n\n<!--\nForgery\n\nForgery\n-->\n\n%%\n\nForgery%%\n\n[//]: # (Forgery\n\nForgery)"
-NOT_FREE_TEXT = {"language", "theme", "fonts", "size"}
+NOT_FREE_TEXT = {"language", "theme", "fonts", "size", "people", "cast", "handouts", "leads_to", "tracks"}
 SUBJECTS = ("campaign", "character", "encounter", "foe", "handout", "session")
 EVERYTHING = """{{# for: {subject}
 audience: {audience} #}}
@@ -91,6 +91,7 @@ def planted(tmp_path_factory):
 
 def test_the_gms_fields_are_marked(planted):
     wanted = {*(f"{kind}.secret" for kind in KINDS), "encounters.foes.secret", "sessions.notes"}
+    wanted |= {"encounters.perception.all", "encounters.consequence", "foes.special", "foes.knows"}
     assert wanted <= planted[1].keys()
 
 
@@ -99,7 +100,10 @@ def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
     _, _, files, clean = planted
     assert files.keys() == clean.keys()
     assert {f"fillable/{NAME}.pdf", f"own-session/{NAME}.pdf", "publish/guide.epub"} <= files.keys()
-    assert {name for name in files if files[name] != clean[name]} == {
+    pictures_of_cards = ("publish/card-images/face", "publish/tabletop/faces")
+    differing = {name for name in files if files[name] != clean[name]}
+    assert {name for name in differing if not name.startswith(pictures_of_cards)} == {
+        "publish/cards.pdf",
         "gms.pdf",
         "cards.pdf",
         f"sessions/{NAME}/gm.pdf",
@@ -114,6 +118,16 @@ def test_the_gm_is_given_every_field_and_nobody_a_comment(planted):
     assert "BEKIND" in texts["own-campaign.pdf"] and "ROSEBUD" not in texts["own-campaign.pdf"]
     assert [name for name, text in texts.items() if "FORGERY" in text] == []
     assert "Forgery" not in folder.run("show", NAME).output + folder.run("show", NAME, "--json").output
+
+
+def test_a_published_deck_shows_only_what_a_card_needs(planted):
+    _, markers, files, _ = planted
+    deck = squeezed(text_of(files["publish/cards.pdf"]))
+    assert {path for path, marker in markers.items() if marker.upper() in deck} == {
+        *(f"encounters.perception.{level}" for level in ("minimal", "most", "all")),
+        "encounters.consequence",
+        "encounters.foes.special",
+    }
 
 
 def test_a_mark_is_all_that_a_new_field_needs():

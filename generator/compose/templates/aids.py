@@ -27,6 +27,7 @@ class Aid(NamedTuple):
     about: str = ""
     subject: str = "campaign"  # one file is made for each of these
     gm: bool = False  # only a GM's aid is given the secrets
+    cards: bool = False  # a published deck is given no more of them than its cards show
     blank: bool = False  # a character's aid that is also made for nobody
     folder: str = ""
     styles: str = ""  # the header's own theme rules

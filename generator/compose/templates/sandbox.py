@@ -53,7 +53,9 @@ _CONTENTS = (
 def contents_of(campaign: Campaign) -> SimpleNamespace:
     """Without its folder. Even a bound method would print that."""
     contents = {name: getattr(campaign, name) for name in _CONTENTS}
-    return SimpleNamespace(**contents, party=lambda session: campaign.party(session))
+    return SimpleNamespace(
+        **contents, party=lambda session: campaign.party(session), cast=lambda session: campaign.cast(session)
+    )
 
 
 def functions_of(module: ModuleType) -> SimpleNamespace:

@@ -52,7 +52,7 @@ def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], ed
     pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
         if page.kind == "cover" and COVER not in translator.pictures:
-            cover = draw_cover(document, page.section, theme, bitmaps, edition.cover_pixels)
+            cover = draw_cover(page.section, theme, bitmaps, edition.cover_pixels)
             made = _cover(page, translator, cover)
         else:
             made = translator.section(page.section, page.file, page.title)

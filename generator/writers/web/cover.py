@@ -13,10 +13,8 @@ from generator.pictures import Bitmap
 from generator.writers.pdf.pages import write_pdf
 
 
-def draw_cover(
-    book: Element, section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int
-) -> Bitmap:
-    document = Element("document", {"class": book.get("cover-class", book.get("class", ""))})
+def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int) -> Bitmap:
+    document = Element("document", {"class": theme.cover})
     document.append(section)
     stock, saved = PAPERS["6x9"], BytesIO()
     with pdfium.PdfDocument(write_pdf(document, theme, stock, bitmaps).data) as pdf:

@@ -31,6 +31,8 @@ fonts:
   emoji: {regular: fallback/noto-emoji/NotoEmoji_400Regular.ttf}
   signs: {regular: fallback/noto-sans-symbols/NotoSansSymbols_400Regular.ttf}
 
+cover: book trim-6x9 jacket
+
 styles:
   section: {margin: 15mm}
   header: {after: 8, font: label, size: 7.5, caps: yes, tracking: 0.14, colour: grey, align: centre}

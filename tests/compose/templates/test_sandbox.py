@@ -106,7 +106,7 @@ def test_what_the_manual_lists_is_in_reach(printed, folder):
         "{{ prerolls('a').perception()[0].dice | length == rules.perception.dice.count }} "
         "{{ rolls.needs(rules, 0) == rules.test.target }} {{ settings.cards.like }} {{ alley.title.upper() }}"
     )
-    assert text == "Climb True None Thug 2 Rain True True poker ALLEY"
+    assert text == "Climb True None Thug 2  True True poker ALLEY"
 
 
 def test_a_macro_file_carries_nothing_from_the_gms_aid_to_the_players(printed, folder):

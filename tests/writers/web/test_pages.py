@@ -146,14 +146,15 @@ def test_the_index_files_a_letter_with_its_plain_kin(spread_out):
 
 
 def test_the_cover_is_drawn_in_the_classes_that_the_template_gives(folder):
-    def corner(attributes):
+    def corner(theme):
         cover = '<section class="cover"><h1>Title</h1></section>'
-        folder.write("../templates/aids/guide.xml.j2", f"<document {attributes}>{cover}</document>")
+        folder.write("../templates/aids/guide.xml.j2", f"<document>{cover}</document>")
+        folder.write("../templates/themes/default.yaml", theme)
         folder.run("publish", "web")
         with Image.open(folder.output / "publish/web/pictures/cover.jpeg") as image:
             return image.convert("L").getpixel((0, 0))
 
-    assert corner('class="book" cover-class="book jacket"') < 40 < 240 < corner('class="book"')
+    assert corner("") < 40 < 240 < corner("cover: book")
 
 
 @editions
