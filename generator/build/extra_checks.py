@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from generator.build.blame import unprintable
+from generator.build.faults import unprintable
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.model.item import Prose
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Problem, Refusal
 from generator.rules.rulebook import Record
 
 MOST_ITEMS = 500  # a refusal must be quick
@@ -17,29 +17,27 @@ def further_problems(campaign: Campaign) -> list[Problem]:
     """Mistakes in Markdown, and letters that no font has."""
     shelves = (campaign.characters, campaign.encounters, campaign.foes, campaign.sessions, campaign.handouts)
     items = [item for shelf in shelves for item in shelf.values()][:MOST_ITEMS]
-    texts = list(_texts((campaign.settings, campaign.house_rules, *items)))
     try:
         composer = Composer(campaign)
-        for text in texts:
-            if isinstance(text, Prose):
-                composer.setter.blocks(text)
+        for prose in _prose_in((campaign.settings, campaign.house_rules, *items)):
+            composer.setter.blocks(prose)
         own = [chapter for chapter in campaign.chapters.values() if chapter.place.file.startswith("content/")]
         for chapter in own:
             with suppress(Refusal):
                 composer.setter.chapter(chapter)
-        letters = unprintable("".join([*texts, *_texts(tuple(own))]), composer.theme, campaign.root, Place())
+        letters = unprintable(campaign, composer.theme, "".join(campaign.unusual))
     except Refusal as refusal:
         return refusal.problems
     return composer.problems + letters
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
+def _prose_in(value: object) -> Iterator[Prose]:
+    if isinstance(value, Prose):
         yield value
     elif isinstance(value, Record):
-        yield from _texts(tuple(field for name, field in value if name not in ("place", "id", "history")))
+        yield from _prose_in(tuple(field for name, field in value if name not in ("place", "id", "history")))
     elif isinstance(value, Mapping):
-        yield from _texts(tuple(value.items()))
+        yield from _prose_in(tuple(value.values()))
     elif isinstance(value, tuple):
         for entry in value:
-            yield from _texts(entry)
+            yield from _prose_in(entry)

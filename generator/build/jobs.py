@@ -42,7 +42,10 @@ class Made(NamedTuple):
 
 
 def render(job: Job) -> Made:
-    document = parse(job.markup)
+    return render_tree(job, parse(job.markup))
+
+
+def render_tree(job: Job, document: Element) -> Made:
     if document.find("section") is None and document.find("deck/card") is None:
         return Made(job.digest, {})
     return write(job, document, read_pictures(job, document))
@@ -53,7 +56,7 @@ def read_pictures(job: Job, document: Element) -> dict[str, Bitmap]:
     for src, image in images.items():
         if not (is_embedded(src) or (is_inside(job.root, job.root / src) and (job.root / src).is_file())):
             hint = "give its path from the campaign's folder"
-            raise RenderError(f"the campaign has no picture “{src}”", hint, src).at(image)
+            raise RenderError(f"the campaign has no picture “{src}”", hint).at(image)
     longest = SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS
     return {src: read_picture(job.root, src, longest) for src in images}
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from types import MappingProxyType
 
-from generator.build.blame import blame, unprintable
 from generator.build.digests import Keys, MadeFrom
+from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made, render
 from generator.build.orders import Order
 from generator.build.parallel_deck import share_out
@@ -35,7 +35,7 @@ def build(
         try:
             job, old = job_for(composer, order), on_hand.get(order.path)
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
-                problems += unprintable(job.markup, job.theme, job.root, order.aid.place)
+                problems += unprintable(composer.campaign, job.theme, job.markup)
             elif not (old and old == keys.of([job.digest], old.pictures)):
                 started.append((order, job, share_out(job, pool) or pool.submit(render, job)))
         except Refusal as refusal:
@@ -47,7 +47,7 @@ def build(
         try:
             made[order.path] = rendering.result()
         except RenderError as error:
-            problems += blame(error, job, order.aid.place)
+            problems += problems_of(error, composer, order, job)
         except Refusal as refusal:
             problems += refusal.problems
 

@@ -18,7 +18,7 @@ from generator.compose.templates.cache import bytecode_cache
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
-from generator.document.theme import Theme, overlay
+from generator.document.theme import FontFile, Theme, overlay
 from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.families import FAMILIES
@@ -47,9 +47,8 @@ class Composer:
     @cached_property
     def theme(self) -> Theme:
         settings = self.campaign.settings
-        return load_theme(
-            self.folders, settings.theme, [self.campaign.root / font for font in settings.fonts]
-        )
+        fonts = [FontFile.at(self.campaign.root / font, font.place) for font in settings.fonts]
+        return load_theme(self.folders, settings.theme, fonts)
 
     def theme_for(self, aid: Aid) -> Theme:
         return overlay(self.theme, aid.styles, aid.place) if aid.styles else self.theme
@@ -66,7 +65,7 @@ class Composer:
 
     def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
         """The markup, a little at a time."""
-        with self._blame(aid):
+        with self._mistakes_of(aid):
             template = (self._gm_jinja if aid.gm else self._jinja).get_template(aid.template)
             yield from template.generate(context, campaign=contents_of(self.campaign_for(aid)))
 
@@ -84,14 +83,14 @@ class Composer:
 
     @cached_property
     def _jinja(self) -> Sandbox:
-        return self._environment()
+        return self.environment()
 
     @cached_property
     def _gm_jinja(self) -> Sandbox:
         """A macro file's variables last from one aid to the next, so the players' aids have their own."""
-        return self._environment()
+        return self.environment()
 
-    def _environment(self) -> Sandbox:
+    def environment(self) -> Sandbox:
         nobody = Character.model_construct(name="")
         jinja = Sandbox(
             (self.campaign, self.public, nobody),
@@ -136,7 +135,7 @@ class Composer:
         return jinja
 
     @contextmanager
-    def _blame(self, aid: Aid) -> Iterator[None]:
+    def _mistakes_of(self, aid: Aid) -> Iterator[None]:
         """A campaign's own template can go wrong in any way, and its author needs the line."""
         try:
             yield

@@ -97,7 +97,7 @@ class Style:
         for name in (tag, *(f".{name}" for name in classes.split())):
             if name != tag and name not in rules:
                 known = [other[1:] for other in rules if other.startswith(".")]
-                raise RenderError(f"the theme has no class “{name[1:]}”", suggest(name[1:], known), name[1:])
+                raise RenderError(f"the theme has no class “{name[1:]}”", suggest(name[1:], known))
             rule = rules.get(name, {})
             values |= {key: value for key, value in rule.items() if key in PROPERTIES}
             if within := {key[1:]: value for key, value in rule.items() if key not in PROPERTIES}:

@@ -28,11 +28,12 @@ class FontFile(str):
     """Compares by the file's contents, so that a font which has changed is never taken for the old one."""
 
     path: Path
+    place: Place  # where it is named
 
     @classmethod
-    def at(cls, path: Path) -> Self:
+    def at(cls, path: Path, place: Place = Place()) -> Self:  # noqa: B008 - a tuple
         file = cls(f"{path.stem}-{crc32(path.read_bytes()):08x}")
-        file.path = path
+        file.path, file.place = path, place
         return file
 
 
@@ -96,7 +97,10 @@ class _Reader:
             self.theme = replace(self.theme, **new)
 
     def _complain(self, node: yaml.Node, message: str, hint: str) -> None:
-        self.problems.append(Problem(self.place.file, self.place.line + node.start_mark.line, message, hint))
+        self.problems.append(self._place(node).problem(message, hint))
+
+    def _place(self, node: yaml.Node) -> Place:
+        return Place(self.place.file, self.place.line + node.start_mark.line)
 
     def _entries(self, node: yaml.Node | None, known: Sequence[str] = ()) -> dict[str, yaml.Node]:
         if not isinstance(node, yaml.MappingNode):
@@ -127,7 +131,7 @@ class _Reader:
             if path := next(
                 filter(os.path.isfile, (folder.joinpath(*typed.parts) for folder in folders)), None
             ):
-                files[face] = FontFile.at(path)
+                files[face] = FontFile.at(path, self._place(name))
             else:
                 self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
         return files

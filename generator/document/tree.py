@@ -2,26 +2,29 @@
 
 from collections.abc import Collection
 from math import nan
-from typing import Self
+from typing import Literal, Self
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from generator.document.vocabulary import TEXT, VOCABULARY
 from generator.text.near_misses import suggest
 
+Part = Literal["tag", "text", "tail"]  # an element, the words that open it, or those that follow it
+
 
 class RenderError(Exception):
-    """A document cannot be written. `needle` is text to look for in the user's files, to name a line."""
+    """A document cannot be written."""
 
     element: Element | None = None  # the one at fault
+    part: Part = "tag"
 
-    def __init__(self, message: str, hint: str, needle: str = "") -> None:
-        super().__init__(message, hint, needle)
-        self.message, self.hint, self.needle = message, hint, needle
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message, hint)
+        self.message, self.hint = message, hint
 
-    def at(self, element: Element) -> Self:
+    def at(self, element: Element, part: Part = "tag") -> Self:
         """The first element named stays, so the innermost wins as the error rises."""
         if self.element is None:
-            self.element = element
+            self.element, self.part = element, part
         return self
 
 
@@ -32,11 +35,13 @@ def parse(markup: str) -> Element:
         line, column = error.position
         near = markup.split("\n")[line - 1][max(0, column - 30) : column + 30].strip()
         reason = str(error).partition(":")[0]
-        raise RenderError(f"{reason} near “{near}”", "close each tag, and write & as &amp;", near) from None
+        raise RenderError(f"{reason} near “{near}”", "close each tag, and write & as &amp;") from None
+    return checked(root)
+
+
+def checked(root: Element) -> Element:
     if root.tag != "document":
-        raise RenderError(f"the aid begins with <{root.tag}>", "wrap it in <document>", f"<{root.tag}").at(
-            root
-        )
+        raise RenderError(f"the aid begins with <{root.tag}>", "wrap it in <document>").at(root)
     for element in root.iter():
         # Most elements are plain and empty of others, and cannot be wrong once their parent has passed.
         if len(element) or element.keys() or TEXT not in VOCABULARY[element.tag].holds:
@@ -49,19 +54,22 @@ def _check(element: Element) -> None:
     if not attributes.issuperset(element.keys()):
         name = min(element.attrib.keys() - attributes)
         message = f"<{element.tag}> has no attribute “{name}”"
-        raise RenderError(message, suggest(name, sorted(attributes)), f"{name}=").at(element)
+        raise RenderError(message, suggest(name, sorted(attributes))).at(element)
     if TEXT not in holds:
-        for text in [element.text, *[child.tail for child in element]]:
-            if text and not text.isspace():
-                words = text.strip()[:40]
-                raise RenderError(
-                    f"<{element.tag}> cannot hold the text “{words}”", "put it in a <p>", words
-                ).at(element)
+        if element.text and not element.text.isspace():
+            raise _loose(element.text, element).at(element, "text")
+        for child in element:
+            if child.tail and not child.tail.isspace():
+                raise _loose(child.tail, element).at(child, "tail")
     for child in element:
         if child.tag not in holds:
             fault = f"cannot stand in <{element.tag}>" if child.tag in VOCABULARY else "is not a known tag"
             hint = suggest(child.tag, sorted(holds - {TEXT}), most=50)
-            raise RenderError(f"<{child.tag}> {fault}", hint, f"<{child.tag}").at(child)
+            raise RenderError(f"<{child.tag}> {fault}", hint).at(child)
+
+
+def _loose(words: str, element: Element) -> RenderError:
+    return RenderError(f"<{element.tag}> cannot hold the text “{words.strip()[:40]}”", "put it in a <p>")
 
 
 def plain_text(element: Element) -> str:
@@ -82,9 +90,9 @@ def number(element: Element, name: str, default: float = 0) -> float:
     except ValueError:
         value = nan
     if not -10_000 <= value <= 10_000:
-        raise RenderError(
-            f"“{name}” of <{element.tag}> is “{typed}”", "give it a number up to 10,000", f"{name}="
-        ).at(element)
+        raise RenderError(f"“{name}” of <{element.tag}> is “{typed}”", "give it a number up to 10,000").at(
+            element
+        )
     return value
 
 
@@ -92,7 +100,5 @@ def choice(element: Element, name: str, choices: Collection[str]) -> str:
     """An attribute that is one of a few words. The first is its default."""
     value = element.get(name, next(iter(choices)))
     if value not in choices:
-        raise RenderError(
-            f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices), f"{name}="
-        ).at(element)
+        raise RenderError(f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices)).at(element)
     return value

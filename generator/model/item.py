@@ -1,5 +1,8 @@
 """What every item of a campaign has."""
 
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, GetCoreSchemaHandler, SkipValidation
@@ -15,6 +18,7 @@ class Placed(str):
 
     place = Place()
     offsets: tuple[int, ...] = ()  # how far below `place` each line stands, where comments have been cut
+    unfolded: "Placed | None" = None  # the same words on the lines of the file, if YAML has joined those
 
     @classmethod
     def at(cls, text: str, place: Place, offsets: tuple[int, ...] = ()) -> Self:
@@ -24,12 +28,21 @@ class Placed(str):
             prose.offsets = offsets
         return prose
 
-    def place_of(self, line: int) -> Place:
-        """Where a line of this text, counted from 0, stands in its file."""
+    def place_of(self, line: int, before: str = "") -> Place:
+        """Where a line of this text, counted from 0, stands in its file; or the spot that follows `before` on it."""
+        if not self.place.line:
+            return self.place
+        if typed := self.unfolded:
+            word = self._words_above[min(line, self.count("\n"))] + len(f"{before}.".split()) - 1
+            return typed.place_of(bisect_right(typed._words_above, word) - 1)
         known = min(line, len(self.offsets) - 1)
         return Place(
             self.place.file, self.place.line + line + (self.offsets[known] - known if known > 0 else 0)
         )
+
+    @cached_property
+    def _words_above(self) -> list[int]:
+        return list(accumulate((len(line.split()) for line in self.split("\n")[:-1]), initial=0))
 
     def after(self, start: int) -> Self:
         """The text from this character on."""

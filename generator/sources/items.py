@@ -70,6 +70,7 @@ def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
 def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Draft]:
     file, body = reading.source.file, reading.source.body
     stem = composed(UNPRINTABLE.sub("_", file.rpartition("/")[2].rpartition(".")[0])).strip()
+    reading.report.note_letters(body)
     found, several, empty = list[Draft](), False, True
     read = partial(_item, model)
     for node, listed in reading.source.items():
@@ -90,6 +91,8 @@ def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Dra
             _take_body(draft, model, body, reading.report)
         # Obsidian titles a note by its file's name, but a handout's might give the plot away.
         if not several and (model is Chapter or (file.lower().endswith(MARKDOWN) and model is not Handout)):
+            if name_key(model) not in draft:
+                reading.report.note_letters(Prose.at(stem, Place(file)))
             draft.setdefault(name_key(model), title_of_file(stem))
         if not draft.get("id"):
             draft["id"] = slug(draft.get(name_key(model), f"{stem} {position}")) if several else stem

@@ -72,13 +72,23 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     if file := index.file("house-rules"):
         with report.gathering():
             house_rules = _house_rules(read_source(root, file))
+            report.note_letters(house_rules)
     with _without_collection():
         drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
     unread = frozenset(kind for kind, found in drafts.items() if found.unread)
-    campaign = Campaign(root, settings, rules, house_rules=house_rules, warnings=(), unread=unread, **items)
+    campaign = Campaign(
+        root,
+        settings,
+        rules,
+        house_rules=house_rules,
+        warnings=(),
+        unread=unread,
+        unusual=report.unusual,
+        **items,
+    )
     try:
         return replace(campaign, warnings=report.close())
     except Refusal as refusal:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator import limits
+from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
 
 
@@ -12,6 +13,7 @@ class Report:
         self.most = most
         self.faults: set[Problem] = set()
         self.warnings: set[Problem] = set()
+        self.unusual: list[Placed] = []  # each text that might hold a letter that no font has
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
@@ -19,6 +21,10 @@ class Report:
         if len(self.faults) >= self.most:
             enough = f"reading stopped after {self.most} problems"
             raise Refusal(Place().problem(enough, "mend these and check again"), *self.faults)
+
+    def note_letters(self, text: Placed) -> None:
+        if not text.isascii() or "&" in text:
+            self.unusual.append(text)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

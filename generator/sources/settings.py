@@ -47,11 +47,11 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
     return settings.model_copy(update={"theme": Placed.at(settings.theme, draft.at("theme"))})
 
 
-def _font(root: Path, place: Place, typed: str) -> str:
+def _font(root: Path, place: Place, typed: str) -> Placed:
     path = resolve(root, place, typed)
     with suppress(OSError), (root / path).open("rb") as stream:
         if stream.read(4) in _TRUETYPE:
-            return path
+            return Placed.at(path, place)
     hint = "use the font's .ttf file; .otf and .woff files cannot be printed"
     raise Refusal(place.problem(f"{quoted(typed)} cannot be read as a TrueType font", hint))
 

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +53,16 @@ class Source(NamedTuple):
             raise Refusal(*self._slips(error)) from None
         except UnicodeDecodeError:
             raise Refusal(Place(self.file).problem("has a ! and % that YAML cannot read", QUOTE)) from None
+
+    def as_typed(self, node: Node) -> Prose:
+        """A scalar's words on the lines that they have in the file."""
+        typed, line = self.data[node.start_mark.index : node.end_mark.index], node.start_mark.line + 1
+        if getattr(node, "style", "") == ">":
+            typed, line = typed.partition("\n")[2], line + 1
+        offsets: tuple[int, ...] = ()
+        with suppress(OpenComment):
+            typed, offsets = uncommented(typed)
+        return prose(Prose.at(typed, Place(), offsets), Place(self.file, line))
 
     def _cut_comments(self, node: Node, seen: set[Node]) -> None:
         """Here no key or value can escape it. An alias leads to a node that was seen before."""

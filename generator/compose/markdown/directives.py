@@ -116,7 +116,8 @@ class Directives:
                     )
                 return shield(smarten(self._open[-1].values.text(found[2], found[3])))
             except ProseError as mistake:
-                self._manuscript.report(number, mistake.message, mistake.hint)
+                place = self._manuscript.prose.place_of(number, line[: found.start()])
+                self._manuscript.report(place, mistake.message, mistake.hint)
                 return shield(found[0])
 
         return _VALUE.sub(replace, line) if "[" in line else line

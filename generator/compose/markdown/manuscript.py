@@ -44,38 +44,34 @@ class Manuscript:
 
         self.text = _EMBEDDED.sub(shorten, tidy(self.prose))
 
-    def at(self, line: int) -> Place:
-        """`line` counts from 0 within the text."""
-        return self.prose.place_of(line) if self.prose.place.line else self.prose.place
-
     def has_comment_below(self, line: int) -> bool:
         """Whether one was cut from there, as the file was read."""
-        return bool(self.prose.offsets) and self.at(line + 1).line > self.at(line).line + 1
+        return bool(self.prose.offsets and not self.prose.unfolded) and (
+            self.prose.place_of(line + 1).line > self.prose.place_of(line).line + 1
+        )
 
-    def report(self, line: int, message: str, hint: str) -> None:
-        self.problems[self.at(line).problem(message, hint)] = None
+    def report(self, at: int | Place, message: str, hint: str, *, warning: bool = False) -> None:
+        """A number is a line of the text, counted from 0."""
+        place = at if isinstance(at, Place) else self.prose.place_of(at)
+        self.problems[place.problem(message, hint, warning=warning)] = None
 
-    def warn(self, line: int, message: str, hint: str) -> None:
-        self.problems[self.at(line).problem(message, hint)._replace(warning=True)] = None
-
-    def lines_with(self, address: str) -> list[int]:
-        """Markdown's tree has no line numbers, so links and marks are looked up in the text."""
-        return self._mentions.get(re.split(r"[\s()]", address)[0]) or [0]
+    def places_of(self, address: str) -> list[Place]:
+        """Where the text has this link, picture or footnote's mark. Markdown's tree has no lines."""
+        return self._mentions.get(re.split(r"[\s()]", address)[0]) or [self.prose.place]
 
     @cached_property
-    def _mentions(self) -> dict[str, list[int]]:
+    def _mentions(self) -> dict[str, list[Place]]:
         found = defaultdict(list)
         for number, line in enumerate(self.text.split("\n")):
-            for choices in _MENTION.findall(line):
-                found["".join(choices)].append(number)
+            for mention in _MENTION.finditer(line):
+                place = self.prose.place_of(number, line[: mention.start()])
+                found["".join(mention.groups(""))].append(place)
         return found
 
     def picture(self, typed: str, *, optional: bool = False) -> str:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
         try:
-            return find_picture(
-                self.folder, self.at(self.lines_with(typed)[0]), self._embedded.get(typed, typed)
-            )
+            return find_picture(self.folder, self.places_of(typed)[0], self._embedded.get(typed, typed))
         except Refusal as refusal:
             self.problems.update({problem._replace(warning=optional): None for problem in refusal.problems})
             return ""
@@ -87,4 +83,4 @@ class Manuscript:
     def lacks_note(self, name: str, *, known: bool) -> None:
         fault = "is marked inside a footnote" if known else "has no text"
         hint = "mark it in the main text only" if known else f"add a line that begins “[^{name}]: ”"
-        self.report(self.lines_with(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint)
+        self.report(self.places_of(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint)

@@ -120,7 +120,8 @@ class MarkupWriter:
         source = self._manuscript.picture(typed, optional="optional" in image.attrib)
         if source and self._one_line:
             message = "there is room for only a line here, so this picture is left out"
-            self._manuscript.warn(self._manuscript.lines_with(typed)[0], message, "move it to a longer text")
+            place = self._manuscript.places_of(typed)[0]
+            self._manuscript.report(place, message, "move it to a longer text", warning=True)
         if caption and self._address and "<a " not in caption:
             caption = _tag("a", caption, {"href": self._address})
         picture = f'<img src="{quote(source)}" alt="{quote(alt)}"/>'

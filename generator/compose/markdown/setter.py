@@ -79,8 +79,8 @@ class ProseSetter:
                 return self._targets.find(href, chapter)
             except ProseError as mistake:
                 self._broken += 1
-                for line in manuscript.lines_with(href):
-                    manuscript.report(line, mistake.message, mistake.hint)
+                for place in manuscript.places_of(href):
+                    manuscript.report(place, mistake.message, mistake.hint)
                 return None
 
         return Markup(

@@ -17,7 +17,7 @@ def theme_names(folders: Sequence[Path]) -> list[str]:
     return [DEFAULT, *sorted(own - {DEFAULT})]
 
 
-def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[Path] = ()) -> Theme:
+def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile] = ()) -> Theme:
     """A `name` that was read from a file knows its place."""
     known = find(name, theme_names(folders))
     if known is None:
@@ -26,7 +26,7 @@ def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[Path] = (
                 f"there is no theme “{name}”", suggest(name, theme_names(folders))
             )
         )
-    theme = Theme(fallbacks=tuple(map(FontFile.at, fallbacks)))
+    theme = Theme(fallbacks=tuple(fallbacks))
     # The base comes first, for its colours and fonts. The other parts each dress a family of aids.
     parts = sorted({path.name for folder in folders for path in folder.glob(f"themes/{DEFAULT}/[!.]*.yaml")})
     files = [

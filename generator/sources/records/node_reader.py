@@ -95,11 +95,18 @@ class NodeReader:
         return text
 
     def plain(self, node: Node) -> str:
-        return plain(self.text(node))
+        text = self.text(node)
+        if not text.isascii():
+            self.prose(node)  # which notes where its letters stand
+        return plain(text)
 
     def prose(self, node: Node) -> Prose:
-        text = self.text(node)
-        return prose(text, Place(self.source.file, line(node) + (getattr(node, "style", "") in ("|", ">"))))
+        style = getattr(node, "style", "")
+        found = prose(self.text(node), Place(self.source.file, line(node) + (style in ("|", ">"))))
+        if style != "|" and (node.end_mark.line > node.start_mark.line or style == '"'):
+            found.unfolded = self.source.as_typed(node)
+        self.report.note_letters(found)
+        return found
 
     def picture(self, node: Node) -> Picture:
         place = self.place(node)

@@ -24,7 +24,7 @@ def back_of(deck: Element, style: Style, resources: Resources) -> Face:
         return []
     face, *more = _faces(back, deck, style, resources)
     if more:
-        raise RenderError("the <back> holds more than fits on a card", "shorten it", "<back").at(back)
+        raise RenderError("the <back> holds more than fits on a card", "shorten it").at(back)
     return face
 
 

@@ -61,7 +61,7 @@ def draw_pending(pending: PendingLine, folios: Mapping[str, str]) -> list[Op]:
         folio = own_folio if span.page_of == THIS_PAGE else folios.get(span.page_of)
         if folio is None:
             message, hint = f"nothing has the id “{span.page_of}”", "mend the <pageref> that points to it"
-            raise RenderError(message, hint, span.page_of).at(span.element)
+            raise RenderError(message, hint).at(span.element)
         return span._replace(text=folio, page_of="")
 
     spans = [

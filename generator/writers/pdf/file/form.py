@@ -80,7 +80,7 @@ class Form(PDFObject):
     def add(self, element: Element, name: str, value: str | bool, rect: Rect, entries: str) -> None:
         if (name := spelt(name)) in self.fields:
             hint = "give each its own name; inside a <fill>, # stands for the number of the copy"
-            raise RenderError(f"two fields are named “{name}”", hint, "field=").at(element)
+            raise RenderError(f"two fields are named “{name}”", hint).at(element)
         self.fields[name] = value
         corners = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*self.canvas._absRect(rect, relative=1))
         self._place(_Widget(f"{corners} {_named(name)} /F {_PRINTS} {entries}", self.pdf.thisPageRef()))

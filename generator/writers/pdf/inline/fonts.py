@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from generator.document.style import Style
 from generator.document.theme import SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
+from generator.problems import Refusal
 
 _NARROWEST_SPACE = 0.24  # of the size; unkerned display type runs together below it
 _FALLBACK_ROLES = ("sans", "text")
@@ -42,9 +43,9 @@ def load_font(file: FontFile) -> TTFont:
     try:
         loaded = TTFont(file, str(file.path), shapable=False)
     except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
-        name = file.path.name
         hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
-        raise RenderError(f"the font “{name}” cannot be used ({error})", hint, name) from None
+        message = f"the font “{file.path.name}” cannot be used ({error})"
+        raise Refusal(file.place.problem(message, hint)) from None
     # Two files may call themselves by one name, which a PDF cannot hold twice.
     loaded.face.name += b"-%08x" % crc32(file.encode())
     glyphs, widths = loaded.face.charToGlyph, loaded.face.charWidths
@@ -109,7 +110,7 @@ def runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
         for script, fault in _UNPRINTABLE_SCRIPTS.items():
             if letter := script.search(text):
                 hint = "write it in Latin letters, or put it in a picture"
-                raise RenderError(f"“{letter[0]}” {fault}", hint, letter[0])
+                raise RenderError(f"“{letter[0]}” {fault}", hint)
         text = _ODD_SPACES.sub("\u00a0", _UNSEEN.sub("", text))
     if usual.letters.issuperset(text):
         return [(text, usual)]
@@ -127,4 +128,4 @@ def _borrowed(word: str, style: Style) -> list[tuple[str, SizedFont]]:
             return [(word, candidate)]
     name = unicodedata.name(word, "unnamed").lower()
     hint = "put a .ttf font that has it in the campaign, and name it under `fonts:` in campaign.yaml"
-    raise RenderError(f"no font has “{word}” (U+{ord(word):04X}, {name})", hint, word)
+    raise RenderError(f"no font has “{word}” (U+{ord(word):04X}, {name})", hint)

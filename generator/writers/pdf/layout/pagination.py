@@ -102,7 +102,7 @@ class Paginator:
                 words = plain_text(self.element)[:40]
                 message = f"part of the <{self.element.tag}> that begins “{words}” is too large for its page"
                 hint = "shorten it, or choose a larger size or smaller type"
-                raise RenderError(message, hint, words[:20]).at((blocks or notes)[0].element)
+                raise RenderError(message, hint).at((blocks or notes)[0].element)
         return pages
 
     def _page(
