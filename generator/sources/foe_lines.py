@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Collection
 
+from generator.sources.records.skill_damage import DAMAGE
 from generator.text.names import find
 from generator.text.near_misses import misspelt
+from generator.text.numbers import NUMERALS
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
-_NUMERALS = "one two three four five six seven eight nine ten eleven twelve".split()
-_COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(_NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
+_COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)
 _KEYS = {"wound": "wounds", "hp": "wounds", "armor": "armour", "dmg": "damage", "x": "count", "×": "count"}
 _KEY = r"(?P<key>wounds?|hp|armou?r|damage|dmg|rating|count|[x×])"
@@ -18,6 +19,8 @@ _DETAILS = [
     re.compile(form, re.IGNORECASE) for form in (rf"{_NUMBER} ?{_KEY}(?: each)?", rf"{_KEY}:? ?{_NUMBER}")
 ]
 _PARTS = re.compile(r"[,()]| [-–—] ")
+_STATS = re.compile(r"(?:\([^()]*\)|\.(?=\S)|[^,;.|·])+")
+_SKILL = re.compile(rf"(?:skills?: )?([^\W\d][\w'’ -]{{0,30}} [-+−]\d+(?: ?{DAMAGE})?)", re.IGNORECASE)
 _EXAMPLE = "write it like “6 Deckhands, novice, 4 wounds”, with armour, damage or mob if they apply"
 
 
@@ -27,7 +30,7 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
     line = plain(line)
     for part in [line] if id_of(line) else filter(None, map(str.strip, _PARTS.split(line.rstrip(".")))):
         if not foes or not (detail := _detail(part, ratings)):
-            foes.append(_named(part, id_of))
+            foes.append(named_foe(part, id_of))
         elif detail[0] in foes[-1]:
             raise BadValue(f"gives its {detail[0]} twice in {quoted(line)}", _EXAMPLE)
         else:
@@ -35,6 +38,29 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
         if len(foes) > 1 and part[0].islower() and foes[-1] == {"name": part}:
             raise BadValue(f"has {quoted(part)}, which is not understood", _EXAMPLE)
     return foes
+
+
+def details_in(text: str, ratings: Collection[str]) -> dict[str, str] | None:
+    """The keys in “Elite, 20 wounds. Hatpin +3 (2 damage).” None if it says anything else."""
+    details, skills = dict[str, str](), list[str]()
+    for part in filter(None, map(str.strip, _STATS.findall(plain(text)))):
+        key, value = _detail(part, ratings) or ("", "")
+        if (
+            key
+            and key not in details
+            and not part.isdecimal()
+            and (key != "rating" or _is_rating(value, ratings))
+        ):
+            details[key] = value
+        elif skill := _SKILL.fullmatch(part):
+            skills.append(skill[1])
+        else:
+            return None
+    return details | ({"skills": ", ".join(skills)} if skills else {})
+
+
+def _is_rating(word: str, ratings: Collection[str]) -> bool:
+    return bool(re.fullmatch(r"[-+−]\d+", word) or find(word, ratings))
 
 
 def _detail(part: str, ratings: Collection[str]) -> tuple[str, str] | None:
@@ -45,12 +71,12 @@ def _detail(part: str, ratings: Collection[str]) -> tuple[str, str] | None:
     if part.isdecimal():
         return "count", part
     rating = re.sub(r"(?i)^rating:? ", "", part)
-    if re.fullmatch(r"[-+−]\d+", rating) or find(rating, ratings) or misspelt(rating, ratings):
+    if _is_rating(rating, ratings) or misspelt(rating, ratings):
         return "rating", rating
     return None
 
 
-def _named(part: str, id_of: Callable[[str], str | None]) -> dict[str, str]:
+def named_foe(part: str, id_of: Callable[[str], str | None]) -> dict[str, str]:
     if id := id_of(part):
         return {"id": id}
     if first := _COUNT_FIRST.fullmatch(part):
@@ -61,5 +87,5 @@ def _named(part: str, id_of: Callable[[str], str | None]) -> dict[str, str]:
         return {"name": part}
     forms = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub("men$", "man", name))
     id = next(filter(None, map(id_of, forms)), None)
-    number = str(_NUMERALS.index(count) + 1) if count in _NUMERALS else count
+    number = str(NUMERALS.index(count) + 1) if count in NUMERALS else count
     return {"id": id, "count": number} if id else {"name": name, "count": number}

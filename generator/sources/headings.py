@@ -20,6 +20,7 @@ _MARKUP = re.compile(
     r"|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|(?<!!)\[([^\[\]]*)\]\([^()\s]*\)|(<br */?>)"
     r"|</?(?:a|b|i|u|em|strong|span|small|sup|sub|code)(?: +[\w-]+=[^<>]*)?>"
 )
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|#]*#)?([^\[\]|]*)(?:\|[^\[\]]*)?\]\]")
 _NUMBERING = re.compile(r"^\d+[\s._-]+(?=\S)")
 
 
@@ -33,17 +34,27 @@ def opening_heading(body: Prose) -> Heading | None:
     match = _OPENING.match(body)
     if not match:
         return None
-    words = plain(match[1] or match[2] or match[3])
+    rest = prose(after := body.after(match.end()), after.place)
+    return Heading(*heading_words(match[1] or match[2] or match[3]), rest)
+
+
+def heading_words(typed: str) -> tuple[str, str]:
+    """Its plain words, and the id that it may end in, as `{#id}`."""
+    words = plain(typed)
     id = _ATTRIBUTES.search(words)
     words = re.sub(r" #+$", "", _ATTRIBUTES.sub("", words).rstrip())
-    rest = prose(after := body.after(match.end()), after.place)
-    return Heading(_without_markup(words).strip(), (id and id[1]) or "", rest)
+    return without_markup(words).strip(), (id and id[1]) or ""
 
 
-def _without_markup(words: str) -> str:
+def link_targets(words: str) -> str:
+    """Plain words, in which `[[Note#Heading|words]]` stands for what it points to."""
+    return without_markup(_WIKI_LINK.sub(r"\1", words))
+
+
+def without_markup(words: str) -> str:
     def replace(mark: re.Match[str]) -> str:
         if inner := mark[3] or mark[5] or mark[6]:
-            return inner if mark[2] == "`" else _without_markup(inner)
+            return inner if mark[2] == "`" else without_markup(inner)
         return mark[1] or unescape(mark[4] or "") or " " * bool(mark[7])
 
     return _MARKUP.sub(replace, words)

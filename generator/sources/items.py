@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from yaml import MappingNode, Node
 
 from generator import limits
 from generator.model.chapter import Chapter
 from generator.model.item import Item, Prose
-from generator.model.session import Handout
+from generator.model.session import Handout, Session
 from generator.problems import Place, Refusal
+from generator.sources.adventure.titles import section_of
 from generator.sources.headings import opening_heading, title_of_file
 from generator.sources.records.drafts import Draft
 from generator.sources.records.field_readers import record
@@ -28,10 +29,22 @@ from generator.text.slugs import slug
 _TOML = re.compile(r"\+\+\+ *\n\s*\w+ *=")
 
 
-class Drafts(NamedTuple):
-    by_id: dict[str, Draft]
-    twins: list[Draft]  # those whose id was taken: they are checked, but nothing can refer to them
-    unread: list[str]  # the names and words of files that could not be read, as slugs
+@dataclass
+class Drafts:
+    by_id: dict[str, Draft] = field(default_factory=dict)
+    twins: list[Draft] = field(default_factory=list)  # their ids were taken, so nothing can refer to them
+    unread: list[str] = field(default_factory=list)  # the names and words of unreadable files, as slugs
+    taken: dict[str, Draft] = field(default_factory=dict)  # by folded id
+
+    def add(self, draft: Draft, report: Report) -> bool:
+        """Whether its id was free."""
+        first = self.taken.setdefault(fold(draft["id"]), draft)
+        if first is draft:
+            self.by_id[draft["id"]] = draft
+        else:
+            self.twins.append(draft)
+            _report_twins(draft, first, report)
+        return first is draft
 
 
 def name_key(model: type[Item]) -> str:
@@ -39,20 +52,15 @@ def name_key(model: type[Item]) -> str:
 
 
 def read_items(root: Path, files: list[str], model: type[Item], report: Report) -> Drafts:
-    drafts, taken = Drafts({}, [], []), dict[str, Draft]()
+    drafts = Drafts()
     for file in files:
         text, items, faults = "", 0, len(report.faults)
         try:
             reading = NodeReader(root, read_source(root, file), report)
             text = reading.source.text
-            for draft in drafts_in(reading, model, room=limits.ITEMS - len(taken)):
+            for draft in drafts_in(reading, model, room=limits.ITEMS - len(drafts.taken)):
                 items += 1
-                first = taken.setdefault(fold(draft["id"]), draft)
-                if first is draft:
-                    drafts.by_id[draft["id"]] = draft
-                else:
-                    drafts.twins.append(draft)
-                    _report_twins(draft, first, report)
+                drafts.add(draft, report)
         except Refusal as refusal:
             report.add(*refusal.problems)
         if not items and len(report.faults) > faults:
@@ -114,6 +122,8 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         report.add(body.place.problem("this front matter is TOML, and would be printed", hint))
     key = name_key(model)
     heading = opening_heading(body)
+    if heading and model is Session and section_of(heading.title):
+        heading = None
     if heading and heading.title and fold(draft.setdefault(key, heading.title)) == fold(heading.title):
         body = heading.rest
         if heading.id:

@@ -16,6 +16,7 @@ from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Problem, Refusal
+from generator.sources.adventure.reader import read_adventures
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import Drafts, name_key, read_items
 from generator.sources.outline import scene_parts, session_parts
@@ -35,11 +36,8 @@ KINDS: dict[str, type[Item]] = {
     "sessions": Session,
     "chapters": Chapter,
 }
-_REFERS_TO = {
-    "encounters": ["characters", "foes", "handouts"],
-    "handouts": ["characters"],
-    "sessions": ["characters", "foes", "encounters", "handouts"],
-}
+# A session's text may hold the other three, and all of them refer to heroes.
+_LINKED = {"foes", "encounters", "handouts", "sessions"}
 
 
 class FaultyCampaign(Refusal):
@@ -63,7 +61,7 @@ def find_root(start: Path) -> Path:
 
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
-    wanted = {kind for needed in only for kind in (needed, *_REFERS_TO.get(needed, ()))}
+    wanted = set(only) if _LINKED.isdisjoint(only) else {*only, *_LINKED, "characters"}
     report = Report()
     index = ContentIndex(root, report)
     settings = read_settings(root, index.file("campaign"), report)
@@ -76,6 +74,8 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     with _without_collection():
         drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
+        if "sessions" in drafts:
+            read_adventures(root, rules, drafts, registers, report)
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
     unread = frozenset(kind for kind, found in drafts.items() if found.unread)

@@ -7,7 +7,6 @@ from operator import itemgetter
 from generator.model.encounter import Encounter
 from generator.model.parts import Part
 from generator.model.session import Session
-from generator.sources.passages import passages
 from generator.sources.records.drafts import Draft
 
 _LISTS = {"clues": "clues", "people": "with", "foes": "foes", "handouts": "handouts", "tracks": "tracks"}
@@ -49,7 +48,7 @@ def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
     if "parts" in draft:
         yield from draft["parts"]
     elif item.notes:
-        yield from ((part.value.place.line, part) for part in passages(item.notes, aloud=False))
+        yield item.notes.place.line, Part("notes", item.notes)
 
 
 def _in_order(found: Iterable[AtLine]) -> list[Part]:

@@ -1,8 +1,8 @@
 """Finding an item by its id or its name, as people type them."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
 
 from generator.problems import Place, Refusal
 from generator.text.names import fold
@@ -10,31 +10,57 @@ from generator.text.near_misses import suggest
 from generator.text.phrases import quoted
 from generator.text.slugs import slug
 
+_SUFFIX = re.compile(r"\.(?:ya?ml|md)$")
+
 
 class Register:
-    """The ids of one kind of item, each with its name or title."""
+    """The ids of one kind of item, each with its name or title. Within a file, that file's own items come first."""
 
     def __init__(self, names: Mapping[str, str], noun: str, unread: Sequence[str] = ()) -> None:
-        self.names, self.noun, self.unread = names, noun, unread
+        self.names, self.noun, self.unread = dict[str, str](), noun, unread
+        self._ids = defaultdict[tuple[str, str], dict[str, None]](dict)  # by a sort of name, and the name
+        for id, name in names.items():
+            self.add(id, name)
 
-    @cached_property
-    def _loose(self) -> dict[str, list[str]]:
-        by_name, by_id = defaultdict(list), defaultdict(list)
-        for id, name in self.names.items():
-            by_name[slug(name)].append(id)
-            by_id[slug(id)].append(id)
-        return by_name | by_id | {fold(id): [id] for id in self.names}
+    def add(self, id: str, name: str) -> None:
+        self.names[id] = name
+        for key in (("id", fold(id)), ("slug", slug(id)), ("name", slug(name))):
+            self._ids[key][id] = None
+
+    def call(self, id: str, file: str, names: Iterable[str], *, in_part: bool = False) -> None:
+        """More names that hold in one file, such as “Scene 3”, or `in_part` a surname."""
+        for name in filter(str.strip, names):
+            self._ids[f"part {file}" if in_part else f"in {file}", slug(name)][id] = None
+
+    def find(self, typed: str, place: Place, *, in_part: bool = False) -> str | None:
+        found = self._matches(typed, place, in_part)
+        return found[0] if len(found) == 1 else None
 
     def id_of(self, typed: str, place: Place) -> str:
-        if typed in self.names:
-            return typed
-        stem = typed.removesuffix(".yaml").removesuffix(".yml").removesuffix(".md")
-        found = self._loose.get(fold(typed)) or self._loose.get(slug(stem), [])
+        found = self._matches(typed, place, in_part=True)
         if len(found) == 1:
             return found[0]
         if found:
             message = f"more than one {self.noun} is called {quoted(typed)}"
             raise Refusal(place.problem(message, f"use its id: {', '.join(found[:20])}"))
+        stem = _SUFFIX.sub("", typed)
         if any(slug(stem) in words for words in self.unread):
             raise Refusal()  # its file is already reported
-        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", suggest(stem, self.names)))
+        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place)))
+
+    def remedy(self, typed: str, place: Place) -> str:
+        """An adventure's writer knows its items by name, and others know them by id."""
+        own = [
+            self.names[id] for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids
+        ]
+        return suggest(
+            typed, dict.fromkeys([*own, *(id for id, name in self.names.items() if name not in own)])
+        )
+
+    def _matches(self, typed: str, place: Place, in_part: bool) -> list[str]:
+        if typed in self.names:
+            return [typed]
+        name = slug(_SUFFIX.sub("", typed))
+        keys = [(f"in {place.file}", name), ("id", fold(typed)), ("slug", name), ("name", name)]
+        keys += [(f"part {place.file}", name)] * in_part
+        return next((list(self._ids[key]) for key in keys if key in self._ids), [])

@@ -7,6 +7,8 @@ from math import inf
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, composed, plain
 
+NUMERALS = "one two three four five six seven eight nine ten eleven twelve".split()
+
 _NUMBER = re.compile(r"([+＋]|[-−–—‑]|)\s*(\d{1,12}(?:[.,]\d{1,12})?|\.\d{1,12})")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 

@@ -10,11 +10,11 @@ from generator.changes.forms.conflicts import Difference
 from generator.changes.importers.document_pictures import Pictures
 from generator.changes.importers.named_files import NamedFile
 from generator.changes.importers.plan import Choices, Outcome
-from generator.changes.importers.sections import section_of
 from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.problems import Place, Problem, Refusal
+from generator.sources.adventure.titles import section_of
 from generator.sources.file_text import read_text, tidy
 from generator.sources.headings import opening_heading, title_of_file
 from generator.sources.loader import folder_of

@@ -11,9 +11,9 @@ from markdownify import MarkdownConverter
 from generator import limits
 from generator.changes.importers.archives import packed, reading, unpacked
 from generator.changes.importers.named_files import NamedFile
-from generator.changes.importers.sections import section_of
 from generator.changes.importers.word_headings import settle_headings
 from generator.changes.importers.word_xml import BOXES, STYLE_MAP, Drawing, Visible
+from generator.sources.adventure.titles import section_of
 from generator.text.phrases import quoted
 
 _MARKS = re.compile(r"[\\*`\[\]~^]|(?<![^\W_])_|_(?![^\W_])|<(?=[^\s!])|&(?=#?\w+;)|=(?==)|\{(?=[#:])")

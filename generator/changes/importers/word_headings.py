@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 
-from generator.changes.importers.sections import section_of
+from generator.sources.adventure.titles import section_of
 from generator.text.phrases import quoted
 
 _HEADINGS = [f"h{level}" for level in range(1, 7)]

@@ -12,6 +12,7 @@ from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
+from generator.sources.records.clues import resolve_clue
 from generator.sources.records.drafts import Draft, Entries
 from generator.sources.register import Register
 from generator.sources.report import Report
@@ -21,6 +22,7 @@ from generator.text.phrases import quoted
 from generator.text.slugs import slug
 
 _NUMBER_IN_NAME = re.compile(r":|^\d+ |\D\d$| \d ")
+_TRACK = re.compile(r"(.{1,200}?)[ ,:;(–—-]+(\d{1,9})(?: [a-z]+)?\)?\.?", re.IGNORECASE)
 _NOT_A_FIGHTER = ("voice", "wants", "knows", "armour", "wounds")
 
 
@@ -131,8 +133,25 @@ class Checks:
                     draft["foes"][position] = foe = foe.over(self.cast[foe["id"]], self.report)
             if "parts" not in draft and foe.keys().isdisjoint(_NOT_A_FIGHTER):
                 foe.setdefault("rating", 0)  # in a file of its own, a bare name under “foes” rolls at +0
+        for clue in draft.get("clues", ()):
+            self._references(clue, "handouts", "handouts")
+            resolve_clue(clue, self.registers, self.report)
+        for track in draft.get("tracks", ()):
+            self._track(track)
         self._references(draft, "people", "foes")
         self._references(draft, "handouts", "handouts")
+
+    def _track(self, track: Draft) -> None:
+        if "boxes" in track.lines:
+            return
+        track.lines["boxes"] = track.place.line
+        found = _TRACK.fullmatch(track.get("name", ""))
+        if found and 1 <= int(found[2]) <= 100:
+            track.update(name=found[1], boxes=int(found[2]))
+        else:
+            hint = "end it in a number from 1 to 100, as in “The tide, 6”"
+            self.report.add(track.place.problem("this track needs its number of boxes", hint))
+            track["boxes"] = 1
 
     def handout(self, draft: Draft) -> None:
         self._not_nobody(draft, "to", "gets it")
@@ -162,11 +181,12 @@ class Checks:
 
     def _references(self, draft: Draft, key: str, kind: str) -> None:
         """Replaces each name in the list with its id, and drops repeats."""
-        ids = Entries()
+        ids, seen = Entries(), set[str]()
         for position, typed in enumerate(draft.get(key, ())):
             with self.report.gathering():
                 place = draft.at(key, position)
-                if (id := self.registers[kind].id_of(typed, place)) not in ids:
+                if (id := self.registers[kind].id_of(typed, place)) not in seen:
+                    seen.add(id)
                     ids.add(id, place.line)
         draft[key] = ids
 

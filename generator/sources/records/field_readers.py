@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from generator.model.encounter import Clue, Foe, Track
 from generator.model.item import Item, Picture, Prose
 from generator.model.settings import ReadBy
 from generator.rules.rulebook import Record
@@ -23,6 +24,7 @@ from generator.sources.records.keys import (
     written_fields,
 )
 from generator.sources.records.node_reader import ABSENT, NodeReader, Reader, line
+from generator.sources.records.skill_damage import with_skill_damage
 from generator.sources.source import MARKDOWN
 from generator.text.names import fold, squeeze
 from generator.text.near_misses import did_you_mean, one_of
@@ -106,7 +108,7 @@ def _list(read: Reader, shape: object, reading: NodeReader, node: Node) -> Entri
     found = Entries()
     if _is_model(shape) and _says(node, "none"):
         return found
-    for entry in entries(reading, node, commas=shape is not Prose):
+    for entry in entries(reading, node, commas=shape not in (Prose, Clue, Track)):
         if (value := reading.attempt(read, entry, "this entry")) is not ABSENT:
             found.add(value, line(entry))
     return found
@@ -157,7 +159,8 @@ def _fill_blank(reading: NodeReader, table: Draft, name: str, shape: object, key
 def record(model: type[Record], reading: NodeReader, node: Node) -> Draft:
     draft, readers = Draft(reading.place(node)), _readers(model)
     given: dict[str, int] = {}
-    for key, value, inherited in _keys(model, reading, node):
+    found = _keys(model, reading, node)
+    for key, value, inherited in with_skill_damage(found) if model is Foe else found:
         name = key.value if key.value in readers else field_for(model, key.value)
         if name is None:
             _unknown(model, reading, node, key, value, draft)

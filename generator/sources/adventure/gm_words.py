@@ -1,0 +1,42 @@
+"""The signs by which a GM marks words as their own, in the midst of something for the players."""
+
+import re
+
+_GM = r"(?:[gd]\.?m\.?|game ?master|dungeon ?master|keeper|referee)(?:['’]?s)?"
+_OWN = r"(?:notes?|only|eyes only|secrets?|info(?:rmation)?|tip)"
+_LABEL = (
+    rf"(?:(?:notes? |only )?(?:for|to) (?:the )?)?{_GM}(?:[ -]{_OWN})*|secrets?(?: notes?)?|spoilers?"
+    r"|notes? to (?:my)?self|my notes?|private notes?|not for (?:the )?players"
+)
+LABEL = re.compile(_LABEL, re.IGNORECASE)
+CALLOUT = re.compile(r"\s*>\s*\[!(?P<kind>[^\[\]]*)\][+-]?\s*(?P<title>.*)")
+# “(GM: it is forged)”, or the rest of a line from “Secret:” on.
+ASIDE = re.compile(
+    rf"[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+(?:\s*[:,–—]| -)[*_]*+(?P<inside>(?:[^()\[\]]|\([^()]*\))*+)[)\]][*_]*+"
+    rf"|(?:^\s*+|(?<=[.!?”\"]) )[*_]*+(?:\\?[(\[](?:{_GM}(?: {_OWN})*)\\?[)\]]|(?:{_LABEL})[*_]*+ ?(?::|[–—]|- ))"
+    r"[*_]*+(?P<rest>.*)",
+    re.IGNORECASE,
+)
+TABLE_TALK = re.compile(
+    rf"\b(?:(?:the|your|a) (?:players?|pcs?|{_GM}(?<!keeper))|scene \d+|(?:give|hand|show) (?:this|it) (?:out|over|to them)"
+    r"|(?:give|hand|show) (?:this|them this) (?:when|after|if|once|only))\b",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    rf"\W*(?:(?:{_LABEL}|notes?)\W*$|(?:if|when|once|after) (?:they|the (?:heroes|party)|anyone|someone)\b"
+    r"|(?:running|using|how to|about th(?:is|e handout)|why this|behind the)\b"
+    r"|what(?:['’]s| is| has)? (?:really|actually|this|it means|happens|next|they)\b"
+    r"|(?:the )?(?:truth|solution|answers?|aftermath|afterwards|epilogue|endings?|conclusion|finale|cliffhanger"
+    r"|wrap(?:ping)?[ -]up|rewards?|experience|next (?:time|week|session|episode)|loose ends|clues?|to ?do)\W*$)"
+    r"|.*\b(?:[gd]m|game ?master)\b",
+    re.IGNORECASE,
+)
+
+
+def heads_gm_notes(words: str) -> bool:
+    return bool(_HEADING.match(words) or TABLE_TALK.search(words))
+
+
+def is_gm_callout(found: re.Match[str]) -> bool:
+    words = (found["kind"].replace("-", " "), found["title"])
+    return any(LABEL.match(each.strip()) for each in words)

@@ -1,0 +1,167 @@
+"""A section's lines, parted into those that set keys and those that are prose."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from generator.model.item import Item, Prose
+from generator.sources.adventure.gm_words import CALLOUT, LABEL, is_gm_callout
+from generator.sources.adventure.lines import (
+    BULLET,
+    PICTURE,
+    RULE,
+    Document,
+    Line,
+    indent,
+    labelled,
+    runs_on,
+    said,
+    starts_block,
+)
+from generator.sources.headings import link_targets, without_markup
+from generator.sources.records.keys import field_for
+from generator.text.names import squeeze
+
+TASK = re.compile(rf"(?:{BULLET.pattern})?\s*(?:\\?\[[ xX]?\\?\](?![(\[:])|[☐□☑☒])\s*(?=\S)")
+_QUOTE = re.compile(r"\s*\\?> ?")
+_HEADING = re.compile(r" {0,3}#{1,6} +(.{1,40})|\s*(\*\*.{1,40}\*\*)\s*")
+_READ_ALOUD = re.compile(r"quote|cite|read.*|boxed.*|aloud|descri.*|narrat.*", re.IGNORECASE)
+_HEADED = ("clues", "text", "secret")  # the keys that a heading may stand for
+_PROSE = ("text", "secret", "notes", "voice", "wants", "knows", "special", "consequence", "previously")
+
+KeyOf = Callable[[str, str], str | None]  # from a label and its value
+
+
+class Passage(NamedTuple):
+    """A key with its value; or `text` for a quotation, `clues` for a task, `map`, or `notes` for other prose."""
+
+    key: str
+    lines: list[Line]
+
+
+def keys_of(model: type[Item], other_words: dict[str, str], *, but: Sequence[str] = ()) -> KeyOf:
+    """The heading has given the name, so “Name:” is prose, as in a dossier."""
+    known = {squeeze(word): key for key, words in other_words.items() for word in words.split(",")}
+
+    def key_of(label: str, value: str) -> str | None:
+        if LABEL.fullmatch(label):
+            return "secret" if "secret" in label.lower() or "notes" not in model.model_fields else "notes"
+        key = known.get(squeeze(label)) or field_for(model, label)
+        return None if key in ("name", "title", *but) else key
+
+    return key_of
+
+
+def passages(lines: list[Line], key_of: KeyOf, *, as_scene: bool = False) -> Iterator[Passage]:
+    """Quotations and tasks are told apart only `as_scene`."""
+    prose, n = list[Line](), 0
+    while n < len(lines):
+        found, end = ([], n) if lines[n].literal else _passage(lines, n, key_of, as_scene)
+        if end == n:
+            prose.append(lines[n])
+        else:
+            yield from _notes(prose)
+            yield from (passage for passage in found if said(passage.lines))
+            prose = []
+        n = max(end, n + 1)
+    yield from _notes(prose)
+
+
+def _notes(lines: list[Line]) -> list[Passage]:
+    """A rule at either end only parted it from the next heading."""
+    words = said(lines)
+    return [Passage("notes", lines[lines.index(words[0]) : lines.index(words[-1]) + 1])] if words else []
+
+
+def _passage(lines: list[Line], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
+    """What starts at line `n`, and where it ends."""
+    line, label = lines[n], labelled(lines[n])
+    key = label and key_of(*label)
+    if _QUOTE.match(line.text) and key not in ("secret", "notes"):
+        return _quotation(lines, n, as_scene)
+    if as_scene and (task := TASK.match(line.text)):
+        value, end = _wrapped(lines, n, line.text[task.end() :])
+        return [Passage("clues", value)], end
+    if PICTURE.match(line.text):
+        return [Passage("map", [line.saying(line.text.strip())])], n + 1
+    if label and key and label.value:
+        value, end = _wrapped(lines, n, label.value, key)
+        return [Passage(key, value)], end
+    if not key and as_scene and (heading := _HEADING.fullmatch(line.text)):
+        key = key_of(without_markup(heading[1] or heading[2]).strip(" :"), "")
+        key = key if key in _HEADED else None
+    return _below(lines, n, key) if key else ([], n)
+
+
+def _wrapped(lines: list[Line], n: int, first: str, key: str = "") -> tuple[list[Line], int]:
+    """A value with the lines that it runs on to. A secret takes its whole paragraph, and a list under it."""
+    value, end = [lines[n].saying(first)], n + 1
+    while end < len(lines) and (line := lines[end]).text.strip() and not RULE.match(line.text):
+        if _QUOTE.match(lines[n].text):
+            line = _unquoted(line)
+        listed = BULLET.match(line.text) and not TASK.match(line.text)
+        under = listed and (indent(line) > indent(lines[n]) or not BULLET.match(lines[n].text))
+        unlabelled = not labelled(line) or (listed and key == "secret")
+        if key == "secret":
+            more = runs_on(lines[end - 1], line) or (unlabelled and (under or not starts_block(line)))
+        elif key in ("", *_PROSE) or key.startswith("perception"):
+            more = runs_on(lines[end - 1], line) or (unlabelled and under and key in _PROSE)
+        else:
+            more = lines[end - 1].text.endswith(",") and not starts_block(line) and unlabelled
+        if not more:
+            break
+        value += [line.saying("")] * bool(listed and len(value) == 1) + [line.saying(line.text.lstrip())]
+        end += 1
+    return value, end
+
+
+def _below(lines: list[Line], n: int, key: str) -> tuple[list[Passage], int]:
+    """The list, or for prose the paragraph, under a label that has nothing after its colon."""
+    start = next((at for at in range(n + 1, len(lines)) if lines[at].text.strip()), len(lines))
+    found, end = list[Passage](), start
+    least = indent(lines[n]) + 1 if BULLET.match(lines[n].text) else 0
+    while end < len(lines) and indent(lines[end]) >= least:
+        mark = TASK.match(lines[end].text) or BULLET.match(lines[end].text)
+        if not mark or key in _PROSE or (TASK.match(lines[end].text) and key != "clues"):
+            break
+        value, end = _wrapped(lines, end, lines[end].text[mark.end() :])
+        found.append(Passage(key, value))
+        end += end < len(lines) and not lines[end].text.strip()
+    if key in _PROSE and key != "notes" and start < len(lines) and indent(lines[start]) >= least:
+        if (labelled(lines[start]) and not starts_block(lines[start])) or lines[start].text.startswith("#"):
+            return [], n + 1
+        end = next((at for at in range(start, len(lines)) if not lines[at].text.strip()), len(lines))
+        found = [Passage(key, [_unquoted(line) for line in lines[start:end]])]
+    return (found, end) if found else ([], n + 1)
+
+
+def _quotation(lines: list[Line], n: int, as_scene: bool) -> tuple[list[Passage], int]:
+    callout, end = CALLOUT.match(lines[n].text), n + 1
+    secret = bool(callout and is_gm_callout(callout))
+    while end < len(lines) and (_QUOTE.match(lines[end].text) or runs_on(lines[end - 1], lines[end])):
+        label = labelled(lines[end])
+        if not secret and (CALLOUT.match(lines[end].text) or (label and LABEL.fullmatch(label.label))):
+            break
+        end += 1
+    inner = [_unquoted(line) for line in lines[n + bool(callout) : end]]
+    if callout and secret:
+        title = "" if LABEL.fullmatch(callout["title"].strip()) else callout["title"]
+        return [Passage("secret", [lines[n].saying(title), lines[n].saying(""), *inner])], end
+    if not as_scene or (callout and not any(map(_READ_ALOUD.fullmatch, callout.groups()))):
+        return [Passage("notes", lines[n:end])], end
+    if callout and not _READ_ALOUD.fullmatch(callout["title"].strip() or "aloud"):
+        inner = [lines[n].saying(callout["title"]), lines[n].saying(""), *inner]
+    elif inner and (label := labelled(inner[0])) and squeeze(label.label) == "readaloud":
+        inner[0] = inner[0].saying(label.value)
+    return [Passage("text", inner)], end
+
+
+def _unquoted(line: Line) -> Line:
+    mark = _QUOTE.match(line.text)
+    return line.saying(line.text[mark.end() :]) if mark else line
+
+
+def plain_value(document: Document, lines: list[Line]) -> Prose:
+    """For a key that is not Markdown. A link stands for what it points to."""
+    words = link_targets(" ".join(line.text.strip() for line in lines))
+    return document.words(lines[0].saying(words))

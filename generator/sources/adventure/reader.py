@@ -1,0 +1,264 @@
+"""Finding the scenes, cast and handouts in a session's text, and adding them to the campaign's drafts."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from pathlib import Path
+
+from generator.model.item import Prose
+from generator.model.parts import Part
+from generator.model.session import Session
+from generator.rules.rulebook import Rulebook
+from generator.sources.adventure.blocks import BOLD, Block, blocks_in
+from generator.sources.adventure.handout import handout_draft
+from generator.sources.adventure.keys import Passage, keys_of, passages
+from generator.sources.adventure.lines import Document, Line, labelled, said
+from generator.sources.adventure.people import listed_people, name_and_role
+from generator.sources.adventure.person import person_draft
+from generator.sources.adventure.scene import PROSE_PARTS, names_in, scene_draft
+from generator.sources.adventure.sections import Section, sections_in, settle
+from generator.sources.adventure.titles import Title, without_aside, without_time
+from generator.sources.adventure.values import Reading, Values
+from generator.sources.items import Drafts
+from generator.sources.records.drafts import Draft, Entries
+from generator.sources.register import Register
+from generator.sources.report import Report
+from generator.text.slugs import slug
+
+_KEY_OF = keys_of(Session, {"characters": "heroes", "text": "read aloud"}, but=("exploits",))
+_REFERENCES = {"characters": "characters", "encounters": "encounters", "handouts": "handouts", "cast": "foes"}
+_MAY_BE_ONE = re.compile("scene|hand-?out|cast|previously", re.IGNORECASE)
+
+
+def read_adventures(
+    root: Path, rules: Rulebook, drafts: Mapping[str, Drafts], registers: dict[str, Register], report: Report
+) -> None:
+    """Every cast and handout is read before any scene, which may name those of another session."""
+    adventures = []
+    for session in list(drafts["sessions"].by_id.values()):
+        if "notes" not in session.lines and _MAY_BE_ONE.search(session.get("notes", "")):
+            reading = Reading(
+                root, Document.of(session["notes"]), rules.foe_ratings, rules.challenges, report
+            )
+            adventure = _Adventure(reading, session, drafts, registers)
+            if adventure.outline():
+                adventure.read_cast()
+                adventure.read_handouts()
+                adventures.append(adventure)
+    for adventure in adventures:
+        adventure.read_scenes()
+
+
+@dataclass
+class _Adventure:
+    reading: Reading
+    session: Draft
+    drafts: Mapping[str, Drafts]
+    registers: dict[str, Register]
+    sections: list[Section] = field(default_factory=list)
+    notes: list[Passage] = field(default_factory=list)  # all the text that is the session's own
+
+    def outline(self) -> bool:
+        """Whether it is an adventure. If so, the session takes its title and keys from the opening lines."""
+        document, session = self.reading.document, self.session
+        blocks = list(blocks_in(document.lines))
+        lists_scenes = bool(session.get("encounters"))
+        if not settle(
+            blocks, lists_scenes=lists_scenes, is_handout=lambda name: bool(self._own_file("handouts", name))
+        ):
+            return False
+        self._take_title(blocks)
+        self.sections = list(sections_in(blocks, self.reading.warn))
+        self._take_keys(self.sections[0].lines)
+        for section in self.sections[1:]:
+            if section.kind == "notes":
+                self._note(section.lines)
+        self._note([line.saying(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
+        for id, name in self.registers["characters"].names.items():
+            self.registers["characters"].call(id, document.file, name.split(), in_part=True)
+        return True
+
+    def _take_title(self, blocks: list[Block]) -> None:
+        """A first line with no # is the title too, unless there is one already."""
+        first = blocks[1]
+        if "title" in self.session.lines or said(blocks[0].body) or first.title.kind or first.level < BOLD:
+            return
+        label = labelled(first.head[0])
+        if not first.words.endswith((".", ":")) and not (label and _KEY_OF(*label)):
+            self.session["title"] = first.words
+            blocks[0].body += blocks.pop(1).body
+
+    def _take_keys(self, lines: list[Line]) -> None:
+        document, session = self.reading.document, self.session
+        values = Values(self.reading, Session, Line("", session.place.line))
+
+        def key_of(label: str, value: str) -> str | None:
+            """“Heroes: four or five” names nobody, so it is prose."""
+            key = _KEY_OF(label, value)
+            if key in _REFERENCES:
+                find = self.registers[_REFERENCES[key]].find
+                names = names_in(value[:500], lambda name: False)
+                return (
+                    key
+                    if key not in session and any(find(name, session.place, in_part=True) for name in names)
+                    else None
+                )
+            return None if key in session.lines or not (value or key == "text") else key
+
+        end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
+        for passage in passages(lines[:end], key_of, as_scene=True):
+            if passage.key in _REFERENCES:
+                for name in names_in(" ".join(line.text for line in passage.lines), lambda name: False):
+                    values.entry(passage.key, document.words(passage.lines[0].saying(name)))
+            elif passage.key in ("clues", *PROSE_PARTS):
+                self._keep(passage)
+            else:
+                values.add(passage)
+        self._note(lines[end:])
+        found, id = values.draft(), session["id"]
+        session.update({key: value for key, value in found.items() if key != "place"})
+        session.lines |= found.lines
+        if session["id"] != id:
+            del self.drafts["sessions"].by_id[id]
+            self.drafts["sessions"].add(session, self.reading.report)
+
+    def _note(self, lines: list[Line]) -> None:
+        for passage in passages(
+            lines, lambda label, value: (_KEY_OF(label, value) == "text" and "text") or None, as_scene=True
+        ):
+            self._keep(passage)
+
+    def _keep(self, passage: Passage) -> None:
+        """Outside a scene, a task is just something to tick."""
+        key, lines = passage
+        if key == "clues":
+            key, lines = "notes", [lines[0].saying(f"- [ ] {lines[0].text}"), *lines[1:]]
+        self.notes.append(Passage(key, lines))
+
+    def read_cast(self) -> None:
+        for section in self.sections:
+            if section.kind == "person":
+                self._person(section.head[0], section.title.words, section.lines)
+            elif section.kind == "cast":
+                for name, lines in listed_people(section.lines):
+                    if name:
+                        self._person(name, name.text, lines)
+                    else:
+                        self._note(lines)
+
+    def _person(self, head: Line, words: str, lines: list[Line]) -> None:
+        """A bare name may be that of someone in foes/, or in an earlier session."""
+        known = self.registers["foes"].find(words, self.session.place)
+        if known and not said(lines) and words == name_and_role(words)[0]:
+            self._list("cast", known, head)
+        else:
+            draft = person_draft(self.reading, head, words, lines)
+            id, cast = self._add("foes", draft), self.registers["foes"]
+            cast.call(id, draft.place.file, [words])
+            cast.call(id, draft.place.file, _parts_of(draft.get("name", "")), in_part=True)
+            self._list("cast", id, head)
+
+    def read_handouts(self) -> None:
+        def in_story(name: str) -> bool:
+            heroes, cast = (
+                self.registers[kind].find(name, self.session.place, in_part=True)
+                for kind in ("characters", "foes")
+            )
+            return bool(cast and not heroes)
+
+        for section in (each for each in self.sections if each.kind == "handout"):
+            if id := self._placed("handouts", section, without_aside(section.title.words)[0]):
+                self._note([*section.head, *section.lines, *section.secret] * bool(said(section.lines)))
+            else:
+                id = self._add("handouts", handout_draft(self.reading, section, in_story))
+            self._call("handouts", id, section, section.title.label)
+            self._list("handouts", id, section.head[0])
+            if section.within and section.within.kind == "scene":
+                lines, head = section.within.lines, section.head[0]
+                at = sum(line.number < head.number for line in lines)
+                lines[at:at] = [head.saying(""), head.saying(f"Handout: {id}"), head.saying("")]
+
+    def read_scenes(self) -> None:
+        document, session, parts = self.reading.document, self.session, list[tuple[int, Part]]()
+        for number, section in enumerate((each for each in self.sections if each.kind == "scene"), 1):
+            if id := self._placed("encounters", section, without_time(section.title.words)[0]):
+                self._note(section.lines)
+            else:
+                id = self._add("encounters", scene_draft(self.reading, section, self.registers))
+            self._call("encounters", id, section, section.title.label or str(number))
+            parts.append((section.head[0].number, Part("scene", id)))
+        listed, session["encounters"] = session.get("encounters", Entries()), Entries()
+        for line, id in (
+            *((line, part.value) for line, part in parts),
+            *zip(listed.lines, listed, strict=True),
+        ):
+            session["encounters"].add(id, line)
+        self._take_recap()
+        self.notes.sort(key=lambda passage: passage.lines[0].number)
+        parts += [
+            (run[0].number, Part(PROSE_PARTS.get(key, key), document.prose(run))) for key, run in self.notes
+        ]
+        session["parts"] = parts
+        session["notes"] = document.prose(
+            [line for _, run in self.notes for line in (*run, run[-1].saying(""))]
+        )
+
+    def _take_recap(self) -> None:
+        values = Values(self.reading, Session, Line("", 0))
+        for section in (each for each in self.sections if each.kind == "previously"):
+            lines = [section.head[0].saying(section.title.words), section.head[0].saying(""), *section.lines]
+            end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
+            self._note(lines[end:])
+            for key, run in passages(lines[:end], _gms_only, as_scene=True):
+                if key in ("text", "notes"):
+                    values.add(Passage("previously", run))
+                else:
+                    self._keep(Passage(key, run))
+        if recap := values.draft().get("previously"):
+            earlier = self.session.get("previously")
+            self.session["previously"] = (
+                Prose.at(f"{earlier}\n\n{recap}", earlier.place) if earlier else recap
+            )
+
+    def _own_file(self, kind: str, name: str) -> str | None:
+        id = self.registers[kind].find(name, self.session.place)
+        return id if id and "label" not in self.drafts[kind].by_id[id] else None
+
+    def _placed(self, kind: str, section: Section, title: str) -> str | None:
+        """The item in a file of its own that a heading stands for: one that the session lists, or any if it is bare."""
+        id, find = self._own_file(kind, title), self.registers[kind].find
+        listed = id and id in [find(name, self.session.place) for name in self.session.get(kind, ())]
+        return id if listed or not said(section.lines) else None
+
+    def _add(self, kind: str, draft: Draft) -> str:
+        name = draft.get("name") or draft.get("title", "")
+        id: str = draft.setdefault("id", f"{self.session['id']}-{slug(name)}")
+        if self.drafts[kind].add(draft, self.reading.report):
+            self.registers[kind].add(id, name)
+            self.registers[kind].call(id, draft.place.file, [name])
+        return id
+
+    def _call(self, kind: str, id: str, section: Section, label: str) -> None:
+        self.registers[kind].call(id, self.session.place.file, _names(section.title, label))
+
+    def _list(self, key: str, id: str, line: Line) -> None:
+        self.session.setdefault(key, Entries()).add(id, line.number)
+
+
+def _parts_of(name: str) -> list[str]:
+    """Sister Benedetta Crow is also Crow, Benedetta Crow and Sister Crow."""
+    words = name.split()[:6]
+    return [*words, *map(" ".join, combinations(words, 2))]
+
+
+def _gms_only(label: str, value: str) -> str | None:
+    return "secret" if _KEY_OF(label, value) in ("secret", "notes") else None
+
+
+def _names(title: Title, label: str) -> Iterator[str]:
+    """The ways in which the rest of the document may name a scene or a handout."""
+    bare = without_aside(without_time(title.words)[0])[0]
+    for words in ("", title.words, bare):
+        yield from (f"{title.kind} {label} {words}", f"{label} {words}")
+    yield from (bare, f"{title.kind} {bare}")

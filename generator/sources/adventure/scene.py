@@ -1,0 +1,153 @@
+"""The draft of a scene."""
+
+import re
+from collections.abc import Callable
+
+from generator.model.encounter import Encounter
+from generator.model.item import Prose
+from generator.model.parts import Part
+from generator.sources.adventure.keys import Passage, keys_of, passages, plain_value
+from generator.sources.adventure.lines import Line, labelled
+from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned
+from generator.sources.adventure.sections import Section
+from generator.sources.adventure.titles import minutes_in, without_time
+from generator.sources.adventure.values import Reading, Values
+from generator.sources.foe_lines import foes_in
+from generator.sources.records.drafts import Draft
+from generator.sources.register import Register
+from generator.text.names import find
+from generator.text.near_misses import did_you_mean, misspelt
+from generator.text.phrases import quoted
+from generator.text.plain import BadValue
+from generator.text.rated_names import between_commas
+
+_KEY_OF = keys_of(
+    Encounter,
+    {
+        "text": "read aloud, read out, boxed text",
+        "skills": "skill",
+        "perception": "notice",
+        "consequence": "consequences, consequence 6, consequence (6)",
+    },
+)
+_LEVELS = {"12": "minimal", "34": "most", "56": "all", "minimal": "minimal", "most": "most", "all": "all"}
+_REVEAL = re.compile(
+    r"(?:notice|perception) ?\(?(\d) ?(?:\\?[-–—/]|to|or) ?(\d)\)?|(?:notice|perception) (\w+)", re.I
+)
+_HANDOUT = re.compile(r"handout #?\w{1,3}", re.IGNORECASE)
+_AND = re.compile(r";| (?:and|or|&) |^(?:and|or) ")
+PROSE_PARTS = {"text": "aloud", "notes": "notes", "map": "map"}
+
+
+def _key_of(label: str, value: str) -> str | None:
+    if found := _REVEAL.fullmatch(label):
+        level = _LEVELS.get("".join(filter(None, found.groups())).lower())
+        return level and f"perception.{level}"
+    if label.lower() in ("time", "length", "duration") and minutes_in(value):
+        return "minutes"
+    key = _KEY_OF(label, value)
+    return None if key == "perception" and value else key
+
+
+def scene_draft(reading: Reading, section: Section, registers: dict[str, Register]) -> Draft:
+    document, values = reading.document, Values(reading, Encounter, section.head[0])
+    parts, notes, reveals = list[tuple[int, Part]](), list[list[Line]](), dict[str, list[Line]]()
+    for key, run in passages(section.lines, _key_of, as_scene=True):
+        if key == "perception":  # an entry of a list under “Perception:”
+            label = labelled(run[0])
+            level = label and _key_of(f"notice {label.label}", "")
+            key, run = (level, [run[0].saying(label.value), *run[1:]]) if label and level else ("notes", run)
+        if key in PROSE_PARTS:
+            parts.append((run[0].number, Part(PROSE_PARTS[key], document.prose(run))))
+            values.add(Passage("text" if key == "text" else "notes", run))
+            notes += [run] * (key == "notes")
+        elif key.startswith("perception."):
+            reveals.setdefault(key.partition(".")[2], []).extend(run)
+        elif key == "clues":
+            values.entry(key, {"text": document.prose(run)})
+        elif key in ("foes", "people", "handouts", "tracks", "skills", "minutes"):
+            _take(values, key, run, registers)
+        else:
+            values.add(Passage(key, run))
+    if reveals:
+        values.typed["perception"] = {level: document.prose(run) for level, run in reveals.items()}
+    for run in notes:
+        _take_mentions(values, run, registers)
+    title, minutes = without_time(section.title.words)
+    values.default("title", title or f"Scene {section.title.label}".strip())
+    values.default("minutes", minutes)
+    draft = values.draft()
+    draft.update(label=section.title.label, parts=parts)
+    return draft
+
+
+def _take(values: Values, key: str, run: list[Line], registers: dict[str, Register]) -> None:
+    value = plain_value(values.reading.document, run)
+    if value.lower().rstrip(".") in ("none", "nobody", "no one", "-", "—"):
+        return
+    try:
+        if key == "minutes":
+            values.add(Passage(key, [run[0].saying(str(minutes_in(value) or value))]))
+        elif key == "foes":
+            for line in filter(str.strip, value.split(";")):
+                _take_foes(values, run[0].saying(line), registers["foes"])
+        elif key == "tracks":
+            values.entry(key, value)
+        else:
+            register = registers.get("foes" if key == "people" else key)
+            for name in names_in(value, lambda name: bool(register and register.find(name, value.place))):
+                values.entry(key, Prose.at(name, value.place))
+    except BadValue as error:
+        values.reading.fault(run[0], f"this line {error.message}", error.hint)
+
+
+def names_in(text: str, known: Callable[[str], bool]) -> list[str]:
+    """A known name may hold a comma or an “and”."""
+    if known(text := text.rstrip(".")):
+        return [text]
+    parts = [part.strip() for part in between_commas(text)]
+    return [
+        name.strip()
+        for part in parts
+        for name in ([part] if known(part) else _AND.split(part))
+        if name.strip()
+    ]
+
+
+def _take_foes(values: Values, line: Line, cast: Register) -> None:
+    reading, place = values.reading, values.reading.document.at(line)
+    for position, foe in enumerate(foes_in(line.text, reading.ratings, lambda name: cast.find(name, place))):
+        if "count" not in foe and "name" in foe and (id := cast.find(foe["name"], place, in_part=True)):
+            foe = {"id": id} | {key: value for key, value in foe.items() if key != "name"}
+        if "id" not in foe and foe.keys() <= {"name", "count"}:
+            meant = misspelt(foe["name"], cast.names.values(), 0.86)
+            hint = (
+                did_you_mean(meant)
+                if meant
+                else "give a rating or wounds after a comma, as in “Thug, novice”"
+            )
+            if meant or (position and "count" not in foe):
+                reading.fault(line, f"{quoted(foe['name'])} is not in the cast, nor understood", hint)
+            else:
+                reading.warn(line, f"{quoted(foe['name'])} is not in the cast, and gets no dice", hint)
+        values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
+
+
+def _take_mentions(values: Values, run: list[Line], registers: dict[str, Register]) -> None:
+    """What the notes say in passing gets its dice or boxes below them. The notes stay as they are."""
+    reading, place = values.reading, values.reading.document.at(run[-1])
+    lines = [
+        plain_value(reading.document, [line]) for line in run if not line.literal and len(line.text) < 2000
+    ]
+    for foe in foes_mentioned(lines, reading.ratings, lambda name: registers["foes"].find(name, place)):
+        taken = [other.get("id") or other["name"] for other in values.typed.get("foes", ())]
+        if not find(foe.get("id") or foe["name"], taken):
+            values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
+    for line in lines:
+        if track := countdown_in(line):
+            values.entry("tracks", {key: Prose.at(value, place) for key, value in track.items()})
+        for key, value in contest_in(line, reading.challenges).items():
+            values.default(key, value, run[-1])
+        for name in _HANDOUT.findall(line):
+            if id := registers["handouts"].find(name, place):
+                values.entry("handouts", Prose.at(id, place))

@@ -1,0 +1,181 @@
+"""Which lines belong to which scene, person or handout. Where that is in doubt, they are the GM's."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from generator.sources.adventure.blocks import BOLD, PLAIN, Block
+from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
+from generator.sources.adventure.lines import RULE, Line, labelled, said
+from generator.sources.adventure.people import describes_person
+from generator.sources.adventure.titles import Title, title_of, without_aside
+from generator.text.near_misses import misspelt
+from generator.text.slugs import slug
+
+_SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
+
+
+@dataclass
+class Section:
+    title: Title  # its kind may also be person, or notes for those of the session
+    level: int
+    head: list[Line]
+    lines: list[Line] = field(default_factory=list)
+    secret: list[Line] = field(default_factory=list)  # the GM's notes under a handout
+    within: "Section | None" = None
+
+    @property
+    def kind(self) -> str:
+        return self.title.kind
+
+
+def settle(blocks: list[Block], *, lists_scenes: bool, is_handout: Callable[[str], bool]) -> bool:
+    """Demotes what only looks like a section's heading, and says whether any is left.
+
+    `is_handout` knows those that have files of their own.
+    """
+    marked = any(block.title.kind == "scene" and block.level < PLAIN for block in blocks)
+    for block in blocks:
+        if block.level == PLAIN and block.title.kind and (marked or lists_scenes or _is_prose(block)):
+            block.demote()
+    _demote_mentions(blocks, is_handout)
+    return any(block.title.kind and not block.title.loose for block in blocks)
+
+
+def _is_prose(block: Block) -> bool:
+    """A sentence, a label with its text, or the first line of a list of scenes."""
+    below = block.body[0].text if block.body else ""
+    labels_text = (
+        block.title.kind in ("cast", "previously") and (found := labelled(block.head[0])) and found.value
+    )
+    return bool(labels_text or _SENTENCE.search(block.words) or title_of(below).kind == "scene")
+
+
+def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> None:
+    """“Handout: The Receipt” with no # may only say that it is handed over here, above more of the GM's notes."""
+    scenes = [n for n, block in enumerate(blocks) if block.title.kind == "scene"] or [-1]
+    found = [(n, block) for n, block in enumerate(blocks) if block.title.kind == "handout"]
+    titles, labels = list[str](), set[str]()
+    for n, block in sorted(found, key=lambda pair: (pair[1].level, pair[0] > scenes[0], -pair[0])):
+        (words, aside), label = without_aside(block.title.words), block.title.label.lower()
+        if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
+            block.demote()
+        elif block.level >= BOLD:
+            again = label in labels or (
+                not label and (misspelt(words, titles, 0.86) or slug(words) in labels)
+            )
+            weaker = block.level > blocks[scenes[0]].level or (
+                block.level == PLAIN and not block.words.isupper()
+            )
+            if again or is_handout(words) or (weaker and scenes[0] < n < scenes[-1]):
+                block.demote()
+        if block.title.kind:
+            titles.append(words)
+            labels |= {label} - {""}
+
+
+def sections_in(blocks: list[Block], warn: Callable[[Line, str, str], None]) -> Iterator[Section]:
+    """In the order of their headings. Lines are added to each until the last has been given."""
+    open_ = [Section(Title("notes", ""), 0, [], list(blocks[0].body))]
+    yield open_[0]
+    top = min((block.level for block in blocks if block.title.kind == "scene"), default=0)
+    group: Block | None = None  # a heading such as “Scenes”, above several
+    for block, below in zip(blocks[1:], [*blocks[2:], None], strict=True):
+        if group and block.level <= min(group.level, BOLD):
+            group = None
+        title, inner = block.title, open_[-1]
+        if title.kind in ("scenes", "handouts") or (
+            title.loose and title.kind != "scene" and _in_scene(open_, block)
+        ):
+            group, title = block if block.level < BOLD else None, Title("", block.words)
+        elif group and not title.kind and block.level == group.level + 1 < BOLD:
+            if group.title.kind == "scenes":
+                title = Title("scene", *reversed(re.split(r"(?<=^\d)[.:)] *|(?<=^\d\d)[.:)] *", block.words)))
+            else:
+                warn(
+                    block.head[0],
+                    "this is read as the GM's notes",
+                    f"for the players, write “Handout: {block.words}”",
+                )
+        cast = next((each for each in open_ if each.kind == "cast"), None)
+        if not title.kind and cast and _is_person(block, below, cast, inner):
+            title = Title("person", block.words)
+            del open_[open_.index(cast) + 1 :]
+        else:
+            while len(open_) > 1 and _ends(open_[-1], block, title, top):
+                open_.pop()
+        if title.kind:
+            open_.append(Section(title, block.level, block.head, list(block.body), within=open_[-1]))
+            yield open_[-1]
+        elif open_[-1].kind == "handout" and (open_[-1].secret or _heads_notes(block)):
+            open_[-1].secret += block.lines
+        elif open_[-1].kind in ("notes", "cast") and open_[-1] is not inner:
+            if open_[-1].kind == "notes":  # the notes go on in a section of their own, to keep their place
+                open_[-1] = Section(Title("notes", ""), 0, [])
+                yield open_[-1]
+            open_[-1].lines += block.lines
+        else:
+            open_[-1].lines += block.lines
+
+
+def _in_scene(open_: list[Section], block: Block) -> bool:
+    return any(
+        each.kind in ("scene", "handout") and (each.level < block.level or block.level >= BOLD)
+        for each in open_
+    )
+
+
+def _is_person(block: Block, below: Block | None, cast: Section, inner: Section) -> bool:
+    if block.level >= BOLD and labelled(block.head[0]):
+        return False
+    described = any(map(describes_person, said(block.body)[:1] if block.level == PLAIN else block.body))
+    if block.level == PLAIN:
+        name = not _SENTENCE.search(block.words) and not describes_person(block.head[0])
+        return name and inner.level >= PLAIN and (described or block.words.isupper())
+    if block.level <= cast.level:
+        return described or (cast.level == BOLD and not heads_gm_notes(block.words))
+    if below and not said(block.body) and block.level < below.level < BOLD:
+        return False  # such as “Villains”, above several
+    return inner is cast or block.level <= inner.level
+
+
+def _ends(section: Section, block: Block, title: Title, top: int) -> bool:
+    """`top` is the level of the scenes' headings."""
+    if title.kind:
+        return not (title.kind == "handout" and section.kind == "scene" and block.level > section.level)
+    if block.level < BOLD:
+        return block.level <= (max(section.level, top % BOLD) if section.kind == "handout" else section.level)
+    if section.level < BOLD or block.level > section.level or labelled(block.head[0]):
+        return False
+    if section.kind == "scene":
+        return False
+    like_heading = not _SENTENCE.search(block.words) and bool(said(section.lines)) and bool(said(block.body))
+    if block.level == PLAIN:  # a telegram is in capitals too, but has its stops
+        shouted = block.words.isupper() and len(block.words.split()) < 5 and "STOP" not in block.words
+        return like_heading and (shouted or heads_gm_notes(block.words)) and _has_text(section)
+    return like_heading and _has_text(section)
+
+
+def _has_text(section: Section) -> bool:
+    """A headline stands below a handout's keys, and above its text."""
+    return section.kind != "handout" or any(not labelled(line) for line in said(section.lines))
+
+
+def _heads_notes(block: Block) -> bool:
+    if block.level >= BOLD and ((found := labelled(block.head[0])) and found.value):
+        return False
+    if block.level == PLAIN and _SENTENCE.search(block.words):
+        return False
+    return heads_gm_notes(block.words)
+
+
+def cut_at_rule(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """A rule below some text ends a handout."""
+    begun = False
+    for n, line in enumerate(lines):
+        if RULE.match(line.text) and not line.literal:
+            if begun and not lines[n - 1].text.strip():
+                return lines[:n], lines[n + 1 :]
+        elif line.text.strip() and not labelled(line) and not line.text.startswith("#"):
+            begun = True
+    return lines, []

@@ -1,0 +1,77 @@
+"""The keys of one item, gathered from its passages, for the readers that YAML goes through."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.model.item import Item, Prose
+from generator.sources.adventure.keys import Passage, plain_value
+from generator.sources.adventure.lines import Document, Line, paragraphs
+from generator.sources.records.drafts import Draft
+from generator.sources.records.keys import written_fields
+from generator.sources.report import Report
+from generator.sources.typed import read_typed
+
+
+@dataclass
+class Reading:
+    """What every section of one document is read with."""
+
+    root: Path
+    document: Document
+    ratings: Collection[str]
+    challenges: Collection[str]
+    report: Report
+
+    def fault(self, line: Line, message: str, hint: str) -> None:
+        self.report.add(self.document.at(line).problem(message, hint))
+
+    def warn(self, line: Line, message: str, hint: str) -> None:
+        self.report.add(self.document.at(line).problem(message, hint, warning=True))
+
+
+@dataclass
+class Values:
+    reading: Reading
+    model: type[Item]
+    head: Line
+    typed: dict[str, Any] = field(default_factory=dict)
+    prose: defaultdict[str, list[list[Line]]] = field(default_factory=lambda: defaultdict(list))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.typed or key in self.prose
+
+    def default(self, key: str, value: object, line: Line | None = None) -> None:
+        if value and key not in self:
+            self.typed[key] = self.reading.document.words((line or self.head).saying(str(value)))
+
+    def add(self, passage: Passage) -> None:
+        """Prose and lists may be given in several places, and anything else once."""
+        key, lines = passage
+        shape = written_fields(self.model)[key].annotation
+        if shape is Prose:
+            self.prose[key].append(lines)
+            return
+        value = plain_value(self.reading.document, lines)
+        if shape is not str:
+            value = Prose.at(value.removesuffix("."), value.place)
+        if key not in self.typed:
+            self.typed[key] = value
+        elif hasattr(shape, "__origin__") and shape.__origin__ in (tuple, dict):  # type: ignore[union-attr]
+            self.typed[key] = Prose.at(f"{self.typed[key]}, {value}", self.typed[key].place)
+        else:
+            message = f"“{key}” is written twice, here and on line {self.typed[key].place.line}"
+            self.reading.fault(lines[0], message, "keep one of them, or write “\\:” to print this line")
+
+    def entry(self, key: str, value: object) -> None:
+        self.typed.setdefault(key, []).append(value)
+
+    def draft(self) -> Draft:
+        reading, document = self.reading, self.reading.document
+        draft = read_typed(self.model, self.typed, reading.root, document.at(self.head), reading.report)
+        for key, runs in self.prose.items():
+            draft[key], draft.lines[key] = document.prose(paragraphs(runs)), runs[0][0].number
+        draft["place"] = draft.place
+        return draft

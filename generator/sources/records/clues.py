@@ -1,0 +1,79 @@
+"""Where a clue leads, as the GM wrote it at the end of its text: “(leads to Scene 3)”, “→ The Tug”, “(Handout A)”."""
+
+import re
+from collections.abc import Mapping
+
+from generator.model.item import Prose
+from generator.sources.headings import link_targets
+from generator.sources.records.drafts import Draft
+from generator.sources.register import Register
+from generator.sources.report import Report
+from generator.text.phrases import quoted
+
+_LEADS = r"(?:\b(?:leads?|leading|points?) to\b:?|→|➜|⇒|\\?[-=]+\\?>)"
+_BRACKETS = re.compile(r" *[*_]*\(((?:[^()]|\([^()]*\))*)\)[*_]*(\.?)$")
+_TAIL = re.compile(rf"[ ,;:–—-]*({_LEADS}.*?)()\.?$", re.IGNORECASE)
+_OPENING = re.compile(rf"\s*(?:(?P<leads>{_LEADS})|see |go to )?\s*", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;/]| (?:and|or|&) ")
+_PLURAL = re.compile(r"(scene|handout)s ", re.IGNORECASE)
+
+
+def resolve_clue(clue: Draft, registers: Mapping[str, Register], report: Report) -> None:
+    """What is understood moves from its text to its keys. What is not stays there to be read."""
+    text = clue.get("text", Prose())
+    found = {"leads_to": list[str](), "handouts": list[str]()}
+    words = " ".join([text, *(f"(leads to {name})" for name in clue.get("leads_to", ()))])
+    words, gap, definitions = words.partition("\n\n")
+    while match := _BRACKETS.search(words, max(0, len(words) - 300)) or _TAIL.search(
+        words, max(0, len(words) - 300)
+    ):
+        targets = _targets(
+            match[1],
+            registers,
+            clue,
+            report if match.re is _BRACKETS or not match[1][0].isalpha() else Report(),
+        )
+        if (
+            not targets
+            and match.re is _BRACKETS
+            and (tail := _TAIL.search(words, max(0, len(words) - 300), match.start()))
+        ):
+            match = _TAIL.search(words, tail.start()) or match  # the brackets may be those of a link
+            targets = _targets(match[1], registers, clue, Report())
+        if not targets or not match.start():
+            break
+        for key, id in reversed(targets):
+            found[key].insert(0, id)
+        words = words[: match.start()].rstrip() + match[2] * (not words[: match.start()].endswith("."))
+    if "text" in clue:
+        clue["text"] = Prose.at(words + gap + definitions, text.place, text.offsets)
+    clue["leads_to"] = list(dict.fromkeys(found["leads_to"]))
+    clue["handouts"] = list(dict.fromkeys([*clue.get("handouts", ()), *found["handouts"]]))
+
+
+def _targets(
+    words: str, registers: Mapping[str, Register], clue: Draft, report: Report
+) -> list[tuple[str, str]]:
+    """Nothing, unless all of the words name scenes and handouts."""
+
+    def target(typed: str) -> tuple[str, str] | None:
+        name = _PLURAL.sub(r"\1 ", _OPENING.sub("", typed, count=1))
+        for key, kind in (("leads_to", "encounters"), ("handouts", "handouts")):
+            meant = leads or _OPENING.sub("", words, count=1).lower().startswith(("scene", "handout"))
+            if meant and (id := registers[kind].find(name, clue.place)):
+                return key, id
+        return None
+
+    words = link_targets(" ".join(words.split()))
+    leads = bool(re.search(_LEADS, words, re.IGNORECASE))
+    names = [words] if target(words) else [name for name in _BETWEEN.split(words) if name.strip()]
+    targets = [each for name in names if (each := target(name))]
+    for name in (_OPENING.sub("", name, count=1) for name in names if not target(name)):
+        if (leads or re.match(r"(?i)(scene|handout) \w{1,3}$", name)) and not registers["foes"].find(
+            name, clue.place
+        ):
+            message = f"this clue leads nowhere, as there is no scene or handout {quoted(name)}"
+            report.add(
+                clue.place.problem(message, registers["encounters"].remedy(name, clue.place), warning=True)
+            )
+    return targets if len(targets) == len(names) else []
