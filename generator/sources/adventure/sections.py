@@ -90,7 +90,8 @@ def sections_in(blocks: list[Block], warn: Callable[[Line, str, str], None]) -> 
             group, title = block if block.level < BOLD else None, Title("", block.words)
         elif group and not title.kind and block.level == group.level + 1 < BOLD:
             if group.title.kind == "scenes":
-                title = Title("scene", *reversed(re.split(r"(?<=^\d)[.:)] *|(?<=^\d\d)[.:)] *", block.words)))
+                numbered = re.fullmatch(r"(\d+)[.:)] *(.+)", block.words)
+                title = Title("scene", numbered[2], numbered[1]) if numbered else Title("scene", block.words)
             else:
                 warn(
                     block.head[0],
