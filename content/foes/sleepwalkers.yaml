@@ -1,6 +1,0 @@
-name: Sleepwalkers
-count: 12
-mob: true
-rating: novice
-wounds: 12
-text: At no wounds they wake, unhurt.
