@@ -99,7 +99,7 @@ class PageSequence:
         )
 
     def _section(self, section: Element, style: Style) -> Iterator[Page]:
-        stock = self.stock.turned() if choice(section, "turned", ("no", "yes")) == "yes" else self.stock
+        stock = self.stock.turned() if self._is_turned(section) else self.stock
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
@@ -116,6 +116,13 @@ class PageSequence:
             self.folios.update((op.anchor.id, pen.folio) for op in pen.ops if isinstance(op, Destination))
             yield Page(stock, pen.ops, numbering)
             numbering = ""
+
+    def _is_turned(self, section: Element) -> bool:
+        turned = choice(section, "turned", ("no", "yes", "picture"))
+        if turned == "picture":  # if its pictures, one above another, are plainly wider than tall
+            pictures = [self.resources.pictures[image.get("src", "")] for image in section.iter("img")]
+            return 0 < sum(picture.height / picture.width for picture in pictures) < 0.85
+        return turned == "yes"
 
     def _record_terms(self, pen: Pen, stock: Stock) -> None:
         """Adds this page to the index, under each term that it mentions."""

@@ -105,3 +105,10 @@ styles:
   .air-words: {}
   .air-noise: {colour: accent, caps: yes, italic: yes}
   .air-direction: {italic: yes}
+
+  .handout-map:
+    {margin: 8.5mm, border: double-stepped, line: 0.3mm, padding: 15 16 8, font: text, size: 10.5, leading: 1.3,
+     p: {after: 0.4em, align: centre}, table: {font: text}, figure: {before: 4, after: 2},
+     img: {grow: yes, height: 200, valign: middle}}
+  .map-title: {size: 22, leading: 1.25, shrink: 0.6, ornament: rules, line: 0.25mm, line_colour: accent, after: 2}
+  .map-byline: {font: label, size: 7.5, caps: yes, tracking: 0.12, colour: grey, align: centre, keep: next}

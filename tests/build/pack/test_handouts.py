@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.pdfs import find, page_texts, squeezed, text_of
 
-STYLES = ["letter", "telegram", "newspaper", "dossier", "script"]
+STYLES = ["letter", "telegram", "newspaper", "dossier", "script", "map"]
 
 
 def built(folder, front, body):
@@ -38,7 +38,7 @@ def test_every_style_prints_every_key_as_typed_but_the_secret(folder, style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_long_handout_runs_on_and_loses_no_word(folder, style):
-    words = [f"w{number}x" for number in range(1200)]
+    words = [f"w{number}x" for number in range(1500)]
     path = built(folder, f"style: {style}", " ".join(words))
     assert len(page_texts(path)) > 1
     assert set(words) <= set(text_of(path).lower().split())
@@ -47,6 +47,22 @@ def test_a_long_handout_runs_on_and_loses_no_word(folder, style):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_picture_in_the_text_is_printed(folder, style):
     assert pictures(built(folder, f"style: {style}", "Look.\n\n![](face.png)")) == 1
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("size", "turned"), [((150, 100), True), ((100, 140), False), ((105, 100), False)])
+def test_a_map_fills_its_page_whichever_way_suits_it(folder, paper, size, turned):
+    Image.new("RGB", size, "grey").save(saved := BytesIO(), "png")
+    folder.write("handouts/plan.png", saved.getvalue())
+    folder.write("handouts/plan.md", "---\ntitle: The Cellars\nstyle: map\n---\n![](plan.png)\n")
+    folder.run("build", "handouts", "--paper", paper)
+    with pdfium.PdfDocument(folder.output / "extras" / "handouts" / "plan.pdf") as pdf:
+        [page] = pdf
+        [picture] = [thing for thing in page.get_objects() if isinstance(thing, pdfium.PdfImage)]
+        (left, bottom, right, top), (width, height) = picture.get_bounds(), page.get_size()
+    assert (width > height) == turned
+    assert (right - left) / (top - bottom) == pytest.approx(size[0] / size[1], rel=0.01)
+    assert max((right - left) / width, (top - bottom) / height) > 0.8
 
 
 def test_a_script_finds_its_cues_as_people_type_them(folder):

@@ -30,6 +30,10 @@ class Picture(Block):
             min(height, room * 0.85) if force and room > 0 else height
         )  # the caption needs the rest
 
+    def grown(self, width: float, height: float) -> Content | None:
+        """With `grow`, it is enlarged to the room that is left, however coarse."""
+        return Content(min(width / self.aspect, height))
+
 
 class Strip(Block):
     """Equal cells in a row, to be crossed off."""
