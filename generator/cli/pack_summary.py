@@ -1,22 +1,24 @@
 """Saying what a pack holds, and how to print it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePosixPath
 
 import click
 
-from generator.build.pack import Packed, PackFile
+from generator.build.pack import Packed
 from generator.build.pack.pieces import Piece
+from generator.build.record import Options
 from generator.cli.columns import columns
 from generator.cli.summary import report_tidying, shown
+from generator.model.campaign import Campaign
 from generator.model.session import Session
-from generator.model.settings import Settings
-from generator.text.phrases import counted
+from generator.text.phrases import counted, listed
 
 
-def kept_options(options: Mapping[str, str]) -> None:
-    if options:
-        click.echo(f"As in the last pack: {' '.join(f'--{name} {value}' for name, value in options.items())}")
+def kept_options(options: Options, given: Options) -> None:
+    if kept := [f"--{name} {value}" for name, value in options.given.items() if name not in given.given]:
+        click.echo(f"As in the last pack: {' '.join(kept)}")
 
 
 def list_pieces(pieces: Iterable[Piece]) -> None:
@@ -37,18 +39,34 @@ def list_pieces(pieces: Iterable[Piece]) -> None:
     click.echo(columns(rows))
 
 
-def whole(packed: Packed, settings: Settings, session: Session, out: Path, in_place_of_reprint: bool) -> None:
-    if in_place_of_reprint:
-        click.echo("There is no earlier pack to compare with, so this is the whole of it.")
+def whole(packed: Packed, campaign: Campaign, session: Session, since: Session | None, out: Path) -> None:
     click.echo(f"Packed “{session.title}” in {shown(packed.folder)}:")
-    click.echo(columns(("", f"{pdf.aid.name}.pdf", pdf.aid.about) for pdf in packed.pdfs))
+    click.echo(columns(("", pdf.file, pdf.aid.about) for pdf in packed.pdfs))
+    if since and packed.compared:
+        _left_out(packed, since)
+    if packed.parcels:
+        click.echo(f"To send, in {shown(packed.folder / 'send')}:")
+        rows = [
+            ("", PurePosixPath(it.path).name, f"for {listed(it.to or ['everyone'])}") for it in packed.parcels
+        ]
+        click.echo(columns(rows))
     report_tidying(packed.changes, out)
     if session.headline or session.exploits:
         click.echo("For the heroes' magazine covers, run: hyootrd build covers")
-    _printing(packed.pdfs, settings)
+    _printing(packed)
 
 
-def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Path) -> None:
+def _left_out(packed: Packed, since: Session) -> None:
+    chosen = set(packed.chosen)
+    held = Counter(it.name or f"the {it.id.replace('-', ' ')}" for it in packed.pieces if it not in chosen)
+    if held:
+        names = [name + f" ×{copies}" * (copies > 1) for name, copies in held.items()]
+        click.echo(f"Left out, as the players have them from “{since.title}”: {listed(names)}.")
+    else:
+        click.echo(f"Nothing is left out: the players have none of this, unchanged, from “{since.title}”.")
+
+
+def reprint(packed: Packed, before: Sequence[Piece], out: Path) -> None:
     if packed.chosen:
         click.echo(f"To reprint, in {shown(packed.folder)}:")
         list_pieces(packed.chosen)
@@ -57,25 +75,17 @@ def reprint(packed: Packed, before: Sequence[Piece], settings: Settings, out: Pa
     now = {piece.copy for piece in packed.pieces}
     if withdrawn := [piece for piece in before if piece.copy not in now]:
         click.echo("No longer in the pack, so take these out of the pile:")
-        click.echo(columns(("", it.kind, it.id, it.reader and f"{it.reader}'s copy") for it in withdrawn))
+        click.echo(columns(("", it.kind, it.id, _whose(it)) for it in withdrawn))
     report_tidying(packed.changes, out)
     if packed.pdfs:
-        _printing(packed.pdfs, settings)
+        _printing(packed)
 
 
-def _printing(pdfs: Sequence[PackFile], settings: Settings) -> None:
-    total = counted(sum(pdf.sheets for pdf in pdfs), "sheet")
-    click.echo(f"\nPrint on {total} of {settings.paper.title()} at 100% (actual size, not “fit to page”):")
-    click.echo(
-        columns(
-            ("", f"{pdf.aid.name}.pdf", counted(pdf.sheets, "sheet"), _sides(pdf, settings)) for pdf in pdfs
-        )
-    )
+def _whose(piece: Piece) -> str:
+    return f"{piece.reader}'s copy" if piece.reader else f"copy {piece.number}" * (piece.number > 1)
 
 
-def _sides(pdf: PackFile, settings: Settings) -> str:
-    sides = f"two-sided, flip on the {pdf.flip} edge" if pdf.flip else "one-sided"
-    if pdf.aid.name == "cards":
-        finish = "cut out and fold" if settings.cards.backs == "fold" else "cut out"
-        return f"{sides}, on stiff paper if you have it; {finish}"
-    return f"{sides}; keep any blank pages" if pdf.flip and pdf.sheets > 1 else sides
+def _printing(packed: Packed) -> None:
+    total = counted(sum(pdf.sheets for pdf in packed.pdfs), "sheet")
+    click.echo(f"\nPrint on {total} of {packed.paper.title()} at 100% (actual size, not “fit to page”):")
+    click.echo(columns(("", pdf.file, counted(pdf.sheets, "sheet"), pdf.printing) for pdf in packed.pdfs))

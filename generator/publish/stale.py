@@ -13,7 +13,7 @@ from generator.build.digests import Keys
 from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
-from generator.build.pack import PACK, REPRINT, pack_orders
+from generator.build.pack import GROUPS, SEND, pack_orders
 from generator.build.pack.last_pack import last_pack
 from generator.build.pipeline import job_for
 from generator.build.record import Options
@@ -59,8 +59,8 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
 
 def _command(group: str) -> tuple[str, ...]:
     """No words for an aid's PDF, which a plain `build` makes."""
-    if group.startswith((PACK, REPRINT)):
-        return "pack", group.partition("/")[2]
+    if group.startswith(GROUPS):
+        return "pack", group.partition("/")[2], *["--send"] * group.startswith(SEND)
     match group.split(" ", 1):
         case [first, edition] if first == FOLDER and edition != "pdf":
             return "publish", edition
@@ -71,7 +71,7 @@ def _command(group: str) -> tuple[str, ...]:
 
 def _orders(composer: Composer, command: tuple[str, ...], options: Options) -> Sequence[Order]:
     match command:
-        case "pack", id if id in composer.campaign.sessions:
+        case "pack", id, *_ if id in composer.campaign.sessions:
             return list(pack_orders(composer, [composer.campaign.sessions[id]]))
         case "build", name, _, format if name in composer.aids:
             return list(orders_for(composer, [composer.aids[name]], format))

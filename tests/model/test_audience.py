@@ -60,7 +60,8 @@ def filled(shape, markers, path, gms=False):
 def made(root, markers):
     folder = Folder(root)
     for kind, model in KINDS.items():
-        folder.write(f"{folder_of(kind)}/{NAME}.yaml", json.dumps(filled(model, markers, kind)))
+        item = filled(model, markers, kind) | ({"handouts": [NAME]} if kind == "sessions" else {})
+        folder.write(f"{folder_of(kind)}/{NAME}.yaml", json.dumps(item))
     folder.write("campaign.yaml", json.dumps(filled(Settings, markers, "settings")))
     hidden = (COMMENTS + OVER_PARAGRAPHS) * (markers is not None)
     folder.write("house-rules.md", f"Be kind.{hidden}")
@@ -76,7 +77,7 @@ def made(root, markers):
     for path in root.rglob("*"):
         os.utime(path, (1e9, 1e9))  # the e-book bears their date
     folder.run("build", *Composer(load(root)).aids)
-    folder.run("pack", NAME)
+    folder.run("pack", NAME, "--send")
     folder.run("publish")
     paths = (path for path in folder.output.rglob("[!.]*") if path.is_file())
     return folder, {path.relative_to(folder.output).as_posix(): path.read_bytes() for path in paths}
@@ -100,6 +101,8 @@ def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
     _, _, files, clean = planted
     assert files.keys() == clean.keys()
     assert {f"fillable/{NAME}.pdf", f"own-session/{NAME}.pdf", "publish/guide.epub"} <= files.keys()
+    packed = ("players.pdf", "handouts.pdf", f"send/{NAME}.pdf", f"send/{NAME}.png")
+    assert {f"sessions/{NAME}/{name}" for name in packed} <= files.keys()
     pictures_of_cards = ("publish/card-images/face", "publish/tabletop/faces")
     differing = {name for name in files if files[name] != clean[name]}
     assert {name for name in differing if not name.startswith(pictures_of_cards)} == {

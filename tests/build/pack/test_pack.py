@@ -49,16 +49,11 @@ def test_scenes_and_cards_are_the_sessions_own_in_its_order(night):
     assert "Cy Absent" not in text_of(night.pack / "gm.pdf")
 
 
-def test_packets_are_collated_and_each_handout_has_a_leaf_to_itself(night):
+def test_the_players_packets_hold_sheets_and_rules_and_no_handout(night):
     night.run()
     pages = [squeezed(page) for page in page_texts(night.pack / "players.pdf")]
-    wanted = [
-        ("Ada Finch", "Character sheet"), ("Quick Reference",), ("For Ada Finch", "Come at once"), (),
-        ("Bo Lark", "Character sheet"), ("Quick Reference",), ("For Bo Lark", "Come at once"), (),
-        ("For Bo Lark", "All to the parrot"),
-    ]  # fmt: skip
-    for page, phrases in zip(pages, wanted, strict=True):
-        assert all(squeezed(phrase) in page for phrase in phrases) if phrases else not page
+    wanted = ["Ada Finch", "Quick Reference", "Bo Lark", "Quick Reference"]
+    assert all(squeezed(phrase) in page for page, phrase in zip(pages, wanted, strict=True))
 
 
 def test_a_sheet_that_runs_on_never_backs_another_players(night):
@@ -69,12 +64,6 @@ def test_a_sheet_that_runs_on_never_backs_another_players(night):
     pages = page_texts(night.pack / "players.pdf")
     assert [bool(page) for page in pages] == [True, True, True, False, True, True]
     assert "Bo Lark" in pages[4]
-
-
-def test_the_gm_holds_a_handout_for_an_absent_hero(night):
-    night.run()
-    assert "gasworks" in text_of(night.pack / "gm.pdf")
-    assert "gasworks" not in text_of(night.pack / "players.pdf")
 
 
 @pytest.mark.parametrize("tie", ["reroll", "hero", "opponent"])
@@ -119,7 +108,8 @@ def test_it_ends_with_the_sheets_and_the_printer_settings(night, backs, cards):
     leaves = (len(page_texts(night.pack / "gm.pdf")) + 1) // 2
     assert f"Print on {leaves + 5 + 1} sheets of Letter at 100%" in said
     assert f"gm.pdf {leaves} sheets two-sided, flip on the long edge" in said
-    assert "players.pdf 5 sheets two-sided, flip on the long edge" in said
+    assert "players.pdf 2 sheets two-sided, flip on the long edge" in said
+    assert "handouts.pdf 3 sheets one-sided" in said
     assert f"cards.pdf {cards}" in said
 
 

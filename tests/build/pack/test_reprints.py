@@ -53,7 +53,7 @@ def test_a_second_reprint_still_compares_with_the_whole_pack(packed):
     packed.run("--changed")
     packed.edit("encounters/roof.yaml", "Slates", "Tiles")
     packed.run("--changed")
-    assert packed.reprinted() == ["cards", "gm", "players"]
+    assert packed.reprinted() == ["cards", "gm", "handouts"]
     packed.edit("handouts/forged-will.md", "cat", "parrot")
     packed.run("--changed")
     assert packed.reprinted() == ["cards", "gm"]
@@ -72,7 +72,7 @@ def test_rules_reprinted_without_their_sheet_keep_to_their_own_leaves(packed):
 @pytest.mark.parametrize("option", [("--paper", "letter"), ("--theme", "ink-saver")])
 def test_paper_and_theme_change_every_piece(packed, option):
     packed.run("--changed", *option)
-    for name in ("gm.pdf", "players.pdf", "cards.pdf"):
+    for name in ("gm.pdf", "players.pdf", "handouts.pdf", "cards.pdf"):
         assert stamps(packed.reprint / name) == stamps(packed.pack / name)
 
 
@@ -112,11 +112,11 @@ def test_only_gives_one_copy_and_replaces_the_last_reprint(packed):
     packed.run("--only", "gate", "--only", "cheat-sheet")
     assert packed.reprinted() == ["cards", "gm"]
     packed.run("--only", "wire")
-    assert packed.reprinted() == ["players"]
-    [page] = page_texts(packed.reprint / "players.pdf")
+    assert packed.reprinted() == ["handouts"]
+    [page] = page_texts(packed.reprint / "handouts.pdf")
     assert "COME AT ONCE" in page
     assert "Ada" not in page
-    assert stamps(packed.pack / "players.pdf").count(*stamps(packed.reprint / "players.pdf")) == 2
+    assert stamps(packed.pack / "handouts.pdf").count(*stamps(packed.reprint / "handouts.pdf")) == 1
 
 
 @pytest.mark.parametrize(("name", "hint"), [("gaet", "did you mean “gate”"), ("cy", "ada, "), ("", "ada, ")])
