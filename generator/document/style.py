@@ -28,6 +28,9 @@ class Style:
     bold: bool
     italic: bool
     caps: bool
+    small_caps: bool
+    old_style: bool
+    tabular: bool
     strike: bool
     underline: bool
     highlight: Colour | None
@@ -40,6 +43,7 @@ class Style:
     dot: float
     rise: float
     indent: float
+    drop_cap: float
     shrink: float
     ornament: str
     before: float
