@@ -84,6 +84,6 @@ VOCABULARY: dict[str, Tag] = {
     "term": _tag(_INLINE, "entry"),
 }
 
-# What a writer adds of itself, and a theme may style: loose words, a list's bullet, one footnote
-# and the box of them, and cut marks.
-PARTS = ("words", "marker", "note", "notes", "cut")
+# What a writer adds of itself, and a theme may style: loose words, a list's bullet, a drop cap, one
+# footnote and the box of them, and cut marks.
+PARTS = ("words", "marker", "initial", "note", "notes", "cut")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from generator.writers.pdf.inline.breaking import Breaker
 
 SPACE, HYPHEN = 4, 5
-SHRINK = 0.15  # of a space, in justified text
+SHRINK, LETTER_SHRINK = 0.25, 0.02  # of a space, in justified text
 LONG = "extraordinary international considerable broadcasting transmitter microphone imagination".split()
 OTHERS = [
     "a",
@@ -35,7 +35,7 @@ def width_of(text):
 
 def broken(text, width, justified, indent=0):
     edges = list(accumulate(map(width_of, text), initial=0))
-    return list(Breaker(text, edges, SPACE * justified, HYPHEN, "en").lines(0, width, indent))
+    return list(Breaker(text, edges, SPACE * justified, HYPHEN, "en").lines(0, width, [indent]))
 
 
 @many
@@ -43,7 +43,9 @@ def broken(text, width, justified, indent=0):
 def test_no_line_is_wider_than_its_measure(text, width, justified, indent):
     for line in broken(text, width, justified, indent):
         printed = text[line.start : line.end] + "-" * line.hyphen
-        shrunk = width_of(printed) - justified * printed.count(" ") * SPACE * SHRINK
+        shrunk = width_of(printed) - justified * SPACE * (
+            printed.count(" ") * SHRINK + len(printed) * LETTER_SHRINK
+        )
         assert shrunk + indent * (line.start == 0) <= width + 0.01, printed
 
 

@@ -9,13 +9,13 @@ from xml.etree.ElementTree import Element
 
 from generator.document.stock import Stock
 from generator.document.style import Style
-from generator.document.theme import FontFile
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.inline.breaking import Line
 from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.inline.shaping import Typeface
 from generator.writers.pdf.layout.blocks import Anchor
 
-Words = tuple[FontFile, float, str]  # font file, size and text, which only the file can encode
+Words = tuple[Typeface, float, str]  # with their size, which only the file can encode
 
 
 class Transform(NamedTuple):

@@ -19,11 +19,18 @@ class Pen:
         self.ops.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {art} Q")
 
     def write(
-        self, text: str, font: SizedFont, colour: Colour | None, x: float, y: float, gap: float = 0
+        self,
+        text: str,
+        font: SizedFont,
+        colour: Colour | None,
+        x: float,
+        y: float,
+        gap: float = 0,
+        spread: float = 0,
     ) -> None:
-        """`gap` widens each space."""
-        spacing = f"{font.tracking:.2f} Tc {font.gap + gap:.3f} Tw" if gap else font.spacing
-        self.ops += f"BT {fill_colour(colour)} {spacing} {x:.2f} {y:.2f} Td", (font.file, font.size, text)
+        """`gap` widens each space, and `spread` every glyph."""
+        spacing = f"{spread:.4f} Tc {font.gap + gap:.3f} Tw" if gap or spread else font.spacing
+        self.ops += f"BT {fill_colour(colour)} {spacing} {x:.2f} {y:.2f} Td", (font.typeface, font.size, text)
 
     @contextmanager
     def moved(self, x: float, y: float, degrees: float = 0, scale: float = 1) -> Iterator[None]:

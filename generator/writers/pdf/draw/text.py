@@ -8,13 +8,14 @@ from generator.writers.pdf.draw.operations import IndexTerm, Link, Op, PendingLi
 from generator.writers.pdf.draw.ornaments import decoration, ornament
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.inline.breaking import Line, Lines
-from generator.writers.pdf.inline.fonts import runs
+from generator.writers.pdf.inline.breaking import SQUEEZE, Line, Lines
+from generator.writers.pdf.inline.fonts import font_of, runs
 from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
 from generator.writers.pdf.layout.blocks import left_share
 from generator.writers.pdf.layout.figures import Label
 
 _CAP_MIDDLE = 0.35  # of the type size, above the baseline
+_MOST_SPREAD = 0.0118  # ems between the letters of a justified line; more would be seen
 
 
 def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
@@ -32,7 +33,7 @@ def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
     if scale != 1:
         with pen.moved(x, top, scale=scale):
             return draw_lines(pen, broken._replace(scale=1), 0, 0)
-    style, leading = paragraph.style, paragraph.leading
+    style, leading, text = paragraph.style, paragraph.leading, paragraph.text
     middle = top + leading / 2
     extents: list[tuple[float, float]] = []
     for line in lines:
@@ -45,6 +46,8 @@ def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
                 continue
         if spans:
             natural = paragraph.edges[line.end] - paragraph.edges[line.start]
+            if line.end == line.next < len(text) or (line.start and text[line.start - 1] != " "):
+                natural = _width(spans)  # each part of a word is shaped anew
             extents.append(_draw_line(pen, paragraph, line, spans, natural, width, x, middle))
     if style.ornament == "waves" and extents:
         left, right = min(start for start, _ in extents), max(end for _, end in extents)
@@ -67,8 +70,8 @@ def draw_pending(pending: PendingLine, folios: Mapping[str, str]) -> list[Op]:
     spans = [
         numbered(span) if span.page_of else span for span in paragraph.cut(line.start, line.end, line.hyphen)
     ]
-    pen, natural = Pen(), sum(sum(span.widths()) for span in spans)
-    _draw_line(pen, paragraph, line._replace(hyphen=False), spans, natural, width, x, middle)
+    pen = Pen()
+    _draw_line(pen, paragraph, line, spans, _width(spans), width, x, middle)
     return pen.ops
 
 
@@ -84,31 +87,51 @@ def _draw_line(
 ) -> tuple[float, float]:
     """Aligns or justifies spans whose own width is `natural`. Returns where they begin and end."""
     style = paragraph.style
-    natural += spans[-1].font["-"] * line.hyphen - spans[-1].font.tracking
-    indent = 0 if line.start else style.indent
-    spare, gap = width - indent - natural, 0.0
-    if style.align == "justify":
-        last = line.end == len(paragraph.text) or paragraph.text[line.end] == "\n"
-        spaces = _spaces(paragraph.text[line.start : line.end])
-        gap = spare / spaces if spaces and (spare < 0 or not last) else 0
-    start = indent + spare * left_share(style)
+    natural -= spans[-1].font.tracking
+    spare, gap, spread = width - line.indent - natural, 0.0, 0.0
+    if style.align == "justify" and (spare < 0 or paragraph.text[line.end : line.end + 1] not in "\n"):
+        gap, spread = _justified(spans, spare, font_of(style).space)
+    start = line.indent + spare * left_share(style)
     left, baseline = x + start, middle - paragraph.size * _CAP_MIDDLE
     for span in spans:
         if span.dots:
             draw_dots(pen, span, span.dots, left, middle)
             left += span.dots.width
             continue
-        text, y = span.text, baseline + span.style.rise * style.size
-        if span.style.highlight or span.style.strike or span.style.underline:
-            pen.draw(decoration(span.style, span.font.width(text) + gap * _spaces(text)), left, y)
-        pen.write(text, span.font, span.style.colour, left, y, gap)
-        if span.href or span is not spans[-1]:
-            right = left + span.font.width(text) + gap * _spaces(text)
-            if span.href:
-                half = paragraph.leading / 2
-                pen.ops.append(Link(span.href, Rect(left, middle - half, right, middle + half)))
-            left = right
+        text, own, y = span.text, span.style, baseline + span.style.rise * style.size
+        decorated, right = own.highlight or own.strike or own.underline, left
+        if decorated or span.href or span is not spans[-1]:
+            right += sum(span.widths())
+            if gap or spread:
+                right += gap * _spaces(text) + spread * span.font.glyph_count(text)
+        if decorated:
+            pen.draw(decoration(own, right - left), left, y)
+        pen.write(text, span.font, own.colour, left, y, gap, spread)
+        if span.href:
+            half = paragraph.leading / 2
+            pen.ops.append(Link(span.href, Rect(left, middle - half, right, middle + half)))
+        left = right
     return start, start + natural
+
+
+def _justified(spans: list[Span], spare: float, space: float) -> tuple[float, float]:
+    """What to add to each space, and to each glyph. The glyphs take half, as far as it goes unseen."""
+    spaces, joints, size = 0, -1, spans[0].font.size
+    for span in spans:
+        if not span.dots:
+            spaces += _spaces(span.text)
+            joints += span.font.glyph_count(span.text)
+            size = min(size, span.font.size)
+    if joints <= 0 or (spare > 0 and not spaces):
+        return 0, 0
+    # A space has a joint on either side.
+    needed = (spare + spaces * space * SQUEEZE) / max(joints - 2 * spaces, 1)
+    spread = max(min(spare / 2 / joints, needed, size * _MOST_SPREAD), -size * _MOST_SPREAD)
+    return (spare - spread * joints) / spaces if spaces else 0, spread
+
+
+def _width(spans: list[Span]) -> float:
+    return sum([sum(span.widths()) for span in spans])
 
 
 def _spaces(text: str) -> int:

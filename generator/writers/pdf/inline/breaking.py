@@ -1,12 +1,14 @@
 """Breaking a paragraph into lines.
 
-A paragraph has the running width at each letter, so a line's end is found by bisection.
+A paragraph has the running width at each letter, so a line's end is found by bisection. Ragged text fills
+each line in turn. Justified text takes the breaks that space all its lines most evenly.
 """
 
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.writers.pdf.inline.fonts import font_of
@@ -14,12 +16,22 @@ from generator.writers.pdf.inline.paragraph import Paragraph
 
 Hyphenator = Callable[[str], Sequence[int]]
 
-_UP_TO_A_DASH = re.compile(".*[-–—/]")
+SQUEEZE = 0.25  # of each space, in justified text
+_LETTER_SQUEEZE = 0.02  # of a space, for each letter
+
+_UP_TO_A_DASH = re.compile(r".*[-–—/]")
 _ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # but no part of an address
 _WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # nor the last of its paragraph
 _TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d")  # a unit to its number, a bonus to its word
-_SQUEEZE = 0.15  # of each space, in justified text
-_LOOSE = 1.0  # each space has to double
+_DEEPEST_RAG = 8  # points; a word is hyphenated rather than leave more
+
+# A justified line costs the cube of its slack, as a share of its spaces' own width.
+_TIGHT = 1.3  # weighs slack below nothing
+_HYPHEN_COSTS = (0.08, 0.3)  # the first, and the second running
+_EVEN = 0.45  # slack for which no word is hyphenated
+_MOST_WAYS, _MOST_DEARER = 5, 1.0  # how many ways to break the text so far are followed up
+_LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
+_REFITTED = 5  # lines at the foot of a column
 
 
 class Line(NamedTuple):
@@ -27,6 +39,7 @@ class Line(NamedTuple):
     end: int
     next: int  # where the following line starts
     hyphen: bool = False
+    indent: float = 0
 
 
 class Lines(NamedTuple):
@@ -38,29 +51,30 @@ class Lines(NamedTuple):
     scale: float
 
 
-def break_lines(paragraph: Paragraph, start: int, width: float) -> Iterator[Line]:
+_Break = tuple[int, int, bool]  # a line's end, the next one's start, and whether a hyphen is added
+# Lines so far: their cost, where the next starts, the hyphens running, and the last one's break and forerunners.
+_Way = tuple[float, int, int, "tuple[_Break, _Way] | None"]
+
+
+def breaker_of(paragraph: Paragraph) -> "Breaker":
     style, font = paragraph.style, font_of(paragraph.style)
-    space = font[" "] if style.align == "justify" else 0
-    breaker = Breaker(paragraph.text, paragraph.edges, space, font["-"], paragraph.language, style.hyphenate)
-    return breaker.lines(start, width, 0 if start else style.indent)
+    space = font.space if style.align == "justify" else 0
+    return Breaker(paragraph.text, paragraph.edges, space, font.hyphen, paragraph.language, style.hyphenate)
 
 
 @cache
 def hyphenator(language: str) -> Hyphenator | None:
     import pyphen
 
-    known = pyphen.language_fallback("en_GB" if language.lower() == "en" else language)
-    return lru_cache(1 << 15)(pyphen.Pyphen(lang=known, left=2, right=3).positions) if known else None
-
-
-def unhyphenated(text: str, line: Line) -> Line:
-    """For the last line of a column, so that no word is parted by the turn of a page."""
-    space = text.rfind(" ", line.start + 1, line.end) if line.hyphen else -1
-    return Line(line.start, space, space + 1) if space > 0 else line
+    if not (known := pyphen.language_fallback("en_GB" if language.lower() == "en" else language)):
+        return None
+    positions = pyphen.Pyphen(lang=known, left=2, right=3).positions
+    # A break with `data` would respell the word, as Hungarian does.
+    return lru_cache(1 << 15)(lambda word: [int(each) for each in reversed(positions(word)) if not each.data])
 
 
 class Breaker(NamedTuple):
-    """Fills each line in turn, with at most two hyphens running."""
+    """At most two lines running end in a hyphen, unless a word is longer than the line."""
 
     text: str
     edges: Sequence[float]
@@ -69,72 +83,138 @@ class Breaker(NamedTuple):
     language: str  # empty for no hyphenation
     freely: bool = True  # or only where a word is longer than the line
 
-    def lines(self, start: int, width: float, indent: float = 0) -> Iterator[Line]:
-        if start >= len(self.text):
-            return
+    def lines(self, start: int, width: float, indents: Sequence[float] = ()) -> Iterator[Line]:
+        """`indents` are those of the first lines."""
+        text, edges, hyphens = self.text, self.edges, 0
         width += 1e-3
-        line, hyphens = self._line(start, width - indent, True), 0
-        while line.next < len(self.text):
-            following = self._line(line.next, width, not (hyphens and line.hyphen))
-            if self.space and self._stretch(following, width) > _LOOSE:
-                line, following = self._evened(line, following, width, indent)
-            yield line
-            line, indent, hyphens = following, 0, line.hyphen
-        yield line
+        while start < len(text):
+            if (stop := text.find("\n", start)) < 0:
+                stop = len(text)
+            room = width - indents[0] if indents else width
+            if edges[stop] - edges[start] <= room:
+                breaks = [(stop, min(stop + 1, len(text)), False)]
+            elif self.space:
+                breaks = _breaks_of(self._evenest((0, start, hyphens, None), stop, width, indents))
+                if breaks[-1][0] < stop:
+                    del breaks[_LOOKAHEAD // 2 :]
+            else:
+                breaks = [self._fullest(start, edges[start] + room, hyphens < 2)]
+            for end, following, hyphen in breaks:
+                yield Line(start, end, following, hyphen, indents[0] if indents else 0)
+                start, hyphens, indents = following, hyphens + 1 if hyphen else 0, indents[1:]
 
-    def _stretch(self, line: Line, width: float) -> float:
-        """How much each space force grow, as a share of its width."""
-        text, (start, end, _, hyphen) = self.text, line
-        if end == len(text) or text[end] == "\n":
-            return 0
-        spare = width - self.edges[end] + self.edges[start] - self.hyphen * hyphen
-        return spare / (self.space * (text.count(" ", start, end) or 0.5))
+    def unhyphenated(self, lines: Sequence[Line], width: float) -> list[Line]:
+        """The lines of a column, so that no word is parted by the turn of a page."""
+        text, last = self.text, lines[-1]
+        space = text.rfind(" ", last.start + 1, last.end) if last.hyphen else -1
+        if space < 0:
+            return list(lines)
+        kept, tail = lines[:-_REFITTED], lines[-_REFITTED:]
+        if not self.space or "\n" in text[tail[0].start : space]:
+            return [*lines[:-1], Line(last.start, space, space + 1, False, last.indent)]
+        indents, hyphens = [line.indent for line in tail], sum(line.hyphen for line in kept[-2:])
+        first: _Way = (0, tail[0].start, hyphens if kept and kept[-1].hyphen else 0, None)
+        stops = [space]
+        after = text.find(" ", last.end)
+        if after > 0 and "\n" not in text[space:after] and self.edges[-1] - self.edges[after] > 1.2 * width:
+            stops.append(after)  # the whole word, which leaves no widow
+        ways = (self._evenest(first, stop, width + 1e-3, indents, full=True) for stop in stops)
+        for breaks in map(_breaks_of, sorted(ways, key=itemgetter(0))):
+            if len(breaks) == len(tail):
+                starts = [tail[0].start, *(following for _, following, _ in breaks)]
+                return [*kept, *(Line(starts[n], *each, indents[n]) for n, each in enumerate(breaks))]
+        return [*lines[:-1], Line(last.start, space, space + 1, False, last.indent)]
 
-    def _evened(self, line: Line, loose: Line, width: float, indent: float) -> tuple[Line, Line]:
-        """A line gives its last word to a loose one below, if the two then look more alike."""
-        space = self.text.rfind(" ", line.start + 1, line.end)
-        if space < 0 or self.text[line.end] == "\n":
-            return line, loose
-        shorter, fuller = Line(line.start, space, space + 1), self._line(space + 1, width, True)
-        worst = max(self._stretch(shorter, width - indent), self._stretch(fuller, width))
-        return (shorter, fuller) if worst < self._stretch(loose, width) else (line, loose)
+    def _fullest(self, start: int, limit: float, may_hyphenate: bool) -> _Break:
+        fits = bisect_right(self.edges, limit, start) - 1
+        space = self.text.rfind(" ", start + 1, fits + 1)
+        deep = may_hyphenate and limit - self.edges[space] > _DEEPEST_RAG
+        return next(self._breaks(start, fits, limit, deep))
 
-    def _line(self, start: int, width: float, may_hyphenate: bool) -> Line:
-        text, edges = self.text, self.edges
-        limit = edges[start] + width
-        if edges[-1] <= limit and text.find("\n", start) < 0:
-            return Line(start, len(text), len(text))
-        fits = bisect_right(edges, limit, start) - 1
-        if self.space:
-            limit += text.count(" ", start, fits - 1) * self.space * _SQUEEZE
-            fits = bisect_right(edges, limit, start) - 1
-        if (end := text.find("\n", start, fits + 1)) >= 0:
-            return Line(start, end, end + 1)
-        if fits >= len(text):
-            return Line(start, len(text), len(text))
-        space = text.rfind(" ", start + 1, fits + 1)
-        if space > 0 and _TIED.match(text, space) and (earlier := text.rfind(" ", start + 1, space)) > 0:
-            return Line(start, earlier, earlier + 1)
-        word = max(space + 1, start)
-        if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
-            return Line(start, dash.end(), dash.end())
-        loose = space < 0 or limit - edges[space] > max(self.space * 0.7 * text.count(" ", start, space), 8)
-        if (space < 0 or (loose and may_hyphenate and self.freely)) and (
-            cut := self._syllable(word, limit, space < 0)
-        ):
-            return Line(start, cut, cut, True)
-        if space > 0:
-            return Line(start, space, space + 1)
-        end = max(fits, start + 1)
-        return Line(start, end, end)
+    def _evenest(
+        self, first: _Way, stop: int, width: float, indents: Sequence[float], full: bool = False
+    ) -> _Way:
+        """The cheapest way to `stop`, or else a good many lines towards it. Its last line may be short, or `full`."""
+        text, edges, space, count = self.text, self.edges, self.space, self.text.count
+        ways, best = [first], None
+        for number in range(_LOOKAHEAD):
+            room = width - indents[number] if number < len(indents) else width
+            reached: dict[int, _Way] = {}
+            for way in ways:
+                cost, start, hyphens, _ = way
+                limit = edges[start] + room
+                fits = bisect_right(edges, limit, start, stop + 1) - 1
+                gap = max(text.rfind(" ", start, fits + 1), start)
+                spaces = count(" ", start, gap)
+                hyphenate = hyphens < 2 and limit - edges[gap] > _EVEN * space * spaces
+                most = limit + space * (
+                    SQUEEZE * (spaces + (start < gap < fits)) + _LETTER_SQUEEZE * (fits - start)
+                )
+                fits = bisect_right(edges, most, fits, stop + 1) - 1
+                if fits == stop:
+                    slack = (limit - edges[stop]) / (space * (count(" ", start, stop) or 0.5))
+                    total = cost + (full * slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
+                    if not best or total < best[0]:
+                        best = total, stop, 0, ((stop, min(stop + 1, len(text)), False), way)
+                    if slack >= 0:
+                        continue
+                    fits -= 1
+                for each in self._breaks(start, fits, most, hyphenate):
+                    end, following, hyphen = each
+                    slack = (limit - edges[end] - hyphen * self.hyphen) / (
+                        space * (count(" ", start, end) or 0.5)
+                    )
+                    total = cost + (slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
+                    if hyphen:
+                        total += _HYPHEN_COSTS[hyphens > 0]
+                    if following not in reached or total < reached[following][0]:
+                        reached[following] = total, following, hyphens + 1 if hyphen else 0, (each, way)
+                    if slack > _EVEN:
+                        break
+            ways = sorted(reached.values(), key=itemgetter(0))[:_MOST_WAYS]
+            if best and not (ways and ways[0][0] < best[0]):
+                break
+            dearest = ways[0][0] + _MOST_DEARER
+            ways = [way for way in ways if way[0] <= dearest]
+        return best or ways[0]
 
-    def _syllable(self, start: int, limit: float, force: bool) -> int:
+    def _breaks(self, start: int, fits: int, limit: float, hyphenate: bool) -> Iterator[_Break]:
+        """Where a line may end, from the fullest on. There is always one place."""
+        text, found = self.text, False
+        while True:
+            space = text.rfind(" ", start + 1, fits + 1)
+            if space > 0 and _TIED.match(text, space) and text.find(" ", start + 1, space) > 0:
+                fits, hyphenate = space - 1, False
+                continue
+            word = space + 1 if space > 0 else start
+            if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
+                found = True
+                yield dash.end(), dash.end(), False
+            elif (force := space < 0 and not found) or (hyphenate and self.freely):
+                for cut in self._syllables(word, limit, force):
+                    found = True
+                    yield cut, cut, True
+            if space < 0:
+                break
+            found = True
+            yield space, space + 1, False
+            fits = space - 1
+        if not found:
+            yield max(fits, start + 1), max(fits, start + 1), False
+
+    def _syllables(self, start: int, limit: float, force: bool) -> list[int]:
         word = (_ANY_WORD if force else _WORD).match(self.text, start) if self.language else None
-        if not word or not (force or word[1].islower()) or not (positions := hyphenator(self.language)):
-            return 0
-        first = word.start(1)
-        if self.edges[first + 2] + self.hyphen <= limit:
-            for position in reversed(positions(word[1])):
-                if self.edges[first + position] + self.hyphen <= limit:
-                    return first + position
-        return 0
+        if not word or not (force or word[1].islower()):
+            return []
+        first, edges, limit = word.start(1), self.edges, limit - self.hyphen
+        if edges[first + 2] > limit or not (positions := hyphenator(self.language)):
+            return []
+        return [first + position for position in positions(word[1]) if edges[first + position] <= limit]
+
+
+def _breaks_of(way: _Way) -> list[_Break]:
+    breaks = []
+    while way[3]:
+        each, way = way[3]
+        breaks.append(each)
+    return breaks[::-1]

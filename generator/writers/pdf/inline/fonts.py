@@ -1,20 +1,19 @@
 """Finding a font for every letter. ReportLab would print a missing one as nothing."""
 
 import re
-import struct
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from zlib import crc32
-
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from itertools import chain
 
 from generator.document.style import Style
 from generator.document.theme import SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
-from generator.problems import Refusal
+from generator.writers.pdf.inline.shaping import Typeface, has_small_caps, load_font, shaper
 
-_NARROWEST_SPACE = 0.24  # of the size; unkerned display type runs together below it
+_NARROWEST_SPACE = 0.24  # of the size; display type runs together below it
+_MOST_TRACKING_FOR_LIGATURES = 0.015  # ems
+_FIXED_PITCH = 1  # a font's flag
 _FALLBACK_ROLES = ("sans", "text")
 _FACES = {
     (False, False): ("regular",),
@@ -34,50 +33,61 @@ _UNSEEN = re.compile(
     "[\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\ufe00-\ufe0f\ufeff\ufff9-\ufffc"
     "\U0001f3fb-\U0001f3ff\U000e0000-\U000e01ef]"
 )
-_LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
 _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 
 
 @cache
-def load_font(file: FontFile) -> TTFont:
-    try:
-        loaded = TTFont(file, str(file.path), shapable=False)
-    except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
-        hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
-        message = f"the font “{file.path.name}” cannot be used ({error})"
-        raise Refusal(file.place.problem(message, hint)) from None
-    # Two files may call themselves by one name, which a PDF cannot hold twice.
-    loaded.face.name += b"-%08x" % crc32(file.encode())
-    glyphs, widths = loaded.face.charToGlyph, loaded.face.charWidths
-    for rare, usual in _LOOK_ALIKES.items():
-        if not glyphs.get(ord(rare)) and glyphs.get(ord(usual)):
-            glyphs[ord(rare)], widths[ord(rare)] = glyphs[ord(usual)], widths[ord(usual)]
-    return loaded
-
-
-@cache
 def _letters(file: FontFile) -> frozenset[str]:
-    glyphs = load_font(file).face.charToGlyph
+    glyphs = load_font(file).charToGlyph
     return frozenset(chr(code) for code, glyph in glyphs.items() if glyph) | {"\n", "\u00a0"}
 
 
-class SizedFont(dict[str, float]):
-    """One font at one size, which maps each letter to its width."""
+class SizedFont:
+    """One typeface at one size. Each word is shaped by itself, and measured once."""
 
-    def __init__(self, file: FontFile, size: float, tracking: float) -> None:
-        super().__init__({"\n": 0.0})
-        self.file, self.size, self.tracking = file, size, tracking * size
-        self.letters = _letters(file)
-        self.gap = max(0, _NARROWEST_SPACE * size - load_font(file).stringWidth(" ", size))
-        self[" "] = self["\u00a0"] = self[" "] + self.gap
-        self.spacing = f"{self.tracking:.2f} Tc {self.gap:.3f} Tw"
+    def __init__(self, typeface: Typeface, size: float) -> None:
+        self.typeface, self.size, self.tracking = typeface, size, typeface.tracking * size
+        self.letters = _letters(typeface.file)
+        self.cap_height = (load_font(typeface.file).capHeight or 700) / 1000
+        self._shape = shaper(typeface.file, typeface.features).shape
+        self._word = lru_cache(1 << 16)(self._measure)
+        self._joined = lru_cache(1 << 16)(lambda word: len(word) - len(self._shape(word)))
+        self._short = lru_cache(1 << 10)(self._widths)
+        space = self._shape(" ")[0][2] / 1000 * size
+        self.gap = max(0, _NARROWEST_SPACE * size - space)
+        self.space = space + self.gap + self.tracking
+        self.hyphen = self.width("-")
+        self.spacing = f"0 Tc {self.gap:.3f} Tw"
 
-    def __missing__(self, letter: str) -> float:
-        width = load_font(self.file).stringWidth(letter, self.size)
-        return self.setdefault(letter, width + self.tracking)
+    def widths(self, text: str) -> list[float]:
+        """One for each letter, with its kern. The letters of a ligature share its width."""
+        return self._short(text) if len(text) < 30 else self._widths(text)
 
     def width(self, text: str) -> float:
-        return sum(map(self.__getitem__, text))
+        return sum(self.widths(text))
+
+    def glyph_count(self, text: str) -> int:
+        return len(text) - sum(map(self._joined, text.replace("\u00a0", " ").split(" ")))
+
+    def _widths(self, text: str) -> list[float]:
+        widths = list(chain.from_iterable(map(self._word, text.replace("\u00a0", " ").split(" "))))
+        widths.pop()
+        return widths
+
+    def _measure(self, word: str) -> list[float]:
+        """With a space after it."""
+        if "\n" in word:
+            widths = [width for part in word.split("\n") for width in (*self._word(part)[:-1], 0)]
+            return [*widths[:-1], self.space]
+        widths, scale = [], self.size / 1000
+        for letters, _, width, kern, _, _ in self._shape(word):
+            advance = width and (width + kern) * scale + self.tracking
+            if len(letters) == 1:
+                widths.append(advance)
+            else:
+                widths += [advance / len(letters)] * len(letters)
+        widths.append(self.space)
+        return widths
 
 
 _sized = lru_cache(maxsize=1024)(SizedFont)
@@ -91,21 +101,34 @@ def font_of(style: Style) -> SizedFont:
 def _candidates(style: Style) -> Iterator[SizedFont]:
     yield from _in_roles((style.font, *_FALLBACK_ROLES), style)
     for file in style.theme.fallbacks:
-        yield _sized(file, style.size, style.tracking)
+        yield _in_style(file, style)
 
 
 def _in_roles(roles: tuple[str, ...], style: Style) -> Iterator[SizedFont]:
     for role in roles:
         family = style.theme.fonts[role]
         face = next(face for face in _FACES[style.bold, style.italic] if face in family)
-        yield _sized(family[face], style.size, style.tracking)
+        yield _in_style(family[face], style)
+
+
+def _in_style(file: FontFile, style: Style) -> SizedFont:
+    apart = abs(style.tracking) > _MOST_TRACKING_FOR_LIGATURES or load_font(file).flags & _FIXED_PITCH
+    features = {
+        "-liga -clig": apart or style.small_caps,
+        "smcp": style.small_caps,
+        "c2sc": style.small_caps and style.caps,
+        "onum": style.old_style,
+        "tnum": style.tabular,
+    }
+    chosen = " ".join(tags for tags, wanted in features.items() if wanted)
+    return _sized(Typeface(file, chosen, round(style.tracking, 3)), style.size)
 
 
 def runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
     """The text as it prints, cut where its font changes. A word keeps to one font if any has all of it."""
-    if style.caps:
-        text = unicodedata.normalize("NFC", text.upper())
     usual = font_of(style)
+    if not has_small_caps(usual.typeface.file) if style.small_caps else style.caps:
+        text = unicodedata.normalize("NFC", text.upper())
     if not text.isascii():
         for script, fault in _UNPRINTABLE_SCRIPTS.items():
             if letter := script.search(text):

@@ -38,16 +38,21 @@ class Span(NamedTuple):
     page_of: str = ""  # the id whose page number it prints
     term: str = ""  # its entry in the index
     note: "Paragraph | None" = None  # the footnote that it is the mark of
+    drops: bool = False  # it is a drop cap
 
     def widths(self) -> Iterable[float]:
         """One for each letter. Room is kept for a page number of three figures."""
         if self.dots:
             return [self.dots.width]
-        return [self.font["0"] * 3] if self.page_of else map(self.font.__getitem__, self.text)
+        if self.drops:
+            *others, last = self.font.widths(self.text)
+            return [*others, last + self.style.padding[1]]
+        return [self.font.width("000")] if self.page_of else self.font.widths(self.text)
 
 
 class Paragraph:
     has_references = False  # to a note, the index or a page
+    least_lines = 0  # those beside its drop cap
 
     def __init__(self, element: Element, style: Style, spans: list[Span], language: str) -> None:
         self.element, self.style, self.spans, self.language = element, style, spans, language
@@ -55,8 +60,13 @@ class Paragraph:
         self.text = "".join([span.text for span in spans])
         self.edges = list(accumulate(chain.from_iterable(map(Span.widths, spans)), initial=0.0))
         self.size, leading = style.size, 0.0
+        self.indents: tuple[float, ...] = (style.indent,) if style.indent else ()  # of its first lines
+        for span, end in zip(spans, self.starts[1:], strict=True) if style.drop_cap else ():
+            if span.drops:
+                self.least_lines = int(style.drop_cap)
+                self.indents = (0, *[self.edges[end]] * (self.least_lines - 1))
         for span in spans:
-            if span.style.size > self.size:
+            if span.style.size > self.size and not span.drops:
                 self.size = span.style.size
             if span.note or span.term or span.page_of:
                 self.has_references = True

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.document.style import SMALLEST_TEXT
-from generator.writers.pdf.inline.breaking import Line, Lines, break_lines, unhyphenated
+from generator.writers.pdf.inline.breaking import Line, Lines, breaker_of
+from generator.writers.pdf.inline.initials import with_initial
 from generator.writers.pdf.inline.paragraph import Paragraph
 from generator.writers.pdf.layout.blocks import FUZZ, Block, Content
 
@@ -16,10 +17,14 @@ class Text(Block):
 
     def __init__(self, paragraph: Paragraph) -> None:
         super().__init__(paragraph.element, paragraph.style)
+        if self.style.drop_cap and paragraph.spans:
+            spans = with_initial(paragraph.spans, self.style)
+            paragraph = Paragraph(self.element, self.style, spans, paragraph.language)
         self.paragraph = paragraph
         references = paragraph.spans if paragraph.has_references else ()
         self._notes = {span.note: Text(span.note) for span in references if span.note}
         self._broken: dict[tuple[int, float], tuple[list[Line], Iterator[Line]]] = {}
+        self._parted: dict[tuple[int, float, int], list[Line]] = {}
 
     def content_widths(self) -> tuple[float, float]:
         return self.paragraph.widest("[^ \n]+"), self.paragraph.widest("[^\n]+")
@@ -33,26 +38,41 @@ class Text(Block):
         width, leading = width / scale, paragraph.leading * scale
         fit = int((room + FUZZ) // leading)
         lines = self._lines(width - sides, fit + 2)
-        rest = None
+        rest, least = None, 0 if self.start else paragraph.least_lines
         if len(lines) > fit:
             unwidowed = min(fit, len(lines) - 2)
-            count = unwidowed if unwidowed >= 2 else fit if force else 0  # no orphan
+            count = unwidowed if unwidowed >= max(2, least) else fit if force else 0  # no orphan
             if count <= 0:
                 return None
-            lines = [*lines[: count - 1], unhyphenated(paragraph.text, lines[count - 1])]
+            lines = self._first_part(lines[:count], width - sides)
             rest = self.continued(start=lines[-1].next)
         notes: tuple[Block, ...] = ()
         if self._notes and lines:
             spans = paragraph.cut(lines[0].start, lines[-1].next)
             notes = tuple([self._notes[span.note] for span in spans if span.note])
-        return Content(len(lines) * leading, (), rest, notes, Lines(paragraph, lines, width, scale))
+        height = (len(lines) if rest else max(len(lines), min(least, fit) if force else least)) * leading
+        return Content(height, (), rest, notes, Lines(paragraph, lines, width, scale))
 
     def _lines(self, width: float, count: int) -> list[Line]:
         """At least `count`, where there are so many. A paragraph of many pages is broken only as far as asked."""
-        key = self.start, width
+        key, paragraph = (self.start, width), self.paragraph
         if key not in self._broken:
-            self._broken[key] = [], break_lines(self.paragraph, self.start, width)
+            indents = () if self.start else paragraph.indents
+            if (
+                0 < paragraph.edges[-1] + sum(indents) <= width
+                and not self.start
+                and "\n" not in paragraph.text
+            ):
+                return [Line(0, len(paragraph.text), len(paragraph.text), False, *indents[:1])]
+            self._broken[key] = [], breaker_of(paragraph).lines(self.start, width, indents)
         lines, more = self._broken[key]
         if len(lines) < count:
             lines += islice(more, count - len(lines))
         return lines
+
+    def _first_part(self, lines: list[Line], width: float) -> list[Line]:
+        """Columns are tried at many heights, so each way to part the paragraph is kept."""
+        key = self.start, width, len(lines)
+        if key not in self._parted:
+            self._parted[key] = breaker_of(self.paragraph).unhyphenated(lines, width)
+        return self._parted[key]

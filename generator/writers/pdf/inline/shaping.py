@@ -1,0 +1,97 @@
+"""Choosing and placing the glyphs of a word with HarfBuzz: kerning, ligatures, small capitals and figures."""
+
+import struct
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import uharfbuzz
+from reportlab.pdfbase.ttfonts import TTFError, TTFontFace
+
+from generator.document.theme import FontFile
+from generator.problems import Refusal
+
+_LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
+# Readers take a wider gap, or a deeper overlap, for the end of a word.
+_MOST_APART, _MOST_TUCKED = 80, -190
+
+# The letters that it stands for, its number in the font, its own width, the kern after it, and how far it
+# is moved right and up. Lengths are in thousandths of an em.
+Glyph = tuple[str, int, int, int, int, int]
+
+
+class Typeface(NamedTuple):
+    """All that decides the look of a word but its size."""
+
+    file: FontFile
+    features: str  # OpenType's tags, with a minus before one that is turned off
+    tracking: float  # in ems
+
+
+@cache
+def load_font(file: FontFile) -> TTFontFace:
+    try:
+        face = TTFontFace(str(file.path))
+    except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
+        hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
+        message = f"the font “{file.path.name}” cannot be used ({error})"
+        raise Refusal(file.place.problem(message, hint)) from None
+    glyphs = face.charToGlyph
+    for rare, usual in _LOOK_ALIKES.items():
+        if not glyphs.get(ord(rare)) and glyphs.get(ord(usual)):
+            glyphs[ord(rare)] = glyphs[ord(usual)]
+    return face
+
+
+class Shaper:
+    def __init__(self, file: FontFile, features: str) -> None:
+        self._glyphs = load_font(file).charToGlyph
+        self._font = _harfbuzz_font(file)
+        self._features = {tag.lstrip("-"): tag[0] != "-" for tag in features.split()}
+        self._width = cache(self._font.get_glyph_h_advance)
+        self.shape = lru_cache(1 << 16)(self._shape)
+
+    def _shape(self, word: str) -> list[Glyph]:
+        if not word:
+            return []
+        buffer = uharfbuzz.Buffer()
+        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.add_str(word)
+        buffer.direction, buffer.language = "ltr", "und"  # or it would follow the machine's locale
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer, self._features)
+        glyphs: list[Glyph] = []
+        end = len(word)
+        for info, position in zip(buffer.glyph_infos[::-1], buffer.glyph_positions[::-1], strict=True):
+            number, start = info.codepoint, info.cluster
+            if start == end:  # several glyphs for one letter, which would not copy as that letter
+                glyphs += self._plain(glyphs.pop()[0])
+            elif not number:
+                glyphs += self._plain(word[start:end])
+            else:
+                right, up, advance, _ = position.position
+                width = self._width(number) if advance else 0
+                if (kern := advance - width) and not _MOST_TUCKED < kern < _MOST_APART:
+                    kern = _MOST_APART if kern > 0 else _MOST_TUCKED
+                glyphs.append((word[start:end], number, width, kern, right, up))
+            end = start
+        return glyphs[::-1]
+
+    def _plain(self, letters: str) -> list[Glyph]:
+        """Each letter's own glyph, from the last to the first."""
+        numbers = [(letter, self._glyphs.get(ord(letter), 0)) for letter in reversed(letters)]
+        return [(letter, number, self._width(number), 0, 0, 0) for letter, number in numbers]
+
+
+shaper = cache(Shaper)
+
+
+@cache
+def _harfbuzz_font(file: FontFile) -> Any:
+    font = uharfbuzz.Font(uharfbuzz.Face(load_font(file)._ttf_data))  # type: ignore[attr-defined]
+    font.scale = 1000, 1000
+    return font
+
+
+@cache
+def has_small_caps(file: FontFile) -> bool:
+    return shaper(file, "smcp").shape("a") != shaper(file, "").shape("a")
