@@ -69,7 +69,7 @@ def test_each_tick_lies_on_its_ring(forms):
 def test_no_field_looks_other_than_its_value(forms):
     """Firefox would hand the player the words of the look to edit, without their Markdown."""
     has_words = {
-        name: b"Tj" in mark["/AP"]["/N"].get_data()
+        name: b"TJ" in mark["/AP"]["/N"].get_data()
         for name, (_, mark) in widgets(forms / "ada.pdf").items()
         if name in ("name", "tie_1", "story", "power_1_text")
     }
