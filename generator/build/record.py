@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
 
 from generator.build.digests import MadeFrom, digest
-from generator.model.settings import Paper
+from generator.model.settings import Interior, Paper, Trim
 
 RECORD = ".hyootrd.json"
 
@@ -28,7 +28,8 @@ class Options(BaseModel, frozen=True):
     paper: Paper | None = None
     theme: str | None = None
     seed: str | None = None
-    trim: Literal["a4", "letter", "a5", "6x9"] | None = None
+    trim: Trim | None = None
+    interior: Interior | None = None
 
     @property
     def given(self) -> dict[str, str]:

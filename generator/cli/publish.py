@@ -20,6 +20,7 @@ Examples:
   hyootrd publish                      every edition
   hyootrd publish screen epub          only these
   hyootrd publish lulu --trim a5
+  hyootrd publish kdp --interior black-and-white
   hyootrd publish booklet --paper letter
   hyootrd publish --list               the editions that there are
 """
@@ -32,13 +33,23 @@ Examples:
     type=click.Choice(["a4", "letter", "a5", "6x9"], case_sensitive=False),
     help="The book's page size, instead of the trim in campaign.yaml.",
 )
+@click.option(
+    "--interior",
+    type=click.Choice(["colour", "premium-colour", "black-and-white"], case_sensitive=False),
+    help="How a paperback's pages are printed, instead of the interior in campaign.yaml.",
+)
 @options.paper
 @options.seed
 @options.theme
 @options.out
 @click.option("--list", "listing", is_flag=True, help="Name every edition, and make nothing.")
 def command(
-    names: tuple[str, ...], trim: str | None, out: str | None, listing: bool, **settings: str | None
+    names: tuple[str, ...],
+    trim: str | None,
+    interior: str | None,
+    out: str | None,
+    listing: bool,
+    **settings: str | None,
 ) -> None:
     """Make every edition of the guide and the deck, or those named, in output/publish.
 
@@ -54,12 +65,12 @@ def command(
 
         with output_path(out) as path:
             campaign = open_campaign(**settings)
-            publisher = Publisher(Composer(campaign), trim or campaign.settings.book.trim, pool)
+            publisher = Publisher(Composer(campaign), trim or campaign.settings.book.trim, pool, interior)
             editions = catalogue(publisher)
             if listing:
                 return click.echo(columns(("", name, _marked(it.about, it)) for name, it in editions.items()))
             chosen = {name: editions[name] for name in _chosen(names, editions)}
-            given = Options.model_validate({**settings, "trim": trim})
+            given = Options.model_validate({**settings, "trim": trim, "interior": interior})
             published = publish(publisher, chosen, given, OutputFolder(path))
     warn(publisher.composer.setter.warnings)
     _report(published, chosen, path)

@@ -13,6 +13,7 @@ from zlib import crc32
 import yaml
 
 from generator import limits
+from generator.document.press import HOME, Press
 from generator.document.properties import COLOURS, PROPERTIES
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.problems import Place, Problem, Refusal
@@ -44,6 +45,7 @@ class Theme:
     fallbacks: tuple[FontFile, ...] = ()  # the campaign's own font files
     styles: Mapping[str, Rule] = field(default_factory=dict)
     cover: str = ""  # the document's classes while its cover is drawn for a screen
+    press: Press = HOME  # a print shop's floors, which no style goes below
 
     @cached_property
     def look(self) -> str:

@@ -7,12 +7,13 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from generator.model.item import Picture, Placed, Prose
-from generator.rules.rulebook import Record
+from generator.rules.rulebook import Positive, Record
 from generator.text.lengths import CARD_SIZES, millimetres, read_card_size, size_name
 from generator.text.numbers import within
 
 FORMAT = 1
 _MOST_DRIFT = 10  # millimetres
+_THICKEST_SPINE = 100
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,18 @@ def _drift(typed: str) -> float:
     return within(millimetres(typed), -_MOST_DRIFT, _MOST_DRIFT, typed, " mm")
 
 
+def _spine_width(typed: str) -> float:
+    return within(millimetres(typed), 1, _THICKEST_SPINE, typed, " mm")
+
+
 def _card_size(typed: str) -> str:
     measured = str(read_card_size(typed))
     return size_name(measured, CARD_SIZES) or measured
 
 
 Paper = Literal["a4", "letter"]
+Trim = Literal["a4", "letter", "a5", "6x9"]
+Interior = Literal["colour", "premium-colour", "black-and-white"]
 Drift = Annotated[float, ReadBy(_drift)]
 
 
@@ -60,6 +67,11 @@ class Cards(Record):
         return next((name for name in reversed(CARD_SIZES) if size.holds(CARD_SIZES[name])), "poker")
 
 
+class Spine(Record):
+    pages: Positive = Field(description="The number of pages that the template was made for.")
+    width: Annotated[float, ReadBy(_spine_width)] = Field(description="Such as 0.215in or 5.5mm.")
+
+
 class Book(Record):
     title: str = Field(default="Players’ Guide", description="The title of the guide.")
     subtitle: str = Field(default="", description="A line under the title.")
@@ -67,11 +79,11 @@ class Book(Record):
     publisher: str = Field(default="", description="For the title page.")
     credits: Prose = Field(default=Prose(), description="Copyright and thanks, for the credits page.")
     blurb: Prose = Field(default=Prose(), description="For the back cover.")
-    isbn: str = Field(default="", description="For the credits page and the e-book.")
+    isbn: str = Field(default="", description="For the credits page, the barcode and the e-book.")
     cover: Picture | None = Field(default=None, description="A picture for the front cover.")
-    trim: Literal["a4", "letter", "a5", "6x9"] = Field(
-        default="6x9", description="The page size for `publish`."
-    )
+    trim: Trim = Field(default="6x9", description="The page size for `publish`.")
+    interior: Interior | None = Field(default=None, description="How a print shop prints the pages.")
+    spine: Spine | None = Field(default=None, description="From DriveThruRPG's cover template.")
 
 
 class Settings(Record):

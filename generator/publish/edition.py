@@ -34,6 +34,7 @@ class Publisher:
     composer: Composer
     trim: str
     pool: Executor
+    interior: str | None = None  # in place of the campaign's
 
     @cached_property
     def _aids(self) -> dict[str, Aid]:

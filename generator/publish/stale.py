@@ -79,7 +79,7 @@ def _orders(composer: Composer, command: tuple[str, ...], options: Options) -> S
             from generator.publish.catalogue import catalogue
 
             trim = options.trim or composer.campaign.settings.book.trim
-            edition = catalogue(Publisher(composer, trim, InProcess())).get(name)
+            edition = catalogue(Publisher(composer, trim, InProcess(), options.interior)).get(name)
             return edition.orders if edition else ()
     return ()
 

@@ -54,10 +54,15 @@ SMALLEST_CARD, LARGEST_CARD = Size(55, 80, "mm"), Size(130, 180, "mm")  # it fit
 
 def millimetres(text: str) -> float:
     """A length with any unit, or with none if it is in millimetres."""
+    return round(length_in("mm", text), 2)
+
+
+def length_in(wanted: str, text: str) -> float:
+    """A length with any unit, or with none if it is in the `wanted` one."""
     value, unit = _length(text)
     if value is None:
         raise BadValue(f"must be a length, not {quoted(text)}", "write it like 3mm or -0.1in")
-    return round(value * MILLIMETRES_IN[unit or "mm"], 2)
+    return value * (MILLIMETRES_IN[unit or wanted] / MILLIMETRES_IN[wanted])
 
 
 def size_name(text: str, names: Iterable[str]) -> str | None:

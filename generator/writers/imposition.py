@@ -29,11 +29,14 @@ def booklet(data: bytes) -> bytes:
             (pages[page], (1, 0, 0, 1, half * width, 0)) for half, page in enumerate(pair) if page is not None
         ]
         _add_sheet(writer, Stock(2 * width, height), placings)
-    return _saved(writer)
+    return saved(writer)
 
 
-def wrap_around(covers: bytes, spine: bytes, bare: bool) -> bytes:
-    """Back, spine and front in one piece. The spine comes on its side, and will read downwards."""
+def wrap_around(covers: bytes, spine: bytes, barcode: bytes | None, margin: float) -> PdfWriter:
+    """Back, spine and front in one piece. The spine comes on its side, and will read downwards.
+
+    The barcode stands `margin` from the foot of the back, and from the spine.
+    """
     source = PdfReader(BytesIO(covers))
     (back, front), strip = source.pages, PdfReader(BytesIO(spine)).pages[0]
     bleed, across, height = back.trimbox.left, back.trimbox.width, back.mediabox.height
@@ -43,20 +46,23 @@ def wrap_around(covers: bytes, spine: bytes, bare: bool) -> bytes:
         (front, (1, 0, 0, 1, across + thickness, 0)),
         (strip, (0, -1, 1, 0, bleed + across, height)),
     ]
+    if barcode:
+        label = PdfReader(BytesIO(barcode)).pages[0]
+        placings.append((label, (1, 0, 0, 1, bleed + across - margin - label.mediabox.width, bleed + margin)))
     writer, width = _like(source), 2 * (bleed + across) + thickness
     sheet = _add_sheet(writer, Stock(width, height), placings)
     sheet.bleedbox = sheet.mediabox
     sheet.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
-    return _saved(writer, bare)
+    return writer
 
 
-def interior(data: bytes, bare: bool) -> bytes:
-    """With an even number of pages, as a leaf has two sides."""
+def padded(data: bytes, pages: int = 0) -> PdfWriter:
+    """With blanks at the end, to make so many pages."""
     writer = PdfWriter(clone_from=BytesIO(data))
-    if len(writer.pages) % 2:
-        verso, blank = writer.pages[-2], writer.add_blank_page()
-        blank.trimbox, blank.bleedbox = verso.trimbox, verso.bleedbox
-    return _saved(writer, bare)
+    while len(writer.pages) < pages:
+        same_side, blank = writer.pages[-2:][0], writer.add_blank_page()
+        blank.trimbox, blank.bleedbox = same_side.trimbox, same_side.bleedbox
+    return writer
 
 
 def _like(source: PdfReader, duplex: str = "/Simplex") -> PdfWriter:
@@ -86,9 +92,7 @@ def _add_sheet(writer: PdfWriter, size: Stock, placings: Sequence[Placing]) -> P
     return sheet
 
 
-def _saved(writer: PdfWriter, bare: bool = False) -> bytes:
-    if bare:
-        writer.metadata = None
+def saved(writer: PdfWriter) -> bytes:
     file = BytesIO()
     writer.write(file)
     return file.getvalue()

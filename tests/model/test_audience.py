@@ -103,10 +103,12 @@ def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
     assert {f"fillable/{NAME}.pdf", f"own-session/{NAME}.pdf", "publish/guide.epub"} <= files.keys()
     packed = ("players.pdf", "handouts.pdf", f"send/{NAME}.pdf", f"send/{NAME}.png")
     assert {f"sessions/{NAME}/{name}" for name in packed} <= files.keys()
+    assert {"publish/drivethru/interior.pdf", "publish/drivethru/cover.pdf"} <= files.keys()
     pictures_of_cards = ("publish/card-images/face", "publish/tabletop/faces")
     differing = {name for name in files if files[name] != clean[name]}
     assert {name for name in differing if not name.startswith(pictures_of_cards)} == {
         "publish/cards.pdf",
+        "publish/drivethru/cards.pdf",
         "gms.pdf",
         "cards.pdf",
         f"sessions/{NAME}/gm.pdf",
@@ -123,9 +125,10 @@ def test_the_gm_is_given_every_field_and_nobody_a_comment(planted):
     assert "Forgery" not in folder.run("show", NAME).output + folder.run("show", NAME, "--json").output
 
 
-def test_a_published_deck_shows_only_what_a_card_needs(planted):
+@pytest.mark.parametrize("path", ["publish/cards.pdf", "publish/drivethru/cards.pdf"])
+def test_a_published_deck_shows_only_what_a_card_needs(planted, path):
     _, markers, files, _ = planted
-    deck = squeezed(text_of(files["publish/cards.pdf"]))
+    deck = squeezed(text_of(files[path]))
     assert {path for path, marker in markers.items() if marker.upper() in deck} == {
         *(f"encounters.perception.{level}" for level in ("minimal", "most", "all")),
         "encounters.consequence",

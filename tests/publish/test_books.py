@@ -92,7 +92,10 @@ def test_kdp_gets_no_bookmarks_links_metadata_or_transparency(short):
 def test_the_preflight_names_the_page_and_the_rule(short):
     short.write("guide/small.png", picture(400, 200))
     short.write("guide/2.md", "# Two\n\n![Coarse](small.png)")
-    short.write("../templates/themes/default.yaml", "styles: {.chapter: {margin: 0.6in 0.3in 0.6in 0.6in}}")
+    short.write(
+        "../templates/themes/default.yaml",
+        "styles: {.chapter: {mirror: no, margin: 0.6in 0.6in 0.6in 0.3in}}",
+    )
     said = short.run("publish", "lulu").output
     page = find(short.output / "publish/lulu/interior.pdf", "Coarse")[0].page + 1
     assert "preflight: not ready" in said
@@ -102,7 +105,7 @@ def test_the_preflight_names_the_page_and_the_rule(short):
         in said
     )
     assert re.search(
-        rf"page {page - 1} \(numbered 1\): the gutter is 0.6\d in, and Lulu asks for 0.8 in", said
+        rf"page {page - 1} \(numbered 1\): the gutter is 0.[23]\d in, and Lulu asks for 0.5 in", said
     )
 
 

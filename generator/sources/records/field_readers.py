@@ -56,7 +56,7 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
     if own := next((note for note in bounds if isinstance(note, ReadBy)), None):
         return _words(own.read)
     if origin is Annotated:
-        inner = [bound for note in parts[1:] for bound in getattr(note, "metadata", ())]
+        inner = [bound for note in parts[1:] for bound in getattr(note, "metadata", (note,))]
         return reader(parts[0], [*bounds, *inner])
     if origin in (Union, UnionType):
         return partial(_optional if parts[1] is NoneType else _number_or_name, reader(parts[0], bounds))

@@ -43,7 +43,7 @@ def write_pdf(
 ) -> Printed:
     """`set_ahead` is the first cards of the first deck, where other processes have drawn them."""
     sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead))
-    file = PdfFile(document, stock.bare, pictures, sequence.folios)
+    file = PdfFile(document, stock.bare, pictures, sequence.folios, theme.press)
     pages = sequence.pages(document, root_style(theme).of(document))
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
     for page in pages if document.find("section") is None else list(pages):

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from io import BytesIO
+from math import hypot
 from xml.etree.ElementTree import Element
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.document.press import HOME, Press
 from generator.document.tree import choice
 from generator.pictures import Bitmap
 from generator.writers.pdf.draw.operations import (
@@ -27,7 +29,8 @@ from generator.writers.pdf.draw.operations import (
 from generator.writers.pdf.draw.text import draw_pending
 from generator.writers.pdf.file.fields import add_checkbox, add_text_field
 from generator.writers.pdf.file.form import Form
-from generator.writers.pdf.file.pictures import embeddable
+from generator.writers.pdf.file.inks import for_press
+from generator.writers.pdf.file.pictures import embeddable, pixels_across
 from generator.writers.pdf.file.text import TextEncoder
 from generator.writers.pdf.layout.blocks import Anchor
 
@@ -44,16 +47,22 @@ class _Canvas(Canvas):
 
 
 class PdfFile:
-    """A `bare` one has no links, bookmarks, metadata or transparency. `folios` has each id's page number."""
+    """A `bare` one has no links, bookmarks or metadata. `folios` has each id's page number."""
 
     def __init__(
-        self, document: Element, bare: bool, pictures: Mapping[str, Bitmap], folios: Mapping[str, str]
+        self,
+        document: Element,
+        bare: bool,
+        pictures: Mapping[str, Bitmap],
+        folios: Mapping[str, str],
+        press: Press = HOME,
     ) -> None:
-        self.bare, self.pictures, self.folios = bare, pictures, folios
+        self.bare, self.pictures, self.folios, self.press = bare, pictures, folios, press
         self._file = BytesIO()
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self._text = TextEncoder(self.canvas._doc)  # type: ignore[attr-defined]
-        self._images: dict[str, ImageReader] = {}
+        self._images: dict[tuple[str, int], ImageReader] = {}
+        self._greys: set[str] = set()
         self._outline_levels: list[int] = []
         self._describe(document)
 
@@ -93,6 +102,8 @@ class PdfFile:
 
     def _write(self, ops: Iterable[Op]) -> None:
         code: list[str] = []
+        if self.press != HOME:
+            ops = map(self._for_press, ops)
         for op in ops:
             if type(op) is str:
                 code.append(op)
@@ -103,6 +114,10 @@ class PdfFile:
                 code.clear()
                 self._perform(op)
         self.canvas.addLiteral("\n".join(code))
+
+    def _for_press(self, op: Op) -> Op:
+        scale = hypot(*self.canvas._currentMatrix[:2])  # type: ignore[attr-defined]
+        return for_press(op, self.press, round(scale, 4)) if type(op) is str else op
 
     def _perform(self, op: Op) -> None:
         canvas = self.canvas
@@ -126,10 +141,10 @@ class PdfFile:
                 elif href[1:] in self.folios:
                     canvas.linkRect("", href[1:], rect, relative=1, thickness=0)
             case Greyscale(src):
-                self._image(src, grey=True)
+                self._greys.add(src)
             case Image(src, rect):
                 canvas.drawImage(
-                    self._image(src), rect.left, rect.bottom, rect.width, rect.height, mask="auto"
+                    self._image(src, rect.width), rect.left, rect.bottom, rect.width, rect.height, mask="auto"
                 )
             case PendingLine():
                 self._write(draw_pending(op, self.folios))
@@ -140,10 +155,12 @@ class PdfFile:
                     canvas.endForm()
                 canvas.doForm(name)
 
-    def _image(self, src: str, grey: bool = False) -> ImageReader:
-        if src not in self._images:
-            self._images[src] = embeddable(self.pictures[src], self.bare, grey)
-        return self._images[src]
+    def _image(self, src: str, width: float) -> ImageReader:
+        bitmap = self.pictures[src]
+        across = pixels_across(bitmap, width, self.press)
+        if (src, across) not in self._images:
+            self._images[src, across] = embeddable(bitmap, across, self.press, src in self._greys)
+        return self._images[src, across]
 
     def _add_destination(self, anchor: Anchor, top: float) -> None:
         self.canvas.bookmarkHorizontal(anchor.id, 0, top)

@@ -1,0 +1,76 @@
+"""Colours and line widths as a press can print them.
+
+All drawing reaches the file as operators, so here no ornament or figure can miss a shop's floors.
+"""
+
+import re
+from functools import lru_cache
+from math import ceil, copysign, sqrt
+
+from generator.document.press import Press
+from generator.document.theme import Colour
+
+_OPERATOR = re.compile(r"(?<!\S)((?:-?[\d.]+(?:e-?\d+)? +)*)(q|Q|cm|w|re|g|G|rg|RG|BT|ET)(?!\S)")
+_NEUTRAL = 0.08  # channels this close together make text that was meant as black or grey
+
+
+def darkness(colour: Colour) -> float:
+    red, green, blue = colour
+    return 1 - (0.299 * red + 0.587 * green + 0.114 * blue)
+
+
+def separated(colour: Colour, most_ink: float) -> tuple[float, float, float, float]:
+    """Cyan, magenta, yellow and black. Black takes all the grey, so a neutral is in that ink alone."""
+    lightest = max(colour)
+    black = 1 - lightest
+    # Towards black the hue fades, or a photograph's shadows would turn to blotches of colour.
+    hues = [(lightest - channel) / max(lightest, 0.5) for channel in colour]
+    share = min(1, (most_ink - 0.02 - black) / (sum(hues) or 1))  # the spare is for rounding
+    cyan, magenta, yellow = (hue * share for hue in hues)
+    return cyan, magenta, yellow, black
+
+
+@lru_cache(maxsize=4096)
+def for_press(code: str, press: Press, scale: float) -> str:
+    """`code` shows no text, and `scale` is the one at which it begins."""
+    scales, in_text = [scale], False
+
+    def rewritten(match: re.Match[str]) -> str:
+        nonlocal in_text
+        thinnest = ceil(100 * press.thinnest_line / (scales[-1] or 1) - 1e-6) / 100
+        match match[2], [float(number) for number in match[1].split()]:
+            case "q", _:
+                scales.append(scales[-1])
+            case "Q", _ if len(scales) > 1:
+                scales.pop()
+            case "cm", [a, b, c, d, _, _]:
+                scales[-1] *= sqrt(abs(a * d - b * c))
+            case "BT" | "ET" as operator, _:
+                in_text = operator == "BT"
+            case "w", [width] if width < thinnest:
+                return f"{thinnest:.2f} w"
+            case "re", [x, y, *sides] if 0 < min(map(abs, sides)) < thinnest:  # such as an underline
+                width, height = (copysign(max(abs(side), thinnest), side) for side in sides)
+                return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+            case "g" | "G" | "rg" | "RG" as operator, levels:
+                red, green, blue = (levels * 3)[:3]
+                fill = _fill((red, green, blue), press, in_text)
+                return fill.upper() if operator.isupper() else fill
+        return match[0]
+
+    return _OPERATOR.sub(rewritten, code)
+
+
+def _fill(colour: Colour, press: Press, is_text: bool) -> str:
+    red, green, blue = colour
+    dark, neutral = darkness(colour), max(colour) - min(colour) < _NEUTRAL
+    if is_text and press.black_only and dark > 0.5 and not neutral:
+        red = green = blue = 0  # a screen of dots would fray the letters
+    elif press.black_only or (is_text and press.cmyk and neutral and dark > 0.3):
+        red = green = blue = 1 - dark
+    if 0.001 < (dark := darkness((red, green, blue))) < press.lightest_tint:
+        deeper = (press.lightest_tint + 0.002) / dark
+        red, green, blue = (max(0, 1 - (1 - channel) * deeper) for channel in (red, green, blue))
+    if press.cmyk:
+        return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*separated((red, green, blue), press.most_ink))
+    return f"{red:.3f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"

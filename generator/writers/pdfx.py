@@ -1,0 +1,46 @@
+"""The structure that PDF/X-1a:2001 asks of a file whose pages are already CMYK and opaque."""
+
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
+
+# A registered printing condition needs no profile in the file.
+_INTENT = {
+    "/OutputConditionIdentifier": "CGATS TR 001",
+    "/OutputCondition": "SWOP (coated)",
+    "/Info": "SWOP (coated)",
+    "/RegistryName": "http://www.color.org",
+}
+_DATE = "D:20000101000000+00'00'"  # fixed, so that the same book gives the same bytes
+_KEPT = (
+    "/Type",
+    "/Pages",
+    "/PageLabels",
+)  # the catalogue's other entries are for screens, or later than PDF 1.3
+
+
+def identify(writer: PdfWriter, title: str) -> None:
+    writer.pdf_header = "%PDF-1.3"
+    root = writer.root_object
+    for key in [key for key in root if key not in _KEPT]:
+        del root[key]
+    for page in writer.pages:
+        page.pop("/Trans", None)
+        page.trimbox, page.bleedbox = page.trimbox, page.bleedbox  # written out, where they were implied
+    intent = DictionaryObject({NameObject(key): TextStringObject(text) for key, text in _INTENT.items()})
+    intent[NameObject("/Type")], intent[NameObject("/S")] = (
+        NameObject("/OutputIntent"),
+        NameObject("/GTS_PDFX"),
+    )
+    root[NameObject("/OutputIntents")] = ArrayObject([intent])
+    writer.metadata = {
+        "/Title": title or "Untitled",
+        "/Creator": "hyootrd",
+        "/Producer": "hyootrd",
+        "/CreationDate": _DATE,
+        "/ModDate": _DATE,
+        "/GTS_PDFXVersion": "PDF/X-1:2001",
+        "/GTS_PDFXConformance": "PDF/X-1a:2001",
+    }
+    assert writer._info is not None
+    writer._info[NameObject("/Trapped")] = NameObject("/False")  # `metadata` would make a string of it
+    writer.generate_file_identifiers()
