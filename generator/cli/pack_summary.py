@@ -12,6 +12,7 @@ from generator.build.record import Options
 from generator.cli.columns import columns
 from generator.cli.summary import report_tidying, shown
 from generator.model.campaign import Campaign
+from generator.model.findings import found_in
 from generator.model.session import Session
 from generator.text.phrases import counted, listed
 
@@ -40,6 +41,7 @@ def list_pieces(pieces: Iterable[Piece]) -> None:
 
 
 def whole(packed: Packed, campaign: Campaign, session: Session, since: Session | None, out: Path) -> None:
+    click.echo(f"Found {found_in(campaign, session)}.")
     click.echo(f"Packed “{session.title}” in {shown(packed.folder)}:")
     click.echo(columns(("", pdf.file, pdf.aid.about) for pdf in packed.pdfs))
     if since and packed.compared:

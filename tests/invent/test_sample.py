@@ -11,6 +11,6 @@ def test_the_sample_shows_everything_and_raises_no_warning():
     assert {hero.speciality_name for hero in heroes} == set(campaign.rules.specialities)
     assert {ability.family for hero in heroes for ability in hero.abilities} == set(FAMILIES)
     assert {scene.challenge for scene in campaign.encounters.values()} == set(campaign.rules.challenges)
-    assert len({campaign.handouts[id].style for id in campaign.sessions["episode-1"].handouts}) == 5
+    assert len({campaign.handouts[id].style for id in campaign.sessions["episode-1"].handouts}) == 6
     for scene in campaign.encounters.values():
         assert all(any(hero.ability(skill) for hero in heroes) for skill in scene.skills), scene.id

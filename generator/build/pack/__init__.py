@@ -29,6 +29,7 @@ from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, find_aids
 from generator.invent.spare_names import spare_names
 from generator.model.campaign import Campaign
+from generator.model.findings import loose_ends
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
@@ -166,7 +167,7 @@ class Packer:
             collator.pieces,
             collator.chosen,
             changes,
-            self.composer.setter.warnings,
+            [*loose_ends(self.composer.campaign, self.session), *self.composer.setter.warnings],
         )
 
 

@@ -119,6 +119,17 @@ def test_a_bare_session_in_a_bare_campaign(folder):
     assert [path.name for path in folder.output.glob("sessions/one/*.pdf")] == ["gm.pdf"]
 
 
+def test_it_says_what_it_found_and_what_is_missing(folder):
+    folder.write("sessions/one.md", "# One\n\nJust notes.\n")
+    assert "this session has no scenes" in folder.run("pack", "one").stderr
+    scenes = "## Scene: Dock (20 min)\n\n- [ ] A rope (leads to The Moon)\n\n## Scene: Tug (10 min)\n\nFog.\n"
+    folder.write("sessions/one.md", f"# One\n\n{scenes}")
+    result = folder.run("pack", "one")
+    assert "Found 2 scenes (30 minutes) and 1 clue." in result.stdout
+    assert re.search(r"one\.md:5.*The Moon", result.stderr)
+    assert "no scenes" not in result.stderr
+
+
 def test_an_unknown_session_gets_a_suggestion(night):
     assert "did you mean “one”" in night.folder.run("pack", "once", status=1).output
 
