@@ -1,8 +1,10 @@
 # The first skill is the main one. A signature move hangs from it.
+# `common_skills` are the default and untrained skills that it would buy dots in, the likeliest first.
 archetypes:
   - name: Private detective
     speciality: Adventurer
     skills: [Streetwise, Tracking, Fast Talk, Law, Disguise, Photography, Drive]
+    common_skills: [Perception, Brawl, Ranged Weapon, Search]
     signature_moves: [I Know a Fellow, One More Question]
     equipment: [Revolver, Damp raincoat, Skeleton keys, Pocket camera]
     background:
@@ -11,6 +13,7 @@ archetypes:
   - name: Mail pilot
     speciality: Adventurer
     skills: [Fly Aeroplane, Mechanics, Navigate, Radio, Climb, Gambling, Swim]
+    common_skills: [Ranged Weapon, Perception, Jump]
     signature_moves: [Dead-Stick Landing, Under the Bridge]
     equipment: [Elderly monoplane, Sheepskin jacket, Signal lamp, Undelivered parcel]
     background:
@@ -19,6 +22,7 @@ archetypes:
   - name: Reformed burglar
     speciality: Adventurer
     skills: [Climb, Safe Cracking, Streetwise, Disguise, Haggle, Etiquette, Fast Talk]
+    common_skills: [Pick Lock, Hide, Jump]
     signature_moves: [Up the Drainpipe, Never Here]
     equipment: [Silk rope, Stethoscope, Soft shoes, Glass cutter]
     background:
@@ -27,6 +31,7 @@ archetypes:
   - name: Newshound
     speciality: Adventurer
     skills: [Fast Talk, Research, Photography, Streetwise, Drive, Disguise, Law]
+    common_skills: [Perception, Search, Hide]
     signature_moves: [Foot in the Door, Off the Record]
     equipment: [Press card, Flash camera, Notebook, Nickels for the telephone]
     background:
@@ -35,6 +40,7 @@ archetypes:
   - name: Tugboat skipper
     speciality: Adventurer
     skills: [Sailing, Swim, Mechanics, Navigate, Haggle, Streetwise, Cookery]
+    common_skills: [Brawl, Melee Weapon, Perception]
     signature_moves: [Full Astern, Blind in Fog]
     equipment: [Steam tug, Boathook, Oilskins, Speaking trumpet]
     background:
@@ -43,6 +49,7 @@ archetypes:
   - name: Circus acrobat
     speciality: Adventurer
     skills: [Acrobatics, Climb, Stagecraft, Animal Handling, Escapology, Dance, Fast Talk]
+    common_skills: [Jump, Ride, Ranged Weapon]
     signature_moves: [Without a Net, Chandelier Swing]
     equipment: [Coil of wire, Bag of chalk, Spangled costume, Juggling clubs]
     background:
@@ -51,6 +58,7 @@ archetypes:
   - name: Racing driver
     speciality: Adventurer
     skills: [Drive, Mechanics, Gambling, Etiquette, Navigate, Fast Talk, Medicine]
+    common_skills: [Perception, Brawl]
     signature_moves: [Handbrake Turn, On Two Wheels]
     equipment: [Red roadster, Driving gloves, Tyre lever, Stopwatch]
     background:
@@ -59,6 +67,7 @@ archetypes:
   - name: Fencing teacher
     speciality: Adventurer
     skills: [Fencing, Etiquette, Dance, History, Stagecraft, Climb, Languages]
+    common_skills: [Melee Weapon, Jump, Ride]
     signature_moves: [Disarming Smile, Backwards Upstairs]
     equipment: [Sword stick, Wire mask, Visiting cards, Sticking plaster]
     background:
@@ -67,6 +76,7 @@ archetypes:
   - name: Mountain guide
     speciality: Adventurer
     skills: [Climb, Tracking, Navigate, Medicine, Animal Handling, Languages, Cookery]
+    common_skills: [Jump, Ranged Weapon, Perception]
     signature_moves: [One-Handed Catch, Fingertip Traverse]
     equipment: [Ice axe, Climbing rope, Spirit stove, Field glasses]
     background:
@@ -75,6 +85,7 @@ archetypes:
   - name: Radio gadgeteer
     speciality: Academic
     skills: [Radio, Mechanics, Codes, Science, Drive, Music, Climb]
+    common_skills: [Perception, Search]
     gadgets:
       Wrist Wireless: {text: Talks to its twin across the city., limits: Picks up dance bands at awkward moments.}
       Long Ear: {reach: ranged, text: Hears a whisper through a wall., limits: A sneeze is agony.}
@@ -87,6 +98,7 @@ archetypes:
   - name: Clockwork gadgeteer
     speciality: Academic
     skills: [Mechanics, Safe Cracking, Science, Haggle, History, Codes, Music]
+    common_skills: [Pick Lock, Search]
     gadgets:
       Tin Mouse: {text: Scouts ahead and brings back small objects., limits: Runs for a minute. Attracts cats.}
       Spring Heels: {text: Clear a wall in one bound., limits: Landing is left to the wearer.}
@@ -99,6 +111,7 @@ archetypes:
   - name: Weird physicist
     speciality: Academic
     skills: [Science, Research, Radio, Mechanics, Codes, Persuade, Languages]
+    common_skills: [Ranged Weapon, Perception]
     weird_science:
       Levity Beam: {reach: ranged, sustained: true, text: Makes one thing weigh nothing., limits: The weight returns all at once.}
       Yesterday Lens: {text: Shows this spot as it was a day ago., limits: No sound. Upside down.}
@@ -111,6 +124,7 @@ archetypes:
   - name: Weird chemist
     speciality: Academic
     skills: [Science, Medicine, Cookery, Research, Photography, Haggle, Drive]
+    common_skills: [Search, Ranged Weapon]
     weird_science:
       Bottled Fog: {reach: area, sustained: true, text: A pea-souper on demand., limits: Useless in a breeze.}
       Candour Drops: {text: The drinker answers one question truly., limits: And then will not stop talking.}
@@ -123,6 +137,7 @@ archetypes:
   - name: Archaeologist
     speciality: Academic
     skills: [History, Languages, Research, Climb, Codes, Haggle, Ghost Lore]
+    common_skills: [Search, Ride, Brawl]
     signature_moves: [Mind That Step, Read the Small Print]
     equipment: [Trowel, Storm lantern, Field notebook, Measuring tape]
     background:
@@ -131,6 +146,7 @@ archetypes:
   - name: Police surgeon
     speciality: Academic
     skills: [Medicine, Science, Law, Persuade, Research, Streetwise, Drive]
+    common_skills: [Perception, Search]
     signature_moves: [Time of Death, This Will Not Hurt]
     equipment: [Black bag, Magnifying glass, Chloroform, Bicycle]
     background:
@@ -139,6 +155,7 @@ archetypes:
   - name: Codebreaker
     speciality: Academic
     skills: [Codes, Languages, Research, Radio, Gambling, Music, Etiquette]
+    common_skills: [Search, Perception, Pick Lock]
     signature_moves: [Seven Across, Between the Lines]
     equipment: [Cipher wheel, Squared paper, Invisible ink, Pocket dictionary]
     background:
@@ -147,6 +164,7 @@ archetypes:
   - name: Defence lawyer
     speciality: Academic
     skills: [Law, Persuade, Research, Streetwise, Etiquette, Stagecraft, Haggle]
+    common_skills: [Perception, Search]
     signature_moves: [Objection!, Surprise Witness]
     equipment: [Briefcase, Blank writs, Fountain pen, Bail money]
     background:
@@ -155,6 +173,7 @@ archetypes:
   - name: Stage hypnotist
     speciality: Mystic
     skills: [Stagecraft, Persuade, Fast Talk, Medicine, Disguise, Gambling, Escapology]
+    common_skills: [Perception, Hide, Pick Lock]
     spells:
       Heavy Eyelids: {reach: ranged, sustained: true, text: One listener stands dreaming., limits: Any bell breaks it.}
       You Never Saw Me: {text: Rubs out the last minute of a memory., limits: It comes back in dreams.}
@@ -167,6 +186,7 @@ archetypes:
   - name: Ghost finder
     speciality: Mystic
     skills: [Ghost Lore, Research, History, Photography, Persuade, Tracking, Law]
+    common_skills: [Search, Perception]
     spells:
       Cold Reading: {text: Feel the last strong emotion in a room., limits: You catch it for an hour.}
       Ring of Salt: {reach: area, sustained: true, text: Nothing uncanny can cross the line., limits: Rain is fatal to it.}
@@ -179,6 +199,7 @@ archetypes:
   - name: Tea-leaf reader
     speciality: Mystic
     skills: [Persuade, Streetwise, Cookery, Ghost Lore, Haggle, Gambling, Medicine]
+    common_skills: [Perception, Melee Weapon]
     spells:
       A Minute Ahead: {text: See what will happen if that door is opened., limits: Needs a fresh pot.}
       Run of Bad Luck: {reach: ranged, text: A foe’s braces or gun or nerve gives way., limits: The luck must be paid back.}
@@ -191,6 +212,7 @@ archetypes:
   - name: Uncanny musician
     speciality: Mystic
     skills: [Music, Streetwise, Dance, Stagecraft, Gambling, Fast Talk, Radio]
+    common_skills: [Brawl, Perception]
     spells:
       Dance Till Dawn: {reach: area, sustained: true, text: All who hear it have to dance., limits: Friends included.}
       Top C: {reach: ranged, text: One note shatters glass or a lock., limits: Leaves you hoarse for the scene.}
@@ -203,6 +225,7 @@ archetypes:
   - name: Occult bookseller
     speciality: Mystic
     skills: [Research, Ghost Lore, Languages, History, Haggle, Codes, Etiquette]
+    common_skills: [Search, Hide]
     spells:
       Word of Opening: {text: A door remembers that it used to be ajar., limits: Each word works only once.}
       Paper Birds: {reach: area, sustained: true, text: Loose pages rise in a blinding flock., limits: It costs a good book.}
@@ -215,6 +238,7 @@ archetypes:
   - name: Weather worker
     speciality: Mystic
     skills: [Navigate, Sailing, Swim, Animal Handling, Tracking, Climb, Ghost Lore]
+    common_skills: [Perception, Brawl]
     spells:
       Whistle a Wind: {reach: area, sustained: true, text: A gale blows where you point., limits: Needs an open window at least.}
       Small Lightning: {reach: ranged, text: A spark leaps from your finger., limits: Only in dry socks.}
@@ -227,6 +251,7 @@ archetypes:
   - name: Dream walker
     speciality: Mystic
     skills: [Medicine, Persuade, Ghost Lore, Languages, Research, Disguise, Dance]
+    common_skills: [Hide, Perception]
     spells:
       Night Visit: {reach: ranged, text: Step into a sleeper’s dream and look round., limits: You arrive in pyjamas.}
       Catching Yawn: {reach: area, text: Everyone grows slow and drowsy., limits: Coffee is proof against it.}

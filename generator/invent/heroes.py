@@ -17,13 +17,14 @@ from generator.text.names import find, fold
 
 # How heroes vary. None of this is a rule of the game.
 _SIGNATURE_MOVE_ONE_IN, _DISABILITY_ONE_IN = 3, 8
-_POWERS, _TOOLS = 2, 3
+_POWERS, _TOOLS, _COMMON_SKILLS = 2, 3, 2
 
 
 class HeroInventor:
     def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
         self.rules, self.tables = campaign.rules, tables
         self.picker, self.ids = Picker("heroes", seed), Ids(campaign)
+        self.common_picker = Picker("common skills", seed)  # its own, so a seed's other choices stay the same
         self.archetypes = {archetype.name: archetype for archetype in tables.archetypes}
         self.names = {character.name for character in campaign.characters.values()}
         for card in (*(archetype.name for archetype in own.archetypes), *own.given_names, *own.surnames):
@@ -107,6 +108,7 @@ class HeroInventor:
         pool = list({fold(name): name for name in pool if not find(name, [main, *powers])}.values())
         cut = max(0, self.rules.creation.fewest_skills - 1)
         dots = self._spend(points, list(dict.fromkeys([main, first, *pool[:cut], *more])), pool[cut:])
+        self._move_to_common_skills(dots, archetype, kept=[main, *powers])
         abilities: dict[str, dict[str, Any]] = {family: {} for family in ("skills", *POWERS)}
         for name, bought in sorted(dots.items(), key=lambda entry: -entry[1]):
             if family := powers.get(name):
@@ -133,6 +135,21 @@ class HeroInventor:
             name = unbought[0] if unbought else self.picker.lowest(room, dots.__getitem__)
             dots[name] = dots.get(name, 0) + 1
         return dots
+
+    def _move_to_common_skills(self, dots: dict[str, int], archetype: Archetype, kept: list[str]) -> None:
+        """A dot each, from a second dot elsewhere or a skill beyond the fewest that a hero must invent."""
+        listed = skills.listed(self.rules)
+        likeliest, *others = archetype.common_skills or [self.rules.perception.skill]
+        for typed in (likeliest, *self.common_picker.some(others, _COMMON_SKILLS - 1)):
+            own = [name for name in dots if not find(name, listed)]
+            spare = len(own) > self.rules.creation.fewest_skills
+            donors = [n for n in own if n != kept[0] and (dots[n] > 1 or (spare and n not in kept))]
+            if donors and (name := find(typed, listed)) and not find(name, dots) and self._cap(name):
+                donor = max(reversed(donors), key=dots.__getitem__)
+                dots[name] = 1
+                dots[donor] -= 1
+                if not dots[donor]:
+                    del dots[donor]
 
     def _cap(self, name: str) -> int:
         return skills.most_dots(self.rules, free=skills.listing(self.rules, name) is not None)

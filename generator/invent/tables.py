@@ -60,6 +60,7 @@ class Archetype(Record):
     name: str
     speciality: str
     skills: Annotated[tuple[str, ...], Field(min_length=1)]  # the main skill comes first
+    common_skills: tuple[str, ...] = ()  # default and untrained skills, the likeliest first
     gadgets: dict[str, Skill] = Field(default={})
     weird_science: dict[str, Skill] = Field(default={})
     spells: dict[str, Skill] = Field(default={})

@@ -1,7 +1,9 @@
 import pytest
 
 from generator.model.hero import Hero
+from generator.rules import skills
 from generator.sources.loader import load
+from generator.text.names import find
 
 
 def generate(folder, count, seed=1):
@@ -20,6 +22,16 @@ def test_heroes_spend_exactly_their_starting_points(folder):
         assert dots[0] == max(dots) == 3
         assert len(dots) >= 6
         assert bool(hero.character.spells) == (hero.character.speciality == "Mystic")
+
+
+def test_heroes_put_dots_in_the_default_and_untrained_skills_that_suit_them(folder):
+    heroes = {hero.character.archetype: hero for hero in generate(folder, 24)}
+    suited = {"Tugboat skipper": "Brawl", "Fencing teacher": "Melee Weapon", "Newshound": "Perception"}
+    assert [heroes[archetype].ability(skill).bonus for archetype, skill in suited.items()] == [2, 2, 2]
+    assert heroes["Defence lawyer"].ability("Brawl").bonus == 1
+    for hero in heroes.values():
+        invented = [it for it in hero.best if not find(it.name, skills.listed(hero.rules))]
+        assert 6 <= len(invented) < len(hero.best)
 
 
 @pytest.mark.parametrize(
