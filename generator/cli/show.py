@@ -86,7 +86,8 @@ def _scene_facts(card: Scene) -> dict[str, Any]:
 
 def _hero_lines(hero: Hero) -> Iterator[str]:
     character = hero.character
-    yield ", ".join(filter(None, [character.name, hero.speciality_name, character.archetype]))
+    status = "" if character.active else character.status
+    yield ", ".join(filter(None, [character.name, hero.speciality_name, character.archetype, status]))
     if attributes := [
         f"{name.title()} {score}"
         + ("" if hero.natural[name] is None else f" (natural {hero.natural[name]:+})")
