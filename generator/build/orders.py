@@ -1,6 +1,6 @@
 """Which files an aid makes, and where they go."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -31,7 +31,7 @@ def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> 
     for aid in aids:
         stem = f"{aid.folder}/{aid.name}".lstrip("/")
         if aid.subject == "campaign":
-            yield Order(stem + _ENDINGS[format], aid, format=format)
+            yield Order(stem + _ENDINGS[format], aid, {"suggestions": _suggestions(composer)}, format)
             continue
         items = getattr(composer.campaign_for(aid), f"{aid.subject}s")
         named = {file_name(id): item for id, item in items.items()}
@@ -41,3 +41,15 @@ def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> 
             named[BLANK] = Character.model_construct(name="")
         for name, item in named.items():
             yield Order(f"{stem}/{name}{_ENDINGS[format]}", aid, {aid.subject: item}, format)
+
+
+def _suggestions(composer: Composer) -> Callable[[], Mapping[str, object]]:
+    """Our ranges and archetypes for a new hero. The tables are read only if a template asks."""
+
+    def suggestions() -> Mapping[str, object]:
+        from generator.invent.table_files import tables_to_print
+
+        tables = tables_to_print(composer.campaign, "heroes", "archetypes")
+        return {"ranges": tables.ranges, "archetypes": tables.archetypes}
+
+    return suggestions

@@ -5,7 +5,7 @@ from itertools import chain, islice, starmap
 from typing import NamedTuple
 
 from generator.invent.picker import Picker
-from generator.invent.table_files import read_people
+from generator.invent.table_files import tables_to_print
 from generator.model.campaign import Campaign
 from generator.model.session import Session
 from generator.text.slugs import slug
@@ -21,7 +21,8 @@ class SpareName(NamedTuple):
 
 def spare_names(campaign: Campaign, session: Session) -> tuple[SpareName, ...]:
     """None shares a word with anyone's name, as long as the tables allow."""
-    tables, picker = read_people(campaign), Picker("spare names", campaign.settings.seed, session.id)
+    tables = tables_to_print(campaign, "people")
+    picker = Picker("spare names", campaign.settings.seed, session.id)
     people = set(_people(campaign))
     taken = {word for name in people for word in _words(name)}
 

@@ -1,6 +1,6 @@
 """Reading the bundled tables and a campaign's own as one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -42,17 +42,19 @@ def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
     return tables, _joined([file for file, _ in own])
 
 
-def read_people(campaign: Campaign) -> Tables:
-    """Enough for spare names. Mistakes in the campaign's tables are for `check`: they must not stop a pack."""
+def tables_to_print(campaign: Campaign, *bundled: str) -> Tables:
+    """These files of ours, and the campaign's own. Mistakes in them are for `check`, and stop no printing."""
     ignored = Report()
-    files = _files(BUNDLED, ignored, only="people")
+    files = _files(BUNDLED, ignored, only=bundled)
     if not campaign.root.samefile(BUNDLED):
         files += _files(campaign.root, ignored)
     return _joined([file for file, _ in files])
 
 
-def _files(root: Path, report: Report, only: str = "") -> list[tuple[Tables, Draft]]:
-    paths = [path for path in ContentIndex(root, report).files("tables") if only in ("", Path(path).stem)]
+def _files(root: Path, report: Report, only: Collection[str] = ()) -> list[tuple[Tables, Draft]]:
+    paths = [
+        path for path in ContentIndex(root, report).files("tables") if not only or Path(path).stem in only
+    ]
     drafts = [read_record(root, path, Tables, report) for path in paths]
     return [(file, draft) for draft in drafts if (file := finish(Tables, draft, report))]
 

@@ -17,8 +17,14 @@ styles:
     .label: *plain
     .fine: {floor: 14}
     .party: {widths: auto, dot: 2.8mm, th: *plain, td: {padding: 2}}
+    .source: {floor: 14, font: sans, caps: no, tracking: 0}
+    .line-up-hero: {narrowest: 200mm}
+    .line-up-initials: {width: 62, height: 40}
+    .worksheet-specialities: {widths: auto 1fr 1.2fr 2.4fr, th: *plain}
+    .worksheet-points: {narrowest: 200mm}
+    .worksheet-extras: {narrowest: 200mm, p: {height: 0}}
     .record: {th: *plain}
-    .screen-panel: {.fine: {floor: 6}}
+    .screen-panel: {.fine: {floor: 6}, .source: {floor: 6}}
     .running-order: {.order-cue: *plain, .order-list: {th: *plain}, .fairness: {th: *plain}}
     .sheet:
       dot: 4.4mm
