@@ -20,7 +20,7 @@ styles:
     .source: {floor: 14, font: sans, caps: no, tracking: 0}
     .line-up-hero: {narrowest: 200mm}
     .line-up-initials: {width: 62, height: 40}
-    .worksheet-specialities: {widths: auto 1fr 1.2fr 2.4fr, th: *plain}
+    .worksheet-specialities: {widths: auto 1fr 1.1fr 2.5fr, th: *plain}
     .worksheet-points: {narrowest: 200mm}
     .worksheet-extras: {narrowest: 200mm, p: {height: 0}}
     .record: {th: *plain}

@@ -7,7 +7,7 @@ PARTY_AIDS = ("cheat-sheet", "line-up", "name-tents", "round-tracker", "tokens",
 
 @pytest.fixture(params=["retired", "Dead"])
 def status(folder, request):
-    rest = "hero_points: 3\nspells: {Hex: 1}\n"
+    rest = "hero_points: 3\nspells: {Hex: {dots: 1, sustained: true}}\n"
     folder.write("characters/ann.yaml", f"name: Ann Here\n{rest}")
     folder.write("characters/bob.yaml", f"name: Bob Gone\nstatus: {request.param}\n{rest}")
     folder.write("sessions/one.yaml", "title: One")
@@ -21,7 +21,7 @@ def test_they_leave_the_partys_papers_and_keep_their_own(folder, status):
     texts = {path.relative_to(folder.output).as_posix(): squeezed(text_of(path)) for path in paths}
     own = {"sheets/bob.pdf", "extras/service-record/bob.pdf"}
     assert {name for name, text in texts.items() if "BOB" in text} == own
-    assert {name for name, text in texts.items() if "ANN" not in text} == own | {"sheets/blank.pdf"}
+    assert {name for name, text in texts.items() if "ANN" not in text} == own
     assert status.upper() in texts["extras/service-record/bob.pdf"]
     assert status.lower() in folder.run("show", "bob").output
 

@@ -12,13 +12,15 @@ REFERENCES = ["sheets", "blank-sheet", "fillable", "cheat-sheet", "quick-referen
 
 @pytest.fixture
 def small(sample):
-    """The sample, with one hero and one chapter."""
+    """The sample, with one hero, one chapter and a handout of each style."""
     for folder in ("characters", "sessions", "guide"):
         for path in (sample.root / "content" / folder).glob("*.*"):
             if path.stem != "casimir-wozniak":
                 path.unlink()
-    for path in (sample.root / "content/handouts").iterdir():
-        path.write_text(re.sub(r"(?m)^to:.*\n", "", path.read_text("utf-8")), "utf-8")
+    for style in ("letter", "telegram", "newspaper", "dossier", "script", "map"):
+        sample.write(
+            f"handouts/{style}.md", f"---\ntitle: A\nstyle: {style}\nsender: B\n---\nSOUND: A knock."
+        )
     sample.write("guide/1.md", "# Rolling\n\nRoll and add.\n\n```\nA script\n```")
     return sample
 
