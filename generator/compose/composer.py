@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from types import MappingProxyType
+from types import MappingProxyType, SimpleNamespace
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from markupsafe import Markup
 
+from generator.compose.drawings import DRAWINGS
+from generator.compose.examples.specimen import specimen
 from generator.compose.figures import percent
 from generator.compose.markdown import ProseSetter
 from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
@@ -124,9 +126,11 @@ class Composer:
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
             nobody=nobody,
+            specimen=partial(specimen, rules),
             families=MappingProxyType(FAMILIES),
             row_fields=row_fields,
             line_field=line_field,
+            draw=SimpleNamespace(**DRAWINGS),
             odds=functions_of(odds),
             rolls=functions_of(rolls),
             skills=functions_of(skills),

@@ -12,7 +12,7 @@ TEXT = "#text"
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _INLINE = f"{TEXT} em strong del u mark sup sub code span a br dots pageref folio footnote term"
 _BLOCKS = (
-    f"{' '.join(HEADINGS)} p pre blockquote hr ul ol dl table figure img box columns flow blank fill "
+    f"{' '.join(HEADINGS)} p pre blockquote hr ul ol dl table figure img svg box columns flow blank fill "
     "spacer pagebreak strip turn spinner ruler target contents index"
 )
 _ANY = f"{_INLINE} {_BLOCKS}"
@@ -50,7 +50,7 @@ VOCABULARY: dict[str, Tag] = {
     "tr": _tag("th td"),
     "th": _tag(_ANY, "align colspan"),
     "td": _tag(_ANY, "align colspan field value"),
-    "figure": _tag("img figcaption"),
+    "figure": _tag("p img svg figcaption"),
     "figcaption": _tag(_INLINE),
     "img": _tag("", "src alt"),
     **dict.fromkeys(("em", "strong", "del", "u", "mark", "sup", "sub"), _tag(_INLINE)),
@@ -58,6 +58,10 @@ VOCABULARY: dict[str, Tag] = {
     "span": _tag(_INLINE),
     "a": _tag(_INLINE, "href"),
     "br": _tag(),
+    # SVG
+    "svg": _tag("path text", "width height alt"),
+    "path": _tag("", "d"),
+    "text": _tag(TEXT, "x y"),
     # Layout
     "box": _tag(_ANY, "field value"),
     "columns": _tag("column"),

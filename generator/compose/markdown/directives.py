@@ -34,6 +34,8 @@ TABLES = (
     *("kinds", "ladder", "levels", "contests", "challenges", "dots", "phases", "costs", "consequence"),
     *("perception", "foes", "healing", "vehicles", "specialities", "rulings"),
 )
+FIGURES = ("curve", "kinds", "range", "phases", "sheet")
+_FROM_THE_RULES = {"table": TABLES, "figure": FIGURES}  # each is a macro in the file of that name
 
 _DIRECTIVE = re.compile(rf"{LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
 _VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
@@ -175,10 +177,10 @@ class Directives:
                     "this “::: else” follows no “::: if”", "close what stands between them with “:::”"
                 )
             self._branch(re.sub(r"(?i)^if ", "", argument) or None)
-        elif name == "table":
-            table = choose(argument, TABLES, "a table")
+        elif name in _FROM_THE_RULES:
+            chosen = choose(argument, _FROM_THE_RULES[name], f"a {name}")
             if inner.shown:
-                self._add(lead, _already_set(self._macro("tables", table)))
+                self._add(lead, _already_set(self._macro(f"{name}s", chosen)))
         elif name in _ADMONITIONS:
             box = Element("box", {"class": "callout"})
             if self._push(name, number, lead, box).shown:
@@ -200,7 +202,7 @@ class Directives:
         outer, box = self._open[-1], Element("box", {"class": f"callout {name}"})
         inner = self._push(name, number, lead, box)
         inner.shown = False
-        choose(name, [*CALLOUTS, "if", "else", "table", "working"], "a directive")
+        choose(name, [*CALLOUTS, "if", "else", *_FROM_THE_RULES, "working"], "a directive")
         if not outer.shown:
             return
         under = [unquoted(line, inner.quotes) for line in self._lines[number + 1 : number + 2 * len(KEYS)]]

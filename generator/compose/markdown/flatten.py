@@ -18,6 +18,8 @@ def _lines(block: Element) -> list[str]:
         return [
             line for n, item in enumerate(block, int(block.get("start", 1))) for line in _item(block, n, item)
         ]
+    if block.tag == "svg":
+        return [] if block.get("class") == "throw" else [escape(block.get("alt", ""))]  # a throw is told too
     if block.tag == "pre":
         return escape(block.text or "").split("\n")
     lines = [line.strip() for line in _runs(block) if line.strip()]

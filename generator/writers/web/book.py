@@ -48,7 +48,7 @@ class WebFormat(NamedTuple):
 
 
 def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], edition: WebFormat) -> WebBook:
-    translator, title = Translator(bitmaps), document.get("title", "").strip() or "Untitled"
+    translator, title = Translator(theme, bitmaps), document.get("title", "").strip() or "Untitled"
     pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
         if page.kind == "cover" and COVER not in translator.pictures:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
+from generator.document.style import root_style
+from generator.document.theme import Theme
 from generator.document.tree import number, plain_text
 from generator.document.vocabulary import HEADINGS
 from generator.pictures import Bitmap
 from generator.writers.web import elements
 from generator.writers.web.anchors import Anchors, LinkTarget, Mention
+from generator.writers.web.drawings import inline_svg
 from generator.writers.web.elements import add_class, add_text, classes
 
 # XHTML has no such tags. Each becomes a plain element, with its name for a class.
@@ -23,12 +26,12 @@ _SPARE_LINES = 3  # a screen has no spare room to fill
 
 
 class Translator:
-    def __init__(self, bitmaps: Mapping[str, Bitmap]) -> None:
+    def __init__(self, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> None:
         self.anchors = Anchors()
         self.pictures: dict[str, bytes] = {}
         self.mentions: list[Mention] = []
         self.listings: list[tuple[Element, Element]] = []  # the contents and the index, still to be filled
-        self._bitmaps = bitmaps
+        self._style, self._bitmaps = root_style(theme), bitmaps
         self._picture_names: dict[str, str] = {}
         self._notes: list[Element] = []
         self._notes_by_id: dict[str, LinkTarget] = {}  # the title is the note's number
@@ -50,6 +53,8 @@ class Translator:
             least, most = int(number(source, "least")), int(number(source, "most", _SPARE_LINES))
             for _ in range(max(least, min(most, _SPARE_LINES))):
                 self._fill(parent, source)
+        elif source.tag == "svg":
+            self._begin(source, parent, "div").append(inline_svg(source, self._style))
         elif source.tag == "footnote":
             self._footnote(source, parent)
         elif source.tag in ("a", "pageref"):

@@ -76,6 +76,7 @@ EVERY_TAG = """<document title="Tags" lang="en">
   <figure><img src="content/plate.png" alt="img"/><figcaption>figcaption</figcaption></figure>
   <box>box</box><columns><column>column</column></columns><flow><p>flow</p></flow><turn><p>turn</p></turn>
   <spacer/><pagebreak/><blank>blank</blank><strip><cell>strip</cell></strip>
+  <svg width="9" height="9" alt="svg"><path d="M0 0L9 9"/><text>text</text></svg>
   <spinner><cell>spinner</cell><cell>cell</cell></spinner><ruler/><target/><contents depth="3"/><index/>
 </section>
 <deck><card><p>card</p></card><back><p>back</p></back></deck>

@@ -101,7 +101,7 @@ def test_every_tag_is_handled(folder, pages_of):
     assert words(first) == (
         "foot h1 h2 h3 h4 h5 h6 em strong del u mark sup sub code span a lost term1 × h2 pre blockquote ul ol "
         "dt dd th tbody td "
-        "fill fill fill fill figcaption box column flow turn blank strip spinnercell 1 h1 h2 T T term: h6 1 footnote"
+        "fill fill fill fill figcaption box column flow turn blank strip text spinnercell 1 h1 h2 T T term: h6 1 footnote"
     )
     assert words(cards) == "card back"
     assert first.find(".//*[@role='img']").get("aria-label") == "Dots: 1 free, 2 filled, 4 empty"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from generator.document.tree import RenderError
+from generator.writers.pdf.draw.drawings import draw_drawing
 from generator.writers.pdf.draw.operations import Destination, Greyscale, Image, TextField
 from generator.writers.pdf.draw.ornaments import box_art
 from generator.writers.pdf.draw.pen import Pen
@@ -13,6 +14,7 @@ from generator.writers.pdf.draw.text import draw_lines
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import Block, Fragment, Placed, left_share
 from generator.writers.pdf.layout.boxes import Turn
+from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.pagination import PageLayout
 
@@ -75,6 +77,7 @@ def _draw_picture(pen: Pen, picture: Picture, x: float, top: float, width: float
 
 _FIGURES: dict[type[Block], Callable[[Pen, Any, float, float, float, float], None]] = {
     Picture: _draw_picture,
+    Drawing: draw_drawing,
     Strip: draw_strip,
     Spinner: draw_spinner,
     Ruler: draw_ruler,

@@ -16,6 +16,7 @@ from generator.writers.pdf.inline.paragraph import Paragraph
 from generator.writers.pdf.inline.spans import SpanCollector, field_name
 from generator.writers.pdf.layout.blocks import Anchor, Block, PageBreak
 from generator.writers.pdf.layout.boxes import Box, Fill, Turn
+from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.flows import flow
 from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row
@@ -27,6 +28,7 @@ _DEEPEST_FRAME = 3  # of padded boxes of one kind, likewise
 _NO_PADDING = (Length(0),) * 4
 _HOLDERS: dict[str, Callable[[Element, Style, Sequence[Block]], Block]] = {"flow": flow, "turn": Turn}
 _SELF_CONTAINED = {
+    "svg": Drawing,
     "strip": Strip,
     "spinner": Spinner,
     "ruler": Ruler,

@@ -60,6 +60,7 @@ def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], r
         publisher=document.get("publisher", "").strip(),
         items={name: _MEDIA[name.rpartition(".")[2]] for name in files},
         cover=COVER,
+        drawn={page.file: "svg" for page in book.pages if page.section.find(".//svg") is not None},
         described=all(image.get("alt") for page in book.pages for image in page.section.iter("img")),
     )
     outside = {"mimetype": b"application/epub+zip", "META-INF/container.xml": render("epub/container.xml.j2")}

@@ -10,7 +10,7 @@ from generator.writers.web.book import WebBook, WebSection
 from generator.writers.web.elements import classes
 
 _LISTINGS = ("cover", "contents-page", "index-page")  # they would only repeat what is found elsewhere
-_UNREAD = {"note-mark", "dots", "opener-number"}
+_UNREAD = {"svg", "note-mark", "dots", "opener-number"}
 _CELLS = ("th", "td")
 
 

@@ -1,0 +1,9 @@
+"""Diagrams of the rules. A template gives the numbers and the words, and these place them."""
+
+from generator.compose.drawings.curve import curve
+from generator.compose.drawings.dial import dial
+from generator.compose.drawings.dice import dice_sum
+from generator.compose.drawings.flow_chart import flow_chart
+from generator.compose.drawings.rings import rings
+
+DRAWINGS = {drawing.__name__: drawing for drawing in (curve, dial, dice_sum, flow_chart, rings)}

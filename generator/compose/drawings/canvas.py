@@ -1,0 +1,58 @@
+"""Collecting the paths and lettering of an <svg>. Their classes are styled in the theme's figures.yaml."""
+
+from collections.abc import Sequence
+from unicodedata import east_asian_width
+
+from markupsafe import Markup, escape
+
+WIDTH = 224  # of a diagram, which then fills a column of the guide
+LINE = 10.5  # from one line of lettering to the next
+_TYPE_SIZE = 8.5
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._marks: list[str] = []
+
+    def path(self, look: str, *outlines: str) -> None:
+        if steps := "".join(outlines):
+            self._marks.append(f'<path class="{escape(look)}" d="{steps}"/>')
+
+    def text(self, look: str, words: object, x: float, y: float) -> None:
+        self._marks.append(f'<text class="{escape(look)}" x="{x:.1f}" y="{y:.1f}">{escape(words)}</text>')
+
+    def lines(self, lines: Sequence[tuple[str, str]], x: float, middle: float) -> None:
+        """Each has its look and its words."""
+        for place, (look, words) in enumerate(lines):
+            self.text(look, words, x, middle + (place - (len(lines) - 1) / 2) * LINE)
+
+    def svg(self, description: str, height: float, width: float = WIDTH, look: str = "") -> Markup:
+        size = f'width="{width:.0f}" height="{height:.0f}"'
+        alt = escape(" ".join(Markup(escape(description)).unescape().split()))
+        return Markup(f'<svg class="{look}" {size} alt="{alt}">{"".join(self._marks)}</svg>')
+
+
+def width_of(words: str, size: float = _TYPE_SIZE) -> float:
+    """A generous guess, since a browser may set them in another font."""
+    return size * sum(map(_ems, words))
+
+
+def _ems(letter: str) -> float:
+    if letter in "MWmw%@—" or east_asian_width(letter) in "WF":
+        return 0.8 if letter.isascii() else 1.1
+    return 0.28 if letter in " \u00a0.,:;’'fijlrtI" else 0.6 if letter.isupper() else 0.52
+
+
+def wrapped(look: str, words: str, width: float, size: float = _TYPE_SIZE) -> list[tuple[str, str]]:
+    """Lines for `Canvas.lines`. A word that is longer than a line is broken."""
+    lines: list[str] = []
+    for word in filter(None, Markup(escape(words)).unescape().replace("\n", " ").split(" ")):
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if width_of(lines[-1] + letter, size) > width:
+                lines.append("")
+            lines[-1] += letter
+    return [(look, line) for line in lines]

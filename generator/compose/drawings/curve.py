@@ -1,0 +1,90 @@
+"""The chance of each roll as a skyline of bars, and under it the rolls that succeed with each bonus."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from generator.compose.drawings.canvas import WIDTH, Canvas, width_of
+from generator.compose.drawings.outlines import arrowhead, line, polygon, rectangle
+from generator.rules.dice import Dice, distribution
+from generator.rules.odds import percent
+
+_TOP, _GROUND = 34, 116  # of the tallest bar
+_ROW = 21
+_NARROWEST_BAR = 4  # narrower ones merge into one outline
+
+
+class _Axis:
+    def __init__(self, dice: Dice) -> None:
+        self.lowest, self.past = dice.lowest, dice.highest + 1
+        self.pitch = (WIDTH - 2) / (self.past - self.lowest)
+
+    def left(self, roll: int) -> float:
+        return 1 + (min(max(roll, self.lowest), self.past) - self.lowest) * self.pitch
+
+    def middle(self, roll: int) -> float:
+        return self.left(roll) + self.pitch / 2
+
+
+def curve(
+    description: str, dice: Dice, target: int, sides: tuple[str, str], spans: Sequence[tuple[int, str, str]]
+) -> Markup:
+    """`sides` name the rolls below the target and the rest. A span has its lowest roll, a name and a chance."""
+    canvas, axis = Canvas(), _Axis(dice)
+    _bars(canvas, axis, dice, target)
+    _numbers(canvas, axis, target)
+    _target(canvas, axis.left(target), sides)
+    for row, (lowest, name, chance) in enumerate(spans):
+        _span(canvas, axis.left(lowest), _GROUND + 38 + row * _ROW, name, chance)
+    return canvas.svg(description, _GROUND + 22 + len(spans) * _ROW)
+
+
+def _bars(canvas: Canvas, axis: _Axis, dice: Dice, target: int) -> None:
+    shares = distribution(dice)
+    tallest = max(shares.values())
+    tops = {roll: _GROUND - (_GROUND - _TOP) * float(share / tallest) for roll, share in shares.items()}
+    for look, succeeds in (("pale", False), ("solid", True)):
+        bars = [(axis.left(roll), top) for roll, top in tops.items() if (roll >= target) == succeeds]
+        if axis.pitch >= _NARROWEST_BAR:
+            gap = min(axis.pitch / 9, 2)
+            canvas.path(look, *(rectangle(x + gap, top, x + axis.pitch - gap, _GROUND) for x, top in bars))
+        elif bars:
+            roofs = [(x + across, top) for x, top in bars for across in (0, axis.pitch)]
+            canvas.path(look, polygon((roofs[0][0], _GROUND), *roofs, (roofs[-1][0], _GROUND)))
+    chances = {roll: percent(share) for roll, share in shares.items()}
+    if width_of(str(max(chances.values()))) + 1 < axis.pitch:
+        for roll, chance in chances.items():
+            rare = shares[roll] * 200 < 1
+            canvas.text("faint", "<1" if rare else chance, axis.middle(roll), tops[roll] - 6)
+    canvas.path("heavy", line((0, _GROUND), (WIDTH, _GROUND)))
+
+
+def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
+    """As many as have room, counted from the target."""
+    room = width_of(str(axis.past - 1))
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200) if n * axis.pitch >= room + (2 if n == 1 else 5))
+    for roll in range(axis.lowest, axis.past):
+        x = axis.middle(roll)
+        if (roll - target) % every == 0 and room / 2 <= x <= WIDTH - room / 2:
+            canvas.text("stressed accent" if roll == target else "", roll, x, _GROUND + 8.5)
+
+
+def _target(canvas: Canvas, x: float, sides: tuple[str, str]) -> None:
+    """Its two names stand either side of it, as near as the edges allow."""
+    below, above = (width_of(side.upper()) * 1.25 + 17 for side in sides)
+    at = min(max(x, below), WIDTH - above)
+    canvas.path("heavy", line((at, 0), (at, 16), (x, 16), (x, _GROUND)))
+    canvas.path("inked", arrowhead(at - below + 2, 7, -90))
+    canvas.path("solid", arrowhead(at + above - 2, 7, 90))
+    canvas.text("capitals ending", sides[0], at - 5, 7)
+    canvas.text("capitals starting accent", sides[1], at + 5, 7)
+
+
+def _span(canvas: Canvas, left: float, y: float, name: str, chance: str) -> None:
+    canvas.path("guide", line((0, y), (WIDTH, y)))
+    if left < WIDTH - 2:
+        canvas.path(
+            "solid", rectangle(left, y - 1.3, WIDTH - 1, y + 1.3), rectangle(left, y - 4, left + 1, y + 4)
+        )
+    canvas.text("starting", name, 0, y - 8.5)
+    canvas.text("stressed ending accent", chance, WIDTH, y - 8.5)

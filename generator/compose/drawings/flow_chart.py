@@ -1,0 +1,56 @@
+"""Questions one below another. A yes leads across to an answer, and a no down to the next."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from generator.compose.drawings.canvas import LINE, WIDTH, Canvas, wrapped
+from generator.compose.drawings.outlines import arrowhead, line, plaque, polygon
+
+Worded = tuple[str, str]  # a heading, and smaller words under it
+
+_QUESTION, _ANSWER = 122, 148  # where a question ends, and where its answer begins
+_POINT, _DROP = 9, 15
+
+
+def flow_chart(
+    description: str, steps: Sequence[tuple[Worded, Worded]], otherwise: Worded, yes: str, no: str
+) -> Markup:
+    canvas, top, spine = Canvas(), 1.0, _QUESTION / 2
+    for (question, detail), answer in steps:
+        room = _QUESTION - 2 * _POINT
+        asked = wrapped("stressed", question, room) + wrapped("faint", detail, room)
+        half = len(asked) * LINE / 2 + 5
+        reach = max(half, _half_height(answer))
+        y = top + reach
+        if top > 1:
+            canvas.path("", line((spine, top - 1), (spine, y - half - 3)))
+            canvas.path("inked", arrowhead(spine, y - half - 0.5, 180))
+        left = [(1 + _POINT, y + half), (1, y), (1 + _POINT, y - half)]
+        canvas.path("pale", polygon(*left, *[(_QUESTION - x, level) for x, level in reversed(left)]))
+        canvas.lines(asked, spine, y)
+        canvas.path("wave", line((_QUESTION - 1, y), (_ANSWER - 4, y)))
+        canvas.path("solid", arrowhead(_ANSWER - 1.5, y, 90))
+        canvas.text("stressed accent", yes, (_QUESTION + _ANSWER) / 2 - 3, y - 7)
+        _answer(canvas, answer, (_ANSWER + WIDTH - 1) / 2, y)
+        top = y + reach + _DROP
+        canvas.path("", line((spine, y + half), (spine, top - 3.5 * (question == steps[-1][0][0]) - 1)))
+        canvas.text("stressed starting", no, spine + 6, y + half + 6.5)
+    canvas.path("inked", arrowhead(spine, top - 0.5, 180))
+    _answer(canvas, otherwise, spine, top + _half_height(otherwise))
+    return canvas.svg(description, top + 2 * _half_height(otherwise) + 2)
+
+
+def _detail(answer: Worded) -> list[tuple[str, str]]:
+    return wrapped("", answer[1], WIDTH - _ANSWER - 7)
+
+
+def _half_height(answer: Worded) -> float:
+    return (len(_detail(answer)) * LINE + 21) / 2
+
+
+def _answer(canvas: Canvas, answer: Worded, x: float, y: float) -> None:
+    half, across = _half_height(answer), (WIDTH - 1 - _ANSWER) / 2
+    canvas.path("", plaque(x - across, y - half, x + across, y + half))
+    canvas.text("capitals accent", answer[0], x, y - half + 9.5)
+    canvas.lines(_detail(answer), x, y + 6)
