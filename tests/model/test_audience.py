@@ -22,7 +22,18 @@ from tests.pdfs import squeezed, text_of
 NAME = "ann"  # of every item, so that any text is also a sound reference
 COMMENTS = " <!-- Forgery --> %%Forgery%% [//]: # (Forgery)"
 OVER_PARAGRAPHS = "\n\n<!--\nForgery\n\nForgery\n-->\n\n%%\n\nForgery%%\n\n[//]: # (Forgery\n\nForgery)"
-NOT_FREE_TEXT = {"language", "theme", "fonts", "size", "people", "cast", "handouts", "leads_to", "tracks"}
+NOT_FREE_TEXT = {
+    "language",
+    "theme",
+    "fonts",
+    "size",
+    "people",
+    "cast",
+    "handouts",
+    "leads_to",
+    "tracks",
+    "spine",
+}
 SUBJECTS = ("campaign", "character", "encounter", "foe", "handout", "session")
 EVERYTHING = """{{# for: {subject}
 audience: {audience} #}}
