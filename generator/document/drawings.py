@@ -46,7 +46,7 @@ def read_art(svg: Element, style: Style) -> Art:
     description = " ".join(svg.get("alt", "").split())
     if min(width, height) <= 0 or not description:
         hint = "give it a width and a height above 0, and describe it in alt"
-        raise RenderError("this <svg> lacks a size or a description", hint, "<svg").at(svg)
+        raise RenderError("this <svg> lacks a size or a description", hint).at(svg)
     return Art(width, height, description, [_mark(child, style.of(child)) for child in svg])
 
 
@@ -64,5 +64,5 @@ def _steps(path: Element) -> list[Step]:
     stray = re.sub(rf"[MLCZ\s,]+|{_NUMBER}", "", typed)
     if stray or typed[:1] != "M" or any(len(numbers) != _NUMBERS_AFTER[verb] for verb, numbers in steps):
         hint = "begin with M x y, and go on with L x y, C and three points, or Z"
-        raise RenderError(f"the path “{typed[:40]}” cannot be drawn", hint, typed[:40] or "<path").at(path)
+        raise RenderError(f"the path “{typed[:40]}” cannot be drawn", hint).at(path)
     return steps

@@ -66,7 +66,7 @@ styles:
     .entry: {size: 10}
     .score-name: {tracking: 0}
     .tracks: {dot: 3.3mm, tr: {height: 14}}
-    .abilities: {widths: 1fr 31.5mm 8mm 9mm 12.5mm}
+    .abilities: {widths: 1fr 1.25fr 7mm 8mm 12.5mm}
   .specimen-key: {size: 10, leading: 1.25, valign: middle, p: {after: 0},
     .badged: {widths: 15 1fr, gap: 6, before: 5, keep: whole}}
   .badged: {}
