@@ -15,7 +15,6 @@ from generator.writers.pdf.inline.breaking import Lines
 
 ENDLESS = 1e7
 FUZZ = 1e-4
-_TALLEST_FLOAT = 450  # points, about the smallest trim's page
 _LEFT_SHARES = {"centre": 0.5, "right": 1.0}
 
 Placed = tuple[float, float, "Fragment"]  # x and y of its top left corner, from its parent's content's
@@ -66,6 +65,7 @@ class Block:
     grows = False  # into the height that a page has to spare
     may_be_empty = False  # so it takes no space before it, and is laid out even on a full page
     is_continuation = False
+    column_height = 0.0  # of a whole page, for a block that floats
 
     def __init__(self, element: Element, style: Style) -> None:
         self.element, self.style = element, style
@@ -125,9 +125,9 @@ class Block:
         return Fragment(self, measure, width, max(content.height + above + below, least), content)
 
     def _is_too_tall_to_float(self, measure: float) -> bool:
-        """A box longer than a page would hold up, for pages, the text that had overtaken it."""
+        """It must break wherever it begins, so it may as well begin here."""
         whole = self.layout(measure, ENDLESS)
-        return whole is not None and whole.height > _TALLEST_FLOAT
+        return whole is not None and whole.height > self.column_height
 
 
 class PageBreak(Block):

@@ -19,7 +19,8 @@ from generator.writers.pdf.layout.boxes import Box, Fill, Turn
 from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.flows import flow
-from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row
+from generator.writers.pdf.layout.numerals import align_on_units
+from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row, Table
 from generator.writers.pdf.layout.text import Text
 
 _BULLETS = "•–·"
@@ -52,6 +53,7 @@ class BlockBuilder:
     resources: Resources
     page_style: Style
     footnotes: dict[Element | str, int]  # each one's number, by its id if it has one
+    column_height: float = 0
     copy: str = ""  # its number, inside a <fill>
     list_depth: int = 0
     frames: tuple[tuple[str, str], ...] = ()  # the tag and class of each padded box around
@@ -87,6 +89,8 @@ class BlockBuilder:
             block.anchors = (Anchor(id, heading_title(element) if level else "", level),)
         if name := field_name(element, self.copy):
             block.field = name
+        if block.keep == "float":
+            block.column_height = self.column_height
         return block
 
     def _make(self, element: Element, style: Style) -> Block:
@@ -199,16 +203,20 @@ class BlockBuilder:
             row.keep = "next"
         if head and len(body) > 2 and all(row.keep == "whole" for row in body):
             body[0].keep = body[-2].keep = "next"  # no row stands alone under the head
+        if style.tabular:
+            align_on_units(body)
         if blocks := [*head, *body]:
             blocks[0].before = max(blocks[0].before, style.before)
             blocks[-1].after = max(blocks[-1].after, style.after)
             blocks[0].anchors = (Anchor(element.attrib["id"]),) if element.get("id") else ()
-            for row in blocks[:-1] if style.keep != "none" else ():
+            for row in blocks[:-1] if style.keep in ("whole", "next") else ():
                 row.keep = "next"
         repeated = [row.continued() for row in head]
         for row in body:
             row.table_head = repeated
-        return blocks
+        if style.keep != "float":
+            return blocks
+        return [Table(element, grid, blocks).changed(column_height=self.column_height)]
 
     def _rows(self, rows: Iterable[Element], style: Style, grid: Grid) -> Iterator[Block]:
         for row in rows:

@@ -8,7 +8,7 @@ from generator.document.style import Style
 from generator.writers.pdf.layout.blocks import Block, Content
 from generator.writers.pdf.layout.boxes import Box
 from generator.writers.pdf.layout.galleys import Galley, stack
-from generator.writers.pdf.layout.tables import Grid, Row
+from generator.writers.pdf.layout.tables import Grid, Row, Table
 
 _FEW_COLUMNS = 3
 _MOST_UNEVEN = 12  # ems
@@ -27,7 +27,7 @@ class Flow(Box):
         if count > 1 and not galleys[-1].rest:
             galleys = self._balanced(galleys, measure)
         fragments = [fragment for galley in galleys for _, _, fragment in galley.placed]
-        alone = len(fragments) == 1 and _is_framed(fragments[0].block) and not galleys[-1].rest
+        alone = len(fragments) == 1 and is_framed(fragments[0].block) and not galleys[-1].rest
         inset = (width - measure) / 2 if alone else 0
         children = [
             each
@@ -64,7 +64,7 @@ class Flow(Box):
         return next((trial for trial in whole if not trial[-1].rest), galleys)
 
 
-def _is_framed(block: Block) -> bool:
+def is_framed(block: Block) -> bool:
     return bool(block.style.background) or block.style.border != "none"
 
 
@@ -75,15 +75,15 @@ def _ends_inside(galley: Galley) -> bool:
     fragment, following = galley.placed[-1][2], galley.rest[0]
     if type(fragment.block) is Row and type(following) is Row:
         return fragment.block.grid is following.grid
-    return bool(fragment.content.rest) and _is_framed(fragment.block)
+    return bool(fragment.content.rest) and (is_framed(fragment.block) or type(fragment.block) is Table)
 
 
 def flow(element: Element, style: Style, blocks: Sequence[Block]) -> Block:
-    grids = {block.grid for block in blocks if type(block) is Row}
-    wide = {grid for grid in grids if _least_width(grid) > style.narrowest * _USUAL_MEASURE}
+    grids = [block.grid if type(block) is Row or type(block) is Table else None for block in blocks]
+    wide = {grid for grid in set(grids) if grid and _least_width(grid) > style.narrowest * _USUAL_MEASURE}
     if not wide:
         return Flow(element, style, blocks)
-    across = [type(block) is Row and block.grid in wide for block in blocks]
+    across = [grid in wide for grid in grids]
     for index in reversed(range(len(blocks) - 1)):  # a heading goes with its table
         across[index] |= across[index + 1] and blocks[index].keep == "next"
     parts: list[Block] = []

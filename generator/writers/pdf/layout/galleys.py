@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
-from generator.writers.pdf.layout.blocks import Block, Content, PageBreak, Placed
+from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, PageBreak, Placed
 
 _ROUNDING = 1e-6
+_MOST_WAITING = 3  # floats
+_SMALL_GAP = 5  # ems. A column ends this much short rather than let the text overtake a float.
+_GIVE = 1 / 4  # of a line, which the space above a block may lose to the grid
 
 
 @dataclass(slots=True)
@@ -51,26 +55,28 @@ def stack(blocks: Sequence[Block], width: float, room: float, force: bool = Fals
     """The space after one block and the space before the next overlap. At the top there is none."""
     placed: list[Placed] = []
     rest: list[Block] = []
-    floated: list[Block] = []  # at most one, which waits for the next column while the text runs past it
+    floated: list[Block] = []  # they wait for the next column while the text runs past them
     used = after = 0.0
     for index, block in enumerate(blocks):
-        if floated and block.keep == "float":
-            rest = _carried_over(placed, blocks[index:], force)
-            break
         if isinstance(block, PageBreak):
             if not placed:
                 continue
             rest = list(blocks[index + 1 :])
             break
         gap = block.before - after if used and block.before > after and not block.may_be_empty else 0
+        slack = _to_grid(block, used + gap, after + gap) if block.style.grid else 0
+        gap += slack
         left = room - used - gap
-        fragment = block.layout(width, left, force) if left > 0 or block.may_be_empty else None
+        may_begin = (left > 0 or block.may_be_empty) and not (floated and block.keep == "float")
+        fragment = block.layout(width, left, force) if may_begin else None
         if fragment is None or (foot := used + (fragment.height + gap)) > room + _ROUNDING:
-            if block.keep == "float" and placed and not _keeps_with_next(placed):
-                floated = [block]
+            if not force and len(floated) < _MOST_WAITING and _floats(block, placed, left):
+                floated.append(block)
                 continue
             rest = _carried_over(placed, blocks[index:], force)
             break
+        if slack > 0:
+            _lower_headings(placed, slack)
         placed.append((0, fragment.height - foot, fragment))
         if fragment.content.rest:
             rest = [*block.table_head, fragment.content.rest, *blocks[index + 1 :]]
@@ -80,8 +86,27 @@ def stack(blocks: Sequence[Block], width: float, room: float, force: bool = Fals
     return Galley(placed, floated + rest)
 
 
+def _to_grid(block: Block, top: float, space: float) -> float:
+    """How far down it must move for its first line to stand a whole number of lines from the top."""
+    line, first = block.style.size * block.style.leading, top + block.style.padding[0]
+    return ceil((first - min(line * _GIVE, space) - FUZZ) / line) * line - first
+
+
+def _lower_headings(placed: list[Placed], slack: float) -> None:
+    """What the grid adds goes above a heading, not between it and its text."""
+    for index in reversed(range(len(placed))):
+        x, y, fragment = placed[index]
+        if fragment.block.keep != "next" or fragment.block.style.grid:
+            break
+        placed[index] = x, y - slack, fragment
+
+
+def _floats(block: Block, placed: list[Placed], left: float) -> bool:
+    return block.keep == "float" and left > block.style.size * _SMALL_GAP and not _keeps_with_next(placed)
+
+
 def _keeps_with_next(placed: list[Placed]) -> bool:
-    return placed[-1][2].block.keep == "next"
+    return bool(placed) and placed[-1][2].block.keep == "next"
 
 
 def _carried_over(placed: list[Placed], unplaced: Sequence[Block], force: bool) -> list[Block]:
@@ -89,7 +114,7 @@ def _carried_over(placed: list[Placed], unplaced: Sequence[Block], force: bool) 
     if force:
         return list(unplaced)
     headings: list[Block] = []
-    while placed and _keeps_with_next(placed):
+    while _keeps_with_next(placed):
         headings.append(placed.pop()[2].block)
     rest = [*reversed(headings), *unplaced]
     return [*rest[0].table_head, *rest]

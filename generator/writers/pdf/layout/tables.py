@@ -122,6 +122,14 @@ class Row(Block):
         return sum(least for least, _ in ranges) + gaps, sum(most for _, most in ranges) + gaps
 
 
+class Table(Box):
+    """The rows of a table that floats. Those of any other stand among the blocks around them."""
+
+    def __init__(self, element: Element, grid: Grid, rows: Sequence[Block]) -> None:
+        super().__init__(element, grid.style, rows)
+        self.grid = grid
+
+
 class Columns(Row):
     """Each runs on by itself. They stack where the page is too narrow for them."""
 
