@@ -11,7 +11,7 @@ INCH = 72.0
 
 BORDERS = (
     "none box dashed round under over between bar double-under double-between stepped double-stepped "
-    "sunburst diamond torn postmark skyline"
+    "sunburst diamond torn postmark skyline sunrise airwaves searchlights"
 ).split()
 ORNAMENTS = "none rule rules waves leader".split()
 
@@ -101,6 +101,7 @@ PROPERTIES = {
     "colour": Property(str, "ink", True),
     "align": Property(_word("left", "centre", "right", "justify"), "left", True),
     "hyphenate": Property(_flag, "no", True),
+    "grid": Property(_flag, "no", True),
     "zoom": Property(_positive, "1", True),
     "floor": Property(_positive, "6", True),
     "dot": Property(_length, "3.1mm", True),
@@ -123,6 +124,8 @@ PROPERTIES = {
     "tilt": Property(_number, "0"),
     "valign": Property(_choice({"top": 0.0, "middle": 0.5, "bottom": 1.0}), "top"),
     "grow": Property(_flag, "no"),
+    "stretch": Property(_length, "0"),
+    "span": Property(_flag, "no"),
     "keep": Property(_word("none", "whole", "next", "float"), "none"),
     "scrap": Property(_length, "0"),
     "widths": Property(_lengths, ""),

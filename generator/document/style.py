@@ -38,6 +38,7 @@ class Style:
     colour: Colour | None
     align: str
     hyphenate: bool
+    grid: bool
     zoom: float
     floor: float
     dot: float
@@ -60,6 +61,8 @@ class Style:
     tilt: float
     valign: float
     grow: bool
+    stretch: float
+    span: bool
     keep: str
     scrap: float
     widths: tuple[Length, ...]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from generator.document.style import Style
+from generator.writers.pdf.draw.headpieces import HEADPIECES
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.draw.scenery import SCENERY
 
@@ -31,6 +32,8 @@ def box_art(style: Style, width: float, height: float) -> str:
             return _diamond(style, width, height)
         case border if border in SCENERY:
             return SCENERY[border](style, width, height)
+        case border if border in HEADPIECES:
+            return HEADPIECES[border](style, width, height)
     art = [inked(whole, fill=fill)] if fill else []
     if style.border == "bar":
         art.append(inked(polyline([(line / 2, 0), (line / 2, -height)]), line, colour))

@@ -59,13 +59,13 @@ def skyline(style: Style, width: float, height: float) -> str:
     solid = ink if style.background else PAPER  # a theme with no tints wants no solids either
     frame = rectangle(0, -height, width, height)
     art = [f"q {frame} W n", *_sun(style, width, height), f"1 0 0 1 0 {-height:.2f} cm"]
-    for towers, fill, windows in ((_FAR, PAPER, ink), (_NEAR, solid, PAPER if style.background else ink)):
-        for tower in towers:
-            x, wide, tall = (share * width for share in tower)
-            art += inked(_tower(x, wide, tall), style.line, ink, fill), _windows(x, wide, tall, windows)
+    for towers, fill, panes in ((_FAR, PAPER, ink), (_NEAR, solid, PAPER if style.background else ink)):
+        for shares in towers:
+            x, wide, tall = (share * width for share in shares)
+            art += inked(tower(x, wide, tall), style.line, ink, fill), windows(x, wide, tall, panes)
     x, _, roof = (share * width for share in _NEAR[_MAST])
-    art += _mast(style, x, roof, height * 0.86 - roof)
-    art += _airship(style, width * 0.16, height * 0.9, width * 0.11)
+    art += mast(style, x, roof, height * 0.86 - roof)
+    art += airship(style, width * 0.16, height * 0.9, width * 0.11)
     return " ".join([*art, "Q", inked(frame, style.line * 1.6, ink)])
 
 
@@ -80,7 +80,7 @@ def _sun(style: Style, width: float, height: float) -> Iterator[str]:
     yield inked(arc(x, y, radius), style.line * 3.5, style.line_colour)
 
 
-def _tower(x: float, wide: float, tall: float) -> str:
+def tower(x: float, wide: float, tall: float) -> str:
     """It steps back twice near the top."""
     step = min(wide * 0.22, tall * 0.14)
     side: list[Point] = [(0.5, 0), (0.5, tall - 2 * step), (0.36, tall - 2 * step), (0.36, tall - step)]
@@ -89,13 +89,13 @@ def _tower(x: float, wide: float, tall: float) -> str:
     return polyline([*left, *((x + out * wide, up) for out, up in reversed(side))], True)
 
 
-def _windows(x: float, wide: float, tall: float, colour: Colour | None) -> str:
+def windows(x: float, wide: float, tall: float, colour: Colour | None) -> str:
     top = tall - 2 * min(wide * 0.22, tall * 0.14) - 4
     shafts = "".join(polyline([(x + at * wide / 6, top), (x + at * wide / 6, 3)]) for at in range(-2, 3))
     return f"q [3.2 3] 0 d {inked(shafts, 1.3, colour)} Q" if top > 3 else ""
 
 
-def _mast(style: Style, x: float, foot: float, tall: float) -> Iterator[str]:
+def mast(style: Style, x: float, foot: float, tall: float) -> Iterator[str]:
     ink, top = style.theme.colours["ink"], foot + tall
     rises = [1 - (1 - step / 11) ** 1.25 for step in range(12)]
     left, right = (
@@ -110,7 +110,7 @@ def _mast(style: Style, x: float, foot: float, tall: float) -> Iterator[str]:
         yield inked(arc(x, top, reach, -40, 80) + arc(x, top, reach, 140, 80), style.line * weight, ink)
 
 
-def _airship(style: Style, x: float, y: float, reach: float) -> Iterator[str]:
+def airship(style: Style, x: float, y: float, reach: float) -> Iterator[str]:
     """Drawn from its tail at -1 to its nose at 1."""
 
     def shape(points: Iterable[Point], fill: Colour | None) -> str:

@@ -1,7 +1,7 @@
-"""Newspaper columns, evened out where they end. A table that is too wide for one runs across them all."""
+"""Newspaper columns, evened out where they end. A wide table or figure runs across them all."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
@@ -64,6 +64,25 @@ class Flow(Box):
         return next((trial for trial in whole if not trial[-1].rest), galleys)
 
 
+class SpannedFlow(Box):
+    """Runs of columns, and between them the blocks that span those."""
+
+    def content(self, width: float, room: float, force: bool) -> Content | None:
+        galley = stack(self.blocks, width, room, force)
+        for (*_, upper), (*_, lower) in pairwise(galley.placed):
+            if isinstance(upper.block, Flow) and isinstance(lower.block, Flow):
+                # What parted them has floated to the next page, so they are read as one.
+                start, end = self.blocks.index(upper.block), self.blocks.index(lower.block)
+                joined = upper.block.changed(blocks=[*upper.block.blocks, *lower.block.blocks])
+                galley = stack([*self.blocks[:start], joined], width, room, force)
+                galley.rest = [*self.blocks[start + 1 : end], *galley.rest, *self.blocks[end + 1 :]]
+                break
+        return self._content(galley)
+
+    def grown(self, width: float, height: float) -> Content | None:
+        return self.content(width, height, False)
+
+
 def is_framed(block: Block) -> bool:
     return bool(block.style.background) or block.style.border != "none"
 
@@ -81,16 +100,16 @@ def _ends_inside(galley: Galley) -> bool:
 def flow(element: Element, style: Style, blocks: Sequence[Block]) -> Block:
     grids = [block.grid if type(block) is Row or type(block) is Table else None for block in blocks]
     wide = {grid for grid in set(grids) if grid and _least_width(grid) > style.narrowest * _USUAL_MEASURE}
-    if not wide:
+    across = [grid in wide or block.style.span for grid, block in zip(grids, blocks, strict=True)]
+    if not any(across):
         return Flow(element, style, blocks)
-    across = [grid in wide for grid in grids]
     for index in reversed(range(len(blocks) - 1)):  # a heading goes with its table
         across[index] |= across[index + 1] and blocks[index].keep == "next"
     parts: list[Block] = []
     for spans, group in groupby(zip(across, blocks, strict=True), lambda pair: pair[0]):
         run = [block for _, block in group]
         parts += run if spans else [Flow(element, style, run)]
-    return Box(element, style, parts)
+    return SpannedFlow(element, style, parts)
 
 
 def _least_width(grid: Grid) -> float:
