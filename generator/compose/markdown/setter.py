@@ -9,6 +9,7 @@ from markupsafe import Markup
 from generator.compose.markdown.cross_references import Destination, Targets, site_page
 from generator.compose.markdown.flatten import flatten
 from generator.compose.markdown.manuscript import Manuscript, ProseError
+from generator.compose.markdown.openings import mark_opening
 from generator.compose.markdown.plain_text import plain_paragraphs
 from generator.compose.markdown.typography import running_text, tidy, unshield
 from generator.document.tree import plain_text
@@ -59,14 +60,16 @@ class ProseSetter:
     def anchor(self, chapter: Chapter) -> str:
         return self._targets.of(chapter).id
 
-    def chapter(self, chapter: Chapter) -> Markup:
-        """With ids, cross-references, footnotes and index marks."""
+    def chapter(self, chapter: Chapter, opening: bool = False) -> Markup:
+        """With ids, cross-references, footnotes and index marks. `opening` marks its first paragraph."""
         from generator.compose.markdown.markup import ChapterLinks, MarkupWriter
 
         if not self._chapters:  # a cross-reference may lead to any of them
             for other in self._campaign.chapters.values():
                 self._read_chapter(other)
         manuscript = self._read_chapter(chapter)
+        if opening:
+            mark_opening(manuscript.root)
 
         def find(href: str) -> Destination | None:
             if page := site_page(href):

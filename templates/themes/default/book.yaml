@@ -89,10 +89,13 @@ styles:
   .headpiece-2: {border: airwaves}
   .headpiece-3: {border: sunrise}
   .opener: {before: 18, after: 18, align: centre}
-  .opener-number: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.1, colour: accent, after: 5}
+  .opener-number: {font: text, bold: yes, size: 12, small_caps: yes, old_style: yes, tracking: 0.1, colour: accent, after: 5}
   .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0,
     keep: none}
   .opener-subtitle: {italic: yes, size: 12, before: 5, after: 0}
+  .opening: {drop_cap: 3, indent: 0, initial: {font: display, italic: no, colour: accent, padding: 0 3 0 0}}
+  .short-opening: {drop_cap: 2}
+  .first-words: {small_caps: yes, italic: no, tracking: 0.03}
   .tailpiece: {padding: 16 0 0}
   .book-text:
     columns: 2
@@ -124,17 +127,17 @@ styles:
     img: {height: 105mm}
     figure: {before: 11, after: 9, keep: float, grid: no}
     figcaption: {font: sans, leading: 1.25, hyphenate: no}
-    .fine: {size: 10}
+    .fine: {size: 10, bold: yes}
     .page-note: {colour: ink}
     .callout: {padding: 7 11, before: 7, after: 7, align: left, scrap: 56, ul: {after: 0}, ol: {after: 0}}
     .callout-title: {size: 10, tracking: 0.09, after: 0, hyphenate: no}
-    .example: {border: bar, line: 0.7mm, line_colour: accent}
+    .example: {keep: float, border: bar, line: 0.7mm, line_colour: accent}
     .sidebar:
       {keep: float, grid: no, background: none, border: stepped, line: 0.25mm, padding: 11 13 12, before: 10,
        after: 10, font: sans, size: 10.5, leading: 1.28, p: {indent: 0, after: 4}, li: {after: 2},
        ul: &close-list {after: 4}, ol: *close-list, .callout-title: {after: 3}}
     .story:
-      {background: none, border: double-between, line: 0.25mm, padding: 10 6, before: 4, after: 4,
+      {background: none, border: double-between, line: 0.25mm, padding: 10 6, before: 4, after: 9,
        italic: yes, em: *upright, .callout-title: {italic: no, align: centre}}
     .working: {indent: 0, hyphenate: no}
 
@@ -145,7 +148,7 @@ styles:
     scrap: 0
     footer: {before: 6}
     .opener: {after: 12, keep: next}
-    .opener-number: {size: 8, after: 2}
+    .opener-number: {size: 10, after: 2}
     .opener-title: {size: 21}
 
   .book-reference:

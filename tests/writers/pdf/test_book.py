@@ -111,7 +111,7 @@ def test_the_index_lists_every_mention_and_joins_runs_of_pages(book):
 def test_margins_are_mirrored_and_running_heads_alternate(book):
     lefts = [set(), set()]
     for index in range(book.first, len(book.pdf) - 6):
-        if "CHAPTER" not in book.texts[index]:
+        if "Chapter" not in book.texts[index]:
             assert book.texts[index].startswith("PLAYERS’ GUIDE" if index % 2 else "EPISODE")
             letters = book.pdf[index].get_textpage()
             lefts[index % 2].add(min(letters.get_rect(each)[0] for each in range(letters.count_rects())))

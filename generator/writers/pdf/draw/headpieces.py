@@ -38,7 +38,10 @@ def _city(style: Style, width: float, height: float) -> Iterator[str]:
 
 
 def _beams(style: Style, x: float, far: float, angles: Iterable[float], spread: float) -> str:
-    beams = (polyline([(x, 0), polar(x, 0, far, at - spread), polar(x, 0, far, at + spread)], True) for at in angles)
+    beams = (
+        polyline([(x, 0), polar(x, 0, far, at - spread), polar(x, 0, far, at + spread)], True)
+        for at in angles
+    )
     return inked("".join(beams), style.line * 0.5, style.line_colour, style.background)
 
 

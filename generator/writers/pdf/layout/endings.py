@@ -45,9 +45,9 @@ def well_ended(fill: Fill, style: Style, first: Style) -> list[FilledPage]:
     give = first.height * (1 - min(first.shrink, 1)) if first.stretch else 0
     for setting in dict.fromkeys([Setting(-give), Setting(-give, line)]) if len(pages) > 1 else ():
         gain = give + setting.longer * (len(pages) - 1)
-        if pages[-1].body.height <= 2 * gain and len(tight := fill(setting)) < len(pages):
-            if _held(tight) >= wanted:
-                return tight
+        tight = fill(setting) if pages[-1].body.height <= 2 * gain else pages
+        if len(tight) < len(pages) and _held(tight) >= wanted:
+            return tight
     deepest = min(first.stretch, pages[0].room * _FULLEST - first.height)
     pages = _pushed(pages, lambda push: fill(Setting(push)), wanted, deepest, line)
     if len(pages) == 1:
@@ -57,7 +57,11 @@ def well_ended(fill: Fill, style: Style, first: Style) -> list[FilledPage]:
 
 
 def _pushed(
-    pages: list[FilledPage], fill: Callable[[float], list[FilledPage]], wanted: float, most: float, line: float
+    pages: list[FilledPage],
+    fill: Callable[[float], list[FilledPage]],
+    wanted: float,
+    most: float,
+    line: float,
 ) -> list[FilledPage]:
     """The best of a few settings that each push more lines towards the last page."""
     trial, push = pages, 0.0
@@ -77,9 +81,9 @@ def _held(pages: list[FilledPage]) -> float:
     """How much of the last page is used. A box or a figure with no text beside it counts for nothing."""
     body, notes, _ = pages[-1]
     blocks = list(_contents(body.placed))
-    if len(pages) > 1 and not any(block.is_continuation for block in blocks):
-        if all(block.keep == "float" for block in blocks) or (len(blocks) == 1 and is_framed(blocks[0])):
-            return 0
+    alone = all(block.keep == "float" for block in blocks) or (len(blocks) == 1 and is_framed(blocks[0]))
+    if alone and len(pages) > 1 and not any(block.is_continuation for block in blocks):
+        return 0
     return body.height + notes.height
 
 
