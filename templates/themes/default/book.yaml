@@ -148,7 +148,7 @@ styles:
     scrap: 0
     footer: {before: 6}
     .opener: {after: 12, keep: next}
-    .opener-number: {size: 10, after: 2}
+    .opener-number: {size: 9, leading: 1.1, after: 2}
     .opener-title: {size: 21}
 
   .book-reference:

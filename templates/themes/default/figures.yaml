@@ -37,7 +37,7 @@ styles:
     .amount: {font: label, bold: yes, size: 1.45x}
     .face: {font: label, bold: yes, size: 1.05x}
     .sign: {font: label, size: 1.3x}
-  .throw: {size: 10, align: left, before: 6, after: 4, keep: next}
+  .throw: {size: 10, align: left, grid: no, before: 4, after: 2, keep: next}
 
   .diagram:
     .diagram-title: {indent: 0, after: 8}
@@ -45,8 +45,8 @@ styles:
   .diagram-title: {font: label, bold: yes, size: 10, leading: 1.2, caps: yes, tracking: 0.09, align: centre,
     ornament: rules, line: 0.24mm, hyphenate: no, keep: next}
 
-  # The annotated sheet. Its width takes it across a page's columns.
-  .specimen: {width: 7in, before: 14, after: 11, keep: whole, align: left, hyphenate: no, font: sans,
+  # The annotated sheet
+  .specimen: {span: yes, grid: no, before: 14, after: 11, keep: float, align: left, hyphenate: no, font: sans,
     p: {indent: 0}}
   .specimen-halves: {widths: 1.85fr 1fr, gap: 16, narrowest: 440}
   .specimen-sheet:

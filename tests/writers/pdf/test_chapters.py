@@ -37,7 +37,10 @@ def manuscript(seed):
         return "".join(f"<p>{words(80)}</p>" for _ in range(chance.randint(1, most)))
 
     def table(columns):
-        rows = [f"<tr>{''.join(f'<td>{words(3)}</td>' for _ in range(columns))}</tr>" for _ in range(chance.choice([2, 6, 14, 25, 60]))]
+        rows = [
+            f"<tr>{''.join(f'<td>{words(3)}</td>' for _ in range(columns))}</tr>"
+            for _ in range(chance.choice([2, 6, 14, 25, 60]))
+        ]
         return f"<table>{''.join(rows)}</table>"
 
     def box(kind):
@@ -97,7 +100,7 @@ def test_no_chapter_ends_on_a_scrap_or_a_lone_sidebar(trim):
             assert flow.rect.height > 4 * 15, seed
             sidebars = [each for each in inside if "sidebar" in each.fragment.block.element.get("class", "")]
             worded = [each for each in inside if each.fragment.content.lines]
-            assert any(each.bounds not in [box.rect for box in sidebars] for each in worded), seed
+            assert not any(all(each.bounds == box.rect for each in worded) for box in sidebars), seed
 
 
 @chapters
@@ -154,7 +157,9 @@ def test_numbers_line_up_on_their_units(align):
 @pytest.mark.parametrize("trim", ["a4", "6x9"])
 def test_the_contents_never_spill_a_few_lines(trim):
     for entries in range(20, 150, 7):
-        headings = "".join(f'<h{1 + bool(n % 4)} id="h{n}">Heading</h{1 + bool(n % 4)}>' for n in range(entries))
+        headings = "".join(
+            f'<h{1 + bool(n % 4)} id="h{n}">Heading</h{1 + bool(n % 4)}>' for n in range(entries)
+        )
         document = parse(
             f'<document class="book trim-{trim}"><section class="leaf contents-page">{RUNNING}{OPENER}'
             f'<flow class="contents-columns"><contents/></flow></section><section>{headings}</section></document>'

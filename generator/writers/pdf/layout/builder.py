@@ -76,7 +76,7 @@ class BlockBuilder:
                 if own.indent and previous != "p":
                     own = own.changed(indent=Length(0))  # only a paragraph that follows another is indented
                 blocks += self._table(child, own) if child.tag == "table" else [self.block(child, own)]
-                text, loose, previous = child.tail, [], child.tag
+                text, loose, previous = child.tail, [], "" if own.keep == "next" else child.tag
         return blocks
 
     def block(self, element: Element, style: Style) -> Block:

@@ -81,10 +81,11 @@ def _held(pages: list[FilledPage]) -> float:
     """How much of the last page is used. A box or a figure with no text beside it counts for nothing."""
     body, notes, _ = pages[-1]
     blocks = list(_contents(body.placed))
-    alone = all(block.keep == "float" for block in blocks) or (len(blocks) == 1 and is_framed(blocks[0]))
-    if alone and len(pages) > 1 and not any(block.is_continuation for block in blocks):
-        return 0
-    return body.height + notes.height
+    return 0 if len(pages) > 1 and len(blocks) == 1 and _is_aside(blocks[0]) else body.height + notes.height
+
+
+def _is_aside(block: Block) -> bool:
+    return (block.keep == "float" or is_framed(block)) and not (block.is_continuation or block.style.span)
 
 
 def _contents(placed: Sequence[Placed]) -> Iterator[Block]:
