@@ -28,8 +28,13 @@ class Canvas:
 
     def svg(self, description: str, height: float, width: float = WIDTH, look: str = "") -> Markup:
         size = f'width="{width:.0f}" height="{height:.0f}"'
-        alt = escape(" ".join(Markup(escape(description)).unescape().split()))
+        alt = escape(" ".join(_plain(description).split()))
         return Markup(f'<svg class="{look}" {size} alt="{alt}">{"".join(self._marks)}</svg>')
+
+
+def _plain(words: str) -> str:
+    """A macro's words come escaped."""
+    return words.unescape() if isinstance(words, Markup) else words
 
 
 def width_of(words: str, size: float = _TYPE_SIZE) -> float:
@@ -46,7 +51,7 @@ def _ems(letter: str) -> float:
 def wrapped(look: str, words: str, width: float, size: float = _TYPE_SIZE) -> list[tuple[str, str]]:
     """Lines for `Canvas.lines`. A word that is longer than a line is broken."""
     lines: list[str] = []
-    for word in filter(None, Markup(escape(words)).unescape().replace("\n", " ").split(" ")):
+    for word in filter(None, _plain(words).replace("\n", " ").split(" ")):
         if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
             continue

@@ -77,7 +77,7 @@ def _term(canvas: Canvas, row: _Row, sign: str, amount: int, word: str, frame: s
 def _die(canvas: Canvas, sides: int, face: int, x: float, y: float) -> None:
     if sides == len(_PIPS):
         canvas.path("die", polygon(*[(x + across, y + down) for across, down in _bevelled(12, 2.5)]))
-        canvas.path("inked", *(circle(x + across * 6, y + down * 6, 2.1) for across, down in _PIPS[face - 1]))
+        canvas.path("solid", *(circle(x + across * 6, y + down * 6, 2.1) for across, down in _PIPS[face - 1]))
         return
     outline, top = _solid(sides)
     outline, top = ([(x + across, y + down) for across, down in points] for points in (outline, top))

@@ -17,15 +17,15 @@ def flow_chart(
     description: str, steps: Sequence[tuple[Worded, Worded]], otherwise: Worded, yes: str, no: str
 ) -> Markup:
     canvas, top, spine = Canvas(), 1.0, _QUESTION / 2
+    foot = 0.0  # of the question before
     for (question, detail), answer in steps:
         room = _QUESTION - 2 * _POINT
         asked = wrapped("stressed", question, room) + wrapped("faint", detail, room)
         half = len(asked) * LINE / 2 + 5
         reach = max(half, _half_height(answer))
         y = top + reach
-        if top > 1:
-            canvas.path("", line((spine, top - 1), (spine, y - half - 3)))
-            canvas.path("inked", arrowhead(spine, y - half - 0.5, 180))
+        if foot:
+            _down(canvas, no, foot, y - half)
         left = [(1 + _POINT, y + half), (1, y), (1 + _POINT, y - half)]
         canvas.path("pale", polygon(*left, *[(_QUESTION - x, level) for x, level in reversed(left)]))
         canvas.lines(asked, spine, y)
@@ -33,12 +33,17 @@ def flow_chart(
         canvas.path("solid", arrowhead(_ANSWER - 1.5, y, 90))
         canvas.text("stressed accent", yes, (_QUESTION + _ANSWER) / 2 - 3, y - 7)
         _answer(canvas, answer, (_ANSWER + WIDTH - 1) / 2, y)
-        top = y + reach + _DROP
-        canvas.path("", line((spine, y + half), (spine, top - 3.5 * (question == steps[-1][0][0]) - 1)))
-        canvas.text("stressed starting", no, spine + 6, y + half + 6.5)
-    canvas.path("inked", arrowhead(spine, top - 0.5, 180))
+        top, foot = y + reach + _DROP, y + half
+    _down(canvas, no, foot, top)
     _answer(canvas, otherwise, spine, top + _half_height(otherwise))
     return canvas.svg(description, top + 2 * _half_height(otherwise) + 2)
+
+
+def _down(canvas: Canvas, word: str, start: float, end: float) -> None:
+    spine = _QUESTION / 2
+    canvas.path("", line((spine, start), (spine, end - 4)))
+    canvas.path("inked", arrowhead(spine, end - 0.5, 180))
+    canvas.text("stressed starting", word, spine + 6, (start + end) / 2 - 1)
 
 
 def _detail(answer: Worded) -> list[tuple[str, str]]:

@@ -35,7 +35,7 @@ styles:
     .capitals: {font: label, bold: yes, caps: yes, tracking: 0.08}
     .numeral: {font: display, size: 1.9x}
     .amount: {font: label, bold: yes, size: 1.45x}
-    .face: {font: label, bold: yes, size: 1.05x}
+    .face: {font: label, bold: yes, size: 1.05x, colour: accent}
     .sign: {font: label, size: 1.3x}
   .throw: {size: 10, align: left, grid: no, before: 4, after: 2, keep: next}
 
