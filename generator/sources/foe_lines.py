@@ -1,7 +1,7 @@
 """Foes as people jot them down, such as “6 Deckhands, novice, 4 wounds”, as the keys of a foe."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 from generator.sources.records.skill_damage import DAMAGE
 from generator.text.names import find
@@ -28,7 +28,7 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
     """A part that is no detail of the foe before it starts another. `id_of` finds a name in the cast."""
     foes: list[dict[str, str]] = []
     line = plain(line)
-    for part in [line] if id_of(line) else filter(None, map(str.strip, _PARTS.split(line.rstrip(".")))):
+    for part in [line] if id_of(line) else _parts(line.rstrip("."), ratings, id_of):
         if not foes or not (detail := _detail(part, ratings)):
             foes.append(named_foe(part, id_of))
         elif detail[0] in foes[-1]:
@@ -38,6 +38,29 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
         if len(foes) > 1 and part[0].islower() and foes[-1] == {"name": part}:
             raise BadValue(f"has {quoted(part)}, which is not understood", _EXAMPLE)
     return foes
+
+
+def _parts(line: str, ratings: Collection[str], id_of: Callable[[str], str | None]) -> Iterator[str]:
+    """The commas may be left out, as in “3 brakemen novice 3 wounds”."""
+    for part in filter(None, map(str.strip, _PARTS.split(line))):
+        words, details = part.split(), list[str]()
+        while (
+            len(words) > 1
+            and len(details) < 6
+            and not (id_of(" ".join(words)) or _detail(" ".join(words), ratings))
+        ):
+            last, two = words[-1], " ".join(words[-2:])
+            if len(words) > 2 and " x" not in f" {two}" and any(form.fullmatch(two) for form in _DETAILS):
+                words, details = words[:-2], [two, *details]
+            elif (
+                (details or last.islower())
+                and (_is_rating(last, ratings) or last == "mob")
+                and not words[-2].isdecimal()
+            ):
+                words, details = words[:-1], [last, *details]
+            else:
+                break
+        yield from (" ".join(words), *details)
 
 
 def details_in(text: str, ratings: Collection[str]) -> dict[str, str] | None:

@@ -126,6 +126,7 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         heading = None
     if heading and heading.title and fold(draft.setdefault(key, heading.title)) == fold(heading.title):
         body = heading.rest
+        draft.lines.setdefault(key, draft.place.line)
         if heading.id:
             draft.setdefault("id", heading.id)
     if body and model.body in draft:

@@ -36,7 +36,7 @@ class Register:
         found = self._matches(typed, place, in_part)
         return found[0] if len(found) == 1 else None
 
-    def id_of(self, typed: str, place: Place) -> str:
+    def id_of(self, typed: str, place: Place, advice: str = "") -> str:
         found = self._matches(typed, place, in_part=True)
         if len(found) == 1:
             return found[0]
@@ -46,16 +46,14 @@ class Register:
         stem = _SUFFIX.sub("", typed)
         if any(slug(stem) in words for words in self.unread):
             raise Refusal()  # its file is already reported
-        raise Refusal(place.problem(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place)))
+        raise Refusal(
+            place.problem(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place) + advice)
+        )
 
     def remedy(self, typed: str, place: Place) -> str:
         """An adventure's writer knows its items by name, and others know them by id."""
-        own = [
-            self.names[id] for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids
-        ]
-        return suggest(
-            typed, dict.fromkeys([*own, *(id for id, name in self.names.items() if name not in own)])
-        )
+        own = {id for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids}
+        return suggest(typed, (name if id in own else id for id, name in self.names.items()))
 
     def _matches(self, typed: str, place: Place, in_part: bool) -> list[str]:
         if typed in self.names:

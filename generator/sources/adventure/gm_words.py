@@ -12,13 +12,14 @@ LABEL = re.compile(_LABEL, re.IGNORECASE)
 CALLOUT = re.compile(r"\s*>\s*\[!(?P<kind>[^\[\]]*)\][+-]?\s*(?P<title>.*)")
 # “(GM: it is forged)”, or the rest of a line from “Secret:” on.
 ASIDE = re.compile(
-    rf"[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+(?:\s*[:,–—]| -)[*_]*+(?P<inside>(?:[^()\[\]]|\([^()]*\))*+)[)\]][*_]*+"
+    rf" ?[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+(?:\s*[:,–—]| -)[*_]*+(?P<inside>(?:[^()\[\]]|\([^()]*\)|\[+[^\[\]]*\]\]?)*+)[)\]][*_]*+"
     rf"|(?:^\s*+|(?<=[.!?”\"]) )[*_]*+(?:\\?[(\[](?:{_GM}(?: {_OWN})*)\\?[)\]]|(?:{_LABEL})[*_]*+ ?(?::|[–—]|- ))"
     r"[*_]*+(?P<rest>.*)",
     re.IGNORECASE,
 )
+OPEN_ASIDE = re.compile(rf"[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+:", re.IGNORECASE)  # closed on a later line
 TABLE_TALK = re.compile(
-    rf"\b(?:(?:the|your|a) (?:players?|pcs?|{_GM}(?<!keeper))|scene \d+|(?:give|hand|show) (?:this|it) (?:out|over|to them)"
+    r"\b(?:^players (?:should|must|can|may|will|get|find|do)|(?:the|your) (?-i:players|PCs|pcs)|(?:the|your) [gd]m|(?:in|after|before|during|until|to|of|see) scene \d+|(?:give|hand|show) (?:this|it) (?:out|over) (?:when|after|if|once|only|at)"
     r"|(?:give|hand|show) (?:this|them this) (?:when|after|if|once|only))\b",
     re.IGNORECASE,
 )

@@ -1,15 +1,16 @@
 """The draft of a handout: the one part of an adventure that players read."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import groupby
+from collections.abc import Callable
 from typing import get_args
 
+from generator.model.item import Prose
 from generator.model.session import Handout
-from generator.sources.adventure.gm_words import ASIDE, LABEL, TABLE_TALK
-from generator.sources.adventure.keys import Passage, keys_of, passages
-from generator.sources.adventure.lines import PICTURE, Line, labelled, said
-from generator.sources.adventure.sections import Section, cut_at_rule
+from generator.sources.adventure.asides import without_asides, without_table_talk
+from generator.sources.adventure.gm_words import LABEL
+from generator.sources.adventure.keys import Passage, keys_of, names_in, passages, plain_value
+from generator.sources.adventure.lines import BULLET, PICTURE, RULE, Line, labelled, said
+from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import without_aside
 from generator.sources.adventure.values import Reading, Values
 from generator.sources.headings import without_markup
@@ -25,24 +26,20 @@ _STYLES = {style: style for style in get_args(Handout.model_fields["style"].anno
 _EVERYONE = re.compile(
     r"every(?:one|body)|all(?: (?:the )?(?:heroes|players))?|the (?:party|heroes|players)", re.I
 )
-_OPEN_ASIDE = re.compile(
-    rf"[*_]*\\?[(\[][*_]*(?:{LABEL.pattern})[*_]*:", re.IGNORECASE
-)  # it closes on a later line
-_SET_APART = re.compile(r"[*_]*(?:\(|\\?\[|notes?\b|n\.?b\b)|([*_])(?!\1).*\1$", re.IGNORECASE | re.DOTALL)
 
 
-def handout_draft(reading: Reading, section: Section, in_story: Callable[[str], bool]) -> Draft:
-    """`in_story` tells someone in the cast from a hero."""
+def handout_draft(reading: Reading, section: Section, who_is: Callable[[str], str]) -> Draft:
+    """`who_is` says whether a name is that of a `hero`, or of someone in the `cast`."""
     values, (title, aside) = Values(reading, Handout, section.head[0]), without_aside(section.title.words)
     values.default("title", title or f"Handout {section.title.label}".strip())
     if aside and aside.lower() not in _STYLES:  # such as “(forged)”
         values.add(Passage("secret", [section.head[0].saying(aside)]))
-    lines, below_rule = cut_at_rule(section.lines)
+    lines, below_rule = _cut_at_rule(section.lines)
     if said(below_rule):
         message = "the rule above ends the handout, so this is for the GM alone"
         reading.warn(said(below_rule)[0], message, "take out the rule if the players should read on")
     lines, below_label = _cut_at_label(lines)
-    _read(values, lines, in_story)
+    _read(values, lines, who_is)
     for run in filter(said, (below_label, below_rule, section.secret)):
         values.add(Passage("secret", run))
     _take_map(values)
@@ -58,68 +55,65 @@ def handout_draft(reading: Reading, section: Section, in_story: Callable[[str], 
     return draft
 
 
-def _read(values: Values, lines: list[Line], in_story: Callable[[str], bool]) -> None:
+def _read(values: Values, lines: list[Line], who_is: Callable[[str], str]) -> None:
+    reading = values.reading
+
     def key_of(label: str, value: str) -> str | None:
-        """A second date, or a label with nothing after it, is part of the text."""
-        key = _KEY_OF(label, value)
-        if key == "to" and in_story(value):
+        """A second date, or a “From:” below some text, is part of the text."""
+        key = "to" if label.lower() == "for" and who_is(value) == "hero" else _KEY_OF(label, value)
+        if key == "to" and who_is(value) == "cast":
             key = "addressee"
         is_text = key in values.typed and key not in ("to", "facts")
-        return None if is_text or (key == "sender" and "text" in values and label.lower() == "from") else key
+        return None if is_text or ("text" in values and label.lower() == "from") else key
 
-    last_secret = None
+    after_secret = False
     for key, run in passages(lines, key_of):
-        if key in ("notes", "map"):
-            if last_secret:
-                message = "the players will read this, though it follows a secret"
-                values.reading.warn(
-                    run[0], message, "start it with “Secret:” too, or move the secret to the end"
-                )
-            for passage in _without_asides(values.reading, run):
-                values.add(passage)
+        if key in ("notes", "map", "text"):
+            for kind, part in without_asides(run):
+                guess = kind == "text" and key != "text"
+                for passage in without_table_talk(reading, part) if guess else [Passage(kind, part)]:
+                    if guess and after_secret and passage.key == "text":
+                        message = "the players will read this, though it follows a secret"
+                        hint = "start it with “Secret:” too, or move the secret to the end"
+                        reading.warn(said(passage.lines)[0], message, hint)
+                    values.add(passage)
         elif key == "facts" and (fact := labelled(run[0])):
             values.entry(
                 key,
                 {
-                    without_markup(fact.label): values.reading.document.words(
-                        run[0].saying(without_markup(fact.value))
+                    without_markup(fact.label): plain_value(
+                        reading.document, [run[0].saying(fact.value), *run[1:]]
                     )
                 },
             )
         elif key == "facts":
             values.add(Passage("text", run))
-        elif key != "to" or not _EVERYONE.fullmatch(run[0].text.rstrip(".")):
+        elif key == "to":
+            value = plain_value(reading.document, run)
+            for name in names_in(value, lambda name: bool(who_is(name))) * (
+                not _EVERYONE.fullmatch(value.rstrip("."))
+            ):
+                values.entry(key, Prose.at(name, value.place))
+        else:
             values.add(Passage(key, run))
-        last_secret = key == "secret" and "text" in values
+        after_secret = key == "secret" and "text" in values
 
 
-def _without_asides(reading: Reading, lines: list[Line]) -> Iterator[Passage]:
-    """The players' text, and the GM's remarks in it."""
-    kept = list[Line]()
-    for is_text, group in groupby(lines, lambda line: bool(line.text.strip())):
-        run = list(group)
-        text = "\n".join(line.text for line in run).strip()
-        if is_text and TABLE_TALK.search(text) and _SET_APART.match(text):
-            yield Passage("secret", run)
-            continue
-        for n, line in enumerate(run):
-            found = ASIDE.search(line.text)
-            if found and found["rest"] is not None:
-                kept.append(line.saying(line.text[: found.start()]))
-                yield Passage("secret", [line.saying(found["rest"]), *run[n + 1 :]])
-                break
-            if found:
-                yield from (Passage("secret", [line.saying(each[0])]) for each in ASIDE.finditer(line.text))
-            elif opening := _OPEN_ASIDE.search(line.text):
-                kept.append(line.saying(line.text[: opening.start()]))
-                yield Passage("secret", [line.saying(line.text[opening.start() :]), *run[n + 1 :]])
-                break
-            kept.append(line.saying(ASIDE.sub("", line.text)))
-    if talk := next((line for line in kept if TABLE_TALK.search(line.text)), None):
-        hint = "if it is for the GM, start it with “Secret:”"
-        reading.warn(talk, "the players will read this, as it is part of a handout", hint)
-    if said(kept):
-        yield Passage("text", kept)
+def _cut_at_rule(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """A rule below some text ends a handout."""
+    begun = False
+    for n, line in enumerate(lines):
+        if RULE.match(line.text) and not line.literal:
+            if begun and not lines[n - 1].text.strip():
+                return lines[:n], lines[n + 1 :]
+        else:
+            begun = begun or (_is_text(line) and not line.text.startswith("#"))
+    return lines, []
+
+
+def _is_text(line: Line) -> bool:
+    label = labelled(line)
+    return bool(line.text.strip()) and not (label and (_KEY_OF(*label) or BULLET.match(line.text)))
 
 
 def _cut_at_label(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -130,7 +124,7 @@ def _cut_at_label(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         words = label.label if label and not label.value else re.sub(r"</?\w+>", "", line.text).strip(" *_")
         if begun and LABEL.fullmatch(words) and words != "SECRET":
             return lines[:n], lines[n:]
-        begun = begun or bool(line.text.strip() and not label)
+        begun = begun or _is_text(line)
     return lines, []
 
 

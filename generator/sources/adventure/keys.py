@@ -21,6 +21,7 @@ from generator.sources.adventure.lines import (
 from generator.sources.headings import link_targets, without_markup
 from generator.sources.records.keys import field_for
 from generator.text.names import squeeze
+from generator.text.rated_names import between_commas
 
 TASK = re.compile(rf"(?:{BULLET.pattern})?\s*(?:\\?\[[ xX]?\\?\](?![(\[:])|[☐□☑☒])\s*(?=\S)")
 _QUOTE = re.compile(r"\s*\\?> ?")
@@ -28,6 +29,8 @@ _HEADING = re.compile(r" {0,3}#{1,6} +(.{1,40})|\s*(\*\*.{1,40}\*\*)\s*")
 _READ_ALOUD = re.compile(r"quote|cite|read.*|boxed.*|aloud|descri.*|narrat.*", re.IGNORECASE)
 _HEADED = ("clues", "text", "secret")  # the keys that a heading may stand for
 _PROSE = ("text", "secret", "notes", "voice", "wants", "knows", "special", "consequence", "previously")
+_AND = re.compile(r";| (?:and|or|&|/) |^(?:and|or) ")
+_NEXT_KEY = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][*_]{2})|[;,]| [|·•/]) +(?=[*_]*[^\W\d][\w –-]{1,16}[*_]*:)")
 
 KeyOf = Callable[[str, str], str | None]  # from a label and its value
 
@@ -55,6 +58,7 @@ def keys_of(model: type[Item], other_words: dict[str, str], *, but: Sequence[str
 def passages(lines: list[Line], key_of: KeyOf, *, as_scene: bool = False) -> Iterator[Passage]:
     """Quotations and tasks are told apart only `as_scene`."""
     prose, n = list[Line](), 0
+    lines = [part for line in lines for part in _one_key_each(line, key_of)]
     while n < len(lines):
         found, end = ([], n) if lines[n].literal else _passage(lines, n, key_of, as_scene)
         if end == n:
@@ -65,6 +69,22 @@ def passages(lines: list[Line], key_of: KeyOf, *, as_scene: bool = False) -> Ite
             prose = []
         n = max(end, n + 1)
     yield from _notes(prose)
+
+
+def _one_key_each(line: Line, key_of: KeyOf) -> Iterator[Line]:
+    """Parts “Voice: slow. Wants: tea.” A secret keeps all of its line, and so does a foe."""
+
+    def key(text: str) -> str | None:
+        return (label := labelled(line.saying(text))) and key_of(*label)
+
+    start = 0
+    for gap in _NEXT_KEY.finditer(line.text):
+        if key(line.text[start : gap.start()][:60]) in (None, "secret", "notes", "text", "foes"):
+            break
+        if key(line.text[gap.end() : gap.end() + 60]):
+            yield line.saying("- " * bool(start) + line.text[start : gap.start()])
+            start = gap.end()
+    yield line.saying("- " * bool(start) + line.text[start:])
 
 
 def _notes(lines: list[Line]) -> list[Passage]:
@@ -130,8 +150,13 @@ def _below(lines: list[Line], n: int, key: str) -> tuple[list[Passage], int]:
     if key in _PROSE and key != "notes" and start < len(lines) and indent(lines[start]) >= least:
         if (labelled(lines[start]) and not starts_block(lines[start])) or lines[start].text.startswith("#"):
             return [], n + 1
-        end = next((at for at in range(start, len(lines)) if not lines[at].text.strip()), len(lines))
-        found = [Passage(key, [_unquoted(line) for line in lines[start:end]])]
+        end = start + 1
+        while end < len(lines) and lines[end].text.strip() and indent(lines[end]) >= least:
+            if key != "secret" and labelled(lines[end]) and not starts_block(lines[end]):
+                break
+            end += 1
+        margin = min(map(indent, lines[start:end]))
+        found = [Passage(key, [_unquoted(line.saying(line.text[margin:])) for line in lines[start:end]])]
     return (found, end) if found else ([], n + 1)
 
 
@@ -159,6 +184,15 @@ def _quotation(lines: list[Line], n: int, as_scene: bool) -> tuple[list[Passage]
 def _unquoted(line: Line) -> Line:
     mark = _QUOTE.match(line.text)
     return line.saying(line.text[mark.end() :]) if mark else line
+
+
+def names_in(text: str, known: Callable[[str], bool]) -> list[str]:
+    """A known name may hold a comma or an “and”."""
+    if known(text := text.rstrip(".")):
+        return [text]
+    parts = [part.strip() for part in between_commas(text)]
+    names = (name.strip() for part in parts for name in ([part] if known(part) else _AND.split(part)))
+    return list(filter(None, names))
 
 
 def plain_value(document: Document, lines: list[Line]) -> Prose:

@@ -32,8 +32,7 @@ def foes_mentioned(
         details = details_in(brackets[1], ratings) or {}
         who = _WHO.search(text[max(0, brackets.start() - 80) : brackets.start()])
         if who and ("wounds" in details or find(details.get("rating", ""), ratings)):
-            foe = named_foe(who["who"] or who["one"], id_of) | details
-            yield foe | ({"name": foe["name"][0].upper() + foe["name"][1:]} if "name" in foe else {})
+            yield named_foe(who["who"] or who["one"], id_of) | details
 
 
 def countdown_in(line: str) -> dict[str, str] | None:

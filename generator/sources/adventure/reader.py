@@ -12,13 +12,13 @@ from generator.model.session import Session
 from generator.rules.rulebook import Rulebook
 from generator.sources.adventure.blocks import BOLD, Block, blocks_in
 from generator.sources.adventure.handout import handout_draft
-from generator.sources.adventure.keys import Passage, keys_of, passages
+from generator.sources.adventure.keys import Passage, keys_of, names_in, passages
 from generator.sources.adventure.lines import Document, Line, labelled, said
 from generator.sources.adventure.people import listed_people, name_and_role
 from generator.sources.adventure.person import person_draft
-from generator.sources.adventure.scene import PROSE_PARTS, names_in, scene_draft
+from generator.sources.adventure.scene import PROSE_PARTS, scene_draft
 from generator.sources.adventure.sections import Section, sections_in, settle
-from generator.sources.adventure.titles import Title, without_aside, without_time
+from generator.sources.adventure.titles import Title, in_digits, without_aside, without_time
 from generator.sources.adventure.values import Reading, Values
 from generator.sources.items import Drafts
 from generator.sources.records.drafts import Draft, Entries
@@ -68,6 +68,10 @@ class _Adventure:
             blocks, lists_scenes=lists_scenes, is_handout=lambda name: bool(self._own_file("handouts", name))
         ):
             return False
+        for id, name in self.registers["characters"].names.items():
+            self.registers["characters"].call(
+                id, document.file, [*_parts_of(name), *id.split("-")], in_part=True
+            )
         self._take_title(blocks)
         self.sections = list(sections_in(blocks, self.reading.warn))
         self._take_keys(self.sections[0].lines)
@@ -75,8 +79,6 @@ class _Adventure:
             if section.kind == "notes":
                 self._note(section.lines)
         self._note([line.saying(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
-        for id, name in self.registers["characters"].names.items():
-            self.registers["characters"].call(id, document.file, name.split(), in_part=True)
         return True
 
     def _take_title(self, blocks: list[Block]) -> None:
@@ -124,9 +126,7 @@ class _Adventure:
             self.drafts["sessions"].add(session, self.reading.report)
 
     def _note(self, lines: list[Line]) -> None:
-        for passage in passages(
-            lines, lambda label, value: (_KEY_OF(label, value) == "text" and "text") or None, as_scene=True
-        ):
+        for passage in passages(lines, _read_aloud, as_scene=True):
             self._keep(passage)
 
     def _keep(self, passage: Passage) -> None:
@@ -160,18 +160,11 @@ class _Adventure:
             self._list("cast", id, head)
 
     def read_handouts(self) -> None:
-        def in_story(name: str) -> bool:
-            heroes, cast = (
-                self.registers[kind].find(name, self.session.place, in_part=True)
-                for kind in ("characters", "foes")
-            )
-            return bool(cast and not heroes)
-
         for section in (each for each in self.sections if each.kind == "handout"):
             if id := self._placed("handouts", section, without_aside(section.title.words)[0]):
                 self._note([*section.head, *section.lines, *section.secret] * bool(said(section.lines)))
             else:
-                id = self._add("handouts", handout_draft(self.reading, section, in_story))
+                id = self._add("handouts", handout_draft(self.reading, section, self._who_is))
             self._call("handouts", id, section, section.title.label)
             self._list("handouts", id, section.head[0])
             if section.within and section.within.kind == "scene":
@@ -203,6 +196,12 @@ class _Adventure:
         session["notes"] = document.prose(
             [line for _, run in self.notes for line in (*run, run[-1].saying(""))]
         )
+
+    def _who_is(self, name: str) -> str:
+        for kind, word in (("characters", "hero"), ("foes", "cast")):
+            if self.registers[kind].find(name.strip("[]*_ "), self.session.place, in_part=True):
+                return word
+        return ""
 
     def _take_recap(self) -> None:
         values = Values(self.reading, Session, Line("", 0))
@@ -252,6 +251,10 @@ def _parts_of(name: str) -> list[str]:
     return [*words, *map(" ".join, combinations(words, 2))]
 
 
+def _read_aloud(label: str, value: str) -> str | None:
+    return "text" if _KEY_OF(label, value) == "text" else None
+
+
 def _gms_only(label: str, value: str) -> str | None:
     return "secret" if _KEY_OF(label, value) in ("secret", "notes") else None
 
@@ -260,5 +263,6 @@ def _names(title: Title, label: str) -> Iterator[str]:
     """The ways in which the rest of the document may name a scene or a handout."""
     bare = without_aside(without_time(title.words)[0])[0]
     for words in ("", title.words, bare):
-        yield from (f"{title.kind} {label} {words}", f"{label} {words}")
+        for each in (label, in_digits(label)):
+            yield from (f"{title.kind} {each} {words}", f"{each} {words}")
     yield from (bare, f"{title.kind} {bare}")

@@ -1,25 +1,27 @@
 """The draft of a scene."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from generator.model.encounter import Encounter
 from generator.model.item import Prose
 from generator.model.parts import Part
-from generator.sources.adventure.keys import Passage, keys_of, passages, plain_value
+from generator.problems import Place
+from generator.sources.adventure.asides import without_asides
+from generator.sources.adventure.keys import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.lines import Line, labelled
 from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import minutes_in, without_time
 from generator.sources.adventure.values import Reading, Values
 from generator.sources.foe_lines import foes_in
+from generator.sources.headings import without_markup
 from generator.sources.records.drafts import Draft
 from generator.sources.register import Register
 from generator.text.names import find
 from generator.text.near_misses import did_you_mean, misspelt
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue
-from generator.text.rated_names import between_commas
 
 _KEY_OF = keys_of(
     Encounter,
@@ -35,7 +37,6 @@ _REVEAL = re.compile(
     r"(?:notice|perception) ?\(?(\d) ?(?:\\?[-–—/]|to|or) ?(\d)\)?|(?:notice|perception) (\w+)", re.I
 )
 _HANDOUT = re.compile(r"handout #?\w{1,3}", re.IGNORECASE)
-_AND = re.compile(r";| (?:and|or|&) |^(?:and|or) ")
 PROSE_PARTS = {"text": "aloud", "notes": "notes", "map": "map"}
 
 
@@ -49,10 +50,16 @@ def _key_of(label: str, value: str) -> str | None:
     return None if key == "perception" and value else key
 
 
+def _passages(lines: list[Line]) -> Iterator[Passage]:
+    """What is read aloud is on the card too, which may be published."""
+    for passage in passages(lines, _key_of, as_scene=True):
+        yield from without_asides(passage.lines) if passage.key == "text" else [passage]
+
+
 def scene_draft(reading: Reading, section: Section, registers: dict[str, Register]) -> Draft:
     document, values = reading.document, Values(reading, Encounter, section.head[0])
     parts, notes, reveals = list[tuple[int, Part]](), list[list[Line]](), dict[str, list[Line]]()
-    for key, run in passages(section.lines, _key_of, as_scene=True):
+    for key, run in _passages(section.lines):
         if key == "perception":  # an entry of a list under “Perception:”
             label = labelled(run[0])
             level = label and _key_of(f"notice {label.label}", "")
@@ -95,23 +102,15 @@ def _take(values: Values, key: str, run: list[Line], registers: dict[str, Regist
             values.entry(key, value)
         else:
             register = registers.get("foes" if key == "people" else key)
-            for name in names_in(value, lambda name: bool(register and register.find(name, value.place))):
+
+            def known(name: str) -> bool:
+                return bool(register and register.find(name, value.place, in_part=True))
+
+            shown = names_in(without_markup(" ".join(line.text for line in run)), known)  # the words of links
+            for name in shown if all(map(known, shown)) else names_in(value, known):
                 values.entry(key, Prose.at(name, value.place))
     except BadValue as error:
         values.reading.fault(run[0], f"this line {error.message}", error.hint)
-
-
-def names_in(text: str, known: Callable[[str], bool]) -> list[str]:
-    """A known name may hold a comma or an “and”."""
-    if known(text := text.rstrip(".")):
-        return [text]
-    parts = [part.strip() for part in between_commas(text)]
-    return [
-        name.strip()
-        for part in parts
-        for name in ([part] if known(part) else _AND.split(part))
-        if name.strip()
-    ]
 
 
 def _take_foes(values: Values, line: Line, cast: Register) -> None:
@@ -130,7 +129,13 @@ def _take_foes(values: Values, line: Line, cast: Register) -> None:
                 reading.fault(line, f"{quoted(foe['name'])} is not in the cast, nor understood", hint)
             else:
                 reading.warn(line, f"{quoted(foe['name'])} is not in the cast, and gets no dice", hint)
-        values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
+        _add_foe(values, foe, place)
+
+
+def _add_foe(values: Values, foe: dict[str, str], place: Place) -> None:
+    if name := foe.get("name"):
+        foe["name"] = name[0].upper() + name[1:]
+    values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
 
 
 def _take_mentions(values: Values, run: list[Line], registers: dict[str, Register]) -> None:
@@ -142,7 +147,7 @@ def _take_mentions(values: Values, run: list[Line], registers: dict[str, Registe
     for foe in foes_mentioned(lines, reading.ratings, lambda name: registers["foes"].find(name, place)):
         taken = [other.get("id") or other["name"] for other in values.typed.get("foes", ())]
         if not find(foe.get("id") or foe["name"], taken):
-            values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
+            _add_foe(values, foe, place)
     for line in lines:
         if track := countdown_in(line):
             values.entry("tracks", {key: Prose.at(value, place) for key, value in track.items()})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from generator.sources.adventure.blocks import BOLD, PLAIN, Block
 from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
-from generator.sources.adventure.lines import RULE, Line, labelled, said
+from generator.sources.adventure.lines import Line, labelled, said
 from generator.sources.adventure.people import describes_person
 from generator.sources.adventure.titles import Title, title_of, without_aside
 from generator.text.near_misses import misspelt
@@ -165,18 +165,6 @@ def _has_text(section: Section) -> bool:
 def _heads_notes(block: Block) -> bool:
     if block.level >= BOLD and ((found := labelled(block.head[0])) and found.value):
         return False
-    if block.level == PLAIN and _SENTENCE.search(block.words):
+    if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):
         return False
     return heads_gm_notes(block.words)
-
-
-def cut_at_rule(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """A rule below some text ends a handout."""
-    begun = False
-    for n, line in enumerate(lines):
-        if RULE.match(line.text) and not line.literal:
-            if begun and not lines[n - 1].text.strip():
-                return lines[:n], lines[n + 1 :]
-        elif line.text.strip() and not labelled(line) and not line.text.startswith("#"):
-            begun = True
-    return lines, []

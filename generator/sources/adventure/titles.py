@@ -30,8 +30,9 @@ _TIME = (
     r"|(?P<minutes>\d{1,4}) ?(?:minutes?|mins?|m|['’′]))\.?"
 )
 _DURATION = re.compile(_TIME, re.IGNORECASE)
-_TIMED = re.compile(rf"(?:^|[(\[] ?|[,;:|·–—] ?| -+ ){_TIME}(?= ?[)\],;]|$)", re.IGNORECASE)
+_TIMED = re.compile(rf"(?:^|[(\[] ?|[,;:|·–—] ?| -+ | (?=~)){_TIME}(?= ?[)\],;]|$)", re.IGNORECASE)
 _ASIDE = re.compile(r"(.*?) *[(\[]([^()\[\]]*)[)\]]")
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii".split()
 _LONGEST = 200  # characters
 
 
@@ -61,6 +62,13 @@ def section_of(words: str) -> str:
     """The kind of a heading that is enough to make a document an adventure, or else nothing."""
     title = title_of(words)
     return "" if title.loose else title.kind
+
+
+def in_digits(label: str) -> str:
+    """“Scene Two” and “Scene II” are “Scene 2”."""
+    return next(
+        (str(row.index(label.lower()) + 1) for row in (NUMERALS, _ROMAN) if label.lower() in row), label
+    )
 
 
 def minutes_in(words: str) -> int | None:

@@ -155,7 +155,7 @@ class Checks:
 
     def handout(self, draft: Draft) -> None:
         self._not_nobody(draft, "to", "gets it")
-        self._references(draft, "to", "characters")
+        self._references(draft, "to", "characters", "; for someone in the story, write “addressee:”")
 
     def session(self, draft: Draft) -> None:
         self._not_nobody(draft, "characters", "is present", warning=True)
@@ -179,13 +179,13 @@ class Checks:
             hint = f"name each hero who {verb}, or take out “{key}” if every one {verb}"
             self.report.add(draft.at(key).problem(message, hint, warning=warning))
 
-    def _references(self, draft: Draft, key: str, kind: str) -> None:
+    def _references(self, draft: Draft, key: str, kind: str, advice: str = "") -> None:
         """Replaces each name in the list with its id, and drops repeats."""
         ids, seen = Entries(), set[str]()
         for position, typed in enumerate(draft.get(key, ())):
             with self.report.gathering():
                 place = draft.at(key, position)
-                if (id := self.registers[kind].id_of(typed, place)) not in seen:
+                if (id := self.registers[kind].id_of(typed, place, advice)) not in seen:
                     seen.add(id)
                     ids.add(id, place.line)
         draft[key] = ids
@@ -194,7 +194,8 @@ class Checks:
         typed = draft.get(key)
         if not isinstance(typed, str) or typed in table:
             return
-        if name := _known(typed, table):
+        with_bonus = {slug(f"{name} {bonus}"): name for name, bonus in table.items()}  # “Difficult (+2)”
+        if name := _known(typed, table) or with_bonus.get(slug(typed)):
             draft[key] = name
         else:
             meant = near_miss(typed, table)
