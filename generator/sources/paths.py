@@ -26,6 +26,10 @@ def find_picture(root: Path, place: Place, typed: str) -> str:
     return src
 
 
+def is_web_address(typed: str) -> bool:
+    return bool(_URL.match(typed.strip())) and not is_embedded(typed.strip())
+
+
 def resolve(root: Path, place: Place, typed: str) -> str:
     """The path from `root` of a file that is named at `place`.
 

@@ -8,8 +8,9 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from generator.compose.markdown.manuscript import ProseError
+from generator.limits import PROBLEMS
 from generator.model.chapter import Chapter
-from generator.text.near_misses import suggest
+from generator.text.near_misses import did_you_mean, misspelt, near_miss
 
 _REFERENCE = re.compile(r"(?:(?:\./)?([^:#/]*)\.md)?(?:#(.*))?", re.IGNORECASE)
 _SITE_PAGE = re.compile(r"(?:\.{0,2}/|[^:/.]+/)*+([^:/.]*)(?:\.md|\.html?)?", re.IGNORECASE)
@@ -48,6 +49,7 @@ class Targets:
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._files: dict[str, Destination] = {}
         self._chapters: dict[str, Destination] = {}
+        self._searches = 0
         for chapter in chapters:
             self.of(chapter)
 
@@ -90,8 +92,7 @@ class Targets:
     def find(self, href: str, chapter: Chapter) -> Destination:
         file, name = (_name(part or "") for part in _REFERENCE.findall(unquote(href))[0])
         if file and file not in self._files:
-            files = [f"{known}.md" for known in self._files]
-            raise ProseError(f"there is no chapter “{href.partition('#')[0]}”", suggest(f"{file}.md", files))
+            raise self._absent(f"there is no chapter “{href.partition('#')[0]}”", "{}.md", file, self._files)
         home = self._files[file] if file else self.of(chapter)
         local = self._local.get((home.chapter, name))
         if not name or (local and (file or local.rank == 1)):
@@ -100,15 +101,23 @@ class Targets:
         if not found and (alias := self._aliases.get((home.chapter, name))):
             return alias
         if not found:
-            names = [known for id, known in self._local if id == home.chapter] if file else self._named
-            raise ProseError(
-                f"the cross-reference “{href}” leads nowhere", suggest(f"#{name}", (f"#{n}" for n in names))
-            )
+            names = (known for id, known in self._local if id == home.chapter) if file else self._named
+            raise self._absent(f"the cross-reference “{href}” leads nowhere", "#{}", name, names)
         best = min(found, key=lambda target: target.rank)
         if rival := next((t for t in found if t.rank == best.rank and t.chapter != best.chapter), None):
             message = f"“{href}” could be in {best.chapter} or in {rival.chapter}"
             raise ProseError(message, f"name the chapter, as in {best.chapter}.md#{name}")
         return best
+
+    def _absent(self, message: str, form: str, name: str, known: Iterable[str]) -> ProseError:
+        """A slip of the pen is an error. Any other link may be to a part of the author's notes that is not here."""
+        self._searches += 1
+        names = list(known) if self._searches <= PROBLEMS else []  # each is a search through every heading
+        if meant := misspelt(name, names):
+            return ProseError(message, did_you_mean(form.format(meant)))
+        meant = near_miss(name, names)
+        hint = did_you_mean(form.format(meant)) if meant else "mend the link, or take it out"
+        return ProseError(f"{message}, so only its words are printed", hint, warning=True)
 
     def _new_id(self, words: str) -> str:
         """Plain ASCII, since an id may end up in a URL or a file's name."""

@@ -11,7 +11,7 @@ from generator.compose.markdown.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
-from generator.sources.paths import find_picture
+from generator.sources.paths import find_picture, is_web_address
 
 _MENTION = re.compile(
     r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])|(?:!\[\[|(?:src|href)=.)([^\s()|\]\\\"']*)"
@@ -22,9 +22,9 @@ _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=%]+")
 class ProseError(Exception):
     """What an author got wrong, how to mend it and, if it is known, on which line of the text."""
 
-    def __init__(self, message: str, hint: str, line: int | None = None) -> None:
+    def __init__(self, message: str, hint: str, line: int | None = None, *, warning: bool = False) -> None:
         super().__init__(message, hint)
-        self.message, self.hint, self.line = message, hint, line
+        self.message, self.hint, self.line, self.warning = message, hint, line, warning
 
 
 @dataclass
@@ -70,6 +70,7 @@ class Manuscript:
 
     def picture(self, typed: str, *, optional: bool = False) -> str:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
+        optional = optional or is_web_address(typed)  # as are the badges of a page from GitHub
         try:
             return find_picture(self.folder, self.places_of(typed)[0], self._embedded.get(typed, typed))
         except Refusal as refusal:

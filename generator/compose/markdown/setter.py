@@ -14,7 +14,6 @@ from generator.compose.markdown.plain_text import plain_paragraphs
 from generator.compose.markdown.typography import running_text, tidy, unshield
 from generator.document.tree import plain_text
 from generator.document.vocabulary import HEADINGS
-from generator.limits import PROBLEMS
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
 from generator.model.item import Placed
@@ -31,7 +30,6 @@ class ProseSetter:
         self._campaign, self._macro = campaign, macro
         self._problems: dict[Problem, None] = {}
         self._chapters: dict[str, Manuscript] = {}
-        self._broken = 0
 
     @property
     def problems(self) -> list[Problem]:
@@ -74,16 +72,13 @@ class ProseSetter:
         def find(href: str) -> Destination | None:
             if page := site_page(href):
                 return self._targets.page(*page, chapter)
-            if self._broken > PROBLEMS:  # each remedy is a search through every heading
-                return None
             if "chapters" in self._campaign.unread:
                 return None
             try:
                 return self._targets.find(href, chapter)
             except ProseError as mistake:
-                self._broken += 1
                 for place in manuscript.places_of(href):
-                    manuscript.report(place, mistake.message, mistake.hint)
+                    manuscript.report(place, mistake.message, mistake.hint, warning=mistake.warning)
                 return None
 
         return Markup(

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 from PIL import Image
 
+from generator.compose.markdown.setter import ProseSetter
 from generator.model.item import Prose
 from generator.problems import Place
+from generator.sources.loader import load
 
 
 @pytest.fixture
@@ -65,7 +67,6 @@ def test_ids_are_unique_and_ascii(book):
         ("[x](twoo.md)", "there is no chapter “twoo.md”; did you mean “two.md”?"),
         ("[x](#ties)", "could be in 2-two or in 3-three"),
         ("![x](gone.png)", "there is no file “gone.png”"),
-        ("![x](https://x.org/a.png)", "nothing is ever fetched"),
         ("x[^1]", "the footnote [^1] has no text"),
     ],
 )
@@ -73,6 +74,19 @@ def test_a_fault_is_named_at_its_line(book, typed, complaint):
     (problem,) = book(one=f"First.\n\n- and\n  {typed}", two="## Ties", three="## Ties").problems
     assert problem.startswith("content/guide/1-one.md:6: ")
     assert complaint in problem
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["![Words](https://x.org/a.png)", "[Words](LICENSE.md)", "[Words](#gone)", "[Words](two.md#gone)"],
+)
+def test_what_lies_outside_the_book_is_a_warning_and_prints_its_words(folder, typed):
+    folder.write("guide/1-one.md", f"# One\n\n{typed}")
+    folder.write("guide/2-two.md", "# Two")
+    campaign = load(folder.root)
+    setter = ProseSetter(campaign, macro=None)
+    assert setter.chapter(campaign.chapters["1-one"]).striptags() == "Words"
+    assert (setter.problems, [each.line for each in setter.warnings]) == ([], [3])
 
 
 def test_pictures_become_figures(folder, book):
@@ -189,7 +203,7 @@ def test_a_title_loses_its_markup(folder, press_with, opening):
 
 
 def test_a_comment_parts_two_lists_and_moves_no_line_number(book):
-    press = book(one="- a\n\n<!-- One\n\ntwo -->\n\n- [b](#gone)")
+    press = book(one="- a\n\n<!-- One\n\ntwo -->\n\n- [b](#onne)")
     assert press.markup.endswith("<ul><li>a</li></ul><ul><li>b</li></ul>")
     assert [problem.partition(": ")[0] for problem in press.problems] == ["content/guide/1-one.md:9"]
 
