@@ -11,6 +11,7 @@ from xml.parsers.expat import ParserCreate
 
 from generator import limits
 from generator.changes.importers.archives import is_xml, packed, reading, unpacked
+from generator.changes.importers.hidden_cells import HiddenCells
 from generator.changes.importers.labels import typed_words
 from generator.changes.importers.named_files import NamedFile
 from generator.problems import Place, Refusal
@@ -61,10 +62,10 @@ def worksheets(file: NamedFile, notes: list[str]) -> list[Worksheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     parts = {name: data for name, data in unpacked(file).items() if is_xml(name) or name == "mimetype"}
-    found, extents = [], _Extents(file.name)
+    found, extents, hidden = [], _Extents(file.name), HiddenCells()
     with reading(file):
-        for data in parts.values():
-            extents.measure(data if b"<" in data else b"<empty/>")
+        for name, data in parts.items():
+            extents.measure(data if b"<" in data else b"<empty/>", name, hidden)
         with CalamineWorkbook.from_filelike(packed(parts)) as book:
             for sheet in book.sheets_metadata:
                 if sheet.visible != SheetVisibleEnum.Visible:
@@ -72,6 +73,8 @@ def worksheets(file: NamedFile, notes: list[str]) -> list[Worksheet]:
                 elif sheet.typ == SheetTypeEnum.WorkSheet:
                     grid = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
                     cells = grid.to_python(False, preserve_errors=True)
+                    if left_out := hidden.clear(sheet.name, cells):
+                        notes.append(f"What is hidden in the sheet “{sheet.name}” is left out: {left_out}.")
                     found.append(Worksheet(sheet.name, list(_filled(cells))))
     _check_size(file.name, sum(len(sheet.rows) for sheet in found), 0)
     return found
@@ -110,9 +113,13 @@ class _Extents:
         self.earlier = 0  # cells in the sheets before this one
         self.height = self.width = self.row = self.column = 0
 
-    def measure(self, xml: bytes) -> None:
+    def measure(self, xml: bytes, part: str, hidden: HiddenCells) -> None:
+        def element(tag: str, attributes: Mapping[str, str]) -> None:
+            self._element(tag, attributes)
+            hidden.note(part, tag.rpartition(":")[2], attributes, self.row)
+
         parser = ParserCreate()
-        parser.StartElementHandler = self._element
+        parser.StartElementHandler = element
         parser.Parse(xml, True)
         self._next_sheet()
 

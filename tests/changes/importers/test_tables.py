@@ -4,7 +4,8 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.comments import Comment
 
 HEADINGS = ["Name", "Str", "Will", "Class", "Skills", "Gear"]
 ROW = ["Zoë Marsh", 3, 2, "adventurer", "Sail 3, Brawl 2", "rope, brass lamp"]
@@ -78,6 +79,49 @@ def test_a_party_reads_the_same_however_it_was_saved(gm, name):
     before = gm.contents()
     assert "no changes to Zoë Marsh" in gm.take(name, SAME_PARTY[name])
     assert gm.contents() == before
+
+
+SPIED_ON = [["Name", "Notes", "Str"], ["Spy", "", 1], ["Zoë", "a spy", 3]]
+
+
+def hiding_xlsx():
+    book = load_workbook(BytesIO(xlsx(Hidden=[["Name"], ["Spy"]], Heroes=SPIED_ON)))
+    sheet = book["Heroes"]
+    sheet.row_dimensions[2].hidden = sheet.column_dimensions["B"].hidden = True
+    sheet["A3"].comment = Comment("a spy", "GM")
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def hiding_ods():
+    plain, hide = ZipFile(BytesIO(ods(*SPIED_ON))), ' table:visibility="collapse"'
+    first, spy, rest = plain.read("content.xml").decode().split("<table:table-row")[1:]
+    style = (
+        '<office:automatic-styles xmlns:style="s"><style:style style:name="h" style:family="table">'
+        '<style:table-properties table:display="false"/></style:style></office:automatic-styles>'
+    )
+    head = plain.read("content.xml").decode().partition("<office:body>")[0]
+    comment = "<office:annotation><text:p>a spy</text:p></office:annotation><text:p>Zoë"
+    xml = (
+        f'{head}{style}<office:body><office:spreadsheet><table:table table:name="Two" table:style-name="h">'
+        f'<table:table-row{first}<table:table-row{spy}</table:table><table:table table:name="One">'
+        f"<table:table-column/><table:table-column{hide}/><table:table-row{first}<table:table-row{hide}{spy}"
+        f"<table:table-row{rest.replace('<text:p>Zoë', comment)}"
+    )
+    with ZipFile(saved := BytesIO(), "w") as archive:
+        for name in plain.namelist():
+            archive.writestr(name, xml if name == "content.xml" else plain.read(name))
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(("name", "content"), [("heroes.xlsx", hiding_xlsx), ("heroes.ods", hiding_ods)])
+def test_hidden_sheets_rows_columns_and_comments_are_left_out(gm, name, content):
+    said = gm.take(name, content())
+    assert "The hidden sheet" in said
+    assert "left out: 1 row and 1 column" in said
+    assert [(hero.name, hero.strength, hero.notes) for hero in gm.campaign.characters.values()] == [
+        ("Zoë", 3, "")
+    ]
 
 
 def test_the_campaigns_language_names_the_code_page(gm):
