@@ -84,6 +84,8 @@ def _filled(starter: str, rules: Rulebook, **words: str) -> str:
         specialities=" | ".join(rules.specialities),
         challenges=" | ".join(rules.challenges),
         foe_ratings=" | ".join(rules.foe_ratings),
+        challenge=next(iter(rules.challenges), 0),
+        foe_rating=next(iter(rules.foe_ratings), "+0"),
         default_skills=", ".join(rules.skills.default),
         listed_skills=", ".join(listed(rules)),
     )

@@ -6,6 +6,7 @@ import yaml
 
 from generator.bundled import BUNDLED
 from generator.changes.schemas import json_schema
+from generator.model.findings import found_in
 from generator.sources.items import name_key
 from generator.sources.loader import KINDS, load
 
@@ -47,8 +48,15 @@ def test_starters_load_for_any_name(folder, name):
         folder.run("new", noun, name)
     campaign = load(folder.root)
     for kind, model in KINDS.items():
-        assert [getattr(item, name_key(model)) for item in getattr(campaign, kind).values()] == [name]
+        assert [getattr(item, name_key(model)) for item in getattr(campaign, kind).values()][:1] == [name]
     assert campaign.warnings == ()
+
+
+def test_a_new_session_is_an_adventure_to_write_over(folder):
+    folder.run("new", "session", "Episode 3")
+    campaign = load(folder.root)
+    found = found_in(campaign, campaign.sessions["episode-3"])
+    assert found == "2 scenes (60 minutes), 2 people, 1 foe, 1 clue and 1 handout"
 
 
 def test_the_examples_in_starters_work(folder):

@@ -38,8 +38,11 @@ def without_asides(lines: list[Line]) -> Iterator[Passage]:
         yield Passage("text", kept)
 
 
-def without_table_talk(reading: Reading, lines: list[Line]) -> Iterator[Passage]:
-    """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns."""
+def without_table_talk(reading: Reading, lines: list[Line], *, sole: bool) -> Iterator[Passage]:
+    """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns.
+
+    A handout's `sole` paragraph is the handout, whatever it speaks of.
+    """
     kept = list[Line]()
     for run in _paragraphs(lines):
         for n, line in enumerate(run):
@@ -48,7 +51,7 @@ def without_table_talk(reading: Reading, lines: list[Line]) -> Iterator[Passage]
                     yield Passage("secret", [line.saying(found[0].strip())])
                     run[n] = run[n].saying(run[n].text.replace(found[0], ""))
         note = next((n for n, line in enumerate(run) if _NOTE.match(line.text)), len(run))
-        end = 0 if TABLE_TALK.search(" ".join(line.text for line in run[:note])) else note
+        end = 0 if not sole and TABLE_TALK.search(" ".join(line.text for line in run[:note])) else note
         kept += run[:end]
         if run[end:]:
             message = "this reads as the GM's note, so it is left off the handout"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 from typing import get_args
 
 from generator.model.item import Prose
@@ -66,12 +67,16 @@ def _read(values: Values, lines: list[Line], who_is: Callable[[str], str]) -> No
         is_text = key in values.typed and key not in ("to", "facts")
         return None if is_text or ("text" in values and label.lower() == "from") else key
 
+    has_photo = any((label := labelled(line)) and _KEY_OF(*label) in ("photo", "facts") for line in lines)
+    sole = not has_photo and sum(is_text for is_text, _ in groupby(map(_is_text, lines))) == 1
     after_secret = False
     for key, run in passages(lines, key_of):
         if key in ("notes", "map", "text"):
             for kind, part in without_asides(run):
                 guess = kind == "text" and key != "text"
-                for passage in without_table_talk(reading, part) if guess else [Passage(kind, part)]:
+                for passage in (
+                    without_table_talk(reading, part, sole=sole) if guess else [Passage(kind, part)]
+                ):
                     if guess and after_secret and passage.key == "text":
                         message = "the players will read this, though it follows a secret"
                         hint = "start it with “Secret:” too, or move the secret to the end"

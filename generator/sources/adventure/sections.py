@@ -34,7 +34,7 @@ def settle(blocks: list[Block], *, lists_scenes: bool, is_handout: Callable[[str
 
     `is_handout` knows those that have files of their own.
     """
-    marked = any(block.title.kind == "scene" and block.level < PLAIN for block in blocks)
+    marked = any(block.title.kind in ("scene", "handout") and block.level < PLAIN for block in blocks)
     for block in blocks:
         if block.level == PLAIN and block.title.kind and (marked or lists_scenes or _is_prose(block)):
             block.demote()

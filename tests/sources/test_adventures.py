@@ -1,0 +1,211 @@
+"""A session's one document, as scenes, cast, clues and handouts."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.model.findings import found_in, loose_ends
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text(encoding="utf-8")
+MAYOR = re.search(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+@pytest.fixture
+def adventure(read):
+    return lambda text, **files: read(
+        {"sessions/ep.md": text, "characters/vera.yaml": "name: Vera Kestrel", **files}
+    )
+
+
+def plainly(campaign):
+    def without_places(value):
+        if isinstance(value, dict):
+            return {key: without_places(each) for key, each in value.items() if key != "place"}
+        return [without_places(each) for each in value] if isinstance(value, tuple) else value
+
+    items = (*campaign.encounters.values(), *campaign.foes.values(), *campaign.handouts.values())
+    return [without_places(item.model_dump()) for item in items]
+
+
+def test_the_manuals_adventure(adventure):
+    campaign = adventure(MAYOR)
+    session, (chair, balloon) = campaign.sessions["ep"], campaign.encounters.values()
+    assert (session.title, campaign.warnings) == ("The Mayor Is Out", ())
+    assert found_in(campaign, session) == "2 scenes (20 minutes), 2 people, 1 foe, 1 clue and 1 handout"
+    assert [part.kind for part in session.parts] == ["previously", "notes", "scene", "scene"]
+    assert [
+        part.kind for part in chair.parts
+    ] == "aloud with contest perception consequence handouts clues".split()
+    assert (chair.id, chair.challenge, chair.perception.most) == (
+        "ep-the-empty-chair",
+        "Difficult",
+        "It is ballast.",
+    )
+    assert (chair.clues[0].text, chair.clues[0].leads_to) == ("A ticket for the fair", (balloon.id,))
+    assert [(foe.name, foe.count, foe.rating, foe.wounds) for foe in balloon.foes] == [
+        ("Alderman Grice", 1, "Elite", 14),
+        ("Roustabouts", 4, "Novice", 3),
+    ]
+    assert (balloon.foes[0].skills, balloon.foes[0].skill_damage) == (
+        {"Bluff": 5, "Gavel": 3},
+        {"Gavel": "2"},
+    )
+    assert (balloon.tracks[0].name, balloon.tracks[0].boxes) == ("Out to sea", 6)
+    assert not campaign.foes["ep-miss-pell"].rolls
+
+
+KEY = r"(?m)^([A-Z][a-z]+(?: \d-\d)?): (.*)"
+HEADING = r"(?m)^(##+) (.*)"
+HABITS = {
+    "crlf": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "bold keys": lambda text: re.sub(KEY, r"**\1:** \2  ", text),
+    "bulleted keys": lambda text: re.sub(KEY, r"* **\1**: \2", text),
+    "spaced keys": lambda text: re.sub(KEY, lambda line: f"{line[1].upper()} :\xa0{line[2]}\n", text),
+    "bold headings": lambda text: re.sub(HEADING, r"\1 **\2**", text),
+    "only bold": lambda text: re.sub(HEADING, r"**\2**", text),
+    "deeper": lambda text: re.sub(HEADING, r"##\1 \2", text),
+    "higher": lambda text: text.replace("\n##", "\n#"),
+    "dashes": lambda text: re.sub(r"## (Scene \d|Handout): ", lambda head: f"## {head[1].upper()} — ", text),
+    "renumbered": lambda text: text.replace("Scene 1:", "scene seven.").replace("Scene 2:", "Scene:"),
+    "google docs": lambda text: text.replace("+", "\\+").replace("1-2", "1–2").replace("- [ ]", "* \\[ \\]"),
+    "one line": lambda text: text.replace("\nSkills: Search", " | Skills: Search").replace(
+        "\nWants", " Wants"
+    ),
+    "no commas": lambda text: text.replace(
+        "4 Roustabouts, novice, 3 wounds", "four roustabouts novice 3 wounds"
+    ),
+    "short names": lambda text: text.replace("Foe: Alderman", "Foe:").replace(
+        "(leads to The Balloon)", "→ Scene 2"
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_it_reads_the_same_however_it_is_typed(adventure, habit):
+    assert HABITS[habit](MAYOR) != MAYOR
+    assert plainly(adventure(HABITS[habit](MAYOR))) == plainly(adventure(MAYOR))
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "\nSecret: forged\nand forged again",
+        "\n\n**GM note:** forged",
+        " (GM: forged)",
+        " \\[DM note: forged, see [[Grice]]\\]",
+        " (GM: it is\nforged)",
+        " Secret: forged",
+        " (give the players the forged one)",
+        " <!-- forged -->",
+        "\n\n%% forged %%",
+        "\n\n> [!secret]\n> forged",
+        "\n\n---\n\nforged",
+        "\n\n### GM notes\n\nforged",
+        "\n\n**For the GM**\n\nforged",
+        "\n\nSecret:\n\nforged\n\nforged",
+        "\n\n## Afterwards\n\nforged",
+        "\n\nNote: forged",
+        "\n\nThe players may see that it is forged.",
+    ],
+)
+def test_nothing_of_the_gms_reaches_a_handout(adventure, aside):
+    campaign = adventure(f"## Handout: Note (forged)\n\nCome alone.{aside}\n")
+    (handout,) = campaign.without_secrets().handouts.values()
+    assert (handout.title, handout.text) == ("Note", "Come alone.")
+    assert "forged" not in repr(campaign.without_secrets())
+
+
+def test_a_handout_keeps_what_only_looks_like_a_key_or_an_aside(adventure):
+    text = "SCENE 2\n\nName: Pell\nAge: 40\n\nThe Bijou Players (a troupe) hand it over."
+    (handout,) = adventure(
+        f"## Handout: File\nFor: Vera\n\n{text}\n\nText: Ask the players."
+    ).handouts.values()
+    assert handout.text == text.replace("Pell", "Pell  ") + "\n\nAsk the players."
+    assert handout.to == ("vera",)
+
+
+def test_an_aside_in_text_to_read_aloud_stays_off_a_published_card(adventure):
+    (scene,) = adventure("## Scene: Door\n> It opens. (GM: a trap)").encounters.values()
+    assert (scene.text, scene.secret) == ("It opens.", "a trap")
+
+
+def test_no_word_is_lost(adventure):
+    words = (f"w{number}x" for number in range(99))
+    text = re.sub(
+        "@",
+        lambda _: next(words),
+        "@\n\n## Cast\n@\n### Pell\n@\nLooks: @\nKnows:\n- @\n- @\n## Act One\n@\n## Scene: A\n@\nWeather: @\n"
+        "> @\n\n### @\n- [ ] @\n  @\n\n| @ | @ |\n|-|-|\n\n```\nFoe: @\n```\nSecret: @\n## Handout: B\n@\n\n---\n@\n## End\n@",
+    )
+    campaign = adventure(text)
+    items = (campaign.sessions["ep"], *campaign.encounters.values())
+    printed = repr([[(item.title, item.parts) for item in items], campaign.foes, campaign.handouts])
+    assert [word for word in re.findall(r"w\d+x", text) if word not in printed] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("Foe: 2 Thugs, novice, very cross", "“very cross”, which is not understood"),
+        ("Foe: Alderman Grise", "did you mean “Alderman Grice”?"),
+        ("Foe: 2 Thugs, skiled", "did you mean “Skilled”?"),
+        ("With: Nobody Atall", "there is no foe “Nobody Atall”"),
+        ("Handout: The Ransom Nose", "did you mean “The Ransom Note”?"),
+        ("Challenge: hard", "there is no challenge “hard”"),
+        ("Track: The tide", "needs its number of boxes"),
+        ("## Scene 3: The Balloon", "is already used"),
+    ],
+)
+def test_a_fault_is_named_at_its_line(refused, line, complaint):
+    text = "---\nheadline: Out\n---\n<!-- a\nb -->\n" + MAYOR.replace(
+        "Out to sea, 6\n", f"Out to sea, 6\n{line}\n"
+    )
+    (problem,) = refused({"sessions/ep.md": text})
+    assert problem.startswith(f"sessions/ep.md:{text.splitlines().index(line) + 1}: ")
+    assert complaint in problem
+
+
+def test_a_clue_that_leads_nowhere_is_a_warning_and_keeps_its_words(adventure):
+    campaign = adventure("## Scene: A\n\n- [ ] A key (leads to The Vault)\n- [ ] A hat (size 7)")
+    assert [clue.text for clue in campaign.encounters["ep-a"].clues] == [
+        "A key (leads to The Vault)",
+        "A hat (size 7)",
+    ]
+    assert [(each.line, "leads nowhere" in each.message) for each in campaign.warnings] == [(3, True)]
+
+
+def test_a_session_without_the_headings_is_all_notes(adventure):
+    text = "## Setting the scene\n\nChallenge: hard\n\n> Cast off!"
+    campaign = adventure(f"---\ntitle: Plain\n---\n{text}")
+    session = campaign.sessions["ep"]
+    assert (session.notes, session.encounters) == (text, ())
+    assert [each.message for each in loose_ends(campaign, session)] == ["this session has no scenes"]
+
+
+def test_a_session_mixes_its_own_scenes_with_those_in_files(adventure):
+    files = {
+        "encounters/dock.yaml": "title: The Dock\nclues: A rope, cut (leads to ep-b)\ntracks: [{name: Tide, boxes: 3}]",
+        "encounters/end.yaml": "title: The End\nwith: Pell",
+        "foes/thug.yaml": "name: Thug\nskills: Cosh +2 (1 damage)\nwounds: 3",
+    }
+    text = "---\nencounters: [end]\n---\n## Cast\n### Pell\n## Scene: A\nId: a\nFoe: 2 Thugs\n## Scene: The Dock\n## Scene: B"
+    campaign = adventure(text, **files)
+    assert campaign.sessions["ep"].encounters == ("a", "dock", "ep-b", "end")
+    assert campaign.encounters["a"].foes[0].skill_damage == {"Cosh": "1"}
+    assert [(clue.text, clue.leads_to) for clue in campaign.encounters["dock"].clues] == [
+        ("A rope, cut", ("ep-b",))
+    ]
+    assert campaign.encounters["end"].people == ("ep-pell",)
+
+
+def test_notes_give_foes_contests_and_countdowns_in_passing(adventure):
+    notes = "Here are 6 drowned men (Novice, 4 wounds). Contest: Difficult, Bluff or Hide.\n\nCountdown: 5 rounds."
+    scene = adventure(f"## Scene: A\n{notes}").encounters["ep-a"]
+    assert (scene.notes, scene.challenge, scene.skills) == (notes, "Difficult", ("Bluff", "Hide"))
+    assert (scene.foes[0].name, scene.foes[0].count, scene.tracks[0].boxes) == ("Drowned men", 6, 5)
+
+
+def test_commands_take_its_ids(folder):
+    folder.write("sessions/ep.md", MAYOR)
+    assert "Roustabouts" in folder.run("show", "ep-the-balloon").stdout
