@@ -1,6 +1,7 @@
 """Which lines belong to which scene, person or handout. Where that is in doubt, they are the GM's."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -55,14 +56,15 @@ def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> 
     """“Handout: The Receipt” with no # may only say that it is handed over here, above more of the GM's notes."""
     scenes = [n for n, block in enumerate(blocks) if block.title.kind == "scene"] or [-1]
     found = [(n, block) for n, block in enumerate(blocks) if block.title.kind == "handout"]
-    titles, labels = list[str](), set[str]()
+    titles, labels = defaultdict[str, list[str]](list), set[str]()
     for n, block in sorted(found, key=lambda pair: (pair[1].level, pair[0] > scenes[0], -pair[0])):
         (words, aside), label = without_aside(block.title.words), block.title.label.lower()
+        alike = titles[re.sub(r"\D", "", words)]  # “Page 1” is no slip for “Page 10”
         if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
             block.demote()
         elif block.level >= BOLD:
             again = label in labels or (
-                not label and (misspelt(words, titles, 0.86) or slug(words) in labels)
+                not label and (misspelt(words, alike, 0.86) or slug(words) in labels)
             )
             weaker = block.level > blocks[scenes[0]].level or (
                 block.level == PLAIN and not block.words.isupper()
@@ -70,7 +72,7 @@ def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> 
             if again or is_handout(words) or (weaker and scenes[0] < n < scenes[-1]):
                 block.demote()
         if block.title.kind:
-            titles.append(words)
+            alike.append(words)
             labels |= {label} - {""}
 
 
