@@ -12,6 +12,7 @@ from generator.changes.importers.named_files import NamedFile
 from generator.changes.importers.plan import Choices, Outcome
 from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import Campaign
+from generator.model.findings import found_in
 from generator.model.item import Item
 from generator.problems import Place, Problem, Refusal
 from generator.sources.adventure.titles import section_of
@@ -19,7 +20,7 @@ from generator.sources.file_text import read_text, tidy
 from generator.sources.headings import opening_heading, title_of_file
 from generator.sources.loader import folder_of
 from generator.sources.source import MARKDOWN, Source, parse_source
-from generator.text.phrases import counted, quoted
+from generator.text.phrases import quoted
 from generator.text.slugs import file_name, slug
 
 _TITLE_KEY = re.compile(r"^(?:title|name) *:.*\n", re.IGNORECASE | re.MULTILINE)
@@ -131,16 +132,15 @@ class Document:
             changes.append(Difference("text", self.old, self.text))
         elif not self.old:
             changes += [
-                Difference("words", None, len(re.findall(r"\w[\w'’-]*", getattr(item, item.body)))),
+                Difference(
+                    "words", None, len(re.findall(r"\w[\w'’-]*", parse_source(self.file, self.text).body))
+                ),
                 *found,
             ]
         changes += [Difference("picture", None, path) for path in self.pictures.files if path in self.writes]
         notes = list[str]()
         if self.kind == "sessions" and changes:
-            counts = [sum(each.what == what for each in found) for what in _FOUND.values()]
-            notes.append(
-                f"It has {counted(counts[0], 'scene')}, a cast of {counts[1]} and {counted(counts[2], 'handout')}."
-            )
+            notes.append(f"It has {found_in(after, item)}.")
             if not item.encounters:
                 notes.append("For a scene to get its card, give it a heading such as “Scene 1: The Morgue”.")
         return Outcome(noun, item.id, item.title, self.file, not self.old, changes, notes)

@@ -63,9 +63,7 @@ def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> 
         if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
             block.demote()
         elif block.level >= BOLD:
-            again = label in labels or (
-                not label and (misspelt(words, alike, 0.86) or slug(words) in labels)
-            )
+            again = label in labels or (not label and (misspelt(words, alike, 0.86) or slug(words) in labels))
             weaker = block.level > blocks[scenes[0]].level or (
                 block.level == PLAIN and not block.words.isupper()
             )
