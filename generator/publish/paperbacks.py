@@ -109,8 +109,8 @@ class _Paperback:
 
     def _saved(self, writer: PdfWriter, title: str) -> bytes:
         if self.shop.pdfx:
-            pdfx.identify(writer, title)
-        elif self.shop.bare:
+            return pdfx.saved_as_pdfx(writer, title)
+        if self.shop.bare:
             writer.metadata = None
         return imposition.saved(writer)
 

@@ -1,7 +1,12 @@
 """The structure that PDF/X-1a:2001 asks of a file whose pages are already CMYK and opaque."""
 
+import re
+from hashlib import sha256
+
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
+
+from generator.writers.imposition import saved
 
 # A registered printing condition needs no profile in the file.
 _INTENT = {
@@ -18,7 +23,7 @@ _KEPT = (
 )  # the catalogue's other entries are for screens, or later than PDF 1.3
 
 
-def identify(writer: PdfWriter, title: str) -> None:
+def saved_as_pdfx(writer: PdfWriter, title: str) -> bytes:
     writer.pdf_header = "%PDF-1.3"
     root = writer.root_object
     for key in [key for key in root if key not in _KEPT]:
@@ -43,4 +48,14 @@ def identify(writer: PdfWriter, title: str) -> None:
     }
     assert writer._info is not None
     writer._info[NameObject("/Trapped")] = NameObject("/False")  # `metadata` would make a string of it
-    writer.generate_file_identifiers()
+    return _identified(saved(writer))
+
+
+def _identified(data: bytes) -> bytes:
+    """By its contents. pypdf's own identifiers differ on every run."""
+    body, trailer = data.rsplit(b"trailer", 1)
+    digest = sha256(body).hexdigest()[:32].encode()
+    trailer = re.sub(rb"/ID \[.*\]\n", b"", trailer).replace(
+        b"<<", b"<<\n/ID [<%b> <%b>]" % (digest, digest), 1
+    )
+    return body + b"trailer" + trailer

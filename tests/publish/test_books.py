@@ -127,10 +127,10 @@ def test_a_campaign_adds_a_shop_with_one_file(short):
 
 
 def test_only_the_named_editions_are_made_and_always_alike(short, tmp_path):
-    short.run("publish", "booklet", "kdp")
-    short.run("publish", "kdp", "booklet", "--out", tmp_path / "again")
+    short.run("publish", "booklet", "drivethru")
+    short.run("publish", "drivethru", "booklet", "--out", tmp_path / "again")
     names = sorted(path.relative_to(short.output).as_posix() for path in short.output.rglob("*.pdf"))
-    assert names == ["publish/booklet.pdf", "publish/kdp/cover.pdf", "publish/kdp/interior.pdf"]
+    assert names == ["publish/booklet.pdf", "publish/drivethru/cover.pdf", "publish/drivethru/interior.pdf"]
     assert all(
         (short.output / name).read_bytes() == (tmp_path / "again" / name).read_bytes() for name in names
     )
