@@ -75,6 +75,7 @@ class Style:
         self._rules = theme.styles if rules is None else rules
         self._made: dict[tuple[Any, ...], Style] = {}
         vars(self).update(values)
+        self.floor = max(self.floor, theme.press.smallest_type)
         nominal = values["size"].number
         self.size = max(nominal * self.zoom, min(nominal, SMALLEST_TEXT), self.floor)
         for name, value in values.items():
@@ -84,6 +85,9 @@ class Style:
                 setattr(self, name, tuple(map(self.points, value)))
             elif name in COLOURS:
                 setattr(self, name, theme.colours[value])
+        self.line = self.line and max(self.line, theme.press.thinnest_line)  # so that double rules stay apart
+        if self.mirror:
+            self.margin = theme.press.margins(self.margin)
 
     def points(self, length: Length) -> float:
         units = {"mm": MM, "in": INCH, "em": self.size, "x": self.size}
