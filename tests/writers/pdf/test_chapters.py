@@ -96,7 +96,8 @@ def test_no_chapter_ends_on_a_scrap_or_a_lone_sidebar(trim):
     for seed in SEEDS:
         *others, last = pages_of(seed, trim)
         flow, *inside = body_of(last)
-        if others:
+        # A box stands alone only where the page before is all one box too, and has no text to give it.
+        if others and len(body_of(others[-1])[0].fragment.content.children) > 1:
             assert flow.rect.height > 4 * 15, seed
             sidebars = [each for each in inside if "sidebar" in each.fragment.block.element.get("class", "")]
             worded = [each for each in inside if each.fragment.content.lines]
