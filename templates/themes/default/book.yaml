@@ -37,12 +37,12 @@ styles:
   .cover: {margin: 0, padding: 9mm, align: centre}
   .back-cover:
     .cover-frame: {padding: 30 22 22}
-    .cover-plate: {before: 10, after: 0}
+    .cover-plate: {before: 18, after: 0}
     .blurb: {size: 11, leading: 1.45, before: 0, padding: 0 8}
-  .back-title: {font: display, size: 22, leading: 1.15, after: 4}
+  .back-heading: {font: display, size: 22, leading: 1.15, after: 4}
   .back-city: {grow: yes, height: 70, border: airwaves, line: 0.28mm, line_colour: accent, background: tint}
   .back-foot:
-    {padding: 12 12 4, valign: middle, .book-author: {size: 9}, .cover-game: {size: 7.5},
+    {padding: 12 12 4, valign: middle, .book-author: {size: 9}, .cover-game: {font: text, italic: yes, caps: no, tracking: 0, size: 9, before: 2},
      .imprint: {size: 8, before: 6, after: 0}}
   .back-name: {font: display, size: 15, leading: 1.2, after: 2}
   .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
@@ -129,7 +129,7 @@ styles:
     figcaption: {font: sans, leading: 1.25, hyphenate: no}
     .fine: {size: 10, bold: yes}
     .page-note: {colour: ink}
-    .callout: {padding: 7 11, before: 7, after: 7, align: left, scrap: 56, ul: {after: 0}, ol: {after: 0}}
+    .callout: {padding: 7 11, before: 7, after: 7, align: left, scrap: 42, ul: {after: 0}, ol: {after: 0}}
     .callout-title: {size: 10, tracking: 0.09, after: 0, hyphenate: no}
     .example: {keep: float, border: bar, line: 0.7mm, line_colour: accent}
     .sidebar:
@@ -146,6 +146,7 @@ styles:
     font: sans
     leading: 1.24
     scrap: 0
+    header: {after: 8}
     footer: {before: 6}
     .opener: {after: 12, keep: next}
     .opener-number: {size: 9, leading: 1.1, after: 2}
@@ -153,11 +154,12 @@ styles:
 
   .book-reference:
     flow: {gap: 18, narrowest: 200}
-    table: {before: 2, after: 4, leading: 1.15}
-    td: &close {padding: 0.12em 0.3em}
+    table: {before: 2, after: 4, leading: 1.15, tabular: yes}
+    thead: {tr: {background: tint}}
+    td: &close {padding: 0.09em 0.3em}
     th: *close
     .figures: {td: *close}
-    .question: {before: 8}
+    .question: {before: 6}
   .book-sheet:
     .abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}
     .band: {before: 7}

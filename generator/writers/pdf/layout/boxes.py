@@ -18,7 +18,12 @@ class Box(Block):
         self.grows = self.grows or any(block.grows for block in blocks)
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
-        return self._content(stack(self.blocks, width, room, force))
+        galley = stack(self.blocks, width, room, force)
+        if self.style.scrap and galley.rest and not force:  # nor may a scrap stand after the break
+            tail = stack(galley.rest, width, self.style.scrap)
+            if not tail.rest:
+                galley = stack(self.blocks, width, galley.height - self.style.scrap + tail.height)
+        return self._content(galley)
 
     def grown(self, width: float, height: float) -> Content | None:
         return self._content(stack(self.blocks, width, height).grown(height))

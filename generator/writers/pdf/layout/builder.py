@@ -73,7 +73,7 @@ class BlockBuilder:
                 blocks.append(Text(self._paragraph(parent, text, loose, style.inside("words"))))
             if child is not None:
                 own = style.of(child)
-                if own.indent and previous != "p":
+                if own.indent > 0 and previous != "p":
                     own = own.changed(indent=Length(0))  # only a paragraph that follows another is indented
                 blocks += self._table(child, own) if child.tag == "table" else [self.block(child, own)]
                 text, loose, previous = child.tail, [], "" if own.keep == "next" else child.tag
@@ -125,7 +125,7 @@ class BlockBuilder:
             kind = element.tag, element.get("class", "")
             inner = replace(self, frames=(*self.frames, kind))
             if self.frames.count(kind) >= _DEEPEST_FRAME:
-                style = style.changed(padding=_NO_PADDING, border="none")
+                style = style.changed(padding=_NO_PADDING, border="none", scrap=Length(0))
         blocks = inner.blocks(element, element, style, element.text)
         return _HOLDERS.get(element.tag, Box)(element, style, blocks)
 

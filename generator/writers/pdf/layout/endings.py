@@ -39,42 +39,46 @@ Fill = Callable[[Setting], list[FilledPage]]
 def well_ended(fill: Fill, style: Style, first: Style) -> list[FilledPage]:
     """`style` is the section's, and `first` that of its first block."""
     pages, line = fill(Setting()), style.size * style.leading
-    wanted = min(style.scrap, pages[-1].room * _FULLEST) / (1 if len(pages) <= _SHORT_SECTION else 2)
-    if _held(pages) >= wanted:
-        return pages
+    room, short = pages[-1].room, len(pages) <= _SHORT_SECTION
+    goal = _Goal(min(style.scrap, room * _FULLEST) / (1 if short else 2), short, line)
     give = first.height * (1 - min(first.shrink, 1)) if first.stretch else 0
-    for setting in dict.fromkeys([Setting(-give), Setting(-give, line)]) if len(pages) > 1 else ():
+    for setting in dict.fromkeys([Setting(-give), Setting(-give, line)]):
         gain = give + setting.longer * (len(pages) - 1)
-        tight = fill(setting) if pages[-1].body.height <= 2 * gain else pages
-        if len(tight) < len(pages) and _held(tight) >= wanted:
-            return tight
-    deepest = min(first.stretch, pages[0].room * _FULLEST - first.height)
-    pages = _pushed(pages, lambda push: fill(Setting(push)), wanted, deepest, line)
-    if len(pages) == 1:
+        may_help = _held(pages) >= goal.height or pages[-1].body.height <= 2 * gain
+        if len(pages) > 1 and gain and may_help and goal.lack(pages):
+            tight = fill(setting)
+            pages = pages if goal.lack(tight) else tight
+    deepest = min(first.stretch, room * _FULLEST - first.height)
+    pages = goal.pushed(pages, lambda push: fill(Setting(push)), deepest)
+    kept, most = pages[:-2], room * _FULLEST if len(pages) > 1 else 0
+    bearable = _Goal(goal.height * _BEARABLE, False, line)
+    return bearable.pushed(pages, lambda push: fill(Setting(0, 0, kept, push)), most)
+
+
+class _Goal(NamedTuple):
+    height: float  # that the last page should hold
+    everywhere: bool  # and the others too, which a float can leave short
+    line: float
+
+    def lack(self, pages: list[FilledPage]) -> float:
+        """Squared, so that one very empty page is worse than two that are nearly full enough."""
+        others = [page.body.height + page.notes.height for page in pages[:-1] if self.everywhere]
+        return sum(max(self.height - held, 0) ** 2 for held in [*others, _held(pages)])
+
+    def pushed(
+        self, pages: list[FilledPage], fill: Callable[[float], list[FilledPage]], most: float
+    ) -> list[FilledPage]:
+        """The best of a few settings that each push more lines towards the last page."""
+        trial, push = pages, 0.0
+        for _ in range(_MOST_PUSHES):
+            if push >= most or not self.lack(pages):
+                break
+            # A gap under a figure can swallow a push, so each is well beyond the last.
+            lacking = self.height - trial[-1].body.height - trial[-1].notes.height
+            push = min(push + ceil(max(lacking, push / 2, 3 * self.line) / self.line) * self.line, most)
+            trial = fill(push)
+            pages = min(pages, trial, key=self.lack)
         return pages
-    kept, most = pages[:-2], pages[-1].room * _FULLEST
-    return _pushed(pages, lambda push: fill(Setting(0, 0, kept, push)), wanted * _BEARABLE, most, line)
-
-
-def _pushed(
-    pages: list[FilledPage],
-    fill: Callable[[float], list[FilledPage]],
-    wanted: float,
-    most: float,
-    line: float,
-) -> list[FilledPage]:
-    """The best of a few settings that each push more lines towards the last page."""
-    trial, push = pages, 0.0
-    for _ in range(_MOST_PUSHES):
-        if _held(pages) >= wanted or push >= most:
-            break
-        # A gap under a figure can swallow a push, so each is well beyond the last.
-        lacking = max(wanted - trial[-1].body.height - trial[-1].notes.height, push / 2, 3 * line)
-        push = min(push + ceil(lacking / line) * line, most)
-        trial = fill(push)
-        if _held(trial) > _held(pages):
-            pages = trial
-    return pages
 
 
 def _held(pages: list[FilledPage]) -> float:
