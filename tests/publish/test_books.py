@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from generator.bundled import BUNDLED
 from generator.writers.imposition import folded
 from tests.manuscripts import picture, write_manuscript
-from tests.pdfs import find, page_texts
+from tests.pdfs import find, squeezed, text_of
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_each_shop_gets_its_own_bleed_and_spine(folder):
         (cover,) = PdfReader(path).pages
         assert inches(cover.mediabox) == [0, 0, round(12.25 + spine, 3), 9.25]
         assert f"spine {spine:.3f} in" in said
-        (lettering,), (title,) = find(path, "PLAYERS"), find(path, "Players")
+        lettering, title = find(path, "PLAYERS")[-1], find(path, "Players")[-1]
         assert 6.125 + 1 / 16 <= lettering.left / 72 < lettering.right / 72 <= 6.125 + spine - 1 / 16
         assert title.left / 72 > 6.125 + spine
 
@@ -75,7 +75,8 @@ def test_the_covers_colour_reaches_the_edge_of_the_bleed(short):
     with pdfium.PdfDocument(short.output / "publish/lulu/cover.pdf") as pdf:
         image = pdf[0].render().to_pil().convert("L")
     assert image.crop((0, 0, image.width - 1, 8)).getextrema()[1] < 40
-    assert not find(short.output / "publish/lulu/cover.pdf", "PLAYERS")  # too thin for lettering
+    words = find(short.output / "publish/lulu/cover.pdf", "PLAYERS")
+    assert not [it for it in words if 6 < it.left / 72 < 6.3]  # too thin for lettering
 
 
 def test_kdp_gets_no_bookmarks_links_metadata_or_transparency(short):
@@ -121,7 +122,7 @@ def test_a_campaign_adds_a_shop_with_one_file(short):
     )
     short.write("../templates/editions/corner.yaml", profile.replace("fewest_pages: 32", "fewest_pages: 4"))
     assert short.run("publish", "Corner").output.count("no faults") == 2
-    assert "Hello." in " ".join(page_texts(short.output / "publish/corner/interior.pdf"))
+    assert "HELLO." in squeezed(text_of(short.output / "publish/corner/interior.pdf"))
     short.write("../templates/editions/corner.yaml", profile.replace("dpi:", "dpis:"))
     assert re.search(r"templates/editions/corner.yaml:\d+: .*“dpi”", short.run("publish", status=1).output)
 

@@ -12,6 +12,10 @@ from generator.document.theme import Colour
 
 _OPERATOR = re.compile(r"(?<!\S)((?:-?[\d.]+(?:e-?\d+)? +)*)(q|Q|cm|w|re|g|G|rg|RG|BT|ET)(?!\S)")
 _NEUTRAL = 0.08  # channels this close together make text that was meant as black or grey
+_NEAR_BLACK = 0.28  # and so do channels that are all below this
+_WEAKNESS = 1.15  # solid ink is paler than a screen's darkest, so a shade needs so much more of it
+_MAGENTA_IN_CYAN = 0.1  # left in, it turns blues purple
+_UNDER_BLACK = (0.6, 0.45, 0.45)  # black ink alone is a dark grey
 
 
 def darkness(colour: Colour) -> float:
@@ -19,12 +23,20 @@ def darkness(colour: Colour) -> float:
     return 1 - (0.299 * red + 0.587 * green + 0.114 * blue)
 
 
-def separated(colour: Colour, most_ink: float) -> tuple[float, float, float, float]:
-    """Cyan, magenta, yellow and black. Black takes all the grey, so a neutral is in that ink alone."""
+def separated(colour: Colour, most_ink: float, rich: bool) -> tuple[float, float, float, float]:
+    """Cyan, magenta, yellow and black, by a formula that comes near a SWOP press without its profile.
+
+    Black takes all the grey, so a neutral is in that ink alone, unless the darkest are to be `rich`.
+    """
     lightest = max(colour)
-    black = 1 - lightest
+    black = min(1, (1 - lightest) * _WEAKNESS)
     # Towards black the hue fades, or a photograph's shadows would turn to blotches of colour.
-    hues = [(lightest - channel) / max(lightest, 0.5) for channel in colour]
+    cyan, magenta, yellow = (_WEAKNESS * (lightest - channel) / max(lightest, 0.5) for channel in colour)
+    magenta = max(0, magenta - cyan * _MAGENTA_IN_CYAN)
+    depth = rich * max(0, 1 - lightest / 0.25)
+    hues = [
+        min(1, hue + depth * under) for hue, under in zip((cyan, magenta, yellow), _UNDER_BLACK, strict=True)
+    ]
     share = min(1, (most_ink - 0.02 - black) / (sum(hues) or 1))  # the spare is for rounding
     cyan, magenta, yellow = (hue * share for hue in hues)
     return cyan, magenta, yellow, black
@@ -54,23 +66,27 @@ def for_press(code: str, press: Press, scale: float) -> str:
                 return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
             case "g" | "G" | "rg" | "RG" as operator, levels:
                 red, green, blue = (levels * 3)[:3]
-                fill = _fill((red, green, blue), press, in_text)
+                fill = _fill((red, green, blue), press, in_text, operator == "rg" and not in_text)
                 return fill.upper() if operator.isupper() else fill
         return match[0]
 
     return _OPERATOR.sub(rewritten, code)
 
 
-def _fill(colour: Colour, press: Press, is_text: bool) -> str:
+def _fill(colour: Colour, press: Press, is_text: bool, is_panel: bool) -> str:
+    """Only a panel may be rich black: plates that slip would blur letters and lines."""
     red, green, blue = colour
     dark, neutral = darkness(colour), max(colour) - min(colour) < _NEUTRAL
     if is_text and press.black_only and dark > 0.5 and not neutral:
         red = green = blue = 0  # a screen of dots would fray the letters
-    elif press.black_only or (is_text and press.cmyk and neutral and dark > 0.3):
+    elif press.black_only or (
+        is_text and press.cmyk and (max(colour) < _NEAR_BLACK or (neutral and dark > 0.3))
+    ):
         red = green = blue = 1 - dark
     if 0.001 < (dark := darkness((red, green, blue))) < press.lightest_tint:
         deeper = (press.lightest_tint + 0.002) / dark
         red, green, blue = (max(0, 1 - (1 - channel) * deeper) for channel in (red, green, blue))
     if press.cmyk:
-        return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*separated((red, green, blue), press.most_ink))
+        rich = is_panel and not press.black_only
+        return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*separated((red, green, blue), press.most_ink, rich))
     return f"{red:.3f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"

@@ -38,12 +38,19 @@ def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> ImageRe
 
 def _in_cmyk(image: Image.Image, most_ink: float) -> Image.Image:
     if image.mode == "L":
-        return image.convert("CMYK")  # Pillow puts grey in black alone
+        none = Image.new("L", image.size)
+        black = image.point(
+            [round(255 * separated((level / 255,) * 3, most_ink, False)[3]) for level in range(256)]
+        )
+        return Image.merge("CMYK", (none, none, none, black))
     return image.convert("RGB").filter(_separations(most_ink))
 
 
 @cache
 def _separations(most_ink: float) -> ImageFilter.Color3DLUT:
     return ImageFilter.Color3DLUT.generate(
-        25, lambda red, green, blue: separated((red, green, blue), most_ink), channels=4, target_mode="CMYK"
+        25,
+        lambda red, green, blue: separated((red, green, blue), most_ink, True),
+        channels=4,
+        target_mode="CMYK",
     )
