@@ -1,0 +1,71 @@
+"""A session as it will be played: when each scene starts, and where each person and handout comes in."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model.campaign import Campaign
+from generator.model.encounter import Encounter, Foe
+from generator.model.scene import Combatant, combatant
+from generator.model.session import Handout, Session
+from generator.rules.prerolls import Prerolls
+
+
+class Slot(NamedTuple):
+    """A scene's place in the running order."""
+
+    encounter: Encounter
+    position: int
+    number: str  # as the GM wrote it; where no scene has one, its position
+    starts: str  # hours and minutes into the evening, while every scene before it has a time
+
+
+class Member(NamedTuple):
+    """One of the cast. Their dice are their own, for wherever they turn up."""
+
+    foe: Foe
+    position: int
+    scenes: list[Slot]
+    combatant: Combatant
+
+
+class Prop(NamedTuple):
+    handout: Handout
+    scenes: list[Slot]
+
+
+class Evening(NamedTuple):
+    slots: dict[str, Slot]
+    minutes: int  # of the scenes that have a time
+    cast: dict[str, Member]  # by id or, for a foe written in its scene, by name
+    props: dict[str, Prop]
+
+
+def evening(campaign: Campaign, session: Session) -> Evening:
+    encounters = [campaign.encounters[id] for id in session.encounters]
+    slots = {slot.encounter.id: slot for slot in _slots(encounters)}
+    appearances: dict[str, list[Slot]] = defaultdict(list)
+    handed: dict[str, list[Slot]] = defaultdict(list, {id: [] for id in session.handouts})
+    for slot in slots.values():
+        encounter = slot.encounter
+        for key in {*encounter.people, *(foe.id or foe.name for foe in encounter.foes)}:
+            appearances[key].append(slot)
+        with_clues = (id for clue in encounter.clues for id in clue.handouts)
+        for id in dict.fromkeys((*encounter.handouts, *with_clues)):
+            handed[id].append(slot)
+    cast = {}
+    for position, foe in enumerate(campaign.cast(session), 1):
+        key = foe.id or foe.name
+        dice = Prerolls(campaign.rules, campaign.settings.seed, f"{session.id}/cast/{key}")
+        cast[key] = Member(foe, position, appearances[key], combatant(dice, 1, foe))
+    props = {id: Prop(campaign.handouts[id], scenes) for id, scenes in handed.items()}
+    return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props)
+
+
+def _slots(encounters: list[Encounter]) -> Iterator[Slot]:
+    numbered = any(encounter.label for encounter in encounters)
+    clock: int | None = 0 if any(encounter.minutes for encounter in encounters) else None
+    for position, encounter in enumerate(encounters, 1):
+        starts = "" if clock is None else f"{clock // 60}:{clock % 60:02}"
+        yield Slot(encounter, position, encounter.label if numbered else str(position), starts)
+        clock = None if clock is None or encounter.minutes is None else clock + encounter.minutes
