@@ -125,7 +125,7 @@ def _ability_row(ability: Ability) -> tuple[object, ...]:
 def _scene_lines(card: Scene) -> Iterator[str]:
     strips = [
         _strip("Contest", card.challenge, card.contest),
-        *(_strip(foe.name, rating, tests) for foe, rating, tests in card.opponents),
+        *(_strip(foe.name, rating, tests) for foe, rating, tests in card.opponents if tests),
         _strip("Consequences", None, card.consequences),
     ]
     yield from (card.encounter.title, "", columns(strips), "")

@@ -63,7 +63,7 @@ VOCABULARY: dict[str, Tag] = {
     "path": _tag("", "d"),
     "text": _tag(TEXT, "x y"),
     # Layout
-    "box": _tag(_ANY, "field value"),
+    "box": _tag(_ANY, "field value drop instead"),
     "columns": _tag("column"),
     "column": _tag(_ANY),
     "flow": _tag(_BLOCKS),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.campaign import Campaign
+from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.scene import Combatant, combatant
 from generator.model.session import Handout, Session
@@ -28,10 +29,16 @@ class Member(NamedTuple):
     scenes: list[Slot]
     combatant: Combatant
 
+    @property
+    def fights(self) -> bool:
+        """Whether they are on a fight page."""
+        return any(_key(foe) == _key(self.foe) for slot in self.scenes for foe in slot.encounter.foes)
+
 
 class Prop(NamedTuple):
     handout: Handout
     scenes: list[Slot]
+    readers: list[Character]  # none, when it is for everyone
 
 
 class Evening(NamedTuple):
@@ -48,18 +55,25 @@ def evening(campaign: Campaign, session: Session) -> Evening:
     handed: dict[str, list[Slot]] = defaultdict(list, {id: [] for id in session.handouts})
     for slot in slots.values():
         encounter = slot.encounter
-        for key in {*encounter.people, *(foe.id or foe.name for foe in encounter.foes)}:
+        for key in {*encounter.people, *map(_key, encounter.foes)}:
             appearances[key].append(slot)
         with_clues = (id for clue in encounter.clues for id in clue.handouts)
         for id in dict.fromkeys((*encounter.handouts, *with_clues)):
             handed[id].append(slot)
     cast = {}
     for position, foe in enumerate(campaign.cast(session), 1):
-        key = foe.id or foe.name
+        key = _key(foe)
         dice = Prerolls(campaign.rules, campaign.settings.seed, f"{session.id}/cast/{key}")
         cast[key] = Member(foe, position, appearances[key], combatant(dice, 1, foe))
-    props = {id: Prop(campaign.handouts[id], scenes) for id, scenes in handed.items()}
+    props = {}
+    for id, scenes in handed.items():
+        handout = campaign.handouts[id]
+        props[id] = Prop(handout, scenes, [campaign.characters[hero] for hero in handout.to])
     return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props)
+
+
+def _key(foe: Foe) -> str:
+    return foe.id or foe.name
 
 
 def _slots(encounters: list[Encounter]) -> Iterator[Slot]:

@@ -12,6 +12,7 @@ from generator.rules.rulebook import Attribute, Rulebook, Speciality
 from generator.text.names import find, fold
 
 _UNWRITTEN = Skill.model_construct()
+_BEST_FEW = 2
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,12 @@ class Hero:
         natural = ((name.capitalize(), bonus) for name, bonus in self.natural.items() if bonus is not None)
         choices += [choice for choice in natural if find(choice[0], names)]
         return max(choices, key=lambda choice: choice[1], default=None)
+
+    def in_a_fight(self, names: Sequence[str]) -> list[Ability]:
+        """Those that deal damage or are among the names, and the hero's best few."""
+        wanted = {*map(fold, names), *(fold(ability.name) for ability in self.best[:_BEST_FEW])}
+        chosen = (each for each in self.abilities if each.entry.damage or fold(each.name) in wanted)
+        return sorted(chosen, key=lambda ability: -ability.bonus)
 
     @property
     def perception(self) -> Ability | None:

@@ -18,6 +18,7 @@ from markupsafe import Markup
 
 from generator.compose.markdown import ProseSetter
 from generator.model.campaign import Campaign
+from generator.model.evening import evening
 from generator.model.hero import Hero
 from generator.model.item import Placed
 from generator.rules.prerolls import Prerolls
@@ -29,7 +30,7 @@ _OPEN = (Namespace, TemplateModule, SimpleNamespace)  # these hold only what was
 
 # Of our own classes a template sees the fields and properties, and these names besides.
 _HELPERS: dict[type, tuple[str, ...]] = {
-    Hero: ("ability", "best_of", "best_in_contest"),
+    Hero: ("ability", "best_of", "best_in_contest", "in_a_fight"),
     Prerolls: ("tests", "contest", "consequences", "perception"),
     ProseSetter: ("chapter", "anchor", "blocks", "inline"),
     Placed: ("at", "place"),
@@ -54,7 +55,7 @@ def contents_of(campaign: Campaign) -> SimpleNamespace:
     """Without its folder. Even a bound method would print that."""
     contents = {name: getattr(campaign, name) for name in _CONTENTS}
     return SimpleNamespace(
-        **contents, party=lambda session: campaign.party(session), cast=lambda session: campaign.cast(session)
+        **contents, party=lambda session: campaign.party(session), cast=lambda session: campaign.cast(session), evening=lambda session: evening(campaign, session),
     )
 
 

@@ -17,9 +17,13 @@ styles:
   .card-reprise: {font: display, bold: yes, size: 10, caps: no, tracking: 0, colour: ink, shrink: 0.7,
     after: 0}
   .read-aloud: {font: text, italic: yes, size: 8.4, leading: 1.2, after: 3}
+  .card-foe: {before: 2.5, after: 2}
+  .foe-wounds: {align: right}
+  .reveals: {before: 2.5, keep: whole}
+  .reminders: {before: 2.5, padding: 1.5 0 0, border: over, line: 0.1mm, line_colour: rule}
   .foe: {before: 2.5, after: 0.5, keep: next}
   .wounds: {after: 1, keep: next}
-  .foe-line: {gap: 3, widths: 1fr auto, before: 2.5, after: 1, keep: next, column: {valign: middle}}
+  .foe-line: {gap: 3, widths: auto auto, before: 2.5, after: 1, keep: next, column: {valign: middle}}
   .foe-note: {size: 7.6, after: 1, keep: next}
   .roll: {widths: 15.8mm 1fr, gap: 0, before: 2, after: 2, keep: whole, column: {valign: middle},
     strip: {size: 8.6, leading: 1.52}}
