@@ -39,6 +39,7 @@ class Prop(NamedTuple):
     handout: Handout
     scenes: list[Slot]
     readers: list[Character]  # none, when it is for everyone
+    for_nobody_here: bool
 
 
 class Evening(NamedTuple):
@@ -65,10 +66,11 @@ def evening(campaign: Campaign, session: Session) -> Evening:
         key = _key(foe)
         dice = Prerolls(campaign.rules, campaign.settings.seed, f"{session.id}/cast/{key}")
         cast[key] = Member(foe, position, appearances[key], combatant(dice, 1, foe))
-    props = {}
+    props, present = {}, {hero.id for hero in campaign.party(session)}
     for id, scenes in handed.items():
         handout = campaign.handouts[id]
-        props[id] = Prop(handout, scenes, [campaign.characters[hero] for hero in handout.to])
+        readers = [campaign.characters[hero] for hero in handout.to]
+        props[id] = Prop(handout, scenes, readers, bool(readers) and present.isdisjoint(handout.to))
     return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props)
 
 

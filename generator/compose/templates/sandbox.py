@@ -55,7 +55,10 @@ def contents_of(campaign: Campaign) -> SimpleNamespace:
     """Without its folder. Even a bound method would print that."""
     contents = {name: getattr(campaign, name) for name in _CONTENTS}
     return SimpleNamespace(
-        **contents, party=lambda session: campaign.party(session), cast=lambda session: campaign.cast(session), evening=lambda session: evening(campaign, session),
+        **contents,
+        party=lambda session: campaign.party(session),
+        cast=lambda session: campaign.cast(session),
+        evening=lambda session: evening(campaign, session),
     )
 
 

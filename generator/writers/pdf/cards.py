@@ -1,12 +1,12 @@
 """Laying out and drawing the faces of a deck's cards. Any process can do a share of them."""
 
 from collections.abc import Iterator
-from copy import copy
 from xml.etree.ElementTree import Element
 
+from generator.document.abridging import versions
 from generator.document.stock import card_size
 from generator.document.style import Style
-from generator.document.tree import RenderError, number
+from generator.document.tree import RenderError
 from generator.writers.pdf.draw.decks import Face
 from generator.writers.pdf.draw.fragments import draw_page
 from generator.writers.pdf.draw.pen import Pen
@@ -32,24 +32,11 @@ def back_of(deck: Element, style: Style, resources: Resources) -> Face:
 def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
     """One face, or more where the words run on."""
     trials = []
-    for turn in sorted({0.0, *(number(box, "drop") for box in card.iter("box"))}):
-        trials.append(paginate(_abridged(card, turn), style.of(card), card_size(deck), resources, most=1))
+    for version in versions(card):
+        trials.append(paginate(version, style.of(card), card_size(deck), resources, most=1))
         if len(trials[-1]) == 1:
             break
-    for count, page in enumerate(min(trials, key=len), 1):
-        pen = Pen(str(count))
+    for number, page in enumerate(min(trials, key=len), 1):
+        pen = Pen(str(number))
         draw_page(pen, page)
         yield pen.ops
-
-
-def _abridged(element: Element, turn: float) -> Element:
-    """Without the boxes whose turn to `drop` has come, and with those that stand `instead` of them."""
-    if element.find(".//box") is None:
-        return element
-    shorter = copy(element)
-    shorter[:] = [_abridged(child, turn) for child in element if _stays(child, turn)]
-    return shorter
-
-
-def _stays(element: Element, turn: float) -> bool:
-    return not 0 < number(element, "drop") <= turn and number(element, "instead") <= turn

@@ -1,5 +1,4 @@
 import re
-from itertools import product
 
 import pypdfium2 as pdfium
 import pytest
@@ -64,26 +63,6 @@ def test_a_sheet_that_runs_on_never_backs_another_players(night):
     pages = page_texts(night.pack / "players.pdf")
     assert [bool(page) for page in pages] == [True, True, True, False, True, True]
     assert "Bo Lark" in pages[4]
-
-
-@pytest.mark.parametrize("tie", ["reroll", "hero", "opponent"])
-def test_fairness_agrees_with_counting_every_roll(night, tie):
-    night.folder.write("rules.yaml", f"rulings: {{contest_tie: {tie}}}")
-    night.run()
-    margins = [a + b + 2 - (c + d + 2) for a, b, c, d in product(range(1, 11), repeat=4)]
-    wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
-    chance = (wins + ties * (tie == "hero")) / (len(margins) - ties * (tie == "reroll"))
-    roof, gate = text_of(night.pack / "gm.pdf").split("A porter yawns")
-    assert f"Ada Finch 72% Charm +2 {round(chance * 100)}% Bo Lark 55% GM’s call" in gate
-    assert "Ada Finch 72% Bo Lark 55%" in roof
-    assert "GM’s call" not in roof
-
-
-def test_a_scene_may_name_a_natural_skill(night):
-    night.edit("encounters/gate.yaml", "CHARM", "strength")
-    night.edit("characters/bo.yaml", "secret:", "strength: 4\nwillpower: 2\nsecret:")
-    night.run()
-    assert "Bo Lark 55% Strength +2 50%" in text_of(night.pack / "gm.pdf")
 
 
 def test_spare_rolls_differ_from_strip_to_strip_and_follow_the_seed(night):

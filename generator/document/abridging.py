@@ -1,0 +1,31 @@
+"""Shorter versions of a card, for when all of it does not fit."""
+
+from collections.abc import Iterator
+from copy import copy
+from xml.etree.ElementTree import Element
+
+from generator.document.tree import number
+
+
+def versions(card: Element) -> Iterator[Element]:
+    """The whole card first. At each turn, boxes `drop` out and others stand `instead`."""
+    for turn in sorted({0.0, *(number(box, "drop") for box in card.iter("box"))}):
+        yield _at(card, turn)
+
+
+def _at(element: Element, turn: float) -> Element:
+    if all(_stays(box, turn) for box in element.iter("box")):
+        return element
+    shorter = copy(element)
+    del shorter[:]
+    for child in element:
+        if _stays(child, turn):
+            shorter.append(_at(child, turn))
+        elif child.tail and not child.tail.isspace():
+            shorter.append(words := Element("span"))
+            words.text = child.tail
+    return shorter
+
+
+def _stays(element: Element, turn: float) -> bool:
+    return not 0 < number(element, "drop") <= turn and number(element, "instead") <= turn

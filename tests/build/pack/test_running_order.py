@@ -1,0 +1,159 @@
+import re
+from itertools import product
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image
+
+from tests.pdfs import find, page_texts, squeezed, text_of
+
+ADVENTURE = """\
+# The Walking Light
+
+## Previously
+
+They went out with the tide.
+
+## Cast
+
+### Ida Marrow, harbour master
+Voice: slow as a foghorn.
+Wants: her lighthouse back.
+Knows: who hired the tug.
+Secret: She signed for it.
+
+### The Stranger
+Rating: elite
+Wounds: 9
+Skills: Vanish +7
+
+## Scene 1: The Rock (20 min)
+
+A first note.
+
+> A neat round hole.
+
+- [ ] A torn hawser (leads to The Tug)
+
+A second note.
+
+Track: The tide, 6
+With: Ida Marrow
+Handout: The Receipt
+
+## Scene 2: The Tug (45 min)
+
+![The deck](deck.png)
+
+Foe: 2 Deckhands, novice, 4 wounds
+
+## Scene 3: Dawn (5 min)
+
+> Gulls.
+
+## Handout: The Receipt
+
+One lighthouse.
+"""
+
+
+def in_order(text, *phrases):
+    return re.search(".*".join(re.escape(squeezed(phrase)) for phrase in phrases), squeezed(text))
+
+
+def page_with(pages, *phrases):
+    return next(number for number, page in enumerate(pages, 1) if in_order(page, *phrases))
+
+
+def map_widths(path):
+    with pdfium.PdfDocument(path) as pdf:
+        pictures = [each for page in pdf for each in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])]
+        return [round(each.get_matrix().a) for each in pictures]
+
+
+@pytest.fixture
+def light(night):
+    Image.new("RGB", (300, 200), "white").save(night.folder.write("sessions/deck.png", b""))
+    night.folder.write("sessions/one.md", ADVENTURE)
+    return night
+
+
+def test_all_is_in_the_order_written(light):
+    light.run()
+    assert in_order(
+        text_of(light.pack / "gm.pdf"),
+        *("at a glance", "They went out", "A first note", "Read aloud A neat round hole", "A torn hawser"),
+        *("A second note", "The tide 1 2 3 4 5 6", "Ida Marrow", "Hand over The Receipt", "The deck"),
+        *("Deckhands ×2", "Gulls", "Is this fair?", "The Cast", "Spare names", "Fight page"),
+    )
+    assert map_widths(light.pack / "gm.pdf") == [507]  # A4, less the frame
+
+
+def test_the_glance_has_the_times_and_the_true_pages(light):
+    light.edit("sessions/one.md", "A second note.", "The rock is wet.\n\n" * 60)
+    light.run()
+    pages = page_texts(light.pack / "gm.pdf")
+    tug, fight = page_with(pages, "The deck"), page_with(pages, "Round 6")
+    assert 1 < tug < fight
+    assert in_order(pages[0], f"A torn hawser → 2 The Tug (p. {tug})", f"0:20 45 {tug} {fight}", "1:05 5")
+    assert in_order(pages[0], "70 minutes", f"The cast, page {page_with(pages, 'The Stranger')}")
+    assert in_order(pages[fight - 1], f"page {fight}")
+
+
+def test_the_cast_has_everyone_and_dice_only_for_those_who_roll(light):
+    light.run()
+    cast = next(page for page in page_texts(light.pack / "gm.pdf") if "The Stranger" in page)
+    ida, rest = cast.split("The Stranger")
+    assert in_order(ida, "Voice slow", "Wants her light", "Knows who hired", "Secret She signed")
+    assert not re.search(r"(\d+ ){4}", ida)
+    rating, skill = (
+        re.search(rf"{name} ((?:\d+ ){{12}})", rest)[1] for name in (r"Elite \+5", r"Vanish \+7")
+    )
+    assert [int(total) + 2 for total in rating.split()] == [int(total) for total in skill.split()]
+
+
+def test_a_scene_in_its_own_file_reads_the_same(night):
+    Image.new("RGB", (300, 200), "white").save(night.folder.write("encounters/plan.png", b""))
+    notes = "  Before.\n\n  ![The plan](plan.png)\n\n  **Wind:** high\n  **Moon:** none\n"
+    night.folder.write(
+        "encounters/roof.yaml",
+        f"title: The Roof\nminutes: 10\nclues: [A slate (leads to The Gate)]\ntext: Slates slide.\nnotes: |\n{notes}",
+    )
+    night.run()
+    gm = night.pack / "gm.pdf"
+    assert in_order(
+        text_of(gm), "10 min", "A slate → 2 The Gate", "Slates slide", "Before", "The plan", "Wind"
+    )
+    assert map_widths(gm) == [507]
+    assert find(gm, "Wind:")[0].bottom > find(gm, "Moon:")[0].top
+    assert "Before" not in text_of(night.pack / "cards.pdf")
+
+
+def test_what_a_scene_changes_about_a_foe_is_printed(night):
+    changed = "{id: thug, name: Florist, text: Smells of lilies., secret: hush-hay, notes: Sneezes.}"
+    night.edit("encounters/gate.yaml", "[thug]", f"[{changed}]")
+    night.run()
+    assert in_order(text_of(night.pack / "gm.pdf"), "Florist", "lilies", "Sneezes", "hush-hay", "hush-foe")
+
+
+@pytest.mark.parametrize("tie", ["reroll", "hero", "opponent"])
+def test_fairness_agrees_with_counting_every_roll(night, tie):
+    night.folder.write("rules.yaml", f"rulings: {{contest_tie: {tie}}}")
+    night.run("--only", "running-order")
+    margins = [a + b + 2 - (c + d + 2) for a, b, c, d in product(range(1, 11), repeat=4)]
+    wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
+    chance = (wins + ties * (tie == "hero")) / (len(margins) - ties * (tie == "reroll"))
+    _, table = squeezed(text_of(night.reprint / "gm.pdf")).split("ISTHISFAIR?")
+    assert table.startswith(
+        squeezed(
+            "Ada Finch Bo Lark Notices in any scene 72% Perception +3 55% Perception +1 "
+            f"2 The Gate Difficult +2 {round(chance * 100)}% Charm +2 GM’s call"
+        )
+    )
+
+
+def test_a_scene_may_name_a_natural_skill(night):
+    night.edit("encounters/gate.yaml", "CHARM", "strength")
+    night.edit("characters/bo.yaml", "secret:", "strength: 4\nwillpower: 2\nsecret:")
+    night.run("--only", "running-order")
+    assert "50% Strength +2" in text_of(night.reprint / "gm.pdf")
