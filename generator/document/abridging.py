@@ -1,4 +1,4 @@
-"""Shorter versions of a card, for when all of it does not fit."""
+"""Shorter versions of a card or a section, for when all of it does not fit."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element
 from generator.document.tree import number
 
 
-def versions(card: Element) -> Iterator[Element]:
-    """The whole card first. At each turn, boxes `drop` out and others stand `instead`."""
-    for turn in sorted({0.0, *(number(box, "drop") for box in card.iter("box"))}):
-        yield _at(card, turn)
+def versions(whole: Element) -> Iterator[Element]:
+    """All of it first. At each turn, boxes `drop` out and others stand `instead`."""
+    for turn in sorted({0.0, *(number(box, "drop") for box in whole.iter("box"))}):
+        yield _at(whole, turn)
 
 
 def _at(element: Element, turn: float) -> Element:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from generator.document.abridging import versions
 from generator.document.stock import card_size
 from generator.document.style import Style
 from generator.document.tree import RenderError
@@ -31,12 +30,7 @@ def back_of(deck: Element, style: Style, resources: Resources) -> Face:
 
 def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
     """One face, or more where the words run on."""
-    trials = []
-    for version in versions(card):
-        trials.append(paginate(version, style.of(card), card_size(deck), resources, most=1))
-        if len(trials[-1]) == 1:
-            break
-    for number, page in enumerate(min(trials, key=len), 1):
+    for number, page in enumerate(paginate(card, style.of(card), card_size(deck), resources, most=1), 1):
         pen = Pen(str(number))
         draw_page(pen, page)
         yield pen.ops

@@ -2,6 +2,7 @@ styles:
   .running-order:
     size: 9.6
     dot: 2.9mm
+    grow: yes
     .masthead: {size: 26, after: 6}
     .band: {before: 11}
   .order-part: {before: 20, keep: whole}

@@ -41,10 +41,12 @@ def test_every_foe_has_six_rounds_of_dice_with_each_skill_summed(night, keys, di
 
 
 def test_someone_without_rating_or_wounds_gets_no_dice_and_moves_nobody_elses(night):
-    (page,) = pack(night, "[{name: Tug, armour: 15, damage: 3}, {name: Porter}, {name: Boss, rating: 5}]")
+    (page,) = pack(
+        night, "[{name: Tug, armour: 15, damage: 3}, {name: Porter, voice: Hoarse.}, {name: Boss, rating: 5}]"
+    )
     assert totals(page, "Elite +5") == sums("foe 3", 5, 12)
     assert "Tug damage 3" in page
-    assert "Rating" not in text_of(night.pack / "gm.pdf")
+    assert not totals(text_of(night.pack / "gm.pdf"), "Rating +0")
     assert text_of(night.pack / "cards.pdf").count("bold: success") == 1
     assert "Porter" not in night.folder.run("show", "gate").output
 

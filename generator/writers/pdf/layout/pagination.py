@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.document.abridging import versions
 from generator.document.properties import Length
 from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import RenderError, choice, plain_text
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, Placed
+from generator.writers.pdf.layout.boxes import Fill
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
 from generator.writers.pdf.layout.endings import FilledPage, Setting, well_ended
 from generator.writers.pdf.layout.footnotes import FootnoteArea
@@ -33,11 +35,12 @@ def paginate(
 ) -> list[PageLayout]:
     """With a `most`, in the largest type that keeps to so many pages, or failing that to as few as can be.
 
-    Where the pages break does not depend on `first_page`, which only settles their sides.
+    Boxes drop out only when the smallest type is not enough. Where the pages break does not depend on
+    `first_page`, which only settles their sides.
     """
     trials: list[tuple[Paginator, list[FilledPage]]] = []
-    for zoom in _ZOOMS:
-        paginator = Paginator(element, style.changed(zoom=style.zoom * zoom), stock, resources)
+    for version, zoom in ((version, zoom) for version in versions(element) for zoom in _ZOOMS):
+        paginator = Paginator(version, style.changed(zoom=style.zoom * zoom), stock, resources)
         trials.append((paginator, paginator.pages()))
         if not most or len(trials[-1][1]) <= most:
             break
@@ -84,6 +87,8 @@ class Paginator:
         top = area.top - (self.first_room - self._room(runs_on))
         continues = body.rest and ("footer", "continues") in self.running
         footer = self._running("footer", "continues" if continues else side)
+        if body.rest and self.style.grow:
+            body = self._with_closing_fill(body)
         children = [
             *(self._running("header", side).at(area.left, area.top) if runs_on else ()),
             *body.grown(room - notes.height).at(area.left, top),
@@ -91,6 +96,12 @@ class Paginator:
             *footer.at(area.left, area.bottom + footer.height),
         ]
         return PageLayout(self.element, self.style, frame, children)
+
+    def _with_closing_fill(self, body: Galley) -> Galley:
+        """In a section that grows, a <fill> at the end serves the foot of every page."""
+        last = self.blocks[-1]
+        fill = last.layout(self.area.width, 0) if isinstance(last, Fill) else None
+        return Galley([*body.placed, (0, -body.height, fill)], []) if fill else body
 
     def _fill(self, setting: Setting) -> list[FilledPage]:
         pages, blocks, notes = list(setting.kept), self.blocks, list[Block]()
