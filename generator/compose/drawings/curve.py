@@ -9,13 +9,15 @@ from generator.compose.drawings.outlines import arrowhead, line, polygon, rectan
 from generator.rules.dice import Dice, distribution
 from generator.rules.odds import percent
 
-_TOP, _GROUND = 34, 116  # of the tallest bar
+_TOP = 32  # of the tallest bar
+_GROUND, _LOW_GROUND = 116, 72
 _ROW = 21
 _NARROWEST_BAR = 4  # narrower ones merge into one outline
 
 
 class _Axis:
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, dice: Dice, ground: float) -> None:
+        self.ground = ground
         self.lowest, self.past = dice.lowest, dice.highest + 1
         self.pitch = (WIDTH - 2) / (self.past - self.lowest)
 
@@ -29,34 +31,43 @@ class _Axis:
 def curve(
     description: str, dice: Dice, target: int, sides: tuple[str, str], spans: Sequence[tuple[int, str, str]]
 ) -> Markup:
-    """`sides` name the rolls below the target and the rest. A span has its lowest roll, a name and a chance."""
-    canvas, axis = Canvas(), _Axis(dice)
+    """`sides` name the rolls below the target and the rest. A span has its lowest roll, a name and a chance.
+
+    Without spans it is drawn low, for a crowded page.
+    """
+    canvas, axis = Canvas(), _Axis(dice, _GROUND if spans else _LOW_GROUND)
     _bars(canvas, axis, dice, target)
     _numbers(canvas, axis, target)
-    _target(canvas, axis.left(target), sides)
+    _target(canvas, axis.left(target), axis.ground, sides)
     for row, (lowest, name, chance) in enumerate(spans):
-        _span(canvas, axis.left(lowest), _GROUND + 38 + row * _ROW, name, chance)
-    return canvas.svg(description, _GROUND + 22 + len(spans) * _ROW)
+        _span(canvas, axis.left(lowest), axis.ground + 38 + row * _ROW, name, chance)
+    return canvas.svg(description, axis.ground + (22 + len(spans) * _ROW if spans else 14))
 
 
 def _bars(canvas: Canvas, axis: _Axis, dice: Dice, target: int) -> None:
     shares = distribution(dice)
     tallest = max(shares.values())
-    tops = {roll: _GROUND - (_GROUND - _TOP) * float(share / tallest) for roll, share in shares.items()}
+    tops = {
+        roll: axis.ground - (axis.ground - _TOP) * float(share / tallest) for roll, share in shares.items()
+    }
     for look, succeeds in (("pale", False), ("solid", True)):
         bars = [(axis.left(roll), top) for roll, top in tops.items() if (roll >= target) == succeeds]
         if axis.pitch >= _NARROWEST_BAR:
             gap = min(axis.pitch / 9, 2)
-            canvas.path(look, *(rectangle(x + gap, top, x + axis.pitch - gap, _GROUND) for x, top in bars))
+            canvas.path(
+                look, *(rectangle(x + gap, top, x + axis.pitch - gap, axis.ground) for x, top in bars)
+            )
         elif bars:
             roofs = [(x + across, top) for x, top in bars for across in (0, axis.pitch)]
-            canvas.path(look, polygon((roofs[0][0], _GROUND), *roofs, (roofs[-1][0], _GROUND)))
+            canvas.path(look, polygon((roofs[0][0], axis.ground), *roofs, (roofs[-1][0], axis.ground)))
     chances = {roll: percent(share) for roll, share in shares.items()}
     if width_of(str(max(chances.values()))) + 1 < axis.pitch:
         for roll, chance in chances.items():
             rare = shares[roll] * 200 < 1
-            canvas.text("faint", "<1" if rare else chance, axis.middle(roll), tops[roll] - 6)
-    canvas.path("heavy", line((0, _GROUND), (WIDTH, _GROUND)))
+            canvas.text(
+                "faint", "<1" if rare else chance, axis.middle(roll) - (roll == target - 1), tops[roll] - 6
+            )
+    canvas.path("heavy", line((0, axis.ground), (WIDTH, axis.ground)))
 
 
 def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
@@ -66,14 +77,14 @@ def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
     for roll in range(axis.lowest, axis.past):
         x = axis.middle(roll)
         if (roll - target) % every == 0 and room / 2 <= x <= WIDTH - room / 2:
-            canvas.text("stressed accent" if roll == target else "", roll, x, _GROUND + 8.5)
+            canvas.text("stressed accent" if roll == target else "", roll, x, axis.ground + 8.5)
 
 
-def _target(canvas: Canvas, x: float, sides: tuple[str, str]) -> None:
+def _target(canvas: Canvas, x: float, ground: float, sides: tuple[str, str]) -> None:
     """Its two names stand either side of it, as near as the edges allow."""
     below, above = (width_of(side.upper()) * 1.25 + 17 for side in sides)
     at = min(max(x, below), WIDTH - above)
-    canvas.path("heavy", line((at, 0), (at, 16), (x, 16), (x, _GROUND)))
+    canvas.path("heavy", line((at, 0), (at, 16), (x, 16), (x, ground)))
     canvas.path("inked", arrowhead(at - below + 2, 7, -90))
     canvas.path("solid", arrowhead(at + above - 2, 7, 90))
     canvas.text("capitals ending", sides[0], at - 5, 7)

@@ -5,6 +5,7 @@ styles:
     flow: {narrowest: 220}
     table: {size: 9.2, before: 2, after: 5, td: {padding: 2.7 3.5}}
     .figures: {td: {padding: 2.2 1}}
+    svg: {size: 10, before: 5}
     .question: {before: 12}
     .masthead: {size: 28, after: 2}
     .band: {before: 13, size: 9.2, tracking: 0.07}
