@@ -23,6 +23,7 @@ styles:
     .worksheet-specialities: {widths: auto 1fr 1.1fr 2.5fr, th: *plain}
     .worksheet-points: {narrowest: 200mm}
     .worksheet-extras: {narrowest: 200mm, p: {height: 0}}
+    .cheat-sheet: {svg: {size: 11.5}}
     .record: {th: *plain}
     .screen-panel: {.fine: {floor: 6}, .source: {floor: 6}}
     .running-order:

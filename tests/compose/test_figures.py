@@ -11,7 +11,7 @@ from generator.compose.drawings import curve, dice_sum
 from generator.compose.drawings.canvas import width_of
 from generator.rules.dice import Dice
 from tests.geometry import smallest_type
-from tests.pdfs import find, squeezed, text_of
+from tests.pdfs import find, page_texts, squeezed, text_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 ALL = ("curve", "kinds", "range", "phases")
@@ -148,3 +148,12 @@ def test_an_unknown_figure_is_named_with_a_remedy(folder):
     said = folder.run("check", status=1).output
     assert "01-pictures.md:3" in said
     assert "curve" in said
+
+
+@pytest.mark.parametrize(("house_rules", "pictured"), [(0, True), (60, False)])
+def test_the_cheat_sheet_has_pictures_where_there_is_room(folder, house_rules, pictured):
+    folder.write("house-rules.md", "Nobody may whistle in the studio, on pain of tea. " * house_rules)
+    folder.run("build", "cheat-sheet")
+    pages = page_texts(folder.output / "cheat-sheet.pdf")
+    assert len(pages) == 2
+    assert ("comes up in a hundred" in pages[0]) == ("Phases 1 and 3" in " ".join(pages)) == pictured

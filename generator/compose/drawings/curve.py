@@ -82,7 +82,7 @@ def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
 
 def _target(canvas: Canvas, x: float, ground: float, sides: tuple[str, str]) -> None:
     """Its two names stand either side of it, as near as the edges allow."""
-    below, above = (width_of(side.upper()) * 1.25 + 17 for side in sides)
+    below, above = (width_of(side.upper()) * 1.45 + 12 for side in sides)
     at = min(max(x, below), WIDTH - above)
     canvas.path("heavy", line((at, 0), (at, 16), (x, 16), (x, ground)))
     canvas.path("inked", arrowhead(at - below + 2, 7, -90))

@@ -59,7 +59,7 @@ def dice_sum(
         _term(canvas, row, "≥" if won else "<", *mark, "")
     if meaning:
         canvas.text("capitals starting accent", meaning, row.x + 6, row.y)
-    return canvas.svg(description, row.y + 15 + LINE * bool(name), _WIDTH, "throw")
+    return canvas.svg(description, row.y + 15 + (LINE + 2) * bool(name), _WIDTH, "throw")
 
 
 def _term(canvas: Canvas, row: _Row, sign: str, amount: int, word: str, frame: str) -> None:

@@ -55,7 +55,7 @@ styles:
     padding: 10 11 13 14
     floor: 7
     size: 9
-    dot: 2.5mm
+    dot: 7
     h2: {before: 0, after: 3}
     table: {size: 9, before: 0, after: 0}
     thead: {tr: {background: none}}
@@ -65,10 +65,10 @@ styles:
     .identity: {narrowest: 0, gap: 8, after: 0}
     .entry: {size: 10}
     .score-name: {tracking: 0}
-    .tracks: {dot: 3.3mm, tr: {height: 14}}
-    .abilities: {widths: 1fr 1.25fr 7mm 8mm 12.5mm}
+    .tracks: {dot: 9.4, tr: {height: 14}}
+    .abilities: {widths: 1fr 1.25fr 20 24 36}
   .specimen-key: {size: 10, leading: 1.25, valign: middle, p: {after: 0},
-    .badged: {widths: 15 1fr, gap: 6, before: 5, keep: whole}}
+    .badged: {widths: 15 1fr, gap: 6, before: 6, keep: whole}}
   .badged: {}
   .badge-room: {}
   .badge: {font: label, bold: yes, size: 9, leading: 1, colour: paper, background: accent, border: round,
