@@ -35,7 +35,7 @@ def locked(*folders: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     with ExitStack() as held:
-        for path in sorted(set(map(_lock_file, folders))):  # one order for all, so that none deadlock
+        for path in sorted(set(map(temporary_file, folders))):  # one order for all, so that none deadlock
             lock = FileLock(path, is_singleton=True)
             try:
                 held.enter_context(lock.acquire(timeout=_QUIET_WAIT))
@@ -46,8 +46,8 @@ def locked(*folders: Path) -> Iterator[None]:
         yield
 
 
-def _lock_file(folder: Path) -> Path:
-    """Outside the folder, which may be read-only, shared, or not made yet."""
+def temporary_file(folder: Path) -> Path:
+    """A folder's lock. It lies outside the folder, which may be read-only, shared, or not made yet."""
     user, name = (
         sha256(os.fsencode(os.path.realpath(path).casefold())).hexdigest()[:16]
         for path in (os.path.expanduser("~"), folder)  # noqa: PTH111 - pathlib's raises without a home

@@ -39,6 +39,11 @@ class OutputFolder:
                 return path.read_bytes()
         return None
 
+    def paths(self) -> list[Path]:
+        """Of all our files, and of the folders in which drafts may be left."""
+        files = (self.path / name for name in (RECORD, *_digests(self.entries)))
+        return [*files, *_folders(self.path, _DEEPEST)]
+
     def holds(self, entry: Entry) -> bool:
         return all(self._digest_of(name) == written for name, written in entry.files.items())
 

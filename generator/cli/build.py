@@ -1,7 +1,13 @@
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from pathlib import Path
+
 import click
 
+from generator.build.last_build import LastBuild
 from generator.build.workers import workers
 from generator.cli import options
+from generator.cli.current_campaign import campaign_root, open_campaign, output_path, warn
 from generator.cli.progress import progress
 
 EXAMPLES = """\b
@@ -31,25 +37,46 @@ def command(
     names: tuple[str, ...], out: str | None, format: str, listing: bool, **settings: str | None
 ) -> None:
     """Make every aid, or those named, in the campaign's output folder."""
-    with workers() as pool, progress():
-        from generator.build.incremental import update_aids
-        from generator.build.load import with_settings
-        from generator.build.output_folder import OutputFolder
-        from generator.build.record import Options
-        from generator.cli import summary
-        from generator.cli.current_campaign import open_campaign, output_path, warn
+    if listing:
+        from generator.cli.summary import list_aids
         from generator.compose.composer import Composer
-        from generator.publish.stale import find_stale
 
-        if listing:
-            return summary.list_aids(Composer(open_campaign()).aids.values())
-        with output_path(out) as path:
-            campaign, folder = open_campaign(), OutputFolder(path)
-            composer = Composer(with_settings(campaign, **settings))
-            aids = summary.chosen_aids(composer.aids, names, format)
-            changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
-            stale = list(find_stale(campaign, folder))
+        return list_aids(Composer(open_campaign()).aids.values())
+    with workers() as pool, progress(), output_path(out) as path:
+        last = LastBuild(campaign_root(), path, (names, format, settings, out, Path.cwd()))
+        if report := last.report():
+            return click.echo(report)
+        _build(names, format, settings, out, path, pool, last)
+
+
+def _build(
+    names: tuple[str, ...],
+    format: str,
+    settings: Mapping[str, str | None],
+    out: str | None,
+    path: Path,
+    pool: Executor,
+    last: LastBuild,
+) -> None:
+    from generator.build.incremental import update_aids
+    from generator.build.load import with_settings
+    from generator.build.output_folder import OutputFolder
+    from generator.build.record import Options
+    from generator.cli import summary
+    from generator.compose.composer import Composer
+    from generator.publish.stale import find_stale
+
+    campaign, folder = open_campaign(), OutputFolder(path)
+    composer = Composer(with_settings(campaign, **settings))
+    aids = summary.chosen_aids(composer.aids, names, format)
+    changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
+    stale = list(find_stale(campaign, folder))
     warn(composer.setter.warnings)
-    summary.report(changes, aids, format, folder, named=bool(names))
+    click.echo(summary.report(changes, aids, format, folder, named=bool(names)))
+    summary.report_tidying(changes, path)
     summary.report_stale(stale, path, out)
     summary.refuse_failures(changes)
+    if not (campaign.warnings or composer.setter.warnings or stale or changes.kept or folder.outgoing):
+        report = summary.report(changes._replace(written=[]), aids, format, folder, named=bool(names))
+        shown = (*campaign.settings.fonts, *(src for it in folder.entries.values() for src in it.pictures))
+        last.keep(report, [*folder.paths(), *(campaign.root / file for file in shown)])

@@ -4,22 +4,26 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from generator.build.load import read_campaign, with_settings
 from generator.files import locked
-from generator.model.campaign import Campaign
 from generator.problems import Place, Problem, Refusal
-from generator.sources.loader import find_root
+from generator.sources.root import find_root
+
+if TYPE_CHECKING:
+    from generator.model.campaign import Campaign
 
 
 def campaign_root() -> Path:
     return find_root(Path(click.get_current_context().obj))
 
 
-def open_campaign(**settings: object) -> Campaign:
+def open_campaign(**settings: object) -> "Campaign":
     """Settings that were given on the command line win over campaign.yaml."""
+    from generator.build.load import read_campaign, with_settings
+
     campaign = with_settings(read_campaign(campaign_root()), **settings)
     warn(campaign.warnings)
     return campaign

@@ -43,7 +43,7 @@ def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
-def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFolder, named: bool) -> None:
+def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFolder, named: bool) -> str:
     """A line for each aid. Unless they were asked for, those in a side folder share one line."""
     rows: list[tuple[str, ...]] = []
     aside: dict[str, list[str]] = {}
@@ -66,13 +66,15 @@ def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFol
             rows.append((path, counted(made[path].pages, "page") if made[path].pages else "", aid.about))
     written = len(changes.written)
     same = total - written - len(changes.kept) - len(changes.failed)
-    click.echo(
-        f"Wrote {counted(written, 'file')} in {shown(folder.path)}{f' ({same} already up to date)' * (same > 0)}:"
-    )
-    _table(rows)
-    for name, others in aside.items():
-        click.echo(click.wrap_text(f"Also, in {name}/: {listed(others)}.", subsequent_indent="  "))
-    report_tidying(changes, folder.path)
+    lines = [
+        f"Wrote {counted(written, 'file')} in {shown(folder.path)}{f' ({same} already up to date)' * (same > 0)}:",
+        columns(("", *row) for row in rows) if rows else "",
+        *(
+            click.wrap_text(f"Also, in {name}/: {listed(others)}.", subsequent_indent="  ")
+            for name, others in aside.items()
+        ),
+    ]
+    return "\n".join(filter(None, lines))
 
 
 def report_tidying(changes: Changes, folder: Path) -> None:

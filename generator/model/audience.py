@@ -39,15 +39,22 @@ def _holders(model: type[Record]) -> list[str]:
     ]
 
 
+@cache
+def _emptied(model: type[Record], cards: bool) -> dict[str, object]:
+    fields = {name: model.model_fields[name] for name in gm_fields(model)}
+    return {
+        name: field.get_default(call_default_factory=True)
+        for name, field in fields.items()
+        if not (cards and OnCard in field.metadata)
+    }
+
+
 def for_players(value: Any, cards: bool = False) -> Any:
     """With every field of the GM's emptied, however deep it lies. For `cards`, those marked `OnCard` stay."""
     if isinstance(value, Record):
         model = type(value)
         changes = {name: for_players(getattr(value, name), cards) for name in _holders(model)}
-        for name in gm_fields(model):
-            field = model.model_fields[name]
-            if not (cards and OnCard in field.metadata):
-                changes[name] = field.get_default(call_default_factory=True)
+        changes |= _emptied(model, cards)
         return value.model_copy(update=changes) if changes else value
     if isinstance(value, dict):
         return {key: for_players(inner, cards) for key, inner in value.items()}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from hashlib import sha256
-from itertools import count, islice
+from itertools import count
 from unicodedata import normalize
 
 
@@ -52,8 +52,7 @@ def rolls(dice: Dice, *key: str | int) -> Iterator[tuple[int, ...]]:
     numbers in every Python version; SHA-256 does.
     """
     faces = _faces(dice.sides, json.dumps([normalize("NFC", str(part)) for part in key]).encode())
-    while True:
-        yield tuple(islice(faces, dice.count))
+    return zip(*[faces] * dice.count, strict=False)
 
 
 def _faces(sides: int, key: bytes) -> Iterator[int]:

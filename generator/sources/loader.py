@@ -1,7 +1,6 @@
-"""Finding a campaign and reading all of it."""
+"""Reading all of a campaign."""
 
 import gc
-import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -46,17 +45,6 @@ class FaultyCampaign(Refusal):
     def __init__(self, campaign: Campaign, *problems: Problem) -> None:
         super().__init__(*problems)
         self.campaign = campaign
-
-
-def find_root(start: Path) -> Path:
-    """The nearest folder at or above `start` that has a content/ folder."""
-    start = Path(os.path.realpath(start))
-    for folder in (start, *start.parents):
-        if os.path.isdir(folder / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
-            return folder
-    message = f"{start} is not a campaign, as it has no content folder"
-    hint = "name yours with “hyootrd -C DIR …”, or start one with “hyootrd new campaign DIR”"
-    raise Refusal(Place().problem(message, hint))
 
 
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:

@@ -55,6 +55,7 @@ def within(value: float, least: float, most: float, typed: str, unit: str = "") 
     return value
 
 
+@lru_cache(typed=True)
 def numeral(value: int) -> str:
     """2 or −2, with a true minus sign."""
     return str(value).replace("-", "−")

@@ -1,5 +1,6 @@
 """What a template may reach. Anything that is not allowed here is out of its reach."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
@@ -14,7 +15,7 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Joiner, Namespace
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.compose.markdown import ProseSetter
 from generator.model.campaign import Campaign
@@ -25,6 +26,7 @@ from generator.rules.prerolls import Prerolls
 from generator.rules.rulebook import Record
 
 _PLAIN = (str, Markup, int, float, Fraction, tuple, list, set, range, dict, LoopContext, Cycler, Joiner)
+_SPECIAL = re.compile("[<>&\"']")
 _CHANGES_A_TABLE = frozenset({"clear", "pop", "popitem", "setdefault", "update"})
 _OPEN = (Namespace, TemplateModule, SimpleNamespace)  # these hold only what was put there for templates
 
@@ -101,6 +103,12 @@ class _Compiler(CodeGenerator):
         """Jinja lets `{% set a.b %}…{% endset %}` write into any table."""
         self.writeline(f"environment.namespace({frame.symbols.ref(node.name)})[{node.attr!r}]")
 
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
+            self.write(f"environment.escaped({finalize.src or ''}")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
 
 class Sandbox(SandboxedEnvironment):
     """A template may change the lists and tables that it makes, but none that lies within `shared`."""
@@ -110,6 +118,15 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self, shared: tuple[object, ...], **options: Any) -> None:
         super().__init__(**options)
         self._shared = shared
+
+    @staticmethod
+    def escaped(value: object) -> str:
+        """Jinja's own makes a new `Markup` of every value, which takes a fifth of a template's time."""
+        if type(value) is Markup:
+            return value
+        if type(value) is int or (isinstance(value, str) and not _SPECIAL.search(value)):
+            return str(value)
+        return escape(value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         kind: type = type(obj)
@@ -135,6 +152,8 @@ class Sandbox(SandboxedEnvironment):
 
     def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Whatever a template can reach, it may call."""
+        if type(function) is Macro and not kwargs:  # most are, and need none of Jinja's questions
+            return function(context.eval_ctx, *args)
         return context.call(function, *args, **kwargs)
 
     def namespace(self, value: object) -> Namespace:

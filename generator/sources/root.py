@@ -1,0 +1,17 @@
+"""Finding a campaign's folder."""
+
+import os
+from pathlib import Path
+
+from generator.problems import Place, Refusal
+
+
+def find_root(start: Path) -> Path:
+    """The nearest folder at or above `start` that has a content/ folder."""
+    start = Path(os.path.realpath(start))
+    for folder in (start, *start.parents):
+        if os.path.isdir(folder / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
+            return folder
+    message = f"{start} is not a campaign, as it has no content folder"
+    hint = "name yours with “hyootrd -C DIR …”, or start one with “hyootrd new campaign DIR”"
+    raise Refusal(Place().problem(message, hint))
