@@ -8,9 +8,12 @@ from generator.document.style import Style
 from generator.document.tree import RenderError
 from generator.writers.pdf.draw.decks import Face
 from generator.writers.pdf.draw.fragments import draw_page
+from generator.writers.pdf.draw.operations import END_TAG, Tag
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.pagination import paginate
+
+_CARD = Tag("P")  # a card is read aloud as one paragraph
 
 
 def fronts_of(deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
@@ -33,4 +36,4 @@ def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> 
     for number, page in enumerate(paginate(card, style.of(card), card_size(deck), resources, most=1), 1):
         pen = Pen(str(number))
         draw_page(pen, page)
-        yield pen.ops
+        yield [_CARD, *pen.ops, END_TAG]

@@ -16,12 +16,13 @@ from generator.pictures import Bitmap
 from generator.writers.pdf.cards import back_of, fronts_of
 from generator.writers.pdf.draw.decks import BACKS, Face, impose
 from generator.writers.pdf.draw.fragments import draw_page
-from generator.writers.pdf.draw.operations import Destination, IndexTerm, Page
+from generator.writers.pdf.draw.operations import END_TAG, Destination, IndexTerm, Page, Tag
 from generator.writers.pdf.draw.paths import inked, rectangle
 from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.file.writer import PdfFile
 from generator.writers.pdf.inline.breaking import hyphenator
-from generator.writers.pdf.inline.fonts import load_font
+from generator.writers.pdf.inline.shaping import load_font
 from generator.writers.pdf.layout.blocks import Anchor
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.pagination import paginate
@@ -43,7 +44,7 @@ def write_pdf(
 ) -> Printed:
     """`set_ahead` is the first cards of the first deck, where other processes have drawn them."""
     sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead))
-    file = PdfFile(document, stock.bare, pictures, sequence.folios, theme.press)
+    file = PdfFile(document, stock, pictures, sequence.folios, theme.press)
     pages = sequence.pages(document, root_style(theme).of(document))
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
     for page in pages if document.find("section") is None else list(pages):
@@ -103,15 +104,18 @@ class PageSequence:
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
+        places, first = Places(section), self.count
         for page in paginate(
             section, style, stock, self.resources, int(number(section, "fit")), self.count + 1
         ):
             self.folio += 1
-            pen = Pen(roman(self.folio) if self.numbering == "roman" else str(self.folio))
+            pen = Pen(roman(self.folio) if self.numbering == "roman" else str(self.folio), places)
             if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
                 whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
                 pen.draw(inked(whole, fill=style.background), 0, 0)
+            pen.ops.append(Tag("Sect", is_continuation=self.count > first, goes_on=True))
             draw_page(pen, page)
+            pen.ops.append(END_TAG)
             self._record_terms(pen, stock)
             self.folios.update((op.anchor.id, pen.folio) for op in pen.ops if isinstance(op, Destination))
             yield Page(stock, pen.ops, numbering)

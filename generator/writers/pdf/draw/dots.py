@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from generator.document.style import Style
 from generator.form_record import dot_field
-from generator.writers.pdf.draw.operations import Checkbox
+from generator.writers.pdf.draw.operations import END_TAG, Checkbox, Tag
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
@@ -13,7 +13,12 @@ from generator.writers.pdf.inline.paragraph import DOT_PITCH, Dots, Span
 
 def draw_dots(pen: Pen, span: Span, dots: Dots, x: float, middle: float) -> None:
     size, faces, field, first = dots
-    if faces:
+    if faces and pen.places and not field:
+        filled = len(faces) - faces.count("o")
+        pen.ops.append(Tag("Figure", description=f"{filled} of {len(faces)} dots filled"))
+        pen.draw(_art(span.style, faces), x, middle)
+        pen.ops.append(END_TAG)
+    elif faces:
         pen.draw(_art(span.style, faces.replace("*", "o") if field else faces), x, middle)
     if field:
         tickable = [(place, face) for place, face in enumerate(faces) if face != "x"]

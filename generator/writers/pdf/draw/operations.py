@@ -24,6 +24,23 @@ class Transform(NamedTuple):
     matrix: tuple[float, ...] = ()
 
 
+FURNITURE = "Artifact"  # the role of what is no part of the text, such as a running head
+
+
+class Tag(NamedTuple):
+    """Begins a part of the document's structure, which lasts until its `END_TAG`."""
+
+    role: str
+    place: int = 0  # among the elements of its section
+    is_continuation: bool = False
+    goes_on: bool = False  # in another column, or on another page
+    description: str = ""
+    span: int = 1  # of a cell, in columns
+
+
+END_TAG = Tag("")
+
+
 class Destination(NamedTuple):
     anchor: Anchor
     top: float
@@ -92,6 +109,7 @@ Op = (
     str  # PDF operators
     | Words
     | Transform
+    | Tag
     | Destination
     | Link
     | IndexTerm

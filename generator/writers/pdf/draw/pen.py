@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from generator.document.theme import Colour
 from generator.writers.pdf.draw.operations import Op, Transform
 from generator.writers.pdf.draw.paths import fill_colour, polar
+from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.inline.fonts import SizedFont
 
 
 class Pen:
-    def __init__(self, folio: str = "") -> None:
+    """With `places`, it tags what it draws. A `line_end` keeps lines from being read aloud as one word."""
+
+    def __init__(self, folio: str = "", places: Places | None = None, line_end: str = " ") -> None:
         self.ops: list[Op] = []
-        self.folio = folio
+        self.folio, self.places, self.line_end = folio, places, line_end
 
     def draw(self, art: str, x: float, y: float) -> None:
         """Art is drawn about its own origin, so that it can be made once and used often."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from generator.document.tree import RenderError
 from generator.writers.pdf.draw.dots import draw_dots
-from generator.writers.pdf.draw.operations import IndexTerm, Link, Op, PendingLine
+from generator.writers.pdf.draw.operations import END_TAG, IndexTerm, Link, Op, PendingLine, Tag
 from generator.writers.pdf.draw.ornaments import decoration, ornament
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
@@ -15,6 +15,7 @@ from generator.writers.pdf.layout.blocks import left_share
 from generator.writers.pdf.layout.figures import Label
 
 _CAP_MIDDLE = 0.35  # of the type size, above the baseline
+_LINK = Tag("Link")
 _MOST_SPREAD = 0.0118  # ems between the letters of a justified line; more would be seen
 
 
@@ -23,8 +24,14 @@ def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
     text, style = label
     parts = runs(text, style)
     x -= sum(font.width(part) for part, font in parts) / 2
-    for part, font in parts:
-        pen.write(part, font, style.colour, x, middle - style.size * _CAP_MIDDLE)
+    for number, (part, font) in enumerate(parts, 1):
+        pen.write(
+            part + pen.line_end * (number == len(parts)),
+            font,
+            style.colour,
+            x,
+            middle - style.size * _CAP_MIDDLE,
+        )
         x += font.width(part)
 
 
@@ -106,10 +113,14 @@ def _draw_line(
                 right += gap * _spaces(text) + spread * span.font.glyph_count(text)
         if decorated:
             pen.draw(decoration(own, right - left), left, y)
+        if span is spans[-1] and (line.next > line.end or line.end == len(paragraph.text)):
+            text += pen.line_end
+        if span.href:
+            pen.ops.append(_LINK)
         pen.write(text, span.font, own.colour, left, y, gap, spread)
         if span.href:
             half = paragraph.leading / 2
-            pen.ops.append(Link(span.href, Rect(left, middle - half, right, middle + half)))
+            pen.ops += Link(span.href, Rect(left, middle - half, right, middle + half)), END_TAG
         left = right
     return start, start + natural
 

@@ -5,8 +5,9 @@ from typing import cast
 from reportlab.lib.utils import simpleSplit
 
 from generator.document.tree import plain_text
-from generator.writers.pdf.draw.operations import Checkbox, Destination, Link, TextField, Words
-from generator.writers.pdf.file.form import Form, spelt, string
+from generator.writers.pdf.draw.operations import Checkbox, Destination, Link, Tag, TextField, Words
+from generator.writers.pdf.file.form import Form, spelt
+from generator.writers.pdf.file.objects import string
 
 _MULTILINE = 1 << 12  # a field's flag
 _QUADDING = {"centre": 1, "right": 2}
@@ -40,7 +41,7 @@ def _appearance(form: Form, field: TextField, value: str) -> str:
     page instead, under a field that is clear until a viewer redraws it, and white from then on.
     """
     rect = field.rect
-    ink = [op for op in field.appearance if not isinstance(op, Destination | Link)]
+    ink = [op for op in field.appearance if not isinstance(op, Destination | Link | Tag)]
     words = cast(list[Words], [op for op in ink if type(op) is tuple])
     differs = " ".join(text for _, _, text in words).split() != value.split()
     if differs or not ink:

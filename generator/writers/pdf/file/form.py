@@ -14,18 +14,13 @@ from generator.document.tree import RenderError
 from generator.form_record import BASELINE, baseline
 from generator.writers.pdf.draw.operations import Op
 from generator.writers.pdf.draw.paths import arc
+from generator.writers.pdf.file.objects import Written, refer, string
+from generator.writers.pdf.file.structure import Structure
 from generator.writers.pdf.geometry import Rect
 
 _HIDDEN, _PRINTS = 2, 4  # an annotation's flags
 _READ_ONLY = 1  # a field's flag
 _TYPING_FONTS = {"Helv": "Helvetica /Encoding /WinAnsiEncoding", "ZaDb": "ZapfDingbats"}  # in every viewer
-_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
-
-
-def string(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return f"({text.translate(_ESCAPES)})"
-    return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 def spelt(name: str) -> str:
@@ -37,14 +32,6 @@ def spelt(name: str) -> str:
 def _named(name: str) -> str:
     """The second is what a tooltip or a screen reader says."""
     return f"/T {string(name)} /TU {string(name.replace('_', ' ').capitalize())}"
-
-
-class _Written(PDFObject):
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    def format(self, document: Any) -> bytes:
-        return self.code.encode()
 
 
 class _Widget(PDFObject):
@@ -63,15 +50,17 @@ class _Widget(PDFObject):
 class Form(PDFObject):
     """The fields, and the hidden one that records what they hold."""
 
-    def __init__(self, canvas: Any, write: Callable[[Iterable[Op]], None]) -> None:
-        self.canvas, self.pdf, self.write = canvas, canvas._doc, write
+    def __init__(
+        self, canvas: Any, write: Callable[[Iterable[Op]], None], structure: Structure | None
+    ) -> None:
+        self.canvas, self.pdf, self.write, self.structure = canvas, canvas._doc, write, structure
         self.pdf.Catalog.AcroForm = self
         self.facts: dict[str, str] = {}
         self.fields: dict[str, str | bool] = {}
         self._widgets: list[str] = []
         self._place(_Record(self))
         self._resources = " ".join(
-            f"/{name} {self._refer(_Written(f'<</Type /Font /Subtype /Type1 /BaseFont /{face}>>'))}"
+            f"/{name} {refer(self.pdf, Written(f'<</Type /Font /Subtype /Type1 /BaseFont /{face}>>'))}"
             for name, face in _TYPING_FONTS.items()
         )
         disc = f"0 g {arc(5, 5, 4.9)} f"
@@ -83,27 +72,27 @@ class Form(PDFObject):
             raise RenderError(f"two fields are named “{name}”", hint).at(element)
         self.fields[name] = value
         corners = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*self.canvas._absRect(rect, relative=1))
+        if self.structure:
+            entries += f" /StructParent {self.structure.next_key}"
         self._place(_Widget(f"{corners} {_named(name)} /F {_PRINTS} {entries}", self.pdf.thisPageRef()))
+        if self.structure:
+            self.structure.adopt_annotation("Form")
 
     def _place(self, widget: _Widget) -> None:
         self.canvas._addAnnotation(widget)
-        self._widgets.append(self._refer(widget))
+        self._widgets.append(refer(self.pdf, widget))
 
     def plain(self, width: float, height: float, art: str = "") -> str:
         """An appearance with no words in it."""
         entries = f"/Type /XObject /Subtype /Form /BBox [0 0 {width:.2f} {height:.2f}] /Resources <<>>"
-        return self._refer(_Written(f"<<{entries} /Length {len(art)}>>\nstream\n{art}\nendstream"))
+        return refer(self.pdf, Written(f"<<{entries} /Length {len(art)}>>\nstream\n{art}\nendstream"))
 
     def appearance(self, width: float, height: float, ops: Iterable[Op]) -> str:
         name = f"field-{len(self.fields)}"
         self.canvas.beginForm(name, 0, 0, width, height)
         self.write(ops)
         self.canvas.endForm()
-        return self._refer(self.pdf.idToObject[xObjectName(name)])
-
-    def _refer(self, thing: PDFObject) -> str:
-        written: bytes = self.pdf.Reference(thing).format(self.pdf)
-        return written.decode()
+        return refer(self.pdf, self.pdf.idToObject[xObjectName(name)])
 
     def format(self, document: Any) -> bytes:
         fields = " ".join(self._widgets)

@@ -1,9 +1,12 @@
 """Writing drawn pages into a PDF."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from io import BytesIO
+from itertools import chain
 from math import hypot
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from reportlab import rl_config
@@ -11,6 +14,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.document.press import HOME, Press
+from generator.document.stock import Stock
 from generator.document.tree import choice
 from generator.pictures import Bitmap
 from generator.writers.pdf.draw.operations import (
@@ -23,6 +27,7 @@ from generator.writers.pdf.draw.operations import (
     Page,
     PendingLine,
     Stencil,
+    Tag,
     TextField,
     Transform,
 )
@@ -31,7 +36,9 @@ from generator.writers.pdf.file.fields import add_checkbox, add_text_field
 from generator.writers.pdf.file.form import Form
 from generator.writers.pdf.file.inks import for_press
 from generator.writers.pdf.file.pictures import embeddable, pixels_across
+from generator.writers.pdf.file.structure import Structure
 from generator.writers.pdf.file.text import TextEncoder
+from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import Anchor
 
 rl_config.useA85 = 0
@@ -47,29 +54,31 @@ class _Canvas(Canvas):
 
 
 class PdfFile:
-    """A `bare` one has no links, bookmarks or metadata. `folios` has each id's page number."""
+    """On `bare` stock it has no links, bookmarks or metadata. `folios` has each id's page number."""
 
     def __init__(
         self,
         document: Element,
-        bare: bool,
+        stock: Stock,
         pictures: Mapping[str, Bitmap],
         folios: Mapping[str, str],
         press: Press = HOME,
     ) -> None:
-        self.bare, self.pictures, self.folios, self.press = bare, pictures, folios, press
+        self.bare, self.pictures, self.folios, self.press = stock.bare, pictures, folios, press
         self._file = BytesIO()
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self._text = TextEncoder(self.canvas._doc)  # type: ignore[attr-defined]
         self._images: dict[tuple[str, int], ImageReader] = {}
         self._greys: set[str] = set()
         self._outline_levels: list[int] = []
+        for_a_shop = stock.bare or any(stock.bleed) or press != HOME
+        self._structure = None if for_a_shop else Structure(self.canvas)
         self._describe(document)
 
     @cached_property
     def _form(self) -> Form:
         """Only a document with a field has one."""
-        return Form(self.canvas, self._write)
+        return Form(self.canvas, self._write, self._structure)
 
     def _describe(self, document: Element) -> None:
         canvas = self.canvas
@@ -78,6 +87,8 @@ class PdfFile:
         canvas.setSubject("")
         canvas.setCreator("" if self.bare else "hyootrd")
         canvas.setViewerPreference("PrintScaling", "None")
+        if self._structure and document.get("title"):
+            canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex := _DUPLEX[choice(document, "duplex", _DUPLEX)]:
             canvas.setViewerPreference("Duplex", duplex)
 
@@ -93,27 +104,54 @@ class PdfFile:
             canvas.translate(left, bottom)
         if page.numbering:
             canvas.addPageLabel(canvas.getPageNumber() - 1, _LABELS[page.numbering], 1)
+        canvas.addLiteral("")  # or ReportLab would let a form's drawing displace the page's annotations
         self._write(page.ops)
         canvas.showPage()
+        if self._structure:
+            self._structure.end_page()
 
     def finish(self) -> bytes:
+        if self._structure:
+            self._structure.finish()
         self.canvas.save()
         return self._file.getvalue()
 
     def _write(self, ops: Iterable[Op]) -> None:
         code: list[str] = []
+        has_words, structure = False, self._page_structure
         if self.press != HOME:
             ops = map(self._for_press, ops)
-        for op in ops:
+        for op in chain(ops, [None]):
             if type(op) is str:
                 code.append(op)
             elif type(op) is tuple:
                 code.append(self._text[op])  # type: ignore[index]
+                has_words = True
             else:
-                self.canvas.addLiteral("\n".join(code))
-                code.clear()
-                self._perform(op)
-        self.canvas.addLiteral("\n".join(code))
+                if code:
+                    self.canvas.addLiteral(
+                        "\n".join([structure.mark(has_words), *code, "EMC"] if structure else code)
+                    )
+                    code, has_words = [], False
+                if type(op) is Tag:
+                    if structure:
+                        structure.begin(op) if op.role else structure.end()
+                elif op is not None:
+                    self._perform(op)
+
+    @property
+    def _page_structure(self) -> Structure | None:
+        """A stencil or a field's appearance has no tags within it."""
+        return None if self.canvas._formData else self._structure  # type: ignore[attr-defined]
+
+    @contextmanager
+    def _marked(self) -> Iterator[None]:
+        """Around drawing that ReportLab writes."""
+        if structure := self._page_structure:
+            self.canvas.addLiteral(structure.mark(has_words=False))
+        yield
+        if structure:
+            self.canvas.addLiteral("EMC")
 
     def _for_press(self, op: Op) -> Op:
         scale = hypot(*self.canvas._currentMatrix[:2])  # type: ignore[attr-defined]
@@ -136,16 +174,13 @@ class PdfFile:
             case Destination(anchor, top) if not self.bare:
                 self._add_destination(anchor, top)
             case Link(href, rect) if not self.bare:
-                if not href.startswith("#"):
-                    canvas.linkURL(href, rect, relative=1)
-                elif href[1:] in self.folios:
-                    canvas.linkRect("", href[1:], rect, relative=1, thickness=0)
+                self._add_link(href, rect)
             case Greyscale(src):
                 self._greys.add(src)
             case Image(src, rect):
-                canvas.drawImage(
-                    self._image(src, rect.width), rect.left, rect.bottom, rect.width, rect.height, mask="auto"
-                )
+                image = self._image(src, rect.width)
+                with self._marked():
+                    canvas.drawImage(image, rect.left, rect.bottom, rect.width, rect.height, mask="auto")
             case PendingLine():
                 self._write(draw_pending(op, self.folios))
             case Stencil(name, ops, size):
@@ -153,7 +188,20 @@ class PdfFile:
                     canvas.beginForm(name, 0, 0, size.width, size.height)
                     self._write(ops)
                     canvas.endForm()
-                canvas.doForm(name)
+                with self._marked():
+                    canvas.doForm(name)
+
+    def _add_link(self, href: str, rect: Rect) -> None:
+        structure = self._page_structure
+        key: dict[str, Any] = {"StructParent": structure.next_key} if structure else {}
+        if not href.startswith("#"):
+            self.canvas.linkURL(href, rect, relative=1, **key)
+        elif href[1:] in self.folios:
+            self.canvas.linkRect("", href[1:], rect, relative=1, thickness=0, **key)
+        else:
+            return
+        if structure:
+            structure.adopt_annotation("Link")
 
     def _image(self, src: str, width: float) -> ImageReader:
         bitmap = self.pictures[src]

@@ -1,0 +1,27 @@
+"""PDF objects written as plain strings, which is far quicker than a tree of ReportLab's."""
+
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFObject
+
+_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
+
+
+def string(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return f"({text.translate(_ESCAPES)})"
+    return f"<feff{text.encode('utf-16-be').hex()}>"
+
+
+class Written(PDFObject):
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def format(self, document: Any) -> bytes:
+        return self.code.encode()
+
+
+def refer(pdf: Any, thing: PDFObject) -> str:
+    """Adds it to the file, if it is not there yet."""
+    reference: bytes = pdf.Reference(thing).format(pdf)
+    return reference.decode()
