@@ -5,15 +5,16 @@ from typing import Any
 
 from generator.document.tree import RenderError
 from generator.writers.pdf.draw.drawings import draw_drawing
-from generator.writers.pdf.draw.operations import Destination, Greyscale, Image, TextField
+from generator.writers.pdf.draw.operations import END_TAG, Destination, Greyscale, Image, Tag, TextField
 from generator.writers.pdf.draw.ornaments import box_art
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.scales import draw_ruler, draw_target
 from generator.writers.pdf.draw.strips import draw_spinner, draw_strip
+from generator.writers.pdf.draw.tags import tags_of
 from generator.writers.pdf.draw.text import draw_lines
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import Block, Fragment, Placed, left_share
-from generator.writers.pdf.layout.boxes import Turn
+from generator.writers.pdf.layout.boxes import Box, Turn
 from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.pagination import PageLayout
@@ -46,10 +47,12 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
         pen.draw(box_art(style, width, height), x, top)
     for anchor in block.anchors:
         pen.ops.append(Destination(anchor, top))
+    ops, tags = pen.ops, tags_of(fragment, pen.places) if pen.places else ()
+    ops += tags
     if block.field:  # its content goes into the field, not onto the page
-        page, pen = pen, Pen(pen.folio)
+        pen = Pen(pen.folio, line_end="")
         rect = Rect(x, top - height, x + width, top)
-        page.ops.append(TextField(block.element, style, block.field, rect, pen.ops, block.is_continuation))
+        ops.append(TextField(block.element, style, block.field, rect, pen.ops, block.is_continuation))
     above, right, below, left = style.padding
     x, width = x + left, width - left - right
     top -= above + (height - above - below - content.height) * style.valign
@@ -63,8 +66,25 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
             draw_figure(pen, block, x, top, width, content.height)
         except RenderError as error:
             raise error.at(block.element) from None
+    elif tags and tags[0].role == "LI":
+        _draw_item(pen, fragment, x, top)
     else:
         draw_fragments(pen, content.children, x, top)
+    if tags:
+        ops += [END_TAG] * len(tags)
+
+
+def _draw_item(pen: Pen, item: Fragment, x: float, top: float) -> None:
+    """A list item's marker is tagged apart from its body."""
+    block, children = item.block, item.content.children
+    if isinstance(block, Box) and block.marker:
+        marker = Pen(pen.folio)
+        draw_fragments(marker, children[:1], x, top)
+        pen.ops += Tag("Lbl"), *marker.ops, END_TAG
+        children = children[1:]
+    pen.ops.append(Tag("LBody", is_continuation=True, goes_on=True))
+    draw_fragments(pen, children, x, top)
+    pen.ops.append(END_TAG)
 
 
 def _draw_picture(pen: Pen, picture: Picture, x: float, top: float, width: float, height: float) -> None:

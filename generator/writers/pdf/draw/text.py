@@ -6,11 +6,13 @@ from generator.document.tree import RenderError
 from generator.writers.pdf.draw.dots import draw_dots
 from generator.writers.pdf.draw.operations import END_TAG, IndexTerm, Link, Op, PendingLine, Tag
 from generator.writers.pdf.draw.ornaments import decoration, ornament
+from generator.writers.pdf.draw.paths import fill_colour
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.inline.breaking import SQUEEZE, Line, Lines
 from generator.writers.pdf.inline.fonts import font_of, runs
 from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
+from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
 from generator.writers.pdf.layout.figures import Label
 
@@ -106,6 +108,9 @@ def _draw_line(
             left += span.dots.width
             continue
         text, own, y = span.text, span.style, baseline + span.style.rise * style.size
+        if span.drops:
+            left = _draw_initial(pen, span, left, y, baseline, style.size)
+            continue
         decorated, right = own.highlight or own.strike or own.underline, left
         if decorated or span.href or span is not spans[-1]:
             right += sum(span.widths())
@@ -125,11 +130,23 @@ def _draw_line(
     return start, start + natural
 
 
+def _draw_initial(pen: Pen, span: Span, left: float, foot: float, baseline: float, size: float) -> float:
+    """Readers would copy a drop cap as a line of its own. So it is a shape, and its letter is in its word unseen."""
+    font, right = span.font, left + sum(span.widths())
+    scale, unseen = font.size / 1000, font.at(size)
+    art = f"{scale:.5f} 0 0 {scale:.5f} 0 0 cm {fill_colour(span.style.colour)} {outline(font.typeface, span.text)}"
+    pen.draw(art, left, foot)
+    pen.ops.append("3 Tr")
+    pen.write(span.text, unseen, span.style.colour, right - unseen.width(span.text), baseline)
+    pen.ops.append("0 Tr")
+    return right
+
+
 def _justified(spans: list[Span], spare: float, space: float) -> tuple[float, float]:
     """What to add to each space, and to each glyph. The glyphs take half, as far as it goes unseen."""
     spaces, joints, size = 0, -1, spans[0].font.size
     for span in spans:
-        if not span.dots:
+        if not (span.dots or span.drops):
             spaces += _spaces(span.text)
             joints += span.font.glyph_count(span.text)
             size = min(size, span.font.size)

@@ -59,6 +59,9 @@ class SizedFont:
         self.hyphen = self.width("-")
         self.spacing = f"0 Tc {self.gap:.3f} Tw"
 
+    def at(self, size: float) -> "SizedFont":
+        return _sized(self.typeface, size)
+
     def widths(self, text: str) -> list[float]:
         """One for each letter, with its kern. The letters of a ligature share its width."""
         return self._short(text) if len(text) < 30 else self._widths(text)

@@ -9,6 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFontFace
 
 from generator.document.theme import FontFile
 from generator.problems import Refusal
+from generator.writers.pdf.geometry import Point
 
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
@@ -90,6 +91,37 @@ def _harfbuzz_font(file: FontFile) -> Any:
     font = uharfbuzz.Font(uharfbuzz.Face(load_font(file)._ttf_data))  # type: ignore[attr-defined]
     font.scale = 1000, 1000
     return font
+
+
+class _Outline(list[str]):
+    """Takes a glyph's outline as HarfBuzz draws it, and keeps it as a PDF's path."""
+
+    def moveTo(self, point: Point) -> None:
+        self._add("m", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._add("l", point)
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        (x, y), ends = control, (self._last, end)
+        self._add("c", *(((2 * x + across) / 3, (2 * y + up) / 3) for across, up in ends), end)
+
+    def closePath(self) -> None:
+        self.append("h")
+
+    def _add(self, operator: str, *points: Point) -> None:
+        self._last = points[-1]
+        self += *(f"{x:.1f} {y:.1f}" for x, y in points), operator
+
+
+def outline(typeface: Typeface, word: str) -> str:
+    """The operators that fill a word's shape, at 1,000 points."""
+    path = _Outline()
+    for _, number, width, kern, right, up in shaper(typeface.file, typeface.features).shape(word):
+        path.append(f"q 1 0 0 1 {right} {up} cm")
+        _harfbuzz_font(typeface.file).draw_glyph_with_pen(number, path)
+        path.append(f"f Q 1 0 0 1 {width + kern} 0 cm")
+    return " ".join(path)
 
 
 @cache
