@@ -35,5 +35,6 @@ def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> 
     """One face, or more where the words run on."""
     for number, page in enumerate(paginate(card, style.of(card), card_size(deck), resources, most=1), 1):
         pen = Pen(str(number))
+        pen.paragraph_end = " "
         draw_page(pen, page)
         yield [_CARD, *pen.ops, END_TAG]

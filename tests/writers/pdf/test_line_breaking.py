@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from generator.writers.pdf.inline.breaking import Breaker
 
 SPACE, HYPHEN = 4, 5
-SHRINK, LETTER_SHRINK = 0.25, 0.02  # of a space, in justified text
+SHRINK = 0.3  # of a space, in justified text
 LONG = "extraordinary international considerable broadcasting transmitter microphone imagination".split()
 OTHERS = [
     "a",
@@ -43,9 +43,7 @@ def broken(text, width, justified, indent=0):
 def test_no_line_is_wider_than_its_measure(text, width, justified, indent):
     for line in broken(text, width, justified, indent):
         printed = text[line.start : line.end] + "-" * line.hyphen
-        shrunk = width_of(printed) - justified * SPACE * (
-            printed.count(" ") * SHRINK + len(printed) * LETTER_SHRINK
-        )
+        shrunk = width_of(printed) - justified * printed.count(" ") * SPACE * SHRINK
         assert shrunk + indent * (line.start == 0) <= width + 0.01, printed
 
 

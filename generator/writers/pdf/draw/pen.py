@@ -16,6 +16,7 @@ class Pen:
     def __init__(self, folio: str = "", places: Places | None = None, line_end: str = " ") -> None:
         self.ops: list[Op] = []
         self.folio, self.places, self.line_end = folio, places, line_end
+        self.paragraph_end = ""
 
     def draw(self, art: str, x: float, y: float) -> None:
         """Art is drawn about its own origin, so that it can be made once and used often."""

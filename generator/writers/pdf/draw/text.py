@@ -9,8 +9,8 @@ from generator.writers.pdf.draw.ornaments import decoration, ornament
 from generator.writers.pdf.draw.paths import fill_colour
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.inline.breaking import SQUEEZE, Line, Lines
-from generator.writers.pdf.inline.fonts import font_of, runs
+from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Line, Lines
+from generator.writers.pdf.inline.fonts import SizedFont, font_of, runs
 from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
 from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
@@ -18,7 +18,6 @@ from generator.writers.pdf.layout.figures import Label
 
 _CAP_MIDDLE = 0.35  # of the type size, above the baseline
 _LINK = Tag("Link")
-_MOST_SPREAD = 0.0118  # ems between the letters of a justified line; more would be seen
 
 
 def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
@@ -99,7 +98,7 @@ def _draw_line(
     natural -= spans[-1].font.tracking
     spare, gap, spread = width - line.indent - natural, 0.0, 0.0
     if style.align == "justify" and (spare < 0 or paragraph.text[line.end : line.end + 1] not in "\n"):
-        gap, spread = _justified(spans, spare, font_of(style).space)
+        gap, spread = _justified(spans, spare, font_of(style))
     start = line.indent + spare * left_share(style)
     left, baseline = x + start, middle - paragraph.size * _CAP_MIDDLE
     for span in spans:
@@ -115,14 +114,18 @@ def _draw_line(
         if decorated or span.href or span is not spans[-1]:
             right += sum(span.widths())
             if gap or spread:
-                right += gap * _spaces(text) + spread * span.font.glyph_count(text)
+                right += gap * _spaces(text) + spread * own.size * span.font.glyph_count(text)
         if decorated:
             pen.draw(decoration(own, right - left), left, y)
-        if span is spans[-1] and (line.next > line.end or line.end == len(paragraph.text)):
-            text += pen.line_end
+        if span is spans[-1]:
+            text += (
+                pen.paragraph_end
+                if line.end == len(paragraph.text)
+                else pen.line_end * (line.next > line.end)
+            )
         if span.href:
             pen.ops.append(_LINK)
-        pen.write(text, span.font, own.colour, left, y, gap, spread)
+        pen.write(text, span.font, own.colour, left, y, gap, spread * own.size)
         if span.href:
             half = paragraph.leading / 2
             pen.ops += Link(span.href, Rect(left, middle - half, right, middle + half)), END_TAG
@@ -142,19 +145,18 @@ def _draw_initial(pen: Pen, span: Span, left: float, foot: float, baseline: floa
     return right
 
 
-def _justified(spans: list[Span], spare: float, space: float) -> tuple[float, float]:
-    """What to add to each space, and to each glyph. The glyphs take half, as far as it goes unseen."""
-    spaces, joints, size = 0, -1, spans[0].font.size
+def _justified(spans: list[Span], spare: float, font: SizedFont) -> tuple[float, float]:
+    """The points to add to each space, and the ems to each glyph. Glyphs take half, as far as it goes unseen."""
+    spaces, joints = 0, -spans[-1].font.size
     for span in spans:
         if not (span.dots or span.drops):
             spaces += _spaces(span.text)
-            joints += span.font.glyph_count(span.text)
-            size = min(size, span.font.size)
+            joints += span.font.glyph_count(span.text) * span.font.size
     if joints <= 0 or (spare > 0 and not spaces):
         return 0, 0
-    # A space has a joint on either side.
-    needed = (spare + spaces * space * SQUEEZE) / max(joints - 2 * spaces, 1)
-    spread = max(min(spare / 2 / joints, needed, size * _MOST_SPREAD), -size * _MOST_SPREAD)
+    # Spaces are squeezed only so far, and each has a joint on either side.
+    needed = (spare + spaces * font.space * SQUEEZE) / max(joints - 2 * spaces * font.size, 1)
+    spread = max(min(spare / 2 / joints, needed, MOST_SPREAD), -MOST_SPREAD)
     return (spare - spread * joints) / spaces if spaces else 0, spread
 
 

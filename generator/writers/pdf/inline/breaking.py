@@ -16,8 +16,8 @@ from generator.writers.pdf.inline.paragraph import Paragraph
 
 Hyphenator = Callable[[str], Sequence[int]]
 
-SQUEEZE = 0.25  # of each space, in justified text
-_LETTER_SQUEEZE = 0.02  # of a space, for each letter
+SQUEEZE = 0.3  # of each space, in justified text
+MOST_SPREAD = 0.0118  # ems, added to or taken from the room between its letters; more would be seen
 
 _UP_TO_A_DASH = re.compile(r".*[-–—/]")
 _ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # but no part of an address
@@ -26,10 +26,11 @@ _TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d")  # a unit to it
 _DEEPEST_RAG = 8  # points; a word is hyphenated rather than leave more
 
 # A justified line costs the cube of its slack, as a share of its spaces' own width.
-_TIGHT = 1.3  # weighs slack below nothing
-_HYPHEN_COSTS = (0.08, 0.3)  # the first, and the second running
+_TIGHT = 1.1  # weighs slack below nothing
+_HYPHEN_COSTS = (0.05, 0.15)  # the first, and the second running
+_NAME_COST, _SHORTEST_NAME = 0.6, 6  # for a hyphen in a word with a capital
 _EVEN = 0.45  # slack for which no word is hyphenated
-_MOST_WAYS, _MOST_DEARER = 5, 1.0  # how many ways to break the text so far are followed up
+_MOST_WAYS, _MOST_DEARER = 5, 3.0  # how many ways to break the text so far are followed up
 _LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
 _REFITTED = 5  # lines at the foot of a column
 
@@ -59,7 +60,15 @@ _Way = tuple[float, int, int, "tuple[_Break, _Way] | None"]
 def breaker_of(paragraph: Paragraph) -> "Breaker":
     style, font = paragraph.style, font_of(paragraph.style)
     space = font.space if style.align == "justify" else 0
-    return Breaker(paragraph.text, paragraph.edges, space, font.hyphen, paragraph.language, style.hyphenate)
+    return Breaker(
+        paragraph.text,
+        paragraph.edges,
+        space,
+        font.hyphen,
+        paragraph.language,
+        style.hyphenate,
+        font.size * MOST_SPREAD,
+    )
 
 
 @cache
@@ -82,6 +91,7 @@ class Breaker(NamedTuple):
     hyphen: float  # its width
     language: str  # empty for no hyphenation
     freely: bool = True  # or only where a word is longer than the line
+    spread: float = 0  # how much closer two letters may stand
 
     def lines(self, start: int, width: float, indents: Sequence[float] = ()) -> Iterator[Line]:
         """`indents` are those of the first lines."""
@@ -136,6 +146,8 @@ class Breaker(NamedTuple):
     ) -> _Way:
         """The cheapest way to `stop`, or else a good many lines towards it. Its last line may be short, or `full`."""
         text, edges, space, count = self.text, self.edges, self.space, self.text.count
+        spread = self.spread
+        squeeze = space * SQUEEZE - 2 * spread  # a space has a letter on either side
         ways, best = [first], None
         for number in range(_LOOKAHEAD):
             room = width - indents[number] if number < len(indents) else width
@@ -147,10 +159,8 @@ class Breaker(NamedTuple):
                 gap = max(text.rfind(" ", start, fits + 1), start)
                 spaces = count(" ", start, gap)
                 hyphenate = hyphens < 2 and limit - edges[gap] > _EVEN * space * spaces
-                most = limit + space * (
-                    SQUEEZE * (spaces + (start < gap < fits)) + _LETTER_SQUEEZE * (fits - start)
-                )
-                fits = bisect_right(edges, most, fits, stop + 1) - 1
+                most = limit + squeeze * (spaces + (start < gap < fits)) + spread * (fits - start - 2)
+                fits = bisect_right(edges, most, fits + 1, stop + 1) - 1
                 if fits == stop:
                     slack = (limit - edges[stop]) / (space * (count(" ", start, stop) or 0.5))
                     total = cost + (full * slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
@@ -167,6 +177,8 @@ class Breaker(NamedTuple):
                     total = cost + (slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
                     if hyphen:
                         total += _HYPHEN_COSTS[hyphens > 0]
+                        if not text[text.rfind(" ", 0, end) + 1 : end].islower():
+                            total += _NAME_COST
                     if following not in reached or total < reached[following][0]:
                         reached[following] = total, following, hyphens + 1 if hyphen else 0, (each, way)
                     if slack > _EVEN:
@@ -204,7 +216,7 @@ class Breaker(NamedTuple):
 
     def _syllables(self, start: int, limit: float, force: bool) -> list[int]:
         word = (_ANY_WORD if force else _WORD).match(self.text, start) if self.language else None
-        if not word or not (force or word[1].islower()):
+        if not word or not (force or word[1].islower() or (self.space and len(word[1]) >= _SHORTEST_NAME)):
             return []
         first, edges, limit = word.start(1), self.edges, limit - self.hyphen
         if edges[first + 2] > limit or not (positions := hyphenator(self.language)):
