@@ -14,9 +14,9 @@ def guide(folder, text, trim="6x9"):
     return folder.output / "publish/screen.pdf"
 
 
-def broken(text, width):
+def broken(text, width, justified=True):
     """Every letter is ten points wide."""
-    breaker = Breaker(text, range(0, 10 * len(text) + 1, 10), 10, 10, "en")
+    breaker = Breaker(text, range(0, 10 * len(text) + 1, 10), 10 * justified, 10, "en")
     return [text[line.start : line.end] + "-" * line.hyphen for line in breaker.lines(0, width * 10)]
 
 
@@ -26,7 +26,13 @@ def test_a_long_word_is_hyphenated():
 
 @pytest.mark.parametrize("ending", ["extraordinary.com today", "extraordinary.", "Extraordinary news"])
 def test_addresses_names_and_last_words_stay_whole(ending):
-    assert broken(f"we all heard {ending}", 20)[0] == "we all heard"
+    assert broken(f"we all heard {ending}", 20, justified=False)[0] == "we all heard"
+
+
+@pytest.mark.parametrize("ending", ["extraordinary.", "Extraordinary news"])
+def test_justified_text_parts_a_name_or_a_last_word_only_rather_than_gape(ending):
+    assert broken(f"we all heard {ending}", 20)[0] == f"we all heard {ending[:2]}-"
+    assert broken(f"so it is as we do it if it is {ending}", 35)[0] == "so it is as we do it if it is"
 
 
 def test_a_word_too_long_for_its_line_breaks_at_a_syllable():

@@ -7,7 +7,7 @@ from reportlab.pdfbase.pdfdoc import LinkAnnotation, PDFPage
 from generator.writers.pdf.draw.operations import FURNITURE, Tag
 from generator.writers.pdf.file.objects import Written, refer, string
 
-PDFPage.__NoDefault__ = [*PDFPage.__NoDefault__, "StructParents", "Tabs"]  # type: ignore[attr-defined]
+PDFPage.__NoDefault__ = [*PDFPage.__NoDefault__, "StructParents", "Tabs"]
 LinkAnnotation.permitted = (*LinkAnnotation.permitted, "StructParent")
 
 _VERSION = 1, 7

@@ -29,6 +29,7 @@ _DEEPEST_RAG = 8  # points; a word is hyphenated rather than leave more
 _TIGHT = 1.1  # weighs slack below nothing
 _HYPHEN_COSTS = (0.05, 0.15)  # the first, and the second running
 _NAME_COST, _SHORTEST_NAME = 0.6, 6  # for a hyphen in a word with a capital
+_LAST_WORD_COST = 3.0
 _EVEN = 0.45  # slack for which no word is hyphenated
 _MOST_WAYS, _MOST_DEARER = 5, 3.0  # how many ways to break the text so far are followed up
 _LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
@@ -179,6 +180,8 @@ class Breaker(NamedTuple):
                         total += _HYPHEN_COSTS[hyphens > 0]
                         if not text[text.rfind(" ", 0, end) + 1 : end].islower():
                             total += _NAME_COST
+                        if text.find(" ", end, stop) < 0:
+                            total += _LAST_WORD_COST
                     if following not in reached or total < reached[following][0]:
                         reached[following] = total, following, hyphens + 1 if hyphen else 0, (each, way)
                     if slack > _EVEN:
@@ -199,8 +202,11 @@ class Breaker(NamedTuple):
                 fits, hyphenate = space - 1, False
                 continue
             word = space + 1 if space > 0 else start
-            if (dash := _UP_TO_A_DASH.match(text, word + 1, fits)) and not text[dash.end()].isdigit():
+            dash = _UP_TO_A_DASH.match(text, word + 1, fits)
+            if dash and not text[dash.end()].isdigit():
                 found = True
+                if hyphenate and self.freely and text[dash.end() - 1] == "—":
+                    yield from ((cut, cut, True) for cut in self._syllables(dash.end(), limit, False))
                 yield dash.end(), dash.end(), False
             elif (force := space < 0 and not found) or (hyphenate and self.freely):
                 for cut in self._syllables(word, limit, force):
@@ -215,7 +221,9 @@ class Breaker(NamedTuple):
             yield max(fits, start + 1), max(fits, start + 1), False
 
     def _syllables(self, start: int, limit: float, force: bool) -> list[int]:
-        word = (_ANY_WORD if force else _WORD).match(self.text, start) if self.language else None
+        word = (
+            (_ANY_WORD if force or self.space else _WORD).match(self.text, start) if self.language else None
+        )
         if not word or not (force or word[1].islower() or (self.space and len(word[1]) >= _SHORTEST_NAME)):
             return []
         first, edges, limit = word.start(1), self.edges, limit - self.hyphen

@@ -102,9 +102,12 @@ class _Outline(list[str]):
     def lineTo(self, point: Point) -> None:
         self._add("l", point)
 
+    def curveTo(self, *points: Point) -> None:
+        self._add("c", *points)
+
     def qCurveTo(self, control: Point, end: Point) -> None:
         (x, y), ends = control, (self._last, end)
-        self._add("c", *(((2 * x + across) / 3, (2 * y + up) / 3) for across, up in ends), end)
+        self.curveTo(*(((2 * x + across) / 3, (2 * y + up) / 3) for across, up in ends), end)
 
     def closePath(self) -> None:
         self.append("h")
