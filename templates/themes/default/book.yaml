@@ -163,8 +163,9 @@ styles:
   .book-sheet:
     .abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}
     .band: {before: 7}
+    .look-up: {.label: {caps: no, tracking: 0}}   # to fit at a shop's 7 pt
     .vitals: {narrowest: 140mm}   # the dots do not shrink with the type
-  .sheet-foot: {before: 9, gap: 14, keep: whole, .look-up: {.label: {caps: no, tracking: 0}}}   # to fit at 7 pt
+  .sheet-foot: {before: 9, gap: 14, keep: whole}
 
   # Contents and index
   .contents-page: {}
