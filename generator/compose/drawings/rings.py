@@ -6,7 +6,7 @@ from math import asin, degrees
 from markupsafe import Markup
 
 from generator.compose.drawings.canvas import LINE, WIDTH, Canvas, wrapped
-from generator.compose.drawings.outlines import arc, circle, line, polygon, step
+from generator.compose.drawings.outlines import arc, circle, line, polar, polygon, step
 from generator.document.dots import GROUP
 
 _MIDDLE = WIDTH / 2
@@ -29,6 +29,9 @@ def rings(description: str, reaches: Sequence[tuple[int, str]]) -> Markup:
         canvas.path("wave", arc(_MIDDLE, ground, radius, -_sweep(radius), _sweep(radius)))
         _dots(canvas, dots, ground - radius + 8)
         canvas.lines(label, _MIDDLE, ground - radius + 11.5 + len(label) * LINE / 2)
+    if radii[-1] > _MIDDLE:  # walls for the rings to end on
+        eaves = polar(_MIDDLE, ground, radii[-1], _sweep(radii[-1]))[1] - 4
+        canvas.path("heavy", *(line((x, eaves), (x, ground)) for x in (0.6, WIDTH - 0.6)))
     _hero(canvas, ground)
     canvas.path("heavy", line((0, ground), (WIDTH, ground)))
     canvas.path("", line((0, ground + 2.6), (WIDTH, ground + 2.6)))
@@ -37,7 +40,7 @@ def rings(description: str, reaches: Sequence[tuple[int, str]]) -> Markup:
 
 def _sweep(radius: float) -> float:
     """A wide ring is cut off at the sides."""
-    return degrees(asin(min(1, _MIDDLE / radius)))
+    return degrees(asin(min(1, (_MIDDLE - 0.6) / radius)))
 
 
 def _dome(ground: float, radius: float, way: int) -> str:
