@@ -18,7 +18,7 @@ _NUMBER = r"(?P<value>[-+−]?\d[\d.d+]*)"
 _DETAILS = [
     re.compile(form, re.IGNORECASE) for form in (rf"{_NUMBER} ?{_KEY}(?: each)?", rf"{_KEY}:? ?{_NUMBER}")
 ]
-_PARTS = re.compile(r"[,()]| [-–—] ")
+_PARTS = re.compile(r"[,;()]| [-–—] ")
 _STATS = re.compile(r"(?:\([^()]*\)|\.(?=\S)|[^,;.|·])+")
 _SKILL = re.compile(rf"(?:skills?: )?([^\W\d][\w'’ -]{{0,30}} [-+−]\d+(?: ?{DAMAGE})?)", re.IGNORECASE)
 _EXAMPLE = "write it like “6 Deckhands, novice, 4 wounds”, with armour, damage or mob if they apply"

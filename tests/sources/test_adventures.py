@@ -72,6 +72,7 @@ HABITS = {
     "one line": lambda text: text.replace("\nSkills: Search", " | Skills: Search").replace(
         "\nWants", " Wants"
     ),
+    "brackets": lambda text: text.replace(", novice, 3 wounds", " (novice; 3 wounds)"),
     "no commas": lambda text: text.replace(
         "4 Roustabouts, novice, 3 wounds", "four roustabouts novice 3 wounds"
     ),
@@ -106,6 +107,8 @@ def test_it_reads_the_same_however_it_is_typed(adventure, habit):
         "\n\nSecret:\n\nforged\n\nforged",
         "\n\n## Afterwards\n\nforged",
         "\n\nNote: forged",
+        "\n\nRead this out when they find it is forged.",
+        "\n\n### The real story\n\nforged",
         "\n\nThe players may see that it is forged.",
     ],
 )

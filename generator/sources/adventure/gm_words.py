@@ -20,6 +20,7 @@ ASIDE = re.compile(
 OPEN_ASIDE = re.compile(rf"[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+:", re.IGNORECASE)  # closed on a later line
 TABLE_TALK = re.compile(
     r"\b(?:^players (?:should|must|can|may|will|get|find|do)|(?:the|your) (?-i:players|PCs|pcs)|(?:the|your) [gd]m|(?:in|after|before|during|until|to|of|see) scene \d+|(?:give|hand|show) (?:this|it) (?:out|over) (?:when|after|if|once|only|at)"
+    r"|read (?:this|it) (?:out|aloud) (?:when|after|if|once|to them)"
     r"|(?:give|hand|show) (?:this|them this) (?:when|after|if|once|only))\b",
     re.IGNORECASE,
 )
@@ -27,7 +28,7 @@ _HEADING = re.compile(
     rf"\W*(?:(?:{_LABEL}|notes?)\W*$|(?:if|when|once|after) (?:they|the (?:heroes|party)|anyone|someone)\b"
     r"|(?:running|using|how to|about th(?:is|e handout)|why this|behind the)\b"
     r"|what(?:['’]s| is| has)? (?:really|actually|this|it means|happens|next|they)\b"
-    r"|(?:the )?(?:truth|solution|answers?|aftermath|afterwards|epilogue|endings?|conclusion|finale|cliffhanger"
+    r"|(?:the )?(?:truth|real story|xp|solution|answers?|aftermath|afterwards|epilogue|endings?|conclusion|finale|cliffhanger"
     r"|wrap(?:ping)?[ -]up|rewards?|experience|next (?:time|week|session|episode)|loose ends|clues?|to ?do)\W*$)"
     r"|.*\b(?:[gd]m|game ?master)\b",
     re.IGNORECASE,

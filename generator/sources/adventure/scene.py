@@ -96,8 +96,7 @@ def _take(values: Values, key: str, run: list[Line], registers: dict[str, Regist
         if key == "minutes":
             values.add(Passage(key, [run[0].saying(str(minutes_in(value) or value))]))
         elif key == "foes":
-            for line in filter(str.strip, value.split(";")):
-                _take_foes(values, run[0].saying(line), registers["foes"])
+            _take_foes(values, run[0].saying(value), registers["foes"])
         elif key == "tracks":
             values.entry(key, value)
         else:
