@@ -12,6 +12,7 @@ from generator.rules.rulebook import Record, Rulebook
 from generator.sources.records.drafts import REMOVE
 from generator.sources.records.keys import written_fields
 from generator.sources.records.scalars import YES_OR_NO
+from generator.sources.records.skill_damage import DAMAGE
 
 _TEXT = ["string", "number", "boolean", "null"]
 
@@ -45,7 +46,7 @@ class _AsTyped(GenerateJsonSchema):
         return {"type": _TEXT}
 
     def int_schema(self, schema: Any) -> JsonSchemaValue:
-        typed = {"type": ["integer", "string", "null"], "pattern": r"^[-+−–]? *\d+$"}
+        typed = {"type": ["integer", "string", "null"], "pattern": rf"^[-+−–]? *\d+( ?{DAMAGE})?$"}
         return super().int_schema(schema) | typed
 
     def float_schema(self, schema: Any) -> JsonSchemaValue:

@@ -3,7 +3,7 @@
 from generator.model.campaign import Campaign
 from generator.model.session import Session
 from generator.problems import Problem
-from generator.text.phrases import counted, listed
+from generator.text.phrases import counted, listed, quoted
 
 
 def found_in(campaign: Campaign, session: Session) -> str:
@@ -22,10 +22,19 @@ def found_in(campaign: Campaign, session: Session) -> str:
 
 
 def loose_ends(campaign: Campaign, session: Session) -> list[Problem]:
-    """A clue that leads nowhere is among the campaign's own warnings."""
-    hint = "give each a heading such as “## Scene 1: The Docks” in its .md file, or list them under “encounters:”"
-    return (
-        []
-        if session.encounters
-        else [session.place.problem("this session has no scenes", hint, warning=True)]
-    )
+    """A clue that names no known scene is among the campaign's own warnings."""
+    if not session.encounters:
+        hint = "give each a heading such as “## Scene 1: The Docks” in its .md file, or list them under “encounters:”"
+        return [session.place.problem("this session has no scenes", hint, warning=True)]
+    played = {id for each in campaign.sessions.values() for id in each.encounters}
+    return [
+        clue.text.place.problem(
+            f"this clue leads nowhere, as no session has {quoted(id)}",
+            "list it under “encounters:”",
+            warning=True,
+        )
+        for scene in session.encounters
+        for clue in campaign.encounters[scene].clues
+        for id in clue.leads_to
+        if id not in played
+    ]

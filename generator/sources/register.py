@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from generator.problems import Place, Refusal
 from generator.text.names import fold
-from generator.text.near_misses import suggest
+from generator.text.near_misses import did_you_mean, near_miss, one_of
 from generator.text.phrases import quoted
 from generator.text.slugs import slug
 
@@ -52,8 +52,10 @@ class Register:
 
     def remedy(self, typed: str, place: Place) -> str:
         """An adventure's writer knows its items by name, and others know them by id."""
-        own = {id for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids}
-        return suggest(typed, (name if id in own else id for id, name in self.names.items()))
+        own = (id for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids)
+        names = [self.names[id] for id in dict.fromkeys(own)]
+        meant = near_miss(typed, [*names, *self.names])
+        return did_you_mean(meant) if meant else one_of(names or self.names)
 
     def _matches(self, typed: str, place: Place, in_part: bool) -> list[str]:
         if typed in self.names:

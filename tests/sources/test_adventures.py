@@ -139,7 +139,7 @@ def test_no_word_is_lost(adventure):
         "@",
         lambda _: next(words),
         "@\n\n## Cast\n@\n### Pell\n@\nLooks: @\nKnows:\n- @\n- @\n## Act One\n@\n## Scene: A\n@\nWeather: @\n"
-        "> @\n\n### @\n- [ ] @\n  @\n\n| @ | @ |\n|-|-|\n\n```\nFoe: @\n```\nSecret: @\n## Handout: B\n@\n\n---\n@\n## End\n@",
+        "> [!quote] Read this @\n> @\n\n### @\n- [ ] @\n  @\n\n| @ | @ |\n|-|-|\n\n```\nFoe: @\n```\nSecret: @\n## Handout: B\n@\n\n---\n@\n## End\n@",
     )
     campaign = adventure(text)
     items = (campaign.sessions["ep"], *campaign.encounters.values())
@@ -176,6 +176,14 @@ def test_a_clue_that_leads_nowhere_is_a_warning_and_keeps_its_words(adventure):
         "A hat (size 7)",
     ]
     assert [(each.line, "leads nowhere" in each.message) for each in campaign.warnings] == [(3, True)]
+
+
+def test_so_is_one_that_leads_to_a_scene_in_no_session(adventure):
+    campaign = adventure(
+        "## Scene: A\n\n- [ ] A key (leads to Vault)", **{"encounters/v.yaml": "title: Vault"}
+    )
+    (warning,) = loose_ends(campaign, campaign.sessions["ep"])
+    assert (warning.line, warning.message) == (3, "this clue leads nowhere, as no session has “v”")
 
 
 def test_a_session_without_the_headings_is_all_notes(adventure):

@@ -174,7 +174,7 @@ def _quotation(lines: list[Line], n: int, as_scene: bool) -> tuple[list[Passage]
         return [Passage("secret", [lines[n].saying(title), lines[n].saying(""), *inner])], end
     if not as_scene or (callout and not any(map(_READ_ALOUD.fullmatch, callout.groups()))):
         return [Passage("notes", lines[n:end])], end
-    if callout and not _READ_ALOUD.fullmatch(callout["title"].strip() or "aloud"):
+    if callout and squeeze(callout["title"]) not in ("", "readaloud", "boxedtext"):
         inner = [lines[n].saying(callout["title"]), lines[n].saying(""), *inner]
     elif inner and (label := labelled(inner[0])) and squeeze(label.label) == "readaloud":
         inner[0] = inner[0].saying(label.value)
