@@ -28,7 +28,7 @@ def problems_of(error: RenderError, composer: Composer, order: Order, job: Job) 
         try:
             render_tree(job, checked(tree))
         except RenderError as again:
-            place = places.get((again.element, again.part), place)
+            error, place = again, places.get((again.element, again.part), place)
     return [place.problem(error.message, error.hint)]
 
 

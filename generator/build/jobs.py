@@ -1,11 +1,13 @@
 """Rendering one document. A job holds all that it needs, so any process can do it."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.build.digests import Keys
 from generator.build.revision import last_revised
 from generator.document.stock import Stock
 from generator.document.theme import Theme
@@ -58,14 +60,21 @@ def read_pictures(job: Job, document: Element) -> dict[str, Bitmap]:
             hint = "give its path from the campaign's folder"
             raise RenderError(f"the campaign has no picture “{src}”", hint).at(image)
     longest = SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS
-    return {src: read_picture(job.root, src, longest) for src in images}
+    digest_of = Keys(job.root).picture
+    return {src: _picture(job.root, src, longest, digest_of(src)) for src in images}
+
+
+@lru_cache(maxsize=32)
+def _picture(root: Path, src: str, longest: int, digest: str) -> Bitmap:
+    """Many sheets, or many batches of cards, may show one picture."""
+    return read_picture(root, src, longest)
 
 
 def write(
     job: Job, document: Element, pictures: Mapping[str, Bitmap], set_ahead: Iterable["Face"] = ()
 ) -> Made:
     """Each writer is imported only when it is needed."""
-    pages, picture_files = 0, tuple(src for src in pictures if not is_embedded(src))
+    pages = 0
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 
@@ -74,10 +83,16 @@ def write(
     elif job.format == "epub":
         from generator.writers.web.epub import write_epub
 
-        files = {job.path: write_epub(document, job.theme, pictures, last_revised(job.root, picture_files))}
+        files = {
+            job.path: write_epub(document, job.theme, pictures, last_revised(job.root, _files(pictures)))
+        }
     else:
         from generator.writers.web.site import write_site
 
         site = write_site(document, job.theme, pictures)
         files = {str(PurePosixPath(job.path).parent / name): data for name, data in site.items()}
-    return Made(job.digest, files, pages, picture_files, document.get("duplex", ""))
+    return Made(job.digest, files, pages, _files(pictures), document.get("duplex", ""))
+
+
+def _files(pictures: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(src for src in pictures if not is_embedded(src)))

@@ -1,75 +1,111 @@
-"""A large deck, shared out among the workers. The file is the same as one process would make."""
+"""A large deck, shared out among the workers while it is being composed. The file is the same as one process makes."""
 
 import logging
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import Executor, Future
-from contextlib import suppress
-from typing import TYPE_CHECKING
-from xml.etree.ElementTree import Element, SubElement
+from typing import TYPE_CHECKING, NamedTuple
+from xml.parsers import expat
 
 from generator.build.jobs import Job, Made, read_pictures, write
-from generator.document.theme import Theme
-from generator.document.tree import RenderError, parse
+from generator.document.tree import parse
 from generator.pictures import Bitmap
 
 if TYPE_CHECKING:
     from generator.writers.pdf.pages import Face
 
-BATCH = 40  # cards
-_LEAST_MARKUP = 50_000  # characters; a shorter document is not worth parsing here
-
-_Packed = tuple[str, tuple[tuple[str, str], ...], str | None, str | None, tuple["_Packed", ...]]
+BATCH = 45  # cards
+_CHUNK = 30_000  # characters that are parsed at a time; a shorter document is not looked at
 
 log = logging.getLogger(__name__)
 
 
-class SharedDeck:
-    """The workers set its cards a batch at a time, and this process puts them on paper as they come."""
+class _SetCards(NamedTuple):
+    faces: list["Face"]
+    pictures: dict[str, Bitmap]
 
-    def __init__(self, job: Job, document: Element, deck: Element, pool: Executor) -> None:
-        self.job, self.document, self.pictures = job, document, read_pictures(job, document)
-        cards = deck.findall("card")
-        self.total, self.batches = len(cards), deque[Future[list["Face"]]]()
-        for start in range(0, len(cards), BATCH):
-            part = Element(document.tag, document.attrib)
-            SubElement(part, deck.tag, deck.attrib).extend(cards[start : start + BATCH])
-            pictures = {(src := image.get("src", "")): self.pictures[src] for image in part.iter("img")}
-            self.batches.append(pool.submit(_set_cards, _packed(part), job.theme, pictures))
-        deck[:] = [child for child in deck if child.tag != "card"]
+
+class SharedDeck:
+    """Is fed a document's markup. If that opens with a deck, its cards go to the workers a batch at a time."""
+
+    def __init__(self, job: Job, pool: Executor) -> None:
+        self._job, self._pool, self.batches = job, pool, deque[Future[_SetCards]]()
+        self._unparsed, self._length = list[str](), 0
+        self._opened: list[str] = []  # the tags before the first card
+        self._head = b""  # their markup
+        self._kept, self._sent, self._cards = bytearray(), 0, 0  # the bytes after those that were sent
+        self._parser, self._watching = expat.ParserCreate(), job.format == "pdf"
+        self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
+
+    def feed(self, markup: str) -> str:
+        if self._watching or self.batches:
+            self._unparsed.append(markup)
+            self._length += len(markup)
+            if self._length >= _CHUNK:
+                self._parse()
+        return markup
+
+    def _parse(self) -> None:
+        chunk, self._unparsed, self._length = "".join(self._unparsed).encode(), [], 0
+        self._kept += chunk
+        try:
+            if self._watching:
+                self._parser.Parse(chunk)
+        except expat.ExpatError:  # parsing what is kept will report it
+            self._watching = False
+
+    def _start(self, tag: str, _: object) -> None:
+        """Is called only until the card that opens a batch, since most elements are of no interest."""
+        if tag == "card" and self._opened[:2] == ["document", "deck"]:
+            self._parser.StartElementHandler = None
+            self._cut()
+        elif not self._head:
+            self._opened.append(tag)
+
+    def _end(self, tag: str) -> None:
+        if tag == "card":
+            self._cards += 1
+            if self._cards % BATCH == 0:
+                self._parser.StartElementHandler = self._start
+        elif tag in ("deck", "section"):
+            if self.batches:
+                self._cut()
+            self._watching = False
+            self._parser.StartElementHandler = self._parser.EndElementHandler = None
+
+    def _cut(self) -> None:
+        length = self._parser.CurrentByteIndex - self._sent
+        piece, self._sent = bytes(self._kept[:length]), self._sent + length
+        del self._kept[:length]
+        if self._head:
+            markup = (self._head + piece + b"</deck></document>").decode()
+            self.batches.append(self._pool.submit(_set_cards, self._job._replace(markup=markup)))
+        else:
+            self._head = piece
+
+    def close(self, job: Job) -> "SharedDeck | None":
+        """Takes the whole job. None, unless it turned out to be a large deck."""
+        if self.batches:
+            self._parse()
+            self._job = job
+        return self if self.batches else None
 
     def result(self) -> Made:
-        return write(self.job, self.document, self.pictures, self._faces())
+        """This process puts the cards on paper as they come."""
+        document = parse((self._head + self._kept).decode())
+        pictures = read_pictures(self._job, document)
+        return write(self._job, document, pictures, self._faces(pictures))
 
-    def _faces(self) -> Iterator["Face"]:
-        for start in range(0, self.total, BATCH):
-            log.info("%s (card %d of %d)", self.job.path, start + 1, self.total)
-            yield from self.batches.popleft().result()
-
-
-def share_out(job: Job, pool: Executor) -> SharedDeck | None:
-    """None, unless the document is one large deck."""
-    if job.format == "pdf" and len(job.markup) >= _LEAST_MARKUP:
-        with suppress(RenderError):  # rendering it whole will report that
-            document = parse(job.markup)
-            if len(document) == 1 and len(document.findall("deck/card")) > 2 * BATCH:
-                return SharedDeck(job, document, document[0], pool)
-    return None
+    def _faces(self, pictures: dict[str, Bitmap]) -> Iterator["Face"]:
+        for start in range(0, len(self.batches) * BATCH, BATCH):
+            log.info("%s (card %d of %d)", self._job.path, start + 1, self._cards)
+            batch = self.batches.popleft().result()
+            pictures |= batch.pictures
+            yield from batch.faces
 
 
-def _set_cards(document: _Packed, theme: Theme, pictures: Mapping[str, Bitmap]) -> list["Face"]:
+def _set_cards(job: Job) -> _SetCards:
     from generator.writers.pdf.pages import set_cards
 
-    return set_cards(_unpacked(document), theme, pictures)
-
-
-def _packed(element: Element) -> _Packed:
-    """As plain tuples, a tree goes to another process in under half the time."""
-    return element.tag, tuple(element.items()), element.text, element.tail, tuple(map(_packed, element))
-
-
-def _unpacked(packed: _Packed) -> Element:
-    element = Element(packed[0], dict(packed[1]))
-    element.text, element.tail, children = packed[2:]
-    element[:] = list(map(_unpacked, children))
-    return element
+    pictures = read_pictures(job, document := parse(job.markup))
+    return _SetCards(set_cards(document, job.theme, pictures), pictures)

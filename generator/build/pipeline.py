@@ -1,7 +1,7 @@
 """Orders become files, in memory. Every command that makes pages comes through `build`."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from types import MappingProxyType
 
@@ -9,7 +9,7 @@ from generator.build.digests import Keys, MadeFrom
 from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made, render
 from generator.build.orders import Order
-from generator.build.parallel_deck import share_out
+from generator.build.parallel_deck import SharedDeck
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
@@ -33,11 +33,14 @@ def build(
     for count, order in enumerate(orders, 1):
         log.info("%s (composing %d of %d)", order.path, count, len(orders))
         try:
-            job, old = job_for(composer, order), on_hand.get(order.path)
+            job, old = _empty_job(composer, order), on_hand.get(order.path)
+            deck, pieces = SharedDeck(job, pool), composer.compose(order.aid, order.context)
+            job = _with_markup(job, pieces if old else map(deck.feed, pieces))  # a new deck is begun at once
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
                 problems += unprintable(composer.campaign, job.theme, job.markup)
             elif not (old and old == keys.of([job.digest], old.pictures)):
-                started.append((order, job, share_out(job, pool) or pool.submit(render, job)))
+                deck.feed(job.markup if old else "")
+                started.append((order, job, deck.close(job) or pool.submit(render, job)))
         except Refusal as refusal:
             problems += refusal.problems
 
@@ -57,6 +60,13 @@ def build(
 
 
 def job_for(composer: Composer, order: Order) -> Job:
-    markup = "".join(composer.compose(order.aid, order.context)).lstrip()
+    return _with_markup(_empty_job(composer, order), composer.compose(order.aid, order.context))
+
+
+def _with_markup(job: Job, pieces: Iterable[str]) -> Job:
+    return job._replace(markup="".join(pieces).lstrip())
+
+
+def _empty_job(composer: Composer, order: Order) -> Job:
     theme = order.theme or composer.theme_for(order.aid)
-    return Job(order.path, markup, theme, order.paper(composer), composer.campaign.root, order.format)
+    return Job(order.path, "", theme, order.paper(composer), composer.campaign.root, order.format)
