@@ -14,7 +14,7 @@ styles:
   .sources: {size: 8, italic: yes, colour: grey, align: centre, after: 8, keep: next}
   .borrowed: {widths: 1fr auto, gap: 5, after: 3, keep: next, column: {valign: middle}, p: {after: 0}}
   .trap: {border: stepped, line: 0.3mm, line_colour: accent, padding: 7 10, before: 12, after: 3, keep: whole}
-  .party: {widths: auto auto auto auto 1fr 140, td: {valign: middle},
+  .party: {widths: auto auto auto auto 1fr 49.5mm, td: {valign: middle},
     th: {font: label, size: 6.5, caps: yes, tracking: 0.03, padding: 2 3}, dot: 2.6mm, size: 8.6}
   .fine: {size: 0.82x, floor: 6, bold: no, leading: 1.1}
   .kinds: {widths: auto 1.5fr 1fr}
