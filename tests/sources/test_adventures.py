@@ -217,6 +217,13 @@ def test_notes_give_foes_contests_and_countdowns_in_passing(adventure):
     assert (scene.foes[0].name, scene.foes[0].count, scene.tracks[0].boxes) == ("Drowned men", 6, 5)
 
 
+@pytest.mark.parametrize("heading", ["## Handouts", "**Handouts**"])
+def test_a_heading_above_the_handouts_is_not_left_heading_nothing(adventure, heading):
+    campaign = adventure(f"## Scene Two: A\n\n{heading}\n\n### Handout: B\nText")
+    assert [part.kind for part in campaign.sessions["ep"].parts] == ["scene"]
+    assert (campaign.encounters["ep-a"].label, campaign.encounters["ep-a"].notes) == ("2", "")
+
+
 def test_commands_take_its_ids(folder):
     folder.write("sessions/ep.md", MAYOR)
     assert "Roustabouts" in folder.run("show", "ep-the-balloon").stdout

@@ -12,7 +12,7 @@ from generator.sources.adventure.keys import Passage, keys_of, names_in, passage
 from generator.sources.adventure.lines import Line, labelled
 from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned
 from generator.sources.adventure.sections import Section
-from generator.sources.adventure.titles import minutes_in, without_time
+from generator.sources.adventure.titles import in_digits, minutes_in, without_time
 from generator.sources.adventure.values import Reading, Values
 from generator.sources.foe_lines import foes_in
 from generator.sources.headings import without_markup
@@ -84,7 +84,8 @@ def scene_draft(reading: Reading, section: Section, registers: dict[str, Registe
     values.default("title", title or f"Scene {section.title.label}".strip())
     values.default("minutes", minutes)
     draft = values.draft()
-    draft.update(label=section.title.label, parts=parts)
+    number = section.title.label
+    draft.update(label=in_digits(number) if len(number) > 1 else number, parts=parts)  # X may be a letter
     return draft
 
 

@@ -84,6 +84,8 @@ def sections_in(blocks: list[Block], warn: Callable[[Line, str, str], None]) -> 
         if group and block.level <= min(group.level, BOLD):
             group = None
         title, inner = block.title, open_[-1]
+        if title.kind == "handouts" and not said(block.body) and below and below.title.kind == "handout":
+            block.head = []  # they print elsewhere, so it would head nothing
         if title.kind in ("scenes", "handouts") or (
             title.loose and title.kind != "scene" and _in_scene(open_, block)
         ):
@@ -127,7 +129,7 @@ def _in_scene(open_: list[Section], block: Block) -> bool:
 
 
 def _is_person(block: Block, below: Block | None, cast: Section, inner: Section) -> bool:
-    if block.level >= BOLD and labelled(block.head[0]):
+    if not block.head or (block.level >= BOLD and labelled(block.head[0])):
         return False
     described = any(map(describes_person, said(block.body)[:1] if block.level == PLAIN else block.body))
     if block.level == PLAIN:
@@ -146,7 +148,7 @@ def _ends(section: Section, block: Block, title: Title, top: int) -> bool:
         return not (title.kind == "handout" and section.kind == "scene" and block.level > section.level)
     if block.level < BOLD:
         return block.level <= (max(section.level, top % BOLD) if section.kind == "handout" else section.level)
-    if section.level < BOLD or block.level > section.level or labelled(block.head[0]):
+    if section.level < BOLD or block.level > section.level or any(map(labelled, block.head[:1])):
         return False
     if section.kind == "scene":
         return False
@@ -163,7 +165,7 @@ def _has_text(section: Section) -> bool:
 
 
 def _heads_notes(block: Block) -> bool:
-    if block.level >= BOLD and ((found := labelled(block.head[0])) and found.value):
+    if block.level >= BOLD and block.head and ((found := labelled(block.head[0])) and found.value):
         return False
     if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):
         return False
