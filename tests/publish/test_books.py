@@ -91,6 +91,7 @@ def test_kdp_gets_no_bookmarks_links_metadata_or_transparency(short):
 
 
 def test_the_preflight_names_the_page_and_the_rule(short):
+    short.write("guide/1.md", "# One\n\nHello.\n\n## Too near the gutter\n\nHello.")
     short.write("guide/small.png", picture(400, 200))
     short.write("guide/2.md", "# Two\n\n![Coarse](small.png)")
     short.write(
@@ -141,6 +142,6 @@ def test_only_the_named_editions_are_made_and_always_alike(short, tmp_path):
 def test_a_mistake_leaves_earlier_editions_whole(short):
     short.run("publish", "screen")
     before = (short.output / "publish/screen.pdf").read_bytes()
-    short.write("guide/1.md", "# One\n\nSee [this](#nowhere).")
+    short.write("guide/1.md", "# One\n\n![Lost](nowhere.png)")
     assert "content/guide/1.md:3" in short.run("publish", "screen", status=1).output
     assert (short.output / "publish/screen.pdf").read_bytes() == before
