@@ -67,8 +67,8 @@ class SharedDeck:
             self._cards += 1
             if self._cards % BATCH == 0:
                 self._parser.StartElementHandler = self._start
-        elif tag in ("deck", "section"):
-            if self.batches:
+        elif tag in ("deck", "section") or (tag == "back" and self._head):  # this process needs the back
+            if self.batches and tag == "deck":
                 self._cut()
             self._watching = False
             self._parser.StartElementHandler = self._parser.EndElementHandler = None
