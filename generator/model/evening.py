@@ -1,6 +1,7 @@
 """A session as it will be played: when each scene starts, and where each person and handout comes in."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from generator.model.encounter import Encounter, Foe
 from generator.model.scene import Combatant, combatant
 from generator.model.session import Handout, Session
 from generator.rules.prerolls import Prerolls
+
+_NAME = re.compile(r"\w{3,}")
 
 
 class Slot(NamedTuple):
@@ -27,6 +30,7 @@ class Member(NamedTuple):
     foe: Foe
     position: int
     scenes: list[Slot]
+    mentions: list[Slot]  # the other scenes whose notes name them
     combatant: Combatant
 
     @property
@@ -47,6 +51,7 @@ class Evening(NamedTuple):
     minutes: int  # of the scenes that have a time
     cast: dict[str, Member]  # by id or, for a foe written in its scene, by name
     props: dict[str, Prop]
+    named: dict[str, list[str]]  # by scene, those of the cast whom only its notes bring in
 
 
 def evening(campaign: Campaign, session: Session) -> Evening:
@@ -61,17 +66,36 @@ def evening(campaign: Campaign, session: Session) -> Evening:
         with_clues = (id for clue in encounter.clues for id in clue.handouts)
         for id in dict.fromkeys((*encounter.handouts, *with_clues)):
             handed[id].append(slot)
+    named = _named([campaign.foes[id] for id in session.cast], encounters)
+    mentions = defaultdict(list)
+    for id, keys in named.items():
+        for key in keys:
+            mentions[key].append(slots[id])
     cast = {}
     for position, foe in enumerate(campaign.cast(session), 1):
         key = _key(foe)
         dice = Prerolls(campaign.rules, campaign.settings.seed, f"{session.id}/cast/{key}")
-        cast[key] = Member(foe, position, appearances[key], combatant(dice, 1, foe))
+        cast[key] = Member(foe, position, appearances[key], mentions[key], combatant(dice, 1, foe))
     props, present = {}, {hero.id for hero in campaign.party(session)}
     for id, scenes in handed.items():
         handout = campaign.handouts[id]
         readers = [campaign.characters[hero] for hero in handout.to]
         props[id] = Prop(handout, scenes, readers, bool(readers) and present.isdisjoint(handout.to))
-    return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props)
+    return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props, named)
+
+
+def _named(cast: list[Foe], encounters: list[Encounter]) -> dict[str, list[str]]:
+    """A person is known by any capitalised word of their name that is nobody else's."""
+    words = [(word, foe.id) for foe in cast for word in set(_NAME.findall(foe.name)) if word[0].isupper()]
+    uses = Counter(word for word, _ in words)
+    owners = {word: id for word, id in words if uses[word] == 1 and word != "The"}
+    named = {}
+    for encounter in encounters:
+        here = {*encounter.people, *map(_key, encounter.foes)}
+        found = dict.fromkeys(owners[word] for word in _NAME.findall(encounter.notes) if word in owners)
+        if others := [id for id in found if id not in here]:
+            named[encounter.id] = others
+    return named
 
 
 def _key(foe: Foe) -> str:

@@ -28,19 +28,21 @@ styles:
     .screen-panel: {.fine: {floor: 6}, .source: {floor: 6}}
     .running-order:
       dot: 3.8mm
+      .order-scene: &breakable {keep: none, scrap: 100}
+      .order-part: *breakable
+      .order-title: {size: 13}
       .order-cue: *plain
       .order-label: {font: sans, caps: no, tracking: 0, colour: accent}
       .order-rating: *plain
       .order-list: {dot: 3.8mm, th: *plain}
       .order-map: {img: {height: 190mm}}
-      .fairness: {th: *plain}
       .cue: {widths: 29mm 1fr}
       .cue-label: {font: sans, caps: no, tracking: 0, leading: 1.24, padding: 0}
       .scene-head: {widths: 29mm 1fr auto}
       .track-boxes: {widths: 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 1fr}
       .spare-names: {dot: 3.8mm, keep: none}
       .fight-round: *plain
-      .roster: {widths: 11mm 1fr 46mm 26mm, th: *plain}
+      .roster: {widths: 11mm 1fr 42mm 42mm, th: *plain}
       .dice: {widths: 46mm 1fr}
     .sheet:
       dot: 4.4mm

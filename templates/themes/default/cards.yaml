@@ -17,6 +17,7 @@ styles:
   .card-reprise: {font: display, bold: yes, size: 10, caps: no, tracking: 0, colour: ink, shrink: 0.7,
     after: 0}
   .read-aloud: {font: text, italic: yes, size: 8.4, leading: 1.2, after: 3}
+  .card-more: {size: 7, italic: yes, colour: accent, align: centre, before: 1.5, after: 1}
   .card-foe: {before: 2.5, after: 2}
   .foe-wounds: {align: right}
   .reveals: {before: 2.5, keep: whole}

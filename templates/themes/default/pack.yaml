@@ -35,22 +35,24 @@ styles:
   .order-note: {size: 8, italic: yes, colour: grey, after: 3}
 
   # The evening at a glance
-  .glance: {widths: auto 1fr auto auto auto auto, gap: 9, td: {padding: 2.5 0}}
-  .glance-clue: {size: 8.8, after: 1.5}
+  .glance: {widths: 1fr auto auto auto auto, gap: 12, td: {padding: 2.5 0}}
+  .glance-clue: {size: 8.8, after: 0.5, padding: 0 0 0 1.1em, strong: {bold: no}}
   .glance-more: {size: 8.8, align: centre, colour: grey, before: 4, after: 8, strong: {colour: ink}}
 
   # Scenes, with their labels in the margin
-  .order-scene: {before: 17, after: 8, scrap: 210}
+  .order-scene: {before: 17, after: 8, keep: whole}
   .order-head:
     {widths: 1fr auto, gap: 10, border: under, line: 0.26mm, padding: 0 0 2, after: 4, keep: next,
      column: {valign: bottom}}
   .scene-head: {widths: 62 1fr auto, gap: 8, border: double-under, padding: 0 0 5, after: 6}
   .scene-number: {font: display, size: 22, leading: 0.92, colour: accent, align: right, shrink: 0.5}
-  .order-title: {font: display, size: 16, leading: 1.1, before: 0, after: 0, keep: none}
+  .order-title: {font: display, size: 16, leading: 1.1, shrink: 0.75, before: 0, after: 0, keep: none}
   .order-rating: {font: label, bold: yes, size: 7.5, leading: 1.7, caps: yes, tracking: 0.1, colour: accent,
     align: right}
   .cue: {widths: 62 1fr, gap: 8, before: 4, after: 4, leading: 1.24}
   .cue-row: {border: none, keep: none}
+  .cue-apart: {before: 7, after: 6}
+  .foe-count: {font: sans}
   .cue-label: {font: label, bold: yes, size: 6.5, leading: 1.5, caps: yes, tracking: 0.07, colour: accent,
     align: right, padding: 1.6 0 0}
   .cue-page: {font: sans, size: 8, leading: 1.1, bold: no, caps: no, tracking: 0, colour: grey}
@@ -73,13 +75,14 @@ styles:
   .order-body: {widths: 1.17fr 1fr, gap: 14, narrowest: 400, p: {after: 2.5}}
 
   # Preparation
-  .order-props: {widths: auto auto auto, after: 8}
+  .order-props: {widths: auto auto auto, gap: 4, after: 8}
   .fairness:
     widths: auto
+    gap: 3
     size: 9
     before: 0
     after: 4
-    th: *order-th
+    th: {size: 8.4, padding: 2 0}
     td: {padding: 2 2 2 0, valign: middle}
   .fair-skill: {size: 7.6, colour: grey}
 
@@ -88,7 +91,6 @@ styles:
   .cast-member: {before: 9, after: 4, keep: whole}
   .cast-name: {font: display, size: 13, before: 0, after: 3, padding: 0 0 2, border: under, line: 0.26mm}
   .cast-role: {font: text, italic: yes, bold: no, size: 9.6, colour: grey}
-  .cast-line: {}
   .cast-pictured: {widths: 1fr 25mm, gap: 10}
   .cast-portrait: {width: 25mm, height: 30mm}
   .spare-names: {size: 8.8, narrowest: 220, dot: 2.6mm, keep: whole}
@@ -99,7 +101,7 @@ styles:
   .fight-rounds: {gap: 7, after: 3, keep: whole, strip: {size: 8.5, leading: 2, colour: grey}}
   .fight-round: {font: label, bold: yes, size: 7, caps: yes, tracking: 0.08, align: centre, after: 1.5}
   .roster:
-    widths: 10mm 1fr 57mm 38mm
+    widths: 10mm 1fr 42mm 42mm
     gap: 6
     before: 6
     after: 2
@@ -109,10 +111,11 @@ styles:
     td: {padding: 1.5 0, valign: middle}
   .roster-turn: {border: box, line: 0.2mm}
   .roster-skills: {size: 8, after: 0}
+  .fight-dice: {before: 8, keep: whole}
   .dice: {widths: 122 1fr, gap: 6, before: 4, after: 4, strip: {size: 10, leading: 1.7}}
   .dice-row: {border: none}
   .dice-first: {padding: 3 0 0}
-  .dice-title: {font: display, size: 10.5, padding: 0 0 1}
+  .dice-title: {font: display, size: 10.5, padding: 0 0 1, before: 6, after: 0}
   .dice-name: {size: 8.8, padding: 0, valign: middle, align: right}
   .dice-cells: {padding: 0, valign: middle}
   .skill-strip: {size: 9, leading: 1.55, italic: yes}

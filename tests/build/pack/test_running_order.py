@@ -51,6 +51,8 @@ Foe: 2 Deckhands, novice, 4 wounds
 
 > Gulls.
 
+The mate asks for Ida.
+
 ## Handout: The Receipt
 
 One lighthouse.
@@ -112,6 +114,15 @@ def test_the_cast_has_everyone_and_dice_only_for_those_who_roll(light):
     assert [int(total) + 2 for total in rating.split()] == [int(total) for total in skill.split()]
 
 
+def test_someone_named_only_in_the_notes_has_their_page_there(light):
+    light.run()
+    pages = page_texts(light.pack / "gm.pdf")
+    cast = page_with(pages, "The Stranger")
+    assert in_order(" ".join(pages), "asks for Ida", f"Named here Ida Marrow, harbour master (p. {cast})")
+    assert squeezed(" ".join(pages)).count("NAMEDHERE") == 1
+    assert in_order(pages[cast - 1], "Appears in 1 The Rock", "Named in 3 Dawn")
+
+
 def test_a_scene_in_its_own_file_reads_the_same(night):
     Image.new("RGB", (300, 200), "white").save(night.folder.write("encounters/plan.png", b""))
     notes = "  Before.\n\n  ![The plan](plan.png)\n\n  **Wind:** high\n  **Moon:** none\n"
@@ -146,7 +157,7 @@ def test_fairness_agrees_with_counting_every_roll(night, tie):
     _, table = squeezed(text_of(night.reprint / "gm.pdf")).split("ISTHISFAIR?")
     assert table.startswith(
         squeezed(
-            "Ada Finch Bo Lark Notices in any scene 72% Perception +3 55% Perception +1 "
+            "Ada Finch Bo Lark Notices Perception 72% +3 55% +1 "
             f"2 The Gate Difficult +2 {round(chance * 100)}% Charm +2 GM’s call"
         )
     )

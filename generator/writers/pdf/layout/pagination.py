@@ -87,7 +87,7 @@ class Paginator:
         top = area.top - (self.first_room - self._room(runs_on))
         continues = body.rest and ("footer", "continues") in self.running
         footer = self._running("footer", "continues" if continues else side)
-        if body.rest and self.style.grow:
+        if self.style.grow and body.rest and not body.rest[0].is_continuation:
             body = self._with_closing_fill(body)
         children = [
             *(self._running("header", side).at(area.left, area.top) if runs_on else ()),
@@ -98,7 +98,7 @@ class Paginator:
         return PageLayout(self.element, self.style, frame, children)
 
     def _with_closing_fill(self, body: Galley) -> Galley:
-        """In a section that grows, a <fill> at the end serves the foot of every page."""
+        """In a section that grows, a <fill> at the end serves the foot of every page that ends between blocks."""
         last = self.blocks[-1]
         fill = last.layout(self.area.width, 0) if isinstance(last, Fill) else None
         return Galley([*body.placed, (0, -body.height, fill)], []) if fill else body
