@@ -40,7 +40,7 @@ styles:
       .cue-label: {font: sans, caps: no, tracking: 0, leading: 1.24, padding: 0}
       .scene-head: {widths: 29mm 1fr auto}
       .track-boxes: {widths: 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 1fr}
-      .spare-names: {dot: 3.8mm, keep: none}
+      .spare-names: {dot: 3.8mm}
       .fight-round: *plain
       .roster: {widths: 11mm 1fr 42mm 42mm, th: *plain}
       .dice: {widths: 46mm 1fr}
