@@ -15,7 +15,7 @@ from generator.compose.drawings import DRAWINGS
 from generator.compose.examples.specimen import specimen
 from generator.compose.figures import percent
 from generator.compose.markdown import ProseSetter
-from generator.compose.markdown.pictures_apart import pictures_apart
+from generator.compose.markdown.runs import runs
 from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
 from generator.compose.templates.cache import bytecode_cache
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
@@ -114,7 +114,7 @@ class Composer:
             numeral=numeral,
             counted=counted,
             listed=listed,
-            pictures_apart=pictures_apart,
+            runs=runs,
             stamped=_never_folded(self.stamper.stamped),
             prose=_never_folded(self.setter.blocks),
             inline=_never_folded(self.setter.inline),

@@ -60,6 +60,7 @@ styles:
   .order-aloud: {font: text, italic: yes, size: 10.5, leading: 1.34, border: stepped, line: 0.26mm,
     padding: 6 12 7, scrap: 60, after: 4, p: {after: 4}}
   .scene-notes: {font: text, size: 9.8, leading: 1.36, hyphenate: yes, p: {after: 4}}
+  .order-heading: {before: 12, keep: next}
   .order-map: {before: 6, after: 4, figcaption: {before: 1}, img: {width: 300mm, height: 205mm}}
   .order-ticks: {widths: 1.45em 1fr, before: 0, after: 2.5}
   .order-tick: {padding: 0}

@@ -123,6 +123,13 @@ def test_someone_named_only_in_the_notes_has_their_page_there(light):
     assert in_order(pages[cast - 1], "Appears in 1 The Rock", "Named in 3 Dawn")
 
 
+def test_a_heading_above_a_scene_stays_with_it(light):
+    light.edit("sessions/one.md", "## Scene 2", "## Act Two\n\n## Scene 2")
+    light.run()
+    pages = page_texts(light.pack / "gm.pdf")
+    assert page_with(pages, "Act Two") == page_with(pages, "The deck") == 2
+
+
 def test_a_scene_in_its_own_file_reads_the_same(night):
     Image.new("RGB", (300, 200), "white").save(night.folder.write("encounters/plan.png", b""))
     notes = "  Before.\n\n  ![The plan](plan.png)\n\n  **Wind:** high\n  **Moon:** none\n"
