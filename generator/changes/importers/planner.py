@@ -3,12 +3,10 @@
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 from generator import limits
-from generator.build.extra_checks import further_problems
 from generator.changes.edits import item_files
 from generator.changes.forms.importer import FormImporter
 from generator.changes.importers.document_pictures import SUFFIXES as PICTURES
@@ -68,8 +66,7 @@ class Planner:
         for document, _ in documents:
             writes |= document.writes
         if forms_only:
-            after = replace(self.campaign, characters=forms.characters)
-            warnings = further_problems(after) if writes else []
+            warnings = sorted(tried(self.campaign, writes)[1]) if writes else []
         else:
             warnings = self._try(writes, items, documents)
         used = {name for document, _ in documents for name in document.pictures.used}
