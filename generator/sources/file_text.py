@@ -22,7 +22,7 @@ _LONE_RETURN = re.compile("\r(?!\n)")
 def read_text(root: Path, file: str) -> str:
     """The text as it was saved, less any byte-order mark."""
     try:
-        with open(os.path.join(root, file), "rb") as stream:  # noqa: PTH118, PTH123 - pathlib is slower than the read
+        with open(os.path.join(root, file), "rb", buffering=0) as stream:  # noqa: PTH118, PTH123 - pathlib is slow
             if os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
                 message = f"is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
                 raise Refusal(Place(file).problem(message, "split it into several files"))

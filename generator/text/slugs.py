@@ -16,7 +16,8 @@ _ASCII_WORDS = re.compile("[a-z0-9]+")
 
 def slug(name: str) -> str:
     """Ids come from this, and pre-rolled dice from ids, so the recipe must never change."""
-    text = normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
+    text = normalize("NFKD", name).casefold()
+    text = text.replace("'", "") if text.isascii() else text.translate(_PLAIN_LETTERS)  # which is slow
     if text.isascii():
         words = _ASCII_WORDS.findall(text)
     else:

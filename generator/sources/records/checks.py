@@ -194,8 +194,8 @@ class Checks:
         typed = draft.get(key)
         if not isinstance(typed, str) or typed in table:
             return
-        with_bonus = {slug(f"{name} {bonus}"): name for name, bonus in table.items()}  # “Difficult (+2)”
-        if name := _known(typed, table) or with_bonus.get(slug(typed)):
+        with_bonus = (name for name in table if slug(f"{name} {table[name]}") == slug(typed))  # “Poor (-2)”
+        if name := _known(typed, table) or next(with_bonus, None):
             draft[key] = name
         else:
             meant = near_miss(typed, table)
