@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from generator.document.style import Style
 from generator.writers.pdf.layout.blocks import Block, Content
 from generator.writers.pdf.layout.boxes import Box
-from generator.writers.pdf.layout.galleys import Galley, stack
+from generator.writers.pdf.layout.galleys import Galley, Wholes, stack
 from generator.writers.pdf.layout.tables import Grid, Row, Table
 
 _FEW_COLUMNS = 3
@@ -17,6 +17,10 @@ _USUAL_MEASURE = 1.15  # times the flow's narrowest
 
 
 class Flow(Box):
+    def __init__(self, element: Element, style: Style, blocks: Sequence[Block]) -> None:
+        super().__init__(element, style, blocks)
+        self._whole: Wholes = {}
+
     def content(self, width: float, room: float, force: bool) -> Content | None:
         gap, narrowest = self.style.gap, self.style.narrowest
         count = max(1, min(int(self.style.columns), int((width + gap) // (narrowest + gap or 1))))
@@ -42,9 +46,9 @@ class Flow(Box):
         return self.content(width, height, False)
 
     def _columns(self, count: int, measure: float, room: float, force: bool) -> list[Galley]:
-        galleys = [stack(self.blocks, measure, room, force)]
+        galleys = [stack(self.blocks, measure, room, force, self._whole)]
         while len(galleys) < count:
-            galleys.append(stack(galleys[-1].rest, measure, room, force))
+            galleys.append(stack(galleys[-1].rest, measure, room, force, self._whole))
         return galleys
 
     def _balanced(self, galleys: list[Galley], measure: float) -> list[Galley]:

@@ -1,7 +1,7 @@
 """Sharing a page between its text and its footnotes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
@@ -13,12 +13,14 @@ _WIDEST_GAP = 1 / 8  # of the page. Rather than leave more than this empty, a no
 _MOST_CARRIED = 2 / 3  # of the page, so that the text goes on above a very long note
 
 
-class FootnoteArea(NamedTuple):
+@dataclass
+class FootnoteArea:
     element: Element  # the section or card
     style: Style
     carried: list[Block]  # what is left of the notes of the page before
     width: float
     room: float
+    _whole: dict[tuple[Block, ...], Galley] = field(default_factory=dict)  # by the notes that are marked
 
     def share(self, blocks: Sequence[Block], full: Galley) -> tuple[Galley, Galley]:
         """The text and the notes. Each note begins on the page of its mark."""
@@ -53,11 +55,18 @@ class FootnoteArea(NamedTuple):
         return stack(blocks, self.width, room, room > self.room / 2)
 
     def _spare(self, body: Galley) -> float:
-        notes = self._notes(body, ENDLESS)
+        notes = self._all_notes(body)
         height = notes.height if body.notes else min(notes.height, self.room * _MOST_CARRIED)
         return self.room - body.height - (height + self.style.before if notes.placed else 0)
 
+    def _all_notes(self, body: Galley) -> Galley:
+        if (marked := body.notes) not in self._whole:
+            self._whole[marked] = self._notes(body, ENDLESS)
+        return self._whole[marked]
+
     def _notes(self, body: Galley, room: float) -> Galley:
+        if (whole := self._whole.get(body.notes)) and whole.height <= room:
+            return whole
         notes = [*self.carried, *body.notes]
         flows = [Flow(self.element, self.style, notes)] if notes else []
         galley = stack(flows, self.width, max(room, 0), not body.placed)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, PageBreak, Placed
+from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, Fragment, PageBreak, Placed
 
 _ROUNDING = 1e-6
 _MOST_WAITING = 3  # floats
 _SMALL_GAP = 5  # ems. A column ends this much short rather than let the text overtake a float.
 _GIVE = 1 / 4  # of a line, which the space above a block may lose to the grid
+
+Wholes = dict[Block, Fragment]  # blocks that have been laid out unbroken, for the next trial
 
 
 @dataclass(slots=True)
@@ -51,7 +53,9 @@ class Galley:
         return Galley(placed, [])
 
 
-def stack(blocks: Sequence[Block], width: float, room: float, force: bool = False) -> Galley:
+def stack(
+    blocks: Sequence[Block], width: float, room: float, force: bool = False, whole: Wholes | None = None
+) -> Galley:
     """The space after one block and the space before the next overlap. At the top there is none."""
     placed: list[Placed] = []
     rest: list[Block] = []
@@ -68,7 +72,12 @@ def stack(blocks: Sequence[Block], width: float, room: float, force: bool = Fals
         gap += slack
         left = room - used - gap
         may_begin = (left > 0 or block.may_be_empty) and not (floated and block.keep == "float")
-        fragment = block.layout(width, left, force) if may_begin else None
+        if not may_begin:
+            fragment = None
+        elif whole is None or force:
+            fragment = block.layout(width, left, force)
+        else:
+            fragment = _remembered(block, width, left, whole)
         if fragment is None or (foot := used + (fragment.height + gap)) > room + _ROUNDING:
             if not force and len(floated) < _MOST_WAITING and _floats(block, placed, left):
                 floated.append(block)
@@ -84,6 +93,16 @@ def stack(blocks: Sequence[Block], width: float, room: float, force: bool = Fals
         used, after = foot + block.after, block.after
         force = force and block.keep == "next"
     return Galley(placed, floated + rest)
+
+
+def _remembered(block: Block, width: float, room: float, whole: Wholes) -> Fragment | None:
+    known = whole.get(block)
+    if known and known.measure == width and known.height <= room:
+        return known
+    fragment = block.layout(width, room)
+    if fragment and not fragment.content.rest:
+        whole[block] = fragment
+    return fragment
 
 
 def _to_grid(block: Block, top: float, space: float) -> float:
