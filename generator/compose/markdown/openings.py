@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.tree import plain_text
 
-_FIRST_WORDS = re.compile(r"""["'“‘]?[^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*){0,2}(?=[,.;:!?]?(?:\s|$))""")
+_FIRST_WORDS = re.compile(r"""["'“‘]?[^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*){0,2}(?=[,.;:!?"”]*(?:\s|$))""")
 _THREE_LINES = 140  # letters, in the widest column
 
 

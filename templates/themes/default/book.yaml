@@ -39,7 +39,7 @@ styles:
     .cover-frame: {padding: 30 22 22}
     .cover-plate: {before: 18, after: 0}
     .blurb: {size: 11, leading: 1.45, before: 0, padding: 0 8}
-  .back-heading: {font: display, size: 22, leading: 1.15, after: 4}
+  .back-heading: {font: display, size: 22, leading: 1.15, shrink: 0.7, after: 4}
   .back-city: {grow: yes, height: 70, border: airwaves, line: 0.28mm, line_colour: accent, background: tint}
   .back-foot:
     {padding: 12 12 4, valign: middle, .book-author: {size: 9}, .cover-game: {font: text, italic: yes, caps: no, tracking: 0, size: 9, before: 2},
@@ -110,9 +110,10 @@ styles:
          line: 0.24mm, before: 15, after: 5, grid: no}
     h3: {font: label, size: 11.5, leading: 1.2, before: 10, after: 2, grid: no}
     h4: {font: text, italic: yes, before: 8, after: 0}
-    ul: &list {before: 0, after: 6}
+    ul: &list {before: 0, after: 6, scrap: 2.2em}
     ol: *list
-    li: {padding: 0 0 0 1.5em, after: 0, align: left, p: {after: 0}, ul: {after: 0}, ol: {after: 0}}
+    li: {padding: 0 0 0 1.5em, after: 0, align: left, p: {after: 0}, ul: &inner {after: 0, scrap: 0},
+         ol: *inner}
     dl: {after: 8}
     dd: {align: left, after: 0}
     dt: {font: label, colour: accent, align: left, before: 6}
@@ -123,6 +124,7 @@ styles:
     thead: {tr: {background: tint}}
     th: &cell {padding: 0.22em 0.35em}
     .figures: {th: *cell, td: *cell}
+    .contest-odds: {background: none, border: none}
     .whole: {keep: float}
     img: {height: 105mm}
     figure: {before: 11, after: 9, keep: float, grid: no}
@@ -176,6 +178,6 @@ styles:
   .contents-label: {colour: accent}
   .contents-title: {ornament: leader, line: 0.7, line_colour: grey}
   .contents-folio: {align: right, valign: bottom}
-  .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 140}}}
+  .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 95}}}
   .index-initial: {font: label, bold: yes, size: 12, colour: accent, before: 9, after: 1, keep: next}
   .index-entry: {after: 0.5, padding: 0 0 0 1em, indent: -1em}

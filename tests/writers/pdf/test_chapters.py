@@ -168,3 +168,9 @@ def test_the_contents_never_spill_a_few_lines(trim):
         style = root_style(THEME).of(document).of(document[0])
         pages = paginate(document[0], style, STOCKS[trim], Resources(document, {}, {}))
         assert sum(paragraph.text == "Heading" for paragraph, _ in lines_of(pages[-1:])) >= 12
+
+
+def test_paragraphs_stay_apart_when_a_box_floats_away_from_between_them():
+    body = '<h2>Head</h2><p>one</p><box class="callout sidebar"><p>aside</p></box><p>two</p>'
+    indents = {each.text: each.style.indent for each, _ in lines_of(paginate(*section_of(body, "a4")))}
+    assert indents["one"] == 0 < indents["two"]

@@ -76,7 +76,9 @@ class BlockBuilder:
                 if own.indent > 0 and previous != "p":
                     own = own.changed(indent=Length(0))  # only a paragraph that follows another is indented
                 blocks += self._table(child, own) if child.tag == "table" else [self.block(child, own)]
-                text, loose, previous = child.tail, [], "" if own.keep == "next" else child.tag
+                text, loose = child.tail, []
+                if own.keep != "float":  # which may move away, and leave two paragraphs together
+                    previous = "" if own.keep == "next" else child.tag
         return blocks
 
     def block(self, element: Element, style: Style) -> Block:

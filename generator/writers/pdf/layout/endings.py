@@ -25,6 +25,10 @@ class FilledPage(NamedTuple):
     notes: Galley
     room: float
 
+    @property
+    def used(self) -> float:
+        return self.body.height + self.notes.height
+
 
 class Setting(NamedTuple):
     deeper: float = 0  # the first block
@@ -50,9 +54,11 @@ def well_ended(fill: Fill, style: Style, first: Style) -> list[FilledPage]:
             pages = pages if goal.lack(tight) else tight
     deepest = min(first.stretch, room * _FULLEST - first.height)
     pages = goal.pushed(pages, lambda push: fill(Setting(push)), deepest)
-    kept, most = pages[:-2], room * _FULLEST if len(pages) > 1 else 0
-    bearable = _Goal(goal.height * _BEARABLE, False, line)
-    return bearable.pushed(pages, lambda push: fill(Setting(0, 0, kept, push)), most)
+    if len(pages) == 1:
+        return pages
+    *kept, before_last, _ = pages
+    gap, bearable = before_last.room - before_last.used, _Goal(goal.height * _BEARABLE, False, line)
+    return bearable.pushed(pages, lambda push: fill(Setting(0, 0, kept, gap + push)), before_last.used / 2)
 
 
 class _Goal(NamedTuple):
@@ -62,7 +68,7 @@ class _Goal(NamedTuple):
 
     def lack(self, pages: list[FilledPage]) -> float:
         """Squared, so that one very empty page is worse than two that are nearly full enough."""
-        others = [page.body.height + page.notes.height for page in pages[:-1] if self.everywhere]
+        others = [page.used for page in pages[:-1] if self.everywhere]
         return sum(max(self.height - held, 0) ** 2 for held in [*others, _held(pages)])
 
     def pushed(
@@ -74,7 +80,7 @@ class _Goal(NamedTuple):
             if push >= most or not self.lack(pages):
                 break
             # A gap under a figure can swallow a push, so each is well beyond the last.
-            lacking = self.height - trial[-1].body.height - trial[-1].notes.height
+            lacking = self.height - trial[-1].used
             push = min(push + ceil(max(lacking, push / 2, 3 * self.line) / self.line) * self.line, most)
             trial = fill(push)
             pages = min(pages, trial, key=self.lack)
@@ -82,14 +88,11 @@ class _Goal(NamedTuple):
 
 
 def _held(pages: list[FilledPage]) -> float:
-    """How much of the last page is used. A box or a figure with no text beside it counts for nothing."""
-    body, notes, _ = pages[-1]
-    blocks = list(_contents(body.placed))
-    return 0 if len(pages) > 1 and len(blocks) == 1 and _is_aside(blocks[0]) else body.height + notes.height
-
-
-def _is_aside(block: Block) -> bool:
-    return (block.keep == "float" or is_framed(block)) and not (block.is_continuation or block.style.span)
+    """How much of the last page is used. A box with nothing beside it counts for nothing."""
+    match list(_contents(pages[-1].body.placed)):
+        case [box] if len(pages) > 1 and is_framed(box) and not (box.is_continuation or box.style.span):
+            return 0
+    return pages[-1].used
 
 
 def _contents(placed: Sequence[Placed]) -> Iterator[Block]:
