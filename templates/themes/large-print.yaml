@@ -62,7 +62,7 @@ styles:
 
   # The guide's text. Its covers and its copies of the play aids keep their size.
   .book-text: &book {zoom: 1.4}
-  .book: {notes: *book, note: *book}
+  .book: {notes: *book, note: {zoom: 1.4, floor: 14}}
   .contents-page: {contents: *book}
   .index-page: {index: *book}
 

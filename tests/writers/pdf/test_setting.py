@@ -52,7 +52,7 @@ def test_a_line_gives_a_word_to_a_loose_one_below():
 
 def test_the_text_runs_on_past_a_figure_that_does_not_fit(folder):
     folder.write("guide/plate.png", picture(1000, 1000))
-    pdf = guide(folder, "Before.\n\n" * 20 + "![Caption](plate.png)\n\nAfterwards.")
+    pdf = guide(folder, "Before.\n\n" * 20 + "![Caption](plate.png)\n\nAfterwards." + "\n\nLater." * 12)
     assert find(pdf, "Afterwards")[0].page == find(pdf, "Before")[0].page == find(pdf, "Caption")[0].page - 1
 
 

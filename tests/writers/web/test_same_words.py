@@ -40,7 +40,7 @@ def leaves(path):
 def printed(path, titles):
     """The same stretch of a PDF, without its running heads, folios and page references."""
     pages = [text.strip().split("\r\n") for text in leaves(path) if text.strip()]
-    openings = [" ".join(lines[:2]) for lines in pages]
+    openings = [" ".join(map(str.strip, lines[:2])) for lines in pages]
     first, last = (
         next(n for n, top in enumerate(openings) if top.startswith(t)) for t in (titles[0], "Index")
     )
