@@ -31,6 +31,10 @@ def advance(
     return Changed(hero.character, after, change), bought
 
 
+def with_next_dot(hero: Hero, now: Ability) -> Ability:
+    return ability(hero.rules, now.name, now.family, now.entry.model_copy(update={"dots": now.dots + 1}))
+
+
 def _to_buy(hero: Hero, name: str, family: Family | None, *, new: bool) -> Ability:
     """The ability that a name means: one that the hero has, or else a new one without dots."""
     own = [a for a in hero.abilities if family in (None, a.family)]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import click
 
+from generator.changes import accounts
 from generator.changes.heroes import hero_of, open_heroes
-from generator.changes.purchases import advance
-from generator.cli import hero_changes
+from generator.changes.purchases import advance, with_next_dot
+from generator.changes.undo import undo as take_back
 from generator.cli.columns import columns
 from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
@@ -47,27 +48,13 @@ def command(
     if signature and kind not in (None, "move"):
         raise click.UsageError("--signature makes a move, so it takes no --kind")
     if undo:
-        hero_changes.take_back(id)
+        click.echo(accounts.of_undoing(take_back(campaign_root(), id)))
     elif not skill:
         click.echo("\n".join(_offers(hero_of(open_heroes(campaign_root()), id))))
     else:
         family = _KINDS.get(kind or "")
-        (before, after, _), bought = advance(
-            campaign_root(), id, skill, family, master=signature or "", new=new
-        )
-        now = f"{bought.name} at {_dots(bought)} ({_odds(bought)})"
-        click.echo(f"{after.name} now has {now}.{hero_changes.balance(before, after) or ' It cost nothing.'}")
-
-
-def _dots(known: Ability) -> str:
-    """A ruling decides whether the free point is a dot, for prices and ranges, or only a bonus."""
-    if known.level > known.dots:
-        return f"{counted(known.level, 'dot')}, {known.dots} bought and {known.level - known.dots} free"
-    return counted(known.dots, "dot") + (f" and a free {known.free:+}" if known.free else "")
-
-
-def _odds(known: Ability) -> str:
-    return f"{known.bonus:+}, {percent(known.chance)}%"
+        bought = advance(campaign_root(), id, skill, family, master=signature or "", new=new)
+        click.echo(accounts.of_purchase(*bought))
 
 
 def _offers(hero: Hero) -> Iterator[str]:
@@ -77,7 +64,13 @@ def _offers(hero: Hero) -> Iterator[str]:
     if hero.can_learn:
         first = ability(rules, "", "skills", Skill(dots=1))
         rows.append(
-            ["Anything new", counted(rules.advancement.new_skill_covers, "cover"), "", _odds(first), ""]
+            [
+                "Anything new",
+                counted(rules.advancement.new_skill_covers, "cover"),
+                "",
+                accounts.odds(first),
+                "",
+            ]
         )
     if rows:
         yield from ("", columns([["Buy", "Cost", "Now", "After", "Gain"], *rows]), "")
@@ -90,9 +83,15 @@ def _offers(hero: Hero) -> Iterator[str]:
 
 
 def _offer(hero: Hero, now: Ability) -> list[str]:
-    after = ability(hero.rules, now.name, now.family, now.entry.model_copy(update={"dots": now.dots + 1}))
+    after = with_next_dot(hero, now)
     gains = [f"+{percent(after.chance) - percent(now.chance)} in 100"]
     gains += [
         f"{name} {new}" for name, new in after.extent._asdict().items() if new != getattr(now.extent, name)
     ]
-    return [now.name, counted(now.raise_cost or 0, "cover"), _odds(now), _odds(after), "; ".join(gains)]
+    return [
+        now.name,
+        counted(now.raise_cost or 0, "cover"),
+        accounts.odds(now),
+        accounts.odds(after),
+        "; ".join(gains),
+    ]

@@ -2,11 +2,10 @@
 
 import click
 
-from generator.changes.awards import Award, award
+from generator.changes import accounts
+from generator.changes.awards import award
 from generator.cli.current_campaign import campaign_root
-from generator.cli.hero_changes import balance
 from generator.cli.options import name_of
-from generator.text.phrases import counted
 
 EXAMPLES = """\b
 Examples:
@@ -26,11 +25,4 @@ def command(ids: tuple[str, ...], adventure: str | None, session: str | None, xp
     if not session and not (ids and (adventure or xp)):
         raise click.UsageError("name the heroes with --adventure NAME or --xp N, or else give --session ID")
     for each in award(campaign_root(), ids, adventure=adventure or "", session=session or "", extra=xp):
-        click.echo(f"{each.before.name} {_account(each)}.{balance(each.before, each.after)}")
-
-
-def _account(paid: Award) -> str:
-    if paid.earlier is None:
-        return f"earns {counted(paid.given, 'point')}" + f" for “{paid.adventure}”" * bool(paid.adventure)
-    already = f"was already given {counted(paid.earlier, 'point')} for “{paid.adventure}”"
-    return f"{already}, and earns {paid.given} more" if paid.given else f"{already}: no change"
+        click.echo(accounts.of_award(each))

@@ -2,7 +2,9 @@
 
 import click
 
-from generator.cli.hero_changes import take_back
+from generator.changes import accounts
+from generator.changes.undo import undo
+from generator.cli.current_campaign import campaign_root
 
 EXAMPLES = """\b
 Example:
@@ -14,4 +16,4 @@ Example:
 @click.argument("id")
 def command(id: str) -> None:
     """Take back the last award, purchase or import in a hero's history. Run it again to go further."""
-    take_back(id)
+    click.echo(accounts.of_undoing(undo(campaign_root(), id)))

@@ -1,1 +1,1 @@
-"""The live preview. Saves and clicks become requests, the rebuilder makes proofs, and events tell the page."""
+"""The page that `serve` opens. Views show the files and edit them, and the rebuilder sets what they show."""

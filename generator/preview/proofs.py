@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 
 from generator.build.digests import MadeFrom, digest
 from generator.build.jobs import Made
+from generator.build.pack.pack_files import PackFile
 
 # PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
 _PDFIUM = Lock()
@@ -15,11 +16,11 @@ _TALLEST = 3  # widths
 
 
 class Proof:
-    def __init__(self, made: Made, inputs: MadeFrom) -> None:
+    def __init__(self, made: Made, inputs: MadeFrom, printing: PackFile, paper: str) -> None:
         self.pdf = b"".join(made.files.values())  # empty, if the campaign has nothing for it
-        self.inputs = inputs
+        self.inputs, self.printing, self.paper = inputs, printing, paper.capitalize()
         self.rev = digest(self.pdf)
-        self.sizes = _sizes(self.pdf) if self.pdf else []
+        self.sizes, self.headings = _outline(self.pdf) if self.pdf else ([], [])
 
     def png(self, index: int, pixels: int) -> bytes:
         width, height = self.sizes[index]
@@ -33,6 +34,10 @@ class Proof:
         return file.getvalue()
 
 
-def _sizes(data: bytes) -> list[tuple[int, ...]]:
+def _outline(data: bytes) -> tuple[list[tuple[int, ...]], list[tuple[str, int]]]:
+    """Each page's size, and each bookmark's title with its page, counted from 0."""
     with _PDFIUM, pdfium.PdfDocument(data) as pdf:
-        return [tuple(map(round, pdf.get_page_size(index))) for index in range(len(pdf))]
+        sizes = [tuple(map(round, pdf.get_page_size(index))) for index in range(len(pdf))]
+        return sizes, [
+            (mark.get_title(), to.get_index()) for mark in pdf.get_toc() if (to := mark.get_dest())
+        ]

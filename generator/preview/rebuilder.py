@@ -1,106 +1,131 @@
-"""Keeping a proof of every file up to date, one file at a time, so that each is shown as soon as it is made."""
+"""Setting the pages that are shown after each change, and then looking through the rest for mistakes."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
+from time import monotonic
 
 from generator.build.digests import Keys
-from generator.build.load import read_campaign, with_settings
+from generator.build.extra_checks import further_problems
+from generator.build.faults import unprintable
 from generator.build.orders import Order
+from generator.build.pack.pack_files import pack_file
 from generator.build.pipeline import build
 from generator.compose.composer import Composer
-from generator.preview import listing
-from generator.preview.controls import Controls
 from generator.preview.events import Events
-from generator.preview.problem_list import ProblemList
+from generator.preview.listing import completed
+from generator.preview.problem_list import gathered
 from generator.preview.proofs import Proof
+from generator.preview.reading import Reader, Reading
 from generator.preview.requests import Requests
 from generator.preview.runs import Run, Superseded
+from generator.problems import Problem, Refusal
 
-_CAMPAIGN = ""  # stands among the proofs' paths for what all of them depend on
-_PROSE = "/prose"  # and for the warnings of any prose
+_CAMPAIGN, _PROSE = "/campaign", "/prose"  # stand among the paths for what belongs to no one file
+_PAUSE = 1.0  # seconds without a change, before what nobody is looking at is checked
+_MOST_PROOFS = 60
 
 
 class Rebuilder:
-    def __init__(self, root: Path, requests: Requests, events: Events, controls: Controls) -> None:
-        self.root, self.requests, self.events, self.controls = root, requests, events, controls
-        self.proofs: dict[str, Proof] = {}  # the last good ones
-        self._listed: set[str] = set()
-        self._fonts: tuple[str, ...] = ()
-        self._problems = ProblemList(events)
-        self._reached: dict[str, int] = {}  # the last run that came to each path
-        self._finished = 0
+    def __init__(self, requests: Requests, reader: Reader, events: Events) -> None:
+        self.requests, self.reader, self.events = requests, reader, events
+        self.proofs: dict[str, Proof] = {}  # the last good ones, the most recently wanted last
+        self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again
+        self._tried: dict[str, tuple[int, bool]] = {}  # at which request, and whether it was made
+        self._reading: Reading | None = None
+        self._composer: Composer | None = None
+        self._unchecked: list[Order] = []
+        self._quiet_at = 0.0
 
-    def run(self) -> None:
-        while number := self.requests.next_after(self._finished):
-            self.events.post("busy", True)
-            with suppress(Superseded):
-                self._refresh(run := Run(self.requests, number))
-                run.stop_if_superseded()
-                self._finished = number
-                gc.collect()  # now, since it is put off while pages are set
-                self.events.post("busy", False)
+    @property
+    def problems(self) -> list[Problem]:
+        found = {problem for some in self._problems.copy().values() for problem in some}
+        return sorted(found, key=lambda problem: (problem.warning, problem))
 
-    def is_pending(self, path: str) -> bool:
-        """Whether this proof may be about to change."""
-        return not self.requests.closed and self.requests.latest > max(
-            self._finished, self._reached.get(path, 0)
-        )
+    def state(self, path: str) -> str:
+        """Only a `current` proof may be shown as the truth, or handed out."""
+        number, made = self._tried.get(path, (0, False))
+        return "setting" if number != self.requests.latest else "current" if made else "failed"
+
+    def is_busy(self, paths: Sequence[str]) -> bool:
+        return any(self.state(path) == "setting" for path in (_CAMPAIGN, *paths))
 
     def files_used(self) -> set[str]:
-        return {
-            *self._fonts,
-            *(src for proof in self.proofs.copy().values() for src in proof.inputs.pictures),
-        }
+        fonts = self._reading.campaign.settings.fonts if self._reading else ()
+        return {*fonts, *(src for proof in self.proofs.copy().values() for src in proof.inputs.pictures)}
 
-    def _refresh(self, run: Run) -> None:
-        orders = None
-        with self._problems.collecting(_CAMPAIGN, run) as warnings:
-            self.controls.show()
-            campaign = read_campaign(self.root)
-            warnings += campaign.warnings
-            self._fonts = campaign.settings.fonts
-            self.controls.show(campaign.settings)
-            composer = Composer(with_settings(campaign, **self.requests.choices))
-            composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
-            orders = listing.orders_of(composer)
-        if orders is None:
-            return
-        # Some editors take a file away for an instant as they save it, so nothing is dropped until the end.
-        if self._listed <= {order.path for order in orders}:
-            self._list(composer, orders)
-        for order in self._by_urgency(orders):
-            if composer.problems:  # it would refuse every later file for them
-                composer = Composer(composer.campaign)
-            with self._problems.collecting(order.path, run):
-                self._make_proof(composer, order, run)
-            self._reached[order.path] = run.number
-        self._problems.replace(_PROSE, composer.setter.warnings)
-        self._list(composer, orders)
+    def run(self) -> None:
+        while not self.requests.closed:
+            with self.requests.asked:
+                if not (task := self.next_task()):
+                    self.requests.asked.wait(_PAUSE / 4 if self._unchecked else None)
+                    continue
+            with suppress(Superseded):
+                task()
+            self.events.post()
 
-    def _by_urgency(self, orders: list[Order]) -> Iterator[Order]:
-        waiting, in_view = orders, None
-        while waiting:
-            if in_view is not self.requests.in_view:
-                in_view, rank = self.requests.in_view, listing.urgency(self.requests, self._problems.by_path)
-                left = {order.path for order in waiting}
-                waiting = sorted((order for order in orders if order.path in left), key=rank)[::-1]
-            yield waiting.pop()
+    def next_task(self) -> Callable[[], None] | None:
+        if self.state(_CAMPAIGN) == "setting":
+            return self._begin
+        mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE)]
+        if due := [path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"]:
+            return lambda: self._try(due[0], self._make)
+        return self._check_next if self._unchecked and monotonic() > self._quiet_at else None
 
-    def _make_proof(self, composer: Composer, order: Order, run: Run) -> None:
-        run.stop_if_superseded()
-        on_hand = {order.path: old.inputs} if (old := self.proofs.get(order.path)) else {}
-        for path, made in build(composer, [order], run, on_hand).items():
-            inputs = Keys(self.root).of([made.job_digest], made.pictures)
+    def _begin(self) -> None:
+        self.events.post()
+        self._reading = reading = self.reader.current()
+        self._composer, self._unchecked, problems = None, [], list(reading.problems)
+        with gathered(problems):
+            if reading.composer:
+                reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
+                self._composer, self._unchecked = reading.composer, list(reading.orders.values())[::-1]
+            else:
+                problems += further_problems(reading.campaign)
+        Run(self.requests, reading.number).stop_if_superseded()  # a half-saved file is no problem
+        self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
+        self._tried, self._quiet_at = {_CAMPAIGN: (reading.number, True)}, monotonic() + _PAUSE
+
+    def _check_next(self) -> None:
+        if self.state(path := self._unchecked.pop().path) == "setting":
+            self._try(path, self._check)
+        if self._composer and not self._unchecked:
+            self._problems[_PROSE] = self._composer.setter.warnings
+            gc.collect()  # now, since it is put off while pages are set
+
+    def _try(self, path: str, work: Callable[[Composer, Order, Run], bool]) -> None:
+        assert self._reading
+        run, problems, made = Run(self.requests, self._reading.number), list[Problem](), False
+        if self._composer and (order := self._reading.orders.get(path)):
+            if self._composer.problems:  # it would refuse every later file for them
+                self._composer = Composer(self._composer.campaign)
+            with gathered(problems):
+                made = work(self._composer, completed(self._composer, order), run)
+            run.stop_if_superseded()
+            self._problems[_PROSE] = [*{*self._problems.get(_PROSE, ()), *self._composer.setter.warnings}]
+        self._problems = {key: some for key, some in (self._problems | {path: problems}).items() if some}
+        if problems or work == self._make:
+            self._tried[path] = run.number, made
+
+    def _make(self, composer: Composer, order: Order, run: Run) -> bool:
+        proof = self.proofs.get(order.path)
+        for made in build(composer, [order], run, {order.path: proof.inputs} if proof else {}).values():
+            inputs = Keys(composer.campaign.root).of([made.job_digest], made.pictures)
             doubtful = run.superseded and made.pictures  # one may have been replaced since it was read
-            proof = self.proofs[path] = Proof(made, inputs._replace(key="") if doubtful else inputs)
-            self.events.post(f"proof:{path}", {"rev": proof.rev, "sizes": proof.sizes})
+            settings, inputs = composer.campaign.settings, inputs._replace(key="") if doubtful else inputs
+            proof = Proof(made, inputs, pack_file(order.aid, made, settings), settings.paper)
+        assert proof
+        older = [(path, it) for path, it in self.proofs.items() if path != order.path]
+        self.proofs = dict([*older[-max(_MOST_PROOFS, len(self.requests.wanted)) :], (order.path, proof)])
+        return True
 
-    def _list(self, composer: Composer, orders: list[Order]) -> None:
-        before, self._listed = self._listed, {order.path for order in orders}
-        self.events.post("aids", listing.sections(composer, orders))
-        for path in before - self._listed:
-            self.proofs.pop(path, None)
-            self._problems.replace(path, [])
-            self.events.post(f"proof:{path}", None)
+    def _check(self, composer: Composer, order: Order, run: Run) -> bool:
+        """Its markup is made but not set, which finds most mistakes and can stop at any moment."""
+        pieces = []
+        for piece in composer.compose(order.aid, order.context):
+            run.stop_if_superseded()
+            pieces.append(piece)
+        letters = unprintable(composer.campaign, composer.theme_for(order.aid), "".join(pieces))
+        if problems := composer.problems + letters:
+            raise Refusal(*problems)
+        return False

@@ -1,23 +1,39 @@
 """What the watcher and the page ask of the rebuilder, each from its own thread."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from threading import Condition
 
 
 class Requests:
-    def __init__(self) -> None:
+    def __init__(self, root: Path) -> None:
+        self.root = root  # it changes when a campaign is started from the page
         self.choices: dict[str, str | None] = {}  # settings that win over campaign.yaml
-        self.saved = frozenset[str]()  # the files that changed last, from the campaign's folder
-        self.in_view = frozenset[str]()  # the proofs that are on the screen
-        self.latest = 0  # the number of the last request to rebuild
+        self.latest = 1  # counts the changes to files and choices
         self.closed = False
-        self._asked = Condition()
+        self.asked = Condition()
+        self._shown: dict[object, Sequence[str]] = {}
 
-    def ask_rebuild(self, saved: Iterable[str] = ()) -> None:
-        with self._asked:
-            self.saved = frozenset(saved)
+    @property
+    def wanted(self) -> list[str]:
+        """The files that someone is waiting for, those of the latest to ask first."""
+        return [path for paths in reversed(self._shown.copy().values()) for path in paths]
+
+    @contextmanager
+    def wanting(self, paths: Sequence[str]) -> Iterator[None]:
+        with self.asked:
+            self._shown[asker := object()] = paths
+            self.asked.notify()
+        try:
+            yield
+        finally:
+            del self._shown[asker]
+
+    def ask_rebuild(self) -> None:
+        with self.asked:
             self.latest += 1
-            self._asked.notify()
+            self.asked.notify()
 
     def choose(self, choices: Mapping[str, str | None]) -> None:
         self.choices = {**self.choices, **choices}
@@ -26,9 +42,3 @@ class Requests:
     def close(self) -> None:
         self.closed = True
         self.ask_rebuild()
-
-    def next_after(self, done: int) -> int | None:
-        """Waits for a later request. None means that the preview is over."""
-        with self._asked:
-            self._asked.wait_for(lambda: self.latest > done or self.closed)
-            return None if self.closed else self.latest

@@ -1,103 +1,112 @@
-"""All that the preview answers to. No part of an address is ever used as a path on the disk."""
+"""Every address that the page answers to. Each runs from the key, and none names a file outside content/."""
 
-import asyncio
-import json
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
-from urllib.parse import quote
 
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response, StreamingResponse
-from starlette.routing import Route
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
 
 from generator.bundled import BUNDLED
-from generator.preview.guard import GUARDS
-from generator.preview.proofs import Proof
-from generator.preview.rebuilder import Rebuilder
-from generator.problems import Refusal
+from generator.preview import news
+from generator.preview.guard import guards
+from generator.preview.problem_list import problems_of
+from generator.preview.site import Site
+from generator.preview.views import actions, editing, importing, lists, publishing
+from generator.preview.views.replies import Asked, Reply, page
 
 _STATIC = Path(__file__).with_name("static")
 # Windows' own table of types is often wrong about scripts.
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_LONGEST_FIELD = 50_000_000  # bytes: a file at its limit, escaped
+
+_VIEWS = {
+    "": lists.sessions,
+    "heroes": lists.heroes,
+    "aids": lists.aids,
+    "aid": lists.aid,
+    "guide": lists.guide,
+    "deleted": lists.deleted,
+    "edit": editing.show,
 }
-_PATHS = TypeAdapter(frozenset[str])
+_ACTIONS = {
+    "edit": editing.save,
+    "start": actions.start,
+    "choose": actions.choose,
+    "new": actions.new,
+    "copy-guide": actions.copy_guide,
+    "rename": actions.rename,
+    "delete": actions.delete,
+    "bring-back": actions.bring_back,
+    "award": actions.award,
+    "advance": actions.advance,
+    "undo": actions.undo,
+    "insert": actions.insert,
+    "picture": actions.picture,
+    "plan-import": importing.plan,
+    "import": importing.apply,
+    "publish": publishing.make,
+}
+
+Endpoint = Callable[[Request], Response | Awaitable[Response]]
 
 
-class _Choices(BaseModel, extra="forbid"):
-    paper: str | None = None
-    theme: str | None = None
+def application(site: Site) -> Starlette:
+    assets = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
+    assets |= {path.name: path for path in BUNDLED.glob("templates/fonts/*/*.ttf")}
+    routes = [
+        *(Route(f"/{name}", _view(site, view)) for name, view in _VIEWS.items()),
+        *(Route(f"/{name}", _action(site, action), methods=["POST"]) for name, action in _ACTIONS.items()),
+        *(_asset(name, path) for name, path in assets.items() if path.suffix in _TYPES),
+        Route("/news", partial(news.stream, site)),
+        Route("/files/{path:path}", partial(news.file, site)),
+        Route("/pictures/{path:path}", partial(news.picture, site)),
+        Route("/published/{ticket}", partial(publishing.download, site)),
+    ]
+    key = site.bookmark.key
+    return Starlette(
+        routes=[Mount(f"/{key}", routes=routes)],
+        middleware=guards(key),
+        exception_handlers={ValidationError: lambda request, error: PlainTextResponse(str(error), 400)},
+    )
 
 
-class _Picture(BaseModel):
-    rev: str
-    page: int = Field(ge=1)
-    width: int = Field(ge=100, le=2400)
+def _view(site: Site, view: Callable[[Site, Asked], Response]) -> Endpoint:
+    def endpoint(request: Request) -> Response:
+        try:
+            return (view if site.has_campaign else lists.welcome)(
+                site, Asked(request.query_params, FormData())
+            )
+        except Exception as error:
+            return page(site, site.read(), "refused", status=404, refusal=problems_of(error))
+
+    return endpoint
 
 
-class Routes:
-    def __init__(self, rebuilder: Rebuilder) -> None:
-        self.rebuilder = rebuilder
+def _action(site: Site, action: Callable[[Site, Asked], Reply]) -> Endpoint:
+    def answer(asked: Asked) -> Response:
+        try:
+            reply = action(site, asked)
+        except Exception as error:
+            reply = Reply(problems=problems_of(error))
+        site.watcher.look()
+        return JSONResponse(reply.data(), 422 if reply.problems else 200)
 
-    def app(self) -> Starlette:
-        files = [*_STATIC.iterdir(), *BUNDLED.glob("templates/fonts/*/*.ttf")]
-        routes = [
-            _asset("/", _STATIC / "index.html"),
-            *(_asset(f"/static/{path.name}", path) for path in files if path.suffix in _TYPES),
-            Route("/news", self.event_stream),
-            Route("/files/{path:path}", self.file),
-            Route("/pictures/{path:path}", self.picture),
-            Route("/choices", self.choose, methods=["POST"]),
-            Route("/in-view", self.set_in_view, methods=["POST"]),
-        ]
-        handlers = {ValidationError: _bad_request, Refusal: _bad_request}
-        return Starlette(routes=routes, middleware=GUARDS, exception_handlers=handlers)
+    async def endpoint(request: Request) -> Response:
+        async with request.form(max_fields=50_000, max_part_size=_LONGEST_FIELD) as form:
+            return await run_in_threadpool(answer, Asked(request.query_params, form))
 
-    async def event_stream(self, request: Request) -> Response:
-        lines = (f"data: {json.dumps(notices)}\n\n" async for notices in self.rebuilder.events.stream())
-        return StreamingResponse(lines, media_type="text/event-stream")
-
-    async def file(self, request: Request) -> Response:
-        """Just after a save or a switch, the proof on hand is not the one that is wanted."""
-        path = request.path_params["path"]
-        while self.rebuilder.is_pending(path):
-            await asyncio.sleep(0.02)
-        # A hero's sheet and form have one name, and would meet in the downloads folder.
-        disposition = f"inline; filename*=utf-8''{quote(path.replace('/', '-'))}"
-        headers = {"Content-Disposition": disposition}
-        return Response(self._proof(request).pdf, headers=headers, media_type="application/pdf")
-
-    def picture(self, request: Request) -> Response:
-        proof, wanted = self._proof(request), _Picture.model_validate(dict(request.query_params))
-        if wanted.rev != proof.rev or wanted.page > len(proof.sizes):
-            raise HTTPException(404)
-        return Response(proof.png(wanted.page - 1, wanted.width), media_type="image/png")
-
-    async def choose(self, request: Request) -> Response:
-        choices = _Choices.model_validate_json(await request.body())
-        self.rebuilder.controls.choose(choices.model_dump(exclude_unset=True))
-        return Response(status_code=204)
-
-    async def set_in_view(self, request: Request) -> Response:
-        self.rebuilder.requests.in_view = _PATHS.validate_json(await request.body())
-        return Response(status_code=204)
-
-    def _proof(self, request: Request) -> Proof:
-        proof = self.rebuilder.proofs.get(request.path_params["path"])
-        if not (proof and proof.pdf):
-            raise HTTPException(404)
-        return proof
+    return endpoint
 
 
-def _asset(address: str, path: Path) -> Route:
-    return Route(address, lambda request: Response(path.read_bytes(), media_type=_TYPES[path.suffix]))
-
-
-def _bad_request(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 400)
+def _asset(name: str, path: Path) -> Route:
+    # A font is the same in every run. Fetching it for each view would make the text jump.
+    headers = {"Cache-Control": "private, max-age=86400"} if path.suffix == ".ttf" else {}
+    return Route(
+        f"/static/{name}", lambda request: Response(path.read_bytes(), 200, headers, _TYPES[path.suffix])
+    )

@@ -1,24 +1,21 @@
-"""Starting the preview's three threads (server, watcher and rebuilder), and stopping them."""
+"""Starting the page's three threads (server, watcher and rebuilder), and stopping them."""
 
 import os
 import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
 import uvicorn
 
 from generator.build.workers import collect_rarely
-from generator.preview.controls import Controls
-from generator.preview.events import Events
 from generator.preview.guard import LOOPBACK
-from generator.preview.rebuilder import Rebuilder
 from generator.preview.requests import Requests
-from generator.preview.routes import Routes
-from generator.preview.watcher import Watcher
+from generator.preview.routes import application
+from generator.preview.site import Site
 from generator.problems import Place, Refusal
 
 _SWITCH_INTERVAL = (
@@ -27,9 +24,9 @@ _SWITCH_INTERVAL = (
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, rebuilder: Rebuilder) -> None:
+    def __init__(self, site: Site) -> None:
         config = uvicorn.Config(
-            Routes(rebuilder).app(),
+            application(site),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -37,7 +34,7 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self.rebuilder = rebuilder
+        self.rebuilder = site.rebuilder
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """A browser would otherwise wait for events for ever, and the server for the browser."""
@@ -46,15 +43,31 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(root: Path, port: int, choices: Mapping[str, str | None], announce: Callable[[str], None]) -> None:
-    """Returns after Ctrl-C or SIGTERM."""
-    requests, events = Requests(), Events()
-    rebuilder = Rebuilder(root, requests, events, Controls(root, requests, events))
-    rebuilder.controls.choose(choices)
-    server, watcher = _Server(rebuilder), Watcher(root, requests, events, rebuilder.files_used)
-    with _listen(port) as listener, _working(requests, rebuilder.run, watcher.run), _stopping(server):
-        announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+def serve(
+    start: Path,
+    bookmarks: Path,
+    port: int,
+    choices: Mapping[str, str | None],
+    announce: Callable[[str], None],
+) -> None:
+    """`start` need not be in a campaign yet. Returns after Ctrl-C or SIGTERM."""
+    site = Site(start, bookmarks, choices)
+    server, jobs = _Server(site), (site.rebuilder.run, site.watcher.run)
+    with (
+        _listen_again(port, site.bookmark.port) as listener,
+        _working(site.requests, *jobs),
+        _stopping(server),
+    ):
+        site.bookmark.port = listener.getsockname()[1]
+        site.remember()
+        announce(f"http://{LOOPBACK}:{site.bookmark.port}/{site.bookmark.key}/")
         server.run([listener])
+
+
+def _listen_again(port: int, last: int) -> socket.socket:
+    with suppress(Refusal):
+        return _listen(port or last)
+    return _listen(port)
 
 
 def _listen(port: int) -> socket.socket:

@@ -107,7 +107,7 @@ def read_source(root: Path, file: str) -> Source:
 def parse_source(file: str, text: str) -> Source:
     data, body = tidy(text, file), Prose()
     if file.lower().endswith(MARKDOWN):
-        data, start = _front_matter(whole := data, file)
+        data, start = front_matter(whole := data, file)
         body = _body(whole[start:], Place(file, whole.count("\n", 0, start) + 1))
         if not start and (stray := _UNFENCED.match(body)):  # it would be printed, secret and all
             message = f"“{stray[1]}:” stands outside any front matter"
@@ -149,7 +149,7 @@ def _ends_line(line: str) -> bool:
     return line.endswith("  ") and not line.isspace()
 
 
-def _front_matter(text: str, file: str) -> tuple[str, int]:
+def front_matter(text: str, file: str) -> tuple[str, int]:
     """The YAML, with spaces for its opening line, and where the Markdown starts."""
     opening = _OPENING.match(text)
     if not opening:

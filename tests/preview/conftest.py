@@ -1,6 +1,7 @@
 import pytest
 
-from tests.preview.serving import serving, small_campaign
+from tests.browser import chromium
+from tests.preview.serving import PATIENCE, serving, small_campaign
 
 
 @pytest.fixture
@@ -11,6 +12,22 @@ def small(tmp_path):
 @pytest.fixture(scope="module")
 def preview(tmp_path_factory):
     """Shared by a module's tests, so none may count on what another has saved."""
-    with serving(small_campaign(tmp_path_factory.mktemp("a café"))) as preview:
+    with serving(small_campaign(tmp_path_factory.mktemp("preview") / "a café")) as preview:
         preview.settled()
         yield preview
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1300, "height": 800}) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        errors = []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert not errors

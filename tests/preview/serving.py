@@ -1,13 +1,15 @@
 """A real `hyootrd serve`, on a small campaign."""
 
 import json
+import os
+import re
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from time import monotonic, sleep
 from typing import NamedTuple
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from tests.conftest import Folder
 
@@ -45,12 +47,14 @@ class Preview:
     def __init__(self, folder, process):
         self.folder, self.process = folder, process
         self.address = process.stdout.readline().split()[-1]
-        self.port = urlsplit(self.address).port
+        self.port, self.key = urlsplit(self.address).port, urlsplit(self.address).path
+        self.origin = f"http://127.0.0.1:{self.port}"
 
     @contextmanager
     def opened(self, path, method="GET", body=None, **headers):
+        """A path that starts with a slash has no key."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request(method, path, body, headers)
+            connection.request(method, path if path.startswith("/") else self.key + path, body, headers)
             with connection.getresponse() as response:
                 yield response
 
@@ -58,25 +62,39 @@ class Preview:
         with self.opened(*request, **headers) as response:
             return Reply(response.status, dict(response.headers), response.read())
 
-    def choose(self, **choices):
-        return self.ask("/choices", "POST", json.dumps(choices), Origin=self.address.rstrip("/"))
+    def post(self, path, **fields):
+        headers = {"Origin": self.origin, "Content-Type": "application/x-www-form-urlencoded"}
+        return json.loads(self.ask(path, "POST", urlencode(fields), **headers).body)
+
+    def revision(self, view):
+        return re.search(r'data-revision="(\w*)"', self.ask(view).body.decode())[1]
+
+    def type(self, view, fields, revision=None, keep=None):
+        revision = self.revision(view) if revision is None else revision
+        typed = {"revision": revision, "fields": fields, "changed": list(fields), "keep": keep}
+        return self.post(view, typed=json.dumps(typed))
 
     def pdf(self, path):
-        reply = self.ask(f"/files/{quote(path)}")
+        reply = self.ask(f"files/{quote(path)}")
         return reply.body if reply.status == 200 else None
 
-    def board(self):
-        with self.opened("/news") as response:
-            return json.loads(response.readline().removeprefix(b"data:"))
+    def settled(self, *shown):
+        with self.opened(f"news?{urlencode({'show': shown}, doseq=True)}") as response:
+            news = (json.loads(line[5:]) for line in response if line.startswith(b"data:"))
+            return next(each for each in news if not each["busy"])
 
-    def settled(self):
-        return until(lambda: (board := self.board()).get("busy") is False and board)
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
 
 
 @contextmanager
 def serving(folder, *options, env=None):
     command = [*HYOOTRD, "-C", folder.root, "serve", *(options or ["--no-browser"])]
-    with subprocess.Popen(command, text=True, env=env, stdout=subprocess.PIPE) as process:
+    own = dict.fromkeys(("XDG_CONFIG_HOME", "LOCALAPPDATA"), str(folder.root.parent / "config"))
+    with subprocess.Popen(
+        command, text=True, env=os.environ | own | (env or {}), stdout=subprocess.PIPE
+    ) as process:
         try:
             yield Preview(folder, process)
         finally:

@@ -1,176 +1,151 @@
+"""The page never shows a stale or blank page as current."""
+
 import pytest
 
-from tests.browser import chromium
-from tests.pdfs import text_of
-from tests.preview.serving import PATIENCE, SHEET, VERA, serving
-
-PICTURES = """() => Object.fromEntries([...document.querySelectorAll('.page img[src]')]
-    .map(img => [img.alt, img.src]))"""
-CURRENT = """([path, old]) => {
-    const page = document.querySelector(`.page[data-path="${path}"]`), img = page?.firstElementChild
-    return img?.naturalWidth > 0 && img.src.includes(page.dataset.rev) && img.src !== old && img.src
-}"""
+from tests.preview.browsing import HERO, download, eventually, lamp, picture, proof, visit, words_in
+from tests.preview.serving import SHEET, VERA, serving
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1300, "height": 800}) as context:
-        context.set_default_timeout(PATIENCE * 1000)
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-    assert not errors
-
-
-def on_air(page):
-    page.wait_for_selector("#status[data-state=live]")
-
-
-def visit(page, preview):
-    page.goto(preview.address)
-    on_air(page)
-
-
-def picture(page, path=SHEET, unlike=None):
-    """Playwright's own waiting for a function needs `eval`, which the page forbids."""
-    for _ in range(PATIENCE * 20):
-        if address := page.evaluate(CURRENT, [path, unlike]):
-            return address
-        page.wait_for_timeout(50)
-    pytest.fail(f"no new picture of {path}")
-
-
-def article(page, path=SHEET):
-    return page.locator(f'article[data-path="{path}"]')
-
-
-def download(page, path=SHEET):
-    with page.expect_download() as started:
-        article(page, path).get_by_text("Download").click()
-    return started.value
-
-
-def test_edit_break_and_mend(page, preview):
-    visit(page, preview)
-    page.evaluate("scrollTo(0, 220)")
-    first, gus = picture(page), picture(page, "sheets/gus.pdf")
-    before, looked = page.evaluate(PICTURES), article(page).locator(".page").screenshot()
-    scrolled = page.evaluate("scrollY")
-    assert scrolled > 100
+def test_edit_break_and_mend_in_another_editor(page, preview):
+    visit(page, preview, HERO)
+    first = picture(page)
     preview.folder.write("characters/vera.yaml", VERA.replace("strength: 3", "strength: 4"))
-    edited = picture(page, unlike=first)
-    on_air(page)
-    after = page.evaluate(PICTURES)
-    assert [name for name in before if before[name] != after[name]] == [f"Page 1 of {SHEET}"]
-    assert article(page).locator(".page").screenshot(animations="disabled") != looked
+    picture(page, unlike=first)
+    eventually(page, lambda: page.input_value("#box-strength") == "4")
 
     preview.folder.write("characters/vera.yaml", VERA.replace("strength", "strenght"))
-    page.wait_for_selector("#status[data-state=faulty]")
-    assert page.inner_text("#problems code") == "content/characters/vera.yaml, line 3"
+    lamp(page, "faulty")
+    assert page.inner_text("#problems a") == "content/characters/vera.yaml, line 3"
     assert page.inner_text("#problems .hint") == "did you mean “strength”?"
-    assert picture(page) == edited
+    assert proof(page).get_attribute("data-state") == "failed"
 
     preview.folder.write("characters/vera.yaml", VERA.replace("Stunt pilot", "Mended"))
-    picture(page, unlike=edited)
-    on_air(page)
+    lamp(page)
     assert page.is_hidden("#problems")
-    assert (page.evaluate("scrollY"), picture(page, "sheets/gus.pdf")) == (scrolled, gus)
-    assert "Mended" in text_of(download(page).path())
-
-
-def test_the_place_is_kept_when_pages_come_and_go_above_it(page, preview):
-    visit(page, preview)
-    page.click("nav >> text=Guide")
-    picture(page, "guide.pdf")
-    top, scrolled = article(page, "guide.pdf").bounding_box()["y"], page.evaluate("scrollY")
-    crowd = preview.folder.write("characters/crowd.yaml", "- name: Ann\n- name: Bo\n- name: Cy\n")
-    article(page, "sheets/cy.pdf").wait_for()
-    on_air(page)
-    assert page.evaluate("scrollY") > scrolled + 300
-    assert article(page, "guide.pdf").bounding_box()["y"] == pytest.approx(top, abs=2)
-    crowd.unlink()
-    article(page, "sheets/cy.pdf").wait_for(state="detached")
-    assert article(page, "guide.pdf").bounding_box()["y"] == pytest.approx(top, abs=2)
+    assert "Mended" in words_in(page)
 
 
 def test_switching_paper_and_theme_and_downloading(page, preview, tmp_path):
-    visit(page, preview)
+    visit(page, preview, HERO)
     usual = picture(page)
     page.select_option("#paper", "letter")
     letter = picture(page, unlike=usual)
     page.select_option("#theme", "ink-saver")
     picture(page, unlike=letter)
-    box = article(page).locator(".page").bounding_box()
+    box = proof(page).locator(".page").bounding_box()
     assert box["width"] / box["height"] == pytest.approx(8.5 / 11, abs=0.005)
-    assert page.is_visible("#trial")
     preview.folder.run("build", "sheets", "--paper", "letter", "--theme", "ink-saver", "--out", tmp_path)
     got = download(page)
     assert (got.suggested_filename, got.path().read_bytes()) == (
         "sheets-vera.pdf",
         (tmp_path / SHEET).read_bytes(),
     )
-    page.select_option("#paper", "a4")
+    preview.post("choose")
     page.wait_for_selector("#paper:not(.trial)")
-    page.select_option("#theme", "default")
-    page.wait_for_selector("#trial", state="hidden")
+
+
+def test_nothing_is_handed_out_while_a_file_is_broken_whatever_the_paper(page, preview):
+    visit(page, preview, HERO)
+    picture(page)
+    broken = preview.folder.write("foes/bad.yaml", "name: Bad\nwounds: lots\n")
+    lamp(page, "faulty")
+    page.select_option("#paper", "letter")
+    page.wait_for_selector("#paper.trial")
+    page.wait_for_selector(".proof[data-state=failed]")
+    assert proof(page).locator("button:enabled").count() == 0
+    assert preview.ask(f"files/{SHEET}").status == 409
+    broken.unlink()
+    eventually(page, lambda: "1 sheet of Letter" in proof(page).inner_text())
+    preview.post("choose")
 
 
 def test_print_sends_the_pdf_itself_to_the_printer(page, preview):
-    visit(page, preview)
+    visit(page, preview, "aid?file=cards.pdf")
     # A print dialogue cannot be driven, so its opening is noted instead.
     page.evaluate("""() => document.addEventListener('load', ({target: frame}) => {
         if (frame.contentWindow) frame.contentWindow.print = () => frame.dataset.printed = frame.contentDocument.contentType
     }, true)""")
-    article(page, "cards.pdf").get_by_text("Print").click()
+    page.click("[data-do=print]")
     frame = page.wait_for_selector("iframe[data-printed='application/pdf']")
-    assert frame.get_attribute("src") == f"{preview.address}files/cards.pdf"
+    assert frame.get_attribute("src") == "files/cards.pdf"
 
 
-def test_every_aid_is_listed_and_the_secret_ones_are_marked(page, preview):
-    visit(page, preview)
-    listed = [line.split()[0] for line in preview.folder.run("build", "--list").output.splitlines()]
-    assert sorted(page.eval_on_selector_all("section", "all => all.map(s => s.id.slice(4))")) == sorted(
-        listed
-    )
-    assert page.locator("section:has(.gm:visible) .name").all_text_contents() == ["cards"]
-    assert page.is_visible("#aid-handouts .nothing")
+def test_every_aid_is_listed_and_one_with_nothing_behind_it_cannot_be_printed(page, preview):
+    visit(page, preview, "aids")
+    listed = {line.split()[0] for line in preview.folder.run("build", "--list").output.splitlines()}
+    paths = page.eval_on_selector_all(".proof", "all => all.map(each => each.dataset.path)")
+    shown = {path.removeprefix("extras/").split("/")[0].removesuffix(".pdf") for path in paths}
+    assert listed - shown == {"covers", "handouts"}
+    assert "nothing yet for: covers and handouts" in page.inner_text("main")
+    assert proof(page, "cards.pdf").locator(".gm").is_visible()
+    empty = proof(page, "extras/power-cards.pdf")
+    assert (empty.get_attribute("data-state"), empty.locator("button:enabled").count()) == ("empty", 0)
 
 
-def test_only_pages_near_the_screen_are_drawn(page, preview):
-    deck = preview.folder.write("encounters/deck.yaml", "".join(f"- title: Scene {n}\n" for n in range(270)))
-    visit(page, preview)
-    cards = article(page, "cards.pdf")
-    cards.get_by_text("Show all").click()
-    last = cards.locator(".page").last
-    last.click()  # which enlarges it
-    last.locator("img[src*='width=1200']").wait_for()
-    assert cards.locator(".page").count() > 30
-    assert cards.locator("img[src]").count() < 20
+def test_each_nights_files_stand_together_and_say_whose_they_are(page, preview):
+    for night in ("one", "two"):
+        preview.folder.write(f"sessions/{night}.md", "## Scene: Dock\n\n## Handout: Note\n\nCome alone.\n")
+    visit(page, preview, "edit?file=content/sessions/two.md&view=night")
+    for name, whose, printing in [
+        ("gm", "GM only", "two-sided, flip on the long edge"),
+        ("players", "For the players", "2 sheets of A4"),
+        ("handouts", "For the players", "1 sheet of A4 one-sided"),
+        ("cards", "GM only", "stiff paper"),
+    ]:
+        view = proof(page, f"sessions/two/{name}.pdf")
+        assert view.locator(".badge").text_content() == whose
+        assert printing in view.locator(".printing").inner_text()
+
+
+def test_only_pages_near_the_screen_are_drawn_and_a_reload_keeps_the_place(page, preview):
+    deck = preview.folder.write("encounters/deck.yaml", "".join(f"- title: Scene {n}\n" for n in range(150)))
+    visit(page, preview, "aid?file=cards.pdf")
+    page.locator(".page").last.scroll_into_view_if_needed()
+    page.locator(".page").last.locator("img").wait_for()
+    assert page.locator(".page").count() > 15 > 8 > page.locator(".page img").count()
+    scrolled = page.evaluate("desk.scrollTop")
+    page.reload()
+    eventually(page, lambda: page.evaluate("desk.scrollTop") == scrolled > 5000)
     deck.unlink()
+
+
+def test_a_restart_keeps_the_address_and_the_paper_and_asks_again_for_what_failed(page, small):
+    with serving(small) as preview:
+        visit(page, preview, HERO)
+        page.select_option("#paper", "letter")
+        eventually(page, lambda: "Letter" in proof(page).inner_text())
+        old = picture(page)
+        preview.stop()
+    lamp(page, "away")
+    assert f"--port {preview.port}" in page.inner_text("#problems")
+    assert proof(page).get_attribute("data-state") == "failed"
+    assert proof(page).locator("button:enabled").count() == 0
+    page.get_by_role("radio", name="Fillable").check()  # which has not been seen yet
+    small.write("characters/vera.yaml", VERA.replace("strength: 3", "strength: 2"))
+    with serving(small) as again:
+        assert again.address == preview.address
+        picture(page, "fillable/vera.pdf")
+        page.get_by_role("radio", name="Sheets").check()
+        picture(page, unlike=old)
+        assert "1 sheet of Letter" in proof(page).inner_text()
+
+
+def test_a_picture_that_failed_is_asked_for_again(page, preview):
+    page.route("**/pictures/**", lambda route: route.abort(), times=2)
+    visit(page, preview, HERO)
+    assert picture(page)
 
 
 def test_a_campaign_that_is_broken_at_the_start_with_markup_in_its_words_on_a_phone(page, small):
     words = "<img src=x>R&D<b>" + "o" * 60
     small.write("campaign.yaml", f"title: {words}\n")
     small.write("characters/vera.yaml", f"name: Vera\n{words}: 1\n")
-    small.write("notes.yaml", "a: 1\n")
     page.set_viewport_size({"width": 360, "height": 700})
     with serving(small) as preview:
-        page.goto(preview.address)
-        page.wait_for_selector("#status[data-state=faulty]")
-        assert "<img src=x>R&D<b>" in page.inner_text("#problems li:not(.warning) .message")
+        page.goto(preview.address + HERO)
+        lamp(page, "faulty")
+        assert "<img src=x>R&D<b>" in page.inner_text("#problems .message")
         assert page.locator("#problems img, #problems b").count() == 0
         small.write("characters/vera.yaml", f"name: {words}\n")
-        on_air(page)
-        assert page.inner_text("h1") == article(page).locator("h3").inner_text() == words
-        assert page.inner_text("#problems.mild code") == "content/notes.yaml"
+        eventually(page, lambda: page.inner_text("h1") == page.inner_text("#masthead") == words)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        preview.process.terminate()
-        page.wait_for_selector("#status[data-state=away]")
-        assert "has stopped" in page.inner_text("#problems")

@@ -6,10 +6,7 @@ import pytest
 from PIL import Image
 
 from generator.bundled import BUNDLED
-from generator.preview.controls import Controls
-from generator.preview.events import Events
-from generator.preview.rebuilder import Rebuilder
-from generator.preview.requests import Requests
+from generator.preview.site import Site
 from tests.pdfs import text_of
 from tests.preview.serving import HYOOTRD, SHEET, VERA, serving, until
 
@@ -90,63 +87,75 @@ def test_atomic_saves_and_folders_that_come_and_go(small, tmp_path):
 def test_the_output_folder_is_left_alone(preview):
     form = preview.folder.write("../output/fillable/gus.pdf", "filled in")
     before = preview.pdf("fillable/gus.pdf")
-    preview.choose(paper="letter")
+    preview.post("choose", paper="letter")
     assert preview.pdf("fillable/gus.pdf") != before  # a download waits for the switch
     preview.settled()
-    preview.choose(paper=None)
+    preview.post("choose")
     assert preview.pdf("fillable/gus.pdf") == before
     assert [path for path in preview.folder.output.rglob("*") if path.is_file()] == [form]
     assert form.read_text() == "filled in"
 
 
-class Log(Events):
-    """Ends the preview once it has nothing left to do."""
+def test_only_what_is_shown_is_set_and_only_if_it_has_changed(small, tmp_path):
+    site = Site(small.root, tmp_path, {})
 
-    def __init__(self, requests):
-        super().__init__()
-        self.requests, self.posts = requests, []
+    def settle():
+        site.watcher.look()
+        while site.rebuilder.is_busy(shown):
+            site.rebuilder.next_task()()
+        return dict(site.rebuilder.proofs)
 
-    def post(self, topic, notice):
-        self.posts.append((topic, notice))
-        self.requests.closed = (topic, notice) == ("busy", False)
-
-
-def rebuilder_for(folder):
-    requests = Requests()
-    return Rebuilder(folder.root, requests, log := Log(requests), Controls(folder.root, requests, log))
-
-
-def run(rebuilder, *saved):
-    """The files that were made, in order."""
-    rebuilder.requests.closed, rebuilder.events.posts = False, []
-    rebuilder.requests.ask_rebuild(saved)
-    rebuilder.run()
-    return [topic.removeprefix("proof:") for topic, _ in rebuilder.events.posts if topic.startswith("proof:")]
+    with site.requests.wanting(shown := ["cards.pdf", SHEET]):
+        before = settle()
+        small.write("encounters/alley.yaml", "title: The Other Alley\n")
+        after = settle()
+    assert list(before) == shown
+    assert [path for path in shown if after[path] is not before[path]] == ["cards.pdf"]
 
 
-def test_what_is_in_view_and_what_was_saved_come_first_and_the_rest_is_not_remade(small):
-    rebuilder = rebuilder_for(small)
-    rebuilder.requests.in_view = frozenset(["guide.pdf"])
-    assert run(rebuilder, "content/characters/vera.yaml")[:3] == ["guide.pdf", SHEET, "fillable/vera.pdf"]
-    assert run(rebuilder) == []
-    small.write("encounters/alley.yaml", "title: The Other Alley\n")
-    assert run(rebuilder, "content/encounters/alley.yaml") == ["cards.pdf"]
+def test_a_mistake_in_a_file_that_is_not_shown_is_found_and_holds_back_no_other(preview):
+    chapter = preview.folder.write("guide/2.md", "# Lost\n\n![Map](nowhere.png)\n")
+    (problem,) = until(lambda: preview.settled()["problems"])
+    assert (problem["file"], problem["line"]) == ("content/guide/2.md", 3)
+    assert preview.ask("files/guide.pdf").status == 409
+    assert preview.pdf(SHEET)
+    chapter.unlink()
+    until(lambda: not preview.settled()["problems"])
 
 
-def test_a_mistake_in_one_file_holds_back_no_other(small):
-    small.write("guide/1.md", "# Tuning In\n\nSee [this](#nowhere).\n")
-    rebuilder = rebuilder_for(small)
-    made = run(rebuilder)
-    (problem,) = dict(rebuilder.events.posts)["problems"]
-    assert (problem["file"], problem["line"]) == ("content/guide/1.md", 3)
-    assert "guide.pdf" not in made
-    assert {SHEET, "extras/tokens.pdf"} <= set(made)
-
-
-def test_a_pack_is_the_one_that_pack_makes(small):
-    small.write("sessions/night.yaml", "title: Opening Night\nencounters: [alley]\n")
-    run(rebuilder := rebuilder_for(small))
-    small.run("pack", "night")
+def test_a_pack_is_the_one_that_pack_makes(preview, tmp_path):
+    preview.folder.write("sessions/night.yaml", "title: Opening Night\nencounters: [alley]\n")
+    subprocess.run([*HYOOTRD, "-C", preview.folder.root, "pack", "night", "--out", tmp_path], check=True)
     for name in ("gm", "players", "cards"):
         path = f"sessions/night/{name}.pdf"
-        assert rebuilder.proofs[path].pdf == (small.output / path).read_bytes()
+        assert preview.pdf(path) == (tmp_path / path).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "missing", "data"),
+    [
+        ("characters/ida.yaml", "name: Ida\nportrait: art/ida.png\n", "../art/ida.png", png("red")),
+        ("characters/ida.yaml", "name: Ida\nbackground: Me ![](me.png)\n", "../me.png", png("red")),
+        ("campaign.yaml", "fonts: [own.ttf]\n", "../own.ttf", (FONTS / "jost/Jost_700Bold.ttf").read_bytes()),
+    ],
+    ids=["portrait", "picture in prose", "font"],
+)
+def test_a_missing_file_that_is_supplied_outside_content_is_noticed(preview, file, text, missing, data):
+    written = preview.folder.write(file, text)
+    until(lambda: preview.settled()["problems"])
+    preview.folder.write(missing, data)
+    until(lambda: not preview.settled()["problems"])
+    written.unlink()
+
+
+def test_a_renamed_campaign_is_a_problem_and_is_not_made_anew(small):
+    with serving(small) as preview:
+        revision = preview.revision(view := "edit?file=content/campaign.yaml")
+        moved = small.root.rename(small.root.with_name("elsewhere"))
+        assert "has been moved" in until(lambda: preview.settled()["problems"])[0]["message"]
+        assert preview.ask("files/blank-sheet.pdf").status == 409
+        assert preview.type(view, {"title": "Lost"}, revision)["problems"]
+        assert preview.post("new", noun="foe", name="Lost")["problems"]
+        assert not small.root.exists()
+        moved.rename(small.root)
+        until(lambda: not preview.settled()["problems"])

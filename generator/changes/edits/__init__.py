@@ -1,6 +1,5 @@
 """Changing heroes, foes and encounters in their files, and nothing else in those files."""
 
-from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -16,8 +15,10 @@ from generator.changes.edits.markdown import add_front_matter, patch_body
 from generator.changes.edits.outline import idle_anchors, outline
 from generator.changes.edits.patch import differences, patch_record, plain
 from generator.changes.edits.splices import Splices
+from generator.changes.edits.whole_text import encoded
 from generator.changes.edits.yaml_text import entry
-from generator.model.campaign import Campaign
+from generator.changes.new_yaml import ItemData, item_yaml
+from generator.model.campaign import AnyItem, Campaign
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item
@@ -61,6 +62,19 @@ def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, byte
             by_file[old.place.file][item.id] = item
     readers = (_Reader(campaign, checks_for(campaign)), _Reader(after, checks_for(after)))
     return {campaign.root / file: _edited(*readers, file, changed) for file, changed in by_file.items()}
+
+
+def read_typed(campaign: Campaign, like: AnyItem, data: ItemData) -> AnyItem:
+    """An item of this kind from typed values, read and checked as it would be in the same file."""
+    report, file = Report(), Path(like.place.file).with_suffix(".yaml").as_posix()
+    with report.gathering():
+        source = parse_source(file, item_yaml(data))
+        found = _Reader(campaign, checks_for(campaign)).items(type(like), source, report)
+    if report.faults:  # their lines are those of a file that nobody has
+        raise Refusal(*(fault._replace(file="", line=0) for fault in report.faults))
+    item = found[0]
+    assert isinstance(item, type(like))
+    return item
 
 
 def _others(campaign: Campaign, item: Item) -> Mapping[str, Item]:
@@ -111,7 +125,7 @@ def _edited(before: _Reader, after: _Reader, file: str, changed: Mapping[str, It
             found = after.items(model, source, report)
             if plain(found) == plain(wanted):
                 report.close()
-                return _encoded(source.text, campaign.root / file)
+                return encoded(source.text, campaign.root / file)
             if report.faults and len(found) != len(wanted):
                 break
         report.close()
@@ -129,11 +143,6 @@ def _without_idle_anchors(source: Source) -> Source:
         for start, end in idle_anchors(source.data) if "&" in source.data else ():
             splices.replace(start, end, "")
     return parse_source(source.file, splices.result())
-
-
-def _encoded(text: str, path: Path) -> bytes:
-    with path.open("rb") as stream:
-        return text.encode("utf-8-sig" if stream.read(len(BOM_UTF8)) == BOM_UTF8 else "utf-8")
 
 
 def _unsafe(place: Place, why: str) -> Refusal:

@@ -1,23 +1,31 @@
-// Small tools. Whatever comes from the campaign reaches the page as text, never as markup.
+// Small tools. Whatever comes from the campaign reaches the page as text, or through the server's templates.
 
 export const one = (selector, within = document) => within.querySelector(selector);
-export const fromTemplate = (id) => one(`template#${id}`).content.firstElementChild.cloneNode(true);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-export const capital = (words) => words.replace(/\bgm\b/, "GM").replace(/^./, (first) => first.toUpperCase());
-export const escaped = (path) => path.split("/").map(encodeURIComponent).join("/");
+export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
+export const on = (name, listener) => addEventListener(name, (event) => listener(event.detail));
 
-// If the server has gone, the status already says so.
-export const tell = (address, value) =>
-  fetch(address, { method: "POST", body: JSON.stringify(value) }).catch(() => {});
+// Listens on whatever matches, now or after a refresh.
+export function delegate(type, selector, listener) {
+  addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) listener(target, event);
+  });
+}
 
-// Like replaceChildren, but what stays is left alone, and keeps its focus.
-export function arrange(parent, children) {
-  const wanted = new Set(children);
-  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
-  let next = parent.firstChild;
-  for (const child of children) {
-    if (child === next) next = next.nextSibling;
-    else parent.insertBefore(child, next);
+// One exchange with the server at a time, so that no answer overtakes another.
+let last = Promise.resolve();
+export const inTurn = (task) => (last = last.catch(() => {}).then(task));
+
+// Always answers, with problems if nothing was done.
+export async function post(address, fields) {
+  const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
+  try {
+    const response = await fetch(address, { method: "POST", body });
+    if (response.headers.get("content-type") === "application/json") return await response.json();
+    return { problems: [{ message: await response.text(), hint: "" }] };
+  } catch {
+    return { problems: [{ message: "The page is off the air", hint: "run “hyootrd serve” again" }] };
   }
 }

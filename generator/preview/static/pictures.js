@@ -1,26 +1,32 @@
 // Fetches pictures only of pages near the screen, a few at a time. The old one stays until the new has come.
 
-import { escaped } from "./parts.js";
+import { element } from "./parts.js";
 
-const AT_ONCE = 2, STEP = 200, LEAST = 800, WIDEST = 2400;
+const AT_ONCE = 2, STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
 const near = new Set(), fetching = new Set();
 
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) isIntersecting ? near.add(target) : near.delete(target);
   fetchPictures();
-}, { rootMargin: "50% 0px" });
+}, { rootMargin: "30% 0px", scrollMargin: "30% 0px" });
 
-export const follow = (page) => observer.observe(page);
-
-export function forget(page) {
-  observer.unobserve(page);
-  near.delete(page);
+export function showPages(holder, path, { rev, sizes }, most) {
+  const shown = sizes.slice(0, most), pages = [...holder.children];
+  for (const page of pages.slice(shown.length)) page.remove();
+  shown.forEach(([width, height], index) => {
+    const page = pages[index] ?? holder.appendChild(element("div", { className: "page" }));
+    if (page.dataset.rev === rev) return;
+    page.style.aspectRatio = `${width} / ${height}`;
+    Object.assign(page.dataset, { path, rev, number: index + 1 });
+    page.classList.add("due");
+    observer.observe(page);
+  });
 }
 
 function address(page) {
   const { path, rev, number } = page.dataset;
-  const width = Math.min(WIDEST, Math.max(LEAST, Math.ceil(page.clientWidth * devicePixelRatio / STEP) * STEP));
-  return `/pictures/${escaped(path)}?${new URLSearchParams({ rev, page: number, width })}`;
+  const width = Math.min(WIDEST, Math.max(LEAST, Math.ceil(page.clientWidth * Math.max(devicePixelRatio, 1.3) / STEP) * STEP));
+  return `pictures/${path.split("/").map(encodeURIComponent).join("/")}?${new URLSearchParams({ rev, page: number, width })}`;
 }
 
 function distance(page) {
@@ -29,23 +35,24 @@ function distance(page) {
 }
 
 export function fetchPictures() {
-  const due = [...near].filter((page) => !fetching.has(page) && page.dataset.asked !== address(page));
+  const due = [...near].filter((page) => page.clientWidth && !fetching.has(page) && page.dataset.asked !== address(page));
   due.sort((a, b) => distance(a) - distance(b));
   due.slice(0, AT_ONCE - fetching.size).forEach(fetchPicture);
 }
 
-// After the server has been away.
-export function askAgain() {
-  for (const page of document.querySelectorAll(".page.failed")) delete page.dataset.asked;
-}
-
 async function fetchPicture(page) {
-  const picture = page.firstElementChild.cloneNode();
-  picture.src = page.dataset.asked = address(page);
+  const { path, rev, number } = page.dataset;
+  const picture = element("img", { alt: `Page ${number} of ${path}`, src: (page.dataset.asked = address(page)) });
   fetching.add(page);
-  const arrived = await picture.decode().then(() => true, () => false);
-  if (arrived) page.replaceChildren(picture);
-  page.classList.toggle("failed", !arrived);
+  if (await picture.decode().then(() => true, () => false)) {
+    page.replaceChildren(picture);
+    page.classList.toggle("due", page.dataset.rev !== rev);
+  } else {
+    setTimeout(() => {
+      delete page.dataset.asked;
+      fetchPictures();
+    }, RETRY);
+  }
   fetching.delete(page);
   fetchPictures();
 }

@@ -1,0 +1,110 @@
+"""The keys of one item as they are typed in its file. Nothing is checked, so a faulty item can be mended."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from yaml import YAMLError
+
+from generator.changes.edits.outline import Node, outline
+from generator.changes.edits.splices import Splices
+from generator.changes.edits.yaml_text import entry
+from generator.problems import Place, Refusal
+from generator.rules.rulebook import Record
+from generator.sources.file_text import tidy
+from generator.sources.records.keys import field_for
+from generator.sources.source import MARKDOWN, front_matter
+
+# A model with one of its fields, or a position in a list.
+Step = tuple[type[Record], str] | int
+
+
+class TypedKeys:
+    """`text` has plain line ends. `position` counts the file's items from 0."""
+
+    def __init__(self, file: str, text: str, position: int = 0) -> None:
+        self.file, self.text, self.position = file, text, position
+        self.is_markdown = file.lower().endswith(MARKDOWN)
+        self._data, end = (
+            front_matter(tidy(text, file), file) if self.is_markdown else (tidy(text, file), len(text))
+        )
+        self.head, self.body = text[: end + bool(end)], text[end + bool(end) :]
+        try:
+            self._documents = [node for node in outline(self._data) if not node.is_empty]
+        except (YAMLError, UnicodeDecodeError):
+            raise self._unreadable() from None
+        lists = (node.children if node.kind == "list" else [node] for node in self._documents)
+        self.items = [node for nodes in lists for node in nodes if not node.is_empty]
+        self.several = self.items != self._documents or len(self.items) > 1
+        if any(node.kind != "map" for node in self.items) or position >= max(len(self.items), 1):
+            raise self._unreadable()
+        self.top = self.items[position] if self.items else None
+
+    def node(self, path: Sequence[Step]) -> Node | None:
+        node = self.top
+        for step in path:
+            node = found[1] if node and (found := _entry(node, step)) else None
+        return node
+
+    def lines(self, node: Node) -> range:
+        first = self.text.count("\n", 0, node.lead) + 1
+        return range(first, first + self.text.count("\n", node.lead, node.end) + 1)
+
+    def position_at(self, line: int) -> int:
+        above = len("\n".join(self.text.split("\n", line)[:line]))
+        return max(sum(node.lead <= above for node in self.items) - 1, 0)
+
+    def with_body(self, body: str) -> str:
+        return self.head + "\n" * (self.head[-1:] not in ("", "\n")) + body
+
+    def with_value(self, path: Sequence[Step], data: Any) -> str:
+        """None empties the value, and leaves its key with any comment."""
+        splices, parent = Splices(self.text), self.top
+        if parent is None:
+            return self.text if data is None else self._with_first_key(_nested(path, data))
+        for depth, step in enumerate(path):
+            rest = path[depth + 1 :]
+            if not (found := _entry(parent, step)):
+                if data is not None:
+                    added = [(None if isinstance(step, int) else step[1], _nested(rest, data))]
+                    splices.rearrange(parent, (), {len(parent.entries): added}, spread=True)
+                break
+            if not rest or found[1].kind == "text":
+                emptied = "" if isinstance(step, int) or parent.style else None
+                value = emptied if data is None else _nested(rest, data)
+                splices.set(parent, *found, value, spread=isinstance(value, dict))
+                break
+            parent = found[1]
+        return splices.result()
+
+    def without_item(self) -> str:
+        splices, top = Splices(self.text), self.items[self.position]
+        if parent := next((node for node in self._documents if top in node.children), None):
+            splices.rearrange(parent, [parent.children.index(top)], {})
+        else:
+            splices.replace(top.lead, top.end, "")
+        return splices.result()
+
+    def _with_first_key(self, data: dict[str, Any]) -> str:
+        keys = "".join(f"{line}\n" for key in data for line in entry(key, data[key], 0, 2, spread=True))
+        if self.is_markdown and not self.head:
+            return f"---\n{keys}---\n{self.text}"
+        above, below = self.text[: len(self._data)], self.text[len(self._data) :]
+        return re.sub(r"(?<=[^\n])\Z", "\n", above) + keys + below
+
+    def _unreadable(self) -> Refusal:
+        return Refusal(Place(self.file).problem("cannot be shown as a form", "mend its text first"))
+
+
+def _entry(parent: Node, step: Step) -> tuple[Node, Node] | None:
+    if isinstance(step, int):
+        return parent.entries[step] if parent.kind == "list" and step < len(parent.children) else None
+    model, name = step
+    entries = parent.entries if parent.kind == "map" else []
+    return next((pair for pair in entries if field_for(model, pair[0].words) == name), None)
+
+
+def _nested(path: Sequence[Step], data: Any) -> Any:
+    for step in reversed(path):
+        data = [data] if isinstance(step, int) else {step[1]: data}
+    return data

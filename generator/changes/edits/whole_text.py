@@ -1,0 +1,85 @@
+"""A file of content/ as the text that an editor shows. Saving it keeps the file's line ends and its BOM."""
+
+import os
+import re
+from codecs import BOM_UTF8
+from collections import Counter, defaultdict, deque
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from generator import limits
+from generator.build.digests import digest
+from generator.files import is_inside, replace_files
+from generator.problems import Place, Refusal
+from generator.sources.file_text import read_text
+from generator.sources.source import MARKDOWN, YAML
+
+_LINE_END = re.compile(r"(\r\n?|\n)")
+_UNSAFE = re.compile(r"[\\:\x00-\x1f]")  # Windows reads the first two as parts of a path
+
+
+class Opened(NamedTuple):
+    text: str  # with plain line ends
+    revision: str  # empty, if there is no such file
+
+
+def require_campaign(root: Path) -> None:
+    """Or a write would make the folder anew, with one file in it."""
+    if not os.path.isdir(root / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
+        message = f"the campaign in {root} has been moved, renamed or deleted"
+        raise Refusal(Place().problem(message, "put it back, or run “hyootrd serve” where it is now"))
+
+
+def source_path(root: Path, file: str) -> Path:
+    """Refuses all but the YAML and Markdown in content/, links that lead out of it, and hidden files."""
+    require_campaign(root)
+    parts, path = PurePosixPath(file).parts, root / file
+    if not (
+        parts[:1] == ("content",)
+        and file.lower().endswith(YAML + MARKDOWN)
+        and not any(part.startswith(".") or _UNSAFE.search(part) for part in parts)
+        and is_inside(root, root / "content")
+        and is_inside(root / "content", path)
+    ):
+        hint = "choose a .md or .yaml file in the campaign's content folder"
+        raise Refusal(Place().problem(f"“{file}” cannot be opened here", hint))
+    return path
+
+
+def open_text(root: Path, file: str) -> Opened:
+    if not os.path.lexists(source_path(root, file)):
+        return Opened("", "")
+    text = read_text(root, file)
+    return Opened(plain_ends(text), digest(text.encode()))
+
+
+def save_text(root: Path, file: str, text: str) -> None:
+    """To be called under the same `locked` as the `open_text` that it rests on."""
+    path = source_path(root, file)
+    data = encoded(_with_line_ends(text, read_text(root, file) if path.exists() else ""), path)
+    if len(data) > limits.FILE_BYTES:
+        message = f"would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
+        raise Refusal(Place(file).problem(message, "split it into several files"))
+    replace_files({path: data}, within=root)
+
+
+def plain_ends(text: str) -> str:
+    return _LINE_END.sub("\n", text)
+
+
+def encoded(text: str, path: Path) -> bytes:
+    """With a BOM, if the file at `path` has one."""
+    if not path.is_file():
+        return text.encode()
+    with path.open("rb") as stream:
+        return text.encode("utf-8-sig" if stream.read(len(BOM_UTF8)) == BOM_UTF8 else "utf-8")
+
+
+def _with_line_ends(text: str, old: str) -> str:
+    """A line that was there keeps its own end. A new one gets the file's usual end."""
+    pieces, ends = _LINE_END.split(old), defaultdict[str, deque[str]](deque)
+    for line, end in zip(pieces[::2], pieces[1::2], strict=False):
+        ends[line].append(end)
+    [(usual, _)] = Counter(pieces[1::2] or ["\n"]).most_common(1)
+    *lines, last = _LINE_END.split(text)[::2]
+    return "".join(line + (ends[line].popleft() if ends[line] else usual) for line in lines) + last

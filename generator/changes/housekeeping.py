@@ -1,0 +1,44 @@
+"""Renaming and deleting an item, even a faulty one. `position` counts its file's items from 0."""
+
+import re
+from pathlib import Path
+
+from generator.changes.deleted import keep_copy, unlink
+from generator.changes.edits.keys import TypedKeys
+from generator.changes.edits.whole_text import open_text, save_text, source_path
+from generator.files import locked
+from generator.model.item import Item, Prose
+from generator.sources.headings import opening_heading
+from generator.sources.items import name_key
+from generator.text.names import fold
+
+_MARKUP = re.compile(r"[\\*_`~\[\]{}<#=%&]")
+
+
+def renamed(keys: TypedKeys, model: type[Item], id: str, name: str) -> str:
+    """The file's new text. The item keeps its id, and so its dice and all that refers to it."""
+    path, body = [(model, name_key(model))], keys.body.lstrip("\n")
+    key, heading = keys.node(path), opening_heading(Prose(body))
+    named = key and not key.is_blank and key.words
+    if heading and (not named or fold(named) == fold(heading.title)):
+        old = re.match(r"(#{1,6} )?.*(?:\n[=-]+ *$)?" if body[0] != "#" else r"(#+ )?.*", body, re.MULTILINE)
+        assert old
+        line = (old[1] or "# ") + _MARKUP.sub(r"\\\g<0>", name) + f" {{#{heading.id}}}" * bool(heading.id)
+        keys = TypedKeys(keys.file, keys.with_body(keys.body.replace(old[0], line, 1)))
+        if not named:
+            return keys.text
+    if keys.several and not keys.node([(model, "id")]):  # there, an id comes from the name
+        keys = TypedKeys(keys.file, keys.with_value([(model, "id")], id), keys.position)
+    return keys.with_value(path, name)
+
+
+def delete_item(root: Path, file: str, position: int | None) -> str:
+    """With no position, the whole file goes. Returns where its copy is kept."""
+    with locked(root):
+        keys = None if position is None else TypedKeys(file, open_text(root, file).text, position)
+        kept_at = keep_copy(root, file)
+        if keys and len(keys.items) > 1:
+            save_text(root, file, keys.without_item())
+        else:
+            unlink(source_path(root, file))
+    return kept_at

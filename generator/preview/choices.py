@@ -1,0 +1,33 @@
+"""The page's switches for paper and theme, which win over campaign.yaml."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from generator.bundled import BUNDLED
+from generator.compose.templates.aids import template_folders
+from generator.compose.templates.themes import theme_names
+from generator.model.settings import Paper
+from generator.problems import Place, Refusal
+from generator.text.names import find
+from generator.text.near_misses import suggest
+
+
+def offered(root: Path) -> dict[str, list[str]]:
+    try:
+        folders = template_folders(root)
+    except Refusal:  # the page shows it among the problems
+        folders = [BUNDLED / "templates"]
+    return {"paper": list(get_args(Paper)), "theme": theme_names(folders)}
+
+
+def checked(root: Path, choices: Mapping[str, str | None]) -> dict[str, str | None]:
+    """No value goes back to following campaign.yaml."""
+    known = offered(root)
+    return {name: _known(name, value, known[name]) if value else None for name, value in choices.items()}
+
+
+def _known(name: str, value: str, values: list[str]) -> str:
+    if known := find(value, values):
+        return known
+    raise Refusal(Place().problem(f"there is no {name} “{value}”", suggest(value, values)))

@@ -1,0 +1,90 @@
+"""How the shown files stand, and the files and pictures themselves."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing
+from urllib.parse import quote
+
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from generator.preview.site import Site
+from generator.text.phrases import counted
+
+_MOST_PROBLEMS = 100
+
+
+class _Picture(BaseModel):
+    rev: str
+    page: int = Field(ge=1)
+    width: int = Field(ge=100, le=2400)
+
+
+async def stream(site: Site, request: Request) -> Response:
+    """The files that it names are kept up to date for as long as it is listened to."""
+    paths = list(dict.fromkeys(request.query_params.getlist("show")))
+
+    async def lines() -> AsyncIterator[str]:
+        told = ""
+        yield "retry: 500\n"
+        with site.requests.wanting(paths):
+            async for _ in site.rebuilder.events.stream():
+                if (line := f"data: {json.dumps(_news(site, paths))}\n\n") != told:
+                    yield (told := line)
+
+    return StreamingResponse(lines(), media_type="text/event-stream")
+
+
+async def file(site: Site, request: Request) -> Response:
+    """It waits for the file as it now should be, and never gives an earlier one."""
+    path, rebuilder = request.path_params["path"], site.rebuilder
+    site.watcher.look()
+    with site.requests.wanting([path]):
+        async with aclosing(rebuilder.events.stream()) as posts:
+            async for _ in posts:
+                if rebuilder.state(path) != "setting":
+                    break
+        proof = rebuilder.proofs.get(path)
+    if rebuilder.state(path) != "current" and any(not each.warning for each in rebuilder.problems):
+        raise HTTPException(409, "This cannot be made until the problems on the page are mended.")
+    if not (rebuilder.state(path) == "current" and proof and proof.pdf):
+        raise HTTPException(404)
+    return Response(proof.pdf, 200, saved_as(path.replace("/", "-")), "application/pdf")
+
+
+def saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"inline; filename*=utf-8''{quote(name)}"}
+
+
+def picture(site: Site, request: Request) -> Response:
+    proof = site.rebuilder.proofs.get(request.path_params["path"])
+    wanted = proof and _Picture.model_validate(dict(request.query_params))
+    if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
+        raise HTTPException(404)
+    return Response(proof.png(wanted.page - 1, wanted.width), media_type="image/png")
+
+
+def _news(site: Site, paths: Sequence[str]) -> dict[str, object]:
+    problems = [*site.watcher.problems, *site.rebuilder.problems][:_MOST_PROBLEMS]
+    return {
+        "edition": site.edition(site.requests.latest),
+        "busy": site.rebuilder.is_busy(paths),
+        "problems": [problem._asdict() for problem in problems if site.has_campaign],
+        "files": {path: _standing(site, path) for path in paths},
+    }
+
+
+def _standing(site: Site, path: str) -> dict[str, object]:
+    state = site.rebuilder.state(path)  # before the proof, which is replaced first
+    if not (proof := site.rebuilder.proofs.get(path)):
+        return {"state": state, "sizes": []}
+    return {
+        "state": state,
+        "rev": proof.rev,
+        "sizes": proof.sizes,
+        "headings": proof.headings,
+        "sheets": f"{counted(proof.printing.sheets, 'sheet')} of {proof.paper}",
+        "printing": proof.printing.printing,
+    }

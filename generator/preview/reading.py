@@ -1,0 +1,60 @@
+"""The campaign as it stands, read once after each change for the rebuilder and every view."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Lock
+
+from generator.build.load import with_settings
+from generator.build.orders import Order
+from generator.changes.edits.whole_text import require_campaign
+from generator.compose.composer import Composer
+from generator.model.campaign import Campaign
+from generator.model.settings import Settings
+from generator.preview.listing import orders_of
+from generator.preview.problem_list import gathered
+from generator.preview.requests import Requests
+from generator.problems import Problem
+from generator.sources.loader import FaultyCampaign, load
+from generator.sources.report import Report
+from generator.sources.settings import read_rules
+
+
+@dataclass
+class Reading:
+    number: int  # of the request that it answers
+    campaign: Campaign  # as much as could be read
+    problems: list[Problem] = field(default_factory=list)
+    orders: dict[str, Order] = field(default_factory=dict)
+    composer: Composer | None = None  # none while there is a fault; it is for the rebuilder's thread alone
+
+
+class Reader:
+    def __init__(self, requests: Requests) -> None:
+        self.requests, self._lock = requests, Lock()
+        self._last = Reading(0, _nothing(requests.root))
+
+    def current(self) -> Reading:
+        with self._lock:
+            if self._last.number != self.requests.latest:
+                self._last = self._read(Reading(self.requests.latest, _nothing(self.requests.root)))
+            return self._last
+
+    def _read(self, new: Reading) -> Reading:
+        with gathered(new.problems):
+            require_campaign(root := new.campaign.root)
+            try:
+                new.campaign = load(root)
+            except FaultyCampaign as unsound:
+                new.campaign, new.problems[:] = unsound.campaign, unsound.problems
+            composer = Composer(with_settings(new.campaign, **self.requests.choices))
+            new.orders = orders_of(composer)
+            if not new.problems:
+                new.composer = composer
+                new.problems += new.campaign.warnings
+        if not new.composer:  # a half-typed item keeps its last good pages
+            new.orders = self._last.orders | new.orders
+        return new
+
+
+def _nothing(root: Path) -> Campaign:
+    return Campaign(root, Settings(title=root.name), read_rules(root, None, Report()))

@@ -1,0 +1,65 @@
+"""What the views share: the campaign, and the threads that follow it."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+
+from generator.preview.bookmark import Bookmark
+from generator.preview.choices import checked
+from generator.preview.events import Events
+from generator.preview.reading import Reader, Reading
+from generator.preview.rebuilder import Rebuilder
+from generator.preview.requests import Requests
+from generator.preview.watcher import Watcher
+from generator.problems import Refusal
+from generator.sources.root import find_root
+
+
+class Site:
+    def __init__(self, start: Path, bookmarks: Path, choices: Mapping[str, str | None]) -> None:
+        self.start, self.has_campaign = Path(os.path.realpath(start)), False
+        with suppress(Refusal):
+            self.start, self.has_campaign = find_root(start), True
+        self.requests = Requests(self.start)
+        self.reader = Reader(self.requests)
+        self.rebuilder = Rebuilder(self.requests, self.reader, Events())
+        self.watcher = Watcher(self.rebuilder)
+        self.held: dict[str, object] = {}  # an import that awaits a yes, or a file that awaits its download
+        self._bookmarks, self.bookmark = bookmarks, Bookmark.read(bookmarks, self.start)
+        self._run = token_hex(4)
+        with suppress(Refusal, KeyError):  # its theme may have gone
+            self.requests.choose(checked(self.root, self.bookmark.choices))
+        self.requests.choose(checked(self.root, {name: value for name, value in choices.items() if value}))
+
+    @property
+    def root(self) -> Path:
+        return self.requests.root
+
+    def edition(self, number: int) -> str:
+        """A view that was made at another one is out of date."""
+        return f"{self._run}-{number}"
+
+    def read(self) -> Reading:
+        self.watcher.look()
+        return self.reader.current()
+
+    def open(self, root: Path) -> None:
+        self.requests.root, self.has_campaign = root, True
+        self.requests.ask_rebuild()
+        self.remember()
+
+    def choose(self, choices: Mapping[str, str | None]) -> None:
+        self.requests.choose(chosen := checked(self.root, choices))
+        self.bookmark.choices |= chosen
+        self.remember()
+
+    def remember(self) -> None:
+        for folder in {self.start, self.root}:
+            self.bookmark.write(self._bookmarks, folder)
+
+    def hold(self, thing: object) -> str:
+        """Returns its ticket. Only the last few are kept."""
+        self.held = dict([*list(self.held.items())[-3:], (ticket := token_hex(8), thing)])
+        return ticket

@@ -1,0 +1,72 @@
+// Sending a button's form, and showing what came of it.
+
+import { all, delegate, inTurn, one, post } from "./parts.js";
+import { refresh, save } from "./typing.js";
+
+const LINGERING = 12_000; // milliseconds
+let fading;
+
+export function showNotice({ notice, problems = [], kept }) {
+  const view = one("#notice");
+  const faults = problems.map(({ file, message, hint }) => `${file ? `${file}: ` : ""}${message}${hint && `; ${hint}`}`);
+  // An open dialog makes everything outside it inert.
+  (one("#answer[open]") ?? document.body).append(view);
+  one("p", view).textContent = notice || faults.join("\n");
+  one("form", view).hidden = !kept;
+  one("form button", view).value = kept ?? "";
+  view.classList.toggle("fault", faults.length > 0);
+  view.hidden = !one("p", view).textContent;
+  clearTimeout(fading);
+  if (!kept && !faults.length) fading = setTimeout(() => (view.hidden = true), LINGERING);
+}
+
+export async function act(address, fields) {
+  document.body.classList.add("waiting");
+  const reply = await inTurn(() => post(address, fields));
+  document.body.classList.remove("waiting");
+  if (reply.go) {
+    sessionStorage.setItem("notice", JSON.stringify(reply));
+    location.assign(reply.go);
+  } else if (reply.dialog) {
+    const dialog = one("#answer"), focus = document.activeElement.id;
+    showNotice({});
+    document.body.append(one("#notice"));
+    dialog.innerHTML = reply.dialog;
+    if (!dialog.open) dialog.showModal();
+    else document.getElementById(focus)?.focus();
+  } else showNotice(reply);
+  return reply;
+}
+
+delegate("submit", "form", async (form, event) => {
+  const button = event.submitter;
+  if ((button?.formMethod || form.method) === "dialog") return;
+  event.preventDefault();
+  if (form.id === "typed" || form.ariaBusy) return;
+  const fields = new FormData(form, button), address = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  form.ariaBusy = "true";
+  if (await save() || form.id === "choices") {
+    if ("ofFile" in form.dataset) fields.set("revision", one("#typed").dataset.revision);
+    const reply = await act(address, fields);
+    for (const input of all("input[type=file]", form)) input.value = "";
+    if (!reply.problems.length && !reply.go && !reply.dialog) {
+      if (!("atOnce" in form.dataset)) form.reset();
+      form.closest("details.menu")?.removeAttribute("open");
+      await refresh();
+    }
+  } else showNotice({ problems: [{ message: "What you typed is not saved yet", hint: "see to that first" }] });
+  form.ariaBusy = null;
+});
+
+delegate("change", "form[data-at-once]", (form) => form.requestSubmit());
+delegate("click", "#notice .close", () => showNotice({}));
+delegate("keydown", "details.menu", (menu, { key }) => {
+  if (key !== "Escape") return;
+  menu.open = false;
+  one("summary", menu).focus();
+});
+addEventListener("toggle", ({ target }) => target.matches("details.menu[open]") && one("input", target).select(), true);
+one("#answer").addEventListener("close", () => document.body.append(one("#notice")));
+
+showNotice(JSON.parse(sessionStorage.getItem("notice")) ?? {});
+sessionStorage.removeItem("notice");

@@ -1,0 +1,79 @@
+// A PDF on the page: its pages, how to print it, and its buttons.
+
+import { showNotice } from "./actions.js";
+import { all, delegate, element, on, one } from "./parts.js";
+import { fetchPictures, showPages } from "./pictures.js";
+import { save } from "./typing.js";
+
+const known = new Map(); // the last pages of each path, which stay while it is out of date
+const zoom = one("#zoom");
+
+export function shownPaths() {
+  const chosen = one("[name=shown]:checked")?.value;
+  for (const view of all(".proof.choice")) view.hidden = Boolean(chosen) && view.dataset.path !== chosen;
+  return all(".proof:not([hidden])").map((view) => view.dataset.path);
+}
+
+export function showProofs(files, outdated) {
+  for (const view of all(".proof:not([hidden])")) {
+    const { path } = view.dataset, news = files[path];
+    if (news?.rev) known.set(path, news);
+    const proof = known.get(path) ?? { sizes: [] }, state = outdated ? "failed" : news?.state ?? "setting";
+    view.dataset.state = state === "current" && !proof.sizes.length ? "empty" : state;
+    for (const button of all("[data-do]", view)) button.disabled = state === "failed" || !proof.sizes.length;
+    const told = proof.sizes.length && state !== "failed";
+    one(".printing strong", view).textContent = told ? proof.sheets : "";
+    one(".printing span", view).textContent = told ? proof.printing : "";
+    showPages(one(".pages", view), path, proof, view.matches(".tile, .listed") ? 1 : Infinity);
+    if (zoom.open && zoom.dataset.path === path) {
+      zoom.dataset.state = state;
+      showPages(one(".pages", zoom), path, proof, Infinity);
+    }
+  }
+  fetchPictures();
+}
+
+function enlarge(view, number) {
+  const { path, state } = view.dataset, pages = one(".pages", zoom);
+  Object.assign(zoom.dataset, { path, state });
+  pages.replaceChildren();
+  zoom.showModal();
+  showPages(pages, path, known.get(path), Infinity);
+  pages.children[number - 1]?.scrollIntoView();
+}
+
+// The server waits for the file as it now should be, or says why there is none.
+async function hand(view, printing) {
+  const { path } = view.dataset, address = `files/${path.split("/").map(encodeURIComponent).join("/")}`;
+  await save();
+  const response = await fetch(address, { method: "HEAD" }).catch(() => null);
+  if (!response?.ok) return showNotice({ problems: [{ message: "This file cannot be made just now", hint: "see the problems on the page" }] });
+  if (!printing || !navigator.pdfViewerEnabled) return element("a", { href: address, download: "" }).click();
+  // The PDF itself is printed, not its pictures.
+  const frame = element("iframe", { src: address, title: "Printing", tabIndex: -1 });
+  frame.onload = () => frame.contentWindow.print();
+  one("iframe")?.remove();
+  document.body.append(frame);
+}
+
+delegate("click", "[data-do]", (button) => {
+  const view = button.closest(".proof");
+  if (button.dataset.do === "enlarge") enlarge(view, 1);
+  else hand(view, button.dataset.do === "print");
+});
+delegate("click", ".page", (page) => {
+  const view = page.closest(".proof");
+  if (!view) zoom.close();
+  else if (view.matches(".tile")) one("h3 a", view).click();
+  else enlarge(view, page.dataset.number);
+});
+
+// Turns to the page of the heading that the cursor has moved under.
+on("heading", (lines) => {
+  const view = one(".proof.choice:not([hidden])"), bare = (words) => words.toLowerCase().replace(/[^\p{L}]/gu, "");
+  const headings = (known.get(view?.dataset.path)?.headings ?? []).filter(([title]) => bare(title));
+  for (const line of lines.map(bare)) {
+    const fits = headings.filter(([title]) => line.includes(bare(title))).sort(([a], [b]) => b.length - a.length);
+    if (fits.length) return one("#desk").scrollTo({ top: one(".pages", view).children[fits[0][1]].offsetTop - 70, behavior: "smooth" });
+  }
+});

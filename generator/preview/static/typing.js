@@ -1,0 +1,113 @@
+// Saving a form as it is typed. Until the server has it, a draft stays in the browser.
+
+import { announce, delegate, inTurn, one, post } from "./parts.js";
+import { morph } from "./view.js";
+
+const PAUSE = 90; // milliseconds without typing
+const here = new URLSearchParams(location.search);
+const view = new URLSearchParams(["file", "item", "view"].filter((name) => here.get(name)).map((name) => [name, here.get(name)]));
+const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${view} `, OWN_DRAFT = DRAFTS + Math.random();
+
+const changed = new Set(); // since the form last came from the server
+let edits = 0, timer, restored;
+
+export const isUnsaved = () => changed.size > 0 || Boolean(restored);
+
+function typed() {
+  const form = one("#typed"), fields = {};
+  for (const [name, value] of new FormData(form)) fields[name] = fields[name] ? `${fields[name]}\n${value}` : value;
+  return { revision: form.dataset.revision, fields, changed: [...changed] };
+}
+
+function keepDraft() {
+  try {
+    if (isUnsaved()) localStorage.setItem(OWN_DRAFT, JSON.stringify(restored ?? typed()));
+    else localStorage.removeItem(OWN_DRAFT);
+    return true;
+  } catch {
+    return false; // the browser has no room for it
+  }
+}
+
+function say(state) {
+  const words = { saving: "Saving", saved: "Saved", kept: "Not saved" }[state];
+  if (!one("#saved")) return;
+  one("#saved").textContent = words;
+  one("#saved").dataset.state = state;
+  announce("saving", state === "saving");
+}
+
+export function noteChange(name) {
+  changed.add(name);
+  edits++;
+  say("saving");
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    keepDraft();
+    save();
+  }, PAUSE);
+}
+
+// Gives whether everything is now in the file.
+export const save = (keep) => inTurn(async () => {
+  if (!isUnsaved()) return true;
+  const sent = edits, draft = restored ?? typed();
+  const reply = await post(location.href, { typed: JSON.stringify({ ...draft, keep }) });
+  if (reply.saved && one("#typed")) one("#typed").dataset.revision = reply.revision;
+  if (reply.view && sent === edits) {
+    changed.clear();
+    if (!reply.saved) draft.changed.forEach((name) => changed.add(name));
+    morph(reply.view);
+    restored = undefined;
+  } else if (restored && sent !== edits) {
+    // Something else was typed first, so the draft waits for the next visit.
+    localStorage.setItem(DRAFTS + Math.random(), JSON.stringify(restored));
+    restored = undefined;
+  }
+  keepDraft();
+  if (sent === edits) say(reply.saved ? "saved" : "kept");
+  if (reply.saved && !isUnsaved()) restoreDraft();
+  return Boolean(reply.saved);
+});
+
+export function restoreDraft() {
+  const key = here.has("file") && Object.keys(localStorage).find((key) => key.startsWith(DRAFTS) && key !== OWN_DRAFT);
+  if (!key) return;
+  restored = JSON.parse(localStorage.getItem(key));
+  localStorage.removeItem(key);
+  keepDraft();
+  save();
+}
+
+// The page opens at any typing that an earlier visit left unsaved.
+export function findDraft() {
+  const key = Object.keys(localStorage).find((key) => key.startsWith(CAMPAIGN));
+  if (key && !document.referrer && location.pathname.endsWith("/")) location.assign(key.split(" ")[1]);
+}
+
+export const refresh = (isNeeded = () => true) => inTurn(async () => {
+  if (!isNeeded()) return;
+  const html = await fetch(location.href).then((response) => response.text(), () => "");
+  morph(html, (newer) => isUnsaved() || newer?.dataset.stamp === one("#typed").dataset.stamp);
+});
+
+delegate("input", "#typed [name]", (field) => noteChange(field.name));
+delegate("click", "[data-keep]", ({ dataset: { keep } }) => {
+  if (keep !== "nothing") return save(keep);
+  changed.clear();
+  keepDraft();
+  location.reload();
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !one("#typed")) return;
+  event.preventDefault();
+  save().then((saved) => saved && say("saved"));
+});
+// A link waits for the save, or the next view would lack the last few letters.
+delegate("click", "a[href]:not([download], [href^='#'])", (link, event) => {
+  if (one("#saved")?.dataset.state !== "saving" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  save().then(() => location.assign(link.href));
+});
+addEventListener("beforeunload", (event) => keepDraft() || event.preventDefault());
+addEventListener("pagehide", keepDraft);

@@ -1,0 +1,23 @@
+// Changing the view into a newer one, without moving the focus or touching what is being typed.
+
+import { announce, one } from "./parts.js";
+import { Idiomorph } from "./vendor/idiomorph/index.js";
+
+export const edition = () => one("#view").dataset.edition;
+
+// `keepsForm` is given the newer form, if there is one.
+export function morph(html, keepsForm = () => false) {
+  const next = new DOMParser().parseFromString(html, "text/html"), view = one("#view", next);
+  if (!view) return;
+  const kept = one("#typed") && keepsForm(one("#typed", next));
+  if (kept && !one("#typed", next)) return;
+  const isOurs = (node) => node.matches?.(`[data-own], details.menu[open]${kept ? ", #typed, #unsaved" : ""}`);
+  document.title = next.title;
+  Idiomorph.morph(one("#view"), view, {
+    callbacks: {
+      beforeNodeMorphed: (node, newer) => !(isOurs(node) && node.id === newer.id),
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+  announce("refreshed");
+}

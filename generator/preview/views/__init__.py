@@ -1,0 +1,1 @@
+"""Each view and each button of the page, as a thin layer over what the commands call."""

@@ -1,0 +1,150 @@
+"""One view edits any file: as a hero's form, as boxes for its keys with an editor for its text, or as text."""
+
+from difflib import unified_diff
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from pydantic import BaseModel, Field
+from starlette.responses import RedirectResponse, Response
+
+from generator.build.orders import Order
+from generator.changes.edits.whole_text import open_text
+from generator.changes.saves import ChangedElsewhere, Side, save_edit
+from generator.changes.typed_hero import TypedHero, typed_into
+from generator.changes.typed_keys import with_typed
+from generator.model.character import Character
+from generator.model.hero import Hero
+from generator.preview.listing import is_packed, subject
+from generator.preview.reading import Reading
+from generator.preview.site import Site
+from generator.preview.views.boxes import controls_of
+from generator.preview.views.documents import Document
+from generator.preview.views.hero_form import HeroForm
+from generator.preview.views.replies import Asked, Reply, address, html_of, page
+from generator.problems import Place, Refusal
+
+_MOST_LINES = 60  # of a clash
+_MOST_SHOWN = 8
+# What to show beside an item that has no file of its own.
+_SHOWN_IN = {"encounters": ["cards.pdf"], "foes": ["cards.pdf"], "chapters": ["guide.pdf"]}
+_SAMPLES = ["cheat-sheet.pdf", "cards.pdf", "guide.pdf"]
+
+
+class Typed(BaseModel):
+    """A form as it stands. Only its `changed` fields are written."""
+
+    revision: str
+    fields: dict[str, str]
+    changed: frozenset[str] = Field(max_length=500)
+    keep: Side | None = None
+
+    @property
+    def changes(self) -> dict[str, str]:
+        return {name: words for name, words in self.fields.items() if name in self.changed}
+
+
+def show(site: Site, asked: Asked) -> Response:
+    reading, opened = site.read(), open_text(site.root, asked["file"])
+    document = Document.of(asked, opened.text)
+    if not opened.revision and document.kind not in ("", "campaign", "rules"):
+        raise Refusal(Place(document.file).problem("is no longer there", "look under Settings, in Deleted"))
+    # The address must go on naming the same item, shown in the same way, whatever is typed.
+    if (keys := document.keys) and keys.several and asked["line"]:
+        return RedirectResponse(address("edit", file=keys.file, item=keys.position_at(asked.number("line"))))
+    if not keys and asked["view"] != "text":
+        return RedirectResponse(address("edit", file=document.file, view="text", line=asked["line"]))
+    return page(site, reading, **_names(reading, asked, document, opened.revision))
+
+
+def save(site: Site, asked: Asked) -> Reply:
+    """Answers with the whole view, in which whatever could not be saved still stands as it was typed."""
+    typed, file = Typed.model_validate_json(asked["typed"]), asked["file"]
+    revision, notes = typed.revision, dict[str, Any]()
+    try:
+        revision = save_edit(site.root, file, partial(_edited, site, asked, typed), revision, typed.keep)
+    except ChangedElsewhere as clash:
+        lines = islice(unified_diff(clash.theirs.splitlines(), clash.mine.splitlines(), n=0), 2, _MOST_LINES)
+        notes["clash"] = [line for line in lines if line[0] in "+-" and line[1:].strip()] or [
+            " Only spacing."
+        ]
+    except Refusal as refusal:
+        notes["refusal"] = refusal.problems
+    reading, opened = site.read(), open_text(site.root, file)
+    stands = typed if notes or (not typed.keep and opened.revision == revision) else None
+    names = _names(
+        reading,
+        asked,
+        Document.of(asked, opened.text),
+        revision if stands else opened.revision,
+        stands,
+        bool(notes),
+    )
+    return Reply(
+        more={"saved": not notes, "revision": revision, "view": html_of(site, reading, **names, **notes)}
+    )
+
+
+def _edited(site: Site, asked: Asked, typed: Typed, text: str) -> str:
+    document, changes = Document.of(asked, text), typed.changes
+    if "hero" in typed.fields:
+        reading = site.read()
+        if not (hero := _hero(reading, document)):
+            hint = "mend it or bring it back, and what you typed here is saved"
+            raise Refusal(Place(document.file).problem("is faulty or gone", hint))
+        return typed_into(hero, reading.campaign, TypedHero.posted(typed.fields), changes) or text
+    if (whole := changes.pop("_whole", None)) is not None:
+        document = Document.of(asked, whole)
+    if (body := changes.pop("_body", None)) is not None:
+        document = Document.of(asked, document.keys.with_body(body) if document.keys else body)
+    if changes and not document.keys:
+        raise Refusal(Place(document.file).problem("can no longer be shown as a form", "mend its text first"))
+    return with_typed(document.keys, document.model, changes) if document.keys else document.text
+
+
+def _hero(reading: Reading, document: Document) -> Hero | None:
+    sound = not any(each.file == document.file and not each.warning for each in reading.problems)
+    item = document.item(reading.campaign) if sound and document.keys else None
+    return Hero(reading.campaign.rules, item) if isinstance(item, Character) else None
+
+
+def _names(
+    reading: Reading,
+    asked: Asked,
+    document: Document,
+    revision: str,
+    typed: Typed | None = None,
+    unsaved: bool = False,
+) -> dict[str, Any]:
+    campaign, keys, changes = reading.campaign, document.keys, typed.changes if typed else {}
+    names: dict[str, Any] = {
+        "document": document,
+        "item": document.item(campaign),
+        "revision": revision,
+        "asked": asked,
+    }
+    names["shown"] = _shown(reading, document)
+    if hero := _hero(reading, document):
+        posted = TypedHero.posted(typed.fields) if typed and "hero" in typed.fields else TypedHero.of(hero)
+        return names | {"template": "hero", "form": HeroForm(campaign, hero, posted)}
+    # Front matter is shown as boxes, so the editor then holds only what lies below it.
+    editor = ("_body", keys.body) if keys and keys.head and document.has_body else ("_whole", document.text)
+    if unsaved:
+        editor = next(((name, changes[name]) for name in ("_body", "_whole") if name in changes), editor)
+    names["editor"] = editor if document.has_body or not keys else None
+    names["controls"] = controls_of(campaign, document, changes)
+    return names | {"template": "night" if asked["view"] == "night" and keys else "write"}
+
+
+def _shown(reading: Reading, document: Document) -> list[Order]:
+    """The item's own files, a pack's first, or else those that it has a part in."""
+    item, orders = document.item(reading.campaign), reading.orders
+    own = [
+        order
+        for order in orders.values()
+        if (it := subject(order))
+        and (type(it), it.place.file) == (document.model, document.file)
+        and (not item or it.id == item.id)
+    ]
+    others = [orders[path] for path in _SHOWN_IN.get(document.kind, _SAMPLES) if path in orders]
+    return sorted(own, key=lambda order: not is_packed(order))[:_MOST_SHOWN] or others

@@ -1,0 +1,95 @@
+"""What the hero's form shows beside its boxes: odds, prices, points left and suggestions."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
+
+from generator.changes.edits.whole_text import open_text
+from generator.changes.purchases import with_next_dot
+from generator.changes.typed_hero import Row, TypedHero
+from generator.invent.table_files import read_tables
+from generator.invent.tables import Tables
+from generator.model.campaign import Campaign
+from generator.model.character import Skill
+from generator.model.families import FAMILIES, POWERS, Family
+from generator.model.hero import Ability, Hero, ability
+from generator.problems import Refusal
+from generator.rules import creation, skills
+from generator.sources.content_index import ContentIndex
+from generator.sources.report import Report
+from generator.text.names import fold
+
+_TABLES: dict[tuple[object, ...], Tables] = {}
+
+
+class Line(NamedTuple):
+    number: int
+    row: Row
+    now: Ability
+    after: Ability | None  # with the next dot, where one can be bought
+
+
+class HeroForm:
+    families = FAMILIES
+
+    def __init__(self, campaign: Campaign, hero: Hero, typed: TypedHero) -> None:
+        self.hero, self.values, self.tables = (
+            hero,
+            TypedHero.of(hero).values | typed.values,
+            _tables(campaign),
+        )
+        suited = [
+            it
+            for it in self.tables.archetypes
+            if fold(self.values["speciality"]) in ("", fold(it.speciality))
+        ]
+        self.archetypes = [it.name for it in suited]
+        chosen = [it for it in self.tables.archetypes if fold(it.name) == fold(self.values["archetype"])]
+        suggested = [
+            (family, name) for it in chosen for family in ("skills", *POWERS) for name in getattr(it, family)
+        ]
+        typed.offer([] if hero.character.history else suggested, skills.listed(hero.rules))
+        self._rows, self._own = typed.rows, {(it.family, fold(it.name)): it for it in hero.abilities}
+        self.first_dot = ability(hero.rules, "", "skills", Skill(dots=1))
+
+    def lines(self, family: Family) -> Iterator[Line]:
+        for number, row in enumerate(self._rows):
+            if row["family"] == family:
+                dots = Skill.model_construct(dots=int(row["dots"]) if row["dots"].isdecimal() else None)
+                now = ability(self.hero.rules, row["name"], family, dots)
+                own = self._own.get((family, fold(row["name"])))
+                yield Line(
+                    number,
+                    row,
+                    now,
+                    with_next_dot(self.hero, own) if own and own.raise_cost is not None else None,
+                )
+
+    @property
+    def masters(self) -> list[str]:
+        ranked = sorted(self.hero.abilities, key=lambda it: -it.bonus)
+        return [it.name for it in ranked if it.family != "signature_moves"]
+
+    @property
+    def starting_points(self) -> list[int]:
+        """From the fewest up: an Academic may choose either attribute."""
+        hero, speciality = self.hero, self.hero.speciality
+        if not speciality or hero.starting_points is None:
+            return []
+        each = (
+            speciality.model_copy(update={"skill_points_from": (it,)}) for it in speciality.skill_points_from
+        )
+        return sorted(
+            {creation.starting_points(hero.rules, it, hero.character.attributes) or 0 for it in each}
+        )
+
+
+def _tables(campaign: Campaign) -> Tables:
+    """Reading them takes longer than setting a sheet. Faulty ones give no suggestions."""
+    with suppress(Refusal):
+        own = ContentIndex(campaign.root, Report(most=inf)).files("tables")
+        if (key := tuple(open_text(campaign.root, file).revision for file in own)) not in _TABLES:
+            _TABLES[key] = read_tables(campaign)[0]
+        return _TABLES[key]
+    return Tables()

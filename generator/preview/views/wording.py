@@ -1,0 +1,60 @@
+"""The page's words for keys, aids and values. A key that is not here gets its own name and description."""
+
+import re
+
+from generator.changes.typed_keys import Box
+
+_KEYS = {
+    "characters": ("Who is at the table", "Tick nobody, and every active hero is there."),
+    "to": ("Who gets it", "Tick nobody, and everyone does."),
+    "encounters": ("Scenes", "One to a line, in running order."),
+    "handouts": ("Handouts", "One to a line."),
+    "cast": ("Cast", "One to a line, besides those in its scenes."),
+    "people": ("Who is here", "One of the cast to a line."),
+    "exploits": ("Cover lines", "A hero to a line, then a colon and what they did."),
+    "facts": ("Facts", "One to a line, such as “Height: six feet”."),
+    "foes": ("Foes", "Such as “6 Deckhands, novice, 4 wounds”, or the name of one of the cast."),
+    "offset": ("Drift of the backs", "Print “Calibration”, under Table aids, to measure it."),
+    "trim": ("Page size", "For the published editions."),
+    "theme": ("Theme", "The look of every page."),
+    "isbn": ("ISBN", ""),
+}
+_AIDS = {
+    "gm": "Your pages",
+    "players": "Players’ packets",
+    "gm-screen": "GM’s screen",
+    "epub": "EPUB",
+    "kdp": "KDP",
+    "drivethru": "DriveThru",
+}
+_ABOUT_FILES = re.compile(r"`|\.md|content/|written")
+
+
+def label(box: Box) -> str:
+    if (key := box.keys[-1]).isdecimal():  # one of a list
+        named = (each.words for each in box.inner if each.keys[-1] in ("name", "text") and each.words)
+        entries = (value.words for _, value in (box.node.entries if box.node else ()))
+        return next(
+            filter(None, (*named, *entries)), f"{title(box.keys[-2].removesuffix('s'))} {int(key) + 1}"
+        )
+    return _KEYS[key][0] if key in _KEYS else title(key)
+
+
+def hint(box: Box) -> str:
+    if (key := box.keys[-1]) in _KEYS:
+        return _KEYS[key][1]
+    sentences = re.split(r"(?<=\.) ", box.field.description or "")
+    shape = {"lines": ["One to a line."], "pairs": ["One to a line, as “name: value”."]}.get(box.shape, [])
+    return curled(" ".join([each for each in sentences if not _ABOUT_FILES.search(each)] + shape))
+
+
+def aid_name(name: str) -> str:
+    return _AIDS.get(name) or title(name)
+
+
+def title(word: str) -> str:
+    return word[:1].upper() + re.sub("[-_]", " ", word[1:])
+
+
+def curled(words: str) -> str:
+    return words.replace("`", "").replace("'", "’")
