@@ -40,6 +40,12 @@ def typing(address, file, field, edit):
     return Request(view, body.encode(), {"Origin": address.rsplit("/", 2)[0]})
 
 
+def adding(root, file, below):
+    """The file, its field and the edits that put a new sentence below these words."""
+    text = (root / file).read_text("utf-8")
+    return file, "_whole", lambda run: text.replace(below, f"{below}\nThis is take {run}.\n", 1)
+
+
 def race(root, file, field, edit, shown, page, yardstick, runs, pause=PAUSE):
     """They take turns. `edit` gives the field's words for each run."""
     rounds = []
@@ -51,7 +57,9 @@ def race(root, file, field, edit, shown, page, yardstick, runs, pause=PAUSE):
             with fetch(request) as reply:
                 assert json.load(reply)["saved"]
             latest = next(each for each in news if each["files"][shown]["rev"] != old)
-            with fetch(f"{address}pictures/{shown}?rev={latest['files'][shown]['rev']}&page={page}&width=1000") as png:
+            with fetch(
+                f"{address}pictures/{shown}?rev={latest['files'][shown]['rev']}&page={page}&width=1000"
+            ) as png:
                 png.read()
             took = pause + perf_counter() - start
             latest = next(each for each in news if not each["busy"]) if latest["busy"] else latest

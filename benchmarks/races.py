@@ -89,12 +89,27 @@ def edit(scratch):
 
 def serve(scratch):
     alone = cold(campaign(scratch / "serve-one", heroes=1), "build", "sheets")
-    for name, root, hero in (
-        ("the sample", campaign(scratch / "serve-sample", sample=True), "vera-kestrel"),
-        ("50 heroes", campaign(scratch / "serve-fifty", heroes=50, scenes=20), "hero-37"),
-    ):
-        ours, theirs = preview.race(root, hero, alone, runs=9)
-        result(f"`serve`, from save to new picture, in {name}", ours, theirs, "a cold build of one sheet", 1)
+    sample = campaign(scratch / "serve-sample", sample=True)
+    fifty, book = (
+        campaign(scratch / "serve-fifty", heroes=50, scenes=20),
+        campaign(scratch / "serve-book", pages=200),
+    )
+    for name, root, hero in (("the sample", sample, "vera-kestrel"), ("50 heroes", fifty, "hero-37")):
+        edit = f"content/characters/{hero}.yaml", "player", "Player {}".format
+        ours, theirs = preview.race(root, *edit, f"sheets/{hero}.pdf", 1, alone, runs=9)
+        result(
+            f"`serve`, from typing to a hero's new sheet, in {name}",
+            ours,
+            theirs,
+            "a cold build of one sheet",
+            1,
+        )
+    edit = preview.adding(sample, "content/sessions/episode-1.md", "\n## The truth\n")
+    ours, theirs = preview.race(sample, *edit, "sessions/episode-1/gm.pdf", 1, alone, runs=9)
+    result("`serve`, from typing to an adventure's new page", ours, theirs, "a cold build of one sheet", 1)
+    edit = preview.adding(book, "content/guide/10.md", "\n")
+    ours, theirs = preview.race(book, *edit, "guide.pdf", 100, cold(book, "build", "guide"), runs=5, pause=0)
+    result("`serve`, from a save to the new page of a 200-page guide", ours, theirs, "its cold build", 1 / 3)
 
 
 def help_(scratch):
