@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from generator.build.digests import Keys
 from generator.build.revision import last_revised
+from generator.document.paging import Paging
 from generator.document.stock import Stock
 from generator.document.theme import Theme
 from generator.document.tree import RenderError, parse
@@ -41,6 +42,7 @@ class Made(NamedTuple):
     pages: int = 0
     pictures: tuple[str, ...] = ()
     duplex: str = ""
+    paging: Paging | None = None
 
 
 def render(job: Job) -> Made:
@@ -74,11 +76,11 @@ def write(
     job: Job, document: Element, pictures: Mapping[str, Bitmap], set_ahead: Iterable["Face"] = ()
 ) -> Made:
     """Each writer is imported only when it is needed."""
-    pages = 0
+    pages, paging = 0, None
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 
-        data, pages = write_pdf(document, job.theme, job.stock, pictures, set_ahead)
+        data, pages, paging = write_pdf(document, job.theme, job.stock, pictures, set_ahead)
         files = {job.path: data}
     elif job.format == "epub":
         from generator.writers.web.epub import write_epub
@@ -91,7 +93,7 @@ def write(
 
         site = write_site(document, job.theme, pictures)
         files = {str(PurePosixPath(job.path).parent / name): data for name, data in site.items()}
-    return Made(job.digest, files, pages, _files(pictures), document.get("duplex", ""))
+    return Made(job.digest, files, pages, _files(pictures), document.get("duplex", ""), paging)
 
 
 def _files(pictures: Iterable[str]) -> tuple[str, ...]:

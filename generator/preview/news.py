@@ -41,7 +41,7 @@ async def file(site: Site, request: Request) -> Response:
     """It waits for the file as it now should be, and never gives an earlier one."""
     path, rebuilder = request.path_params["path"], site.rebuilder
     site.watcher.look()
-    with site.requests.wanting([path]):
+    with site.requests.wanting([path], whole=True):
         async with aclosing(rebuilder.events.stream()) as posts:
             async for _ in posts:
                 if rebuilder.state(path) != "setting":
@@ -59,7 +59,7 @@ def saved_as(name: str) -> dict[str, str]:
 
 
 def picture(site: Site, request: Request) -> Response:
-    proof = site.rebuilder.proofs.get(request.path_params["path"])
+    proof = site.rebuilder.pages(request.path_params["path"])
     wanted = proof and _Picture.model_validate(dict(request.query_params))
     if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
         raise HTTPException(404)
@@ -77,14 +77,18 @@ def _news(site: Site, paths: Sequence[str]) -> dict[str, object]:
 
 
 def _standing(site: Site, path: str) -> dict[str, object]:
-    state = site.rebuilder.state(path)  # before the proof, which is replaced first
-    if not (proof := site.rebuilder.proofs.get(path)):
+    state, fresh = (
+        site.rebuilder.state(path),
+        site.rebuilder.fresh(path),
+    )  # before the pages, which come first
+    if not ((proof := site.rebuilder.proofs.get(path)) and (pages := site.rebuilder.pages(path))):
         return {"state": state, "sizes": []}
     return {
         "state": state,
-        "rev": proof.rev,
-        "sizes": proof.sizes,
-        "headings": proof.headings,
+        "rev": pages.rev,
+        "sizes": pages.sizes,
+        "headings": pages.headings,
+        "fresh": list(fresh),
         "sheets": f"{counted(proof.printing.sheets, 'sheet')} of {proof.paper}",
         "printing": proof.printing.printing,
     }

@@ -7,7 +7,7 @@ from threading import Lock
 import pypdfium2 as pdfium
 
 from generator.build.digests import MadeFrom, digest
-from generator.build.jobs import Made
+from generator.build.jobs import Job, Made
 from generator.build.pack.pack_files import PackFile
 
 # PDFium is not thread-safe. All that it opens is closed under the lock too, not left to the collector.
@@ -15,12 +15,10 @@ _PDFIUM = Lock()
 _TALLEST = 3  # widths
 
 
-class Proof:
-    def __init__(self, made: Made, inputs: MadeFrom, printing: PackFile, paper: str) -> None:
-        self.pdf = b"".join(made.files.values())  # empty, if the campaign has nothing for it
-        self.inputs, self.printing, self.paper = inputs, printing, paper.capitalize()
-        self.rev = digest(self.pdf)
-        self.sizes, self.headings = _outline(self.pdf) if self.pdf else ([], [])
+class Pages:
+    def __init__(self, pdf: bytes) -> None:
+        self.pdf, self.rev = pdf, digest(pdf)
+        self.sizes, self.headings = _outline(pdf) if pdf else ([], [])
 
     def png(self, index: int, pixels: int) -> bytes:
         width, height = self.sizes[index]
@@ -32,6 +30,15 @@ class Proof:
         file = BytesIO()
         picture.save(file, "png", compress_level=1)
         return file.getvalue()
+
+
+class Proof(Pages):
+    """It has no pages, if the campaign has nothing for it."""
+
+    def __init__(self, made: Made, job: Job | None, inputs: MadeFrom, printing: PackFile, paper: str) -> None:
+        super().__init__(b"".join(made.files.values()))
+        self.job, self.paging, self.inputs = job, made.paging, inputs
+        self.printing, self.paper = printing, paper.capitalize()
 
 
 def _outline(data: bytes) -> tuple[list[tuple[int, ...]], list[tuple[str, int]]]:

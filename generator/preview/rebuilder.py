@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from generator.build.digests import Keys
@@ -10,12 +11,13 @@ from generator.build.extra_checks import further_problems
 from generator.build.faults import unprintable
 from generator.build.orders import Order
 from generator.build.pack.pack_files import pack_file
-from generator.build.pipeline import build
+from generator.build.pipeline import build, job_for
 from generator.compose.composer import Composer
 from generator.preview.events import Events
+from generator.preview.excerpts import FEWEST_PAGES, Excerpt, excerpt_of
 from generator.preview.listing import completed
 from generator.preview.problem_list import gathered
-from generator.preview.proofs import Proof
+from generator.preview.proofs import Pages, Proof
 from generator.preview.reading import Reader, Reading
 from generator.preview.requests import Requests
 from generator.preview.runs import Run, Superseded
@@ -32,6 +34,8 @@ class Rebuilder:
         self.proofs: dict[str, Proof] = {}  # the last good ones, the most recently wanted last
         self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again
         self._tried: dict[str, tuple[int, bool]] = {}  # at which request, and whether it was made
+        self._excerpts: dict[str, Excerpt] = {}  # newer than their proofs
+        self._excerpted: dict[str, bool] = {}  # since the last change: whether one could be made
         self._reading: Reading | None = None
         self._composer: Composer | None = None
         self._unchecked: list[Order] = []
@@ -46,6 +50,14 @@ class Rebuilder:
         """Only a `current` proof may be shown as the truth, or handed out."""
         number, made = self._tried.get(path, (0, False))
         return "setting" if number != self.requests.latest else "current" if made else "failed"
+
+    def pages(self, path: str) -> Pages | None:
+        return self._excerpts.get(path) or self.proofs.get(path)
+
+    def fresh(self, path: str) -> range:
+        """The pages that are up to date already, of a file that is being set."""
+        begun = self.state(_CAMPAIGN) != "setting" and self._excerpted.get(path)
+        return excerpt.fresh if begun and (excerpt := self._excerpts.get(path)) else range(0)
 
     def is_busy(self, paths: Sequence[str]) -> bool:
         return any(self.state(path) == "setting" for path in (_CAMPAIGN, *paths))
@@ -68,14 +80,20 @@ class Rebuilder:
         if self.state(_CAMPAIGN) == "setting":
             return self._begin
         mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE)]
-        if due := [path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"]:
-            return lambda: self._try(due[0], self._make)
-        return self._check_next if self._unchecked and monotonic() > self._quiet_at else None
+        quiet = monotonic() > self._quiet_at
+        for path in (path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"):
+            proof, whole = self.proofs.get(path), self.requests.is_wanted_whole(path)
+            if not whole and path not in self._excerpted and proof and len(proof.sizes) >= FEWEST_PAGES:
+                self._excerpted[path] = False
+                return partial(self._try, path, self._make_excerpt)
+            if whole or quiet or not self._excerpted.get(path):  # or it would hold up the next few words
+                return partial(self._try, path, self._make)
+        return self._check_next if self._unchecked and quiet else None
 
     def _begin(self) -> None:
         self.events.post()
         self._reading = reading = self.reader.current()
-        self._composer, self._unchecked, problems = None, [], list(reading.problems)
+        self._composer, self._unchecked, self._excerpted, problems = None, [], {}, list(reading.problems)
         with gathered(problems):
             if reading.composer:
                 reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
@@ -113,11 +131,20 @@ class Rebuilder:
             inputs = Keys(composer.campaign.root).of([made.job_digest], made.pictures)
             doubtful = run.superseded and made.pictures  # one may have been replaced since it was read
             settings, inputs = composer.campaign.settings, inputs._replace(key="") if doubtful else inputs
-            proof = Proof(made, inputs, pack_file(order.aid, made, settings), settings.paper)
+            proof = Proof(made, run.job, inputs, pack_file(order.aid, made, settings), settings.paper)
         assert proof
         older = [(path, it) for path, it in self.proofs.items() if path != order.path]
         self.proofs = dict([*older[-max(_MOST_PROOFS, len(self.requests.wanted)) :], (order.path, proof)])
+        self._excerpts.pop(order.path, None)
         return True
+
+    def _make_excerpt(self, composer: Composer, order: Order, run: Run) -> bool:
+        job = job_for(composer, order)
+        run.stop_if_superseded()
+        if not composer.problems and (made := excerpt_of(self.proofs[order.path], job)):
+            self._excerpts[order.path], self._excerpted[order.path] = made, True
+            self._quiet_at = monotonic() + _PAUSE
+        return False
 
     def _check(self, composer: Composer, order: Order, run: Run) -> bool:
         """Its markup is made but not set, which finds most mistakes and can stop at any moment."""

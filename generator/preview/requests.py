@@ -13,22 +13,26 @@ class Requests:
         self.latest = 1  # counts the changes to files and choices
         self.closed = False
         self.asked = Condition()
-        self._shown: dict[object, Sequence[str]] = {}
+        self._askers: dict[object, tuple[Sequence[str], bool]] = {}
 
     @property
     def wanted(self) -> list[str]:
         """The files that someone is waiting for, those of the latest to ask first."""
-        return [path for paths in reversed(self._shown.copy().values()) for path in paths]
+        return [path for paths, _ in reversed(self._askers.copy().values()) for path in paths]
+
+    def is_wanted_whole(self, path: str) -> bool:
+        return any(whole and path in paths for paths, whole in self._askers.copy().values())
 
     @contextmanager
-    def wanting(self, paths: Sequence[str]) -> Iterator[None]:
+    def wanting(self, paths: Sequence[str], *, whole: bool = False) -> Iterator[None]:
+        """A view can do with the pages that have changed, but a download cannot."""
         with self.asked:
-            self._shown[asker := object()] = paths
+            self._askers[asker := object()] = paths, whole
             self.asked.notify()
         try:
             yield
         finally:
-            del self._shown[asker]
+            del self._askers[asker]
 
     def ask_rebuild(self) -> None:
         with self.asked:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
+from generator.build.jobs import Job, render
 from generator.build.workers import InProcess
 from generator.preview.requests import Requests
 
@@ -17,6 +18,7 @@ class Run(InProcess):
 
     def __init__(self, requests: Requests, number: int) -> None:
         self.requests, self.number = requests, number
+        self.job: Job | None = None  # the last that was rendered in one piece
 
     @property
     def superseded(self) -> bool:
@@ -28,4 +30,5 @@ class Run(InProcess):
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         self.stop_if_superseded()
+        self.job = args[0] if fn is render else None
         return super().submit(fn, *args, **kwargs)

@@ -10,11 +10,12 @@ const observer = new IntersectionObserver((entries) => {
   fetchPictures();
 }, { rootMargin: "30% 0px", scrollMargin: "30% 0px" });
 
-export function showPages(holder, path, { rev, sizes }, most) {
+export function showPages(holder, path, { rev, sizes, fresh }, most) {
   const shown = sizes.slice(0, most), pages = [...holder.children];
   for (const page of pages.slice(shown.length)) page.remove();
   shown.forEach(([width, height], index) => {
     const page = pages[index] ?? holder.appendChild(element("div", { className: "page" }));
+    page.classList.toggle("fresh", fresh.includes(index));
     if (page.dataset.rev === rev) return;
     page.style.aspectRatio = `${width} / ${height}`;
     Object.assign(page.dataset, { path, rev, number: index + 1 });

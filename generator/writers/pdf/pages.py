@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from reportlab.lib.sequencer import _format_i as roman  # type: ignore[attr-defined]
 
+from generator.document.paging import Paging, Start
 from generator.document.stock import Stock
 from generator.document.style import Style, root_style
 from generator.document.theme import FontFile, Theme
@@ -27,12 +28,13 @@ from generator.writers.pdf.layout.blocks import Anchor
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.pagination import paginate
 
-__all__ = ["Face", "Printed", "set_cards", "warm_up", "write_pdf"]
+__all__ = ["Face", "Printed", "set_cards", "warm_up", "write_excerpt", "write_pdf"]
 
 
 class Printed(NamedTuple):
     data: bytes
     pages: int
+    paging: Paging
 
 
 def write_pdf(
@@ -49,7 +51,25 @@ def write_pdf(
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
     for page in pages if document.find("section") is None else list(pages):
         file.add_page(page)
-    return Printed(file.finish(), sequence.count)
+    return Printed(file.finish(), sequence.count, Paging(sequence.starts, sequence.folios))
+
+
+def write_excerpt(
+    document: Element,
+    parts: range,
+    theme: Theme,
+    stock: Stock,
+    pictures: Mapping[str, Bitmap],
+    earlier: Paging,
+) -> bytes:
+    """Some of its sections, with the page numbers that follow from an earlier setting of the whole."""
+    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(()))
+    sequence.count, sequence.folio, sequence.numbering = earlier.starts[parts.start]
+    sequence.folios.update(earlier.folios)
+    file = PdfFile(document, stock._replace(bare=True), pictures, sequence.folios, theme.press)
+    for page in list(sequence.pages(document[parts.start : parts.stop], root_style(theme).of(document))):
+        file.add_page(page)
+    return file.finish()
 
 
 def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -> list[Face]:
@@ -72,12 +92,14 @@ class PageSequence:
         self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
         self.count = self.folio = 0
         self.numbering = "arabic"
+        self.starts: list[Start] = []
         self.folios: dict[str, str] = {}  # by id
         self.spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
         self.mentioned: set[str] = set()  # the index's entries on the page before
 
-    def pages(self, document: Element, style: Style) -> Iterator[Page]:
-        for part in document:
+    def pages(self, parts: Iterable[Element], style: Style) -> Iterator[Page]:
+        for part in parts:
+            self.starts.append(Start(self.count, self.folio, self.numbering))
             if choice(part, "start", ("next", "recto")) == "recto" and self.count % 2:
                 self.count, self.folio = self.count + 1, self.folio + 1
                 self.mentioned = set()
