@@ -13,10 +13,10 @@ from generator.rules.rulebook import Record
 MOST_ITEMS = 500  # a refusal must be quick
 
 
-def further_problems(campaign: Campaign) -> list[Problem]:
+def extra_problems(campaign: Campaign) -> list[Problem]:
     """Mistakes in Markdown, and letters that no font has."""
-    shelves = (campaign.characters, campaign.encounters, campaign.foes, campaign.sessions, campaign.handouts)
-    items = [item for shelf in shelves for item in shelf.values()][:MOST_ITEMS]
+    kinds = (campaign.characters, campaign.encounters, campaign.foes, campaign.sessions, campaign.handouts)
+    items = [item for kind in kinds for item in kind.values()][:MOST_ITEMS]
     try:
         composer = Composer(campaign)
         for prose in _prose_in((campaign.settings, campaign.house_rules, *items)):

@@ -12,9 +12,9 @@ def read_campaign(root: Path) -> Campaign:
     try:
         return load(root)
     except FaultyCampaign as unsound:
-        from generator.build.extra_checks import further_problems
+        from generator.build.extra_checks import extra_problems
 
-        raise Refusal(*unsound.problems, *further_problems(unsound.campaign)) from None
+        raise Refusal(*unsound.problems, *extra_problems(unsound.campaign)) from None
 
 
 def with_settings(campaign: Campaign, **settings: object) -> Campaign:

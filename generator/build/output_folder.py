@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.build.digests import digest
-from generator.build.record import RECORD, Entry, read_record, record_of
+from generator.build.record import RECORD, RecordEntry, read_record, record_of
 from generator.files import NotReplaced, is_inside, refuse_links_out, remove_drafts, replace_files, unwritable
 from generator.problems import Problem
 
@@ -30,7 +30,7 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.entries = read_record(self.read(RECORD) or b"")
-        self.outgoing = self.entries.pop(_OUTGOING, Entry(_OUTGOING, {})).files
+        self.outgoing = self.entries.pop(_OUTGOING, RecordEntry(_OUTGOING, {})).files
 
     def read(self, name: str) -> bytes | None:
         path = self.path / name
@@ -44,11 +44,11 @@ class OutputFolder:
         files = (self.path / name for name in (RECORD, *_digests(self.entries)))
         return [*files, *_folders(self.path, _DEEPEST)]
 
-    def holds(self, entry: Entry) -> bool:
+    def holds(self, entry: RecordEntry) -> bool:
         return all(self._digest_of(name) == written for name, written in entry.files.items())
 
     def update(
-        self, entries: Mapping[str, Entry], files: Mapping[str, bytes], groups: Collection[str]
+        self, entries: Mapping[str, RecordEntry], files: Mapping[str, bytes], groups: Collection[str]
     ) -> Changes:
         """Writes the files, and removes what these groups made before and make no longer."""
         refuse_links_out(self.path, (self.path / name for name in (*files, RECORD)))
@@ -88,7 +88,7 @@ class OutputFolder:
 
     def _record(self) -> bytes:
         return record_of(
-            self.entries | ({_OUTGOING: Entry(_OUTGOING, self.outgoing)} if self.outgoing else {})
+            self.entries | ({_OUTGOING: RecordEntry(_OUTGOING, self.outgoing)} if self.outgoing else {})
         )
 
     def _write(self, files: Mapping[str, bytes]) -> dict[str, Problem]:
@@ -128,7 +128,7 @@ class OutputFolder:
         return True
 
 
-def _digests(entries: Mapping[str, Entry]) -> dict[str, str]:
+def _digests(entries: Mapping[str, RecordEntry]) -> dict[str, str]:
     return {name: written for entry in entries.values() for name, written in entry.files.items()}
 
 
@@ -144,6 +144,6 @@ def _folders(folder: Path, depth: int) -> Iterator[Path]:
 def _is_filled_form(path: Path) -> bool:
     if path.suffix != ".pdf":
         return False
-    from generator.sources.forms.form import is_filled
+    from generator.sources.forms.returned_form import is_filled
 
     return is_filled(path)

@@ -36,7 +36,7 @@ class Options(BaseModel, frozen=True):
         return self.model_dump(exclude_none=True)
 
 
-class Entry(NamedTuple):
+class RecordEntry(NamedTuple):
     """One aid's file, one pack or one edition."""
 
     group: str  # made together, so that whatever the group no longer makes can go
@@ -51,17 +51,17 @@ class Entry(NamedTuple):
         return MadeFrom(self.key, self.pictures)
 
 
-_ENTRIES = TypeAdapter(dict[str, Entry])
+_ENTRIES = TypeAdapter(dict[str, RecordEntry])
 
 
 def entry_for(
     group: str, files: Mapping[str, bytes], inputs: MadeFrom, options: Options, pages: int = 0
-) -> Entry:
+) -> RecordEntry:
     digests = {name: digest(data) for name, data in files.items()}
-    return Entry(group, digests, pages, inputs.pictures, inputs.key, options)
+    return RecordEntry(group, digests, pages, inputs.pictures, inputs.key, options)
 
 
-def read_record(data: bytes) -> dict[str, Entry]:
+def read_record(data: bytes) -> dict[str, RecordEntry]:
     """Without a sound record everything is made afresh and nothing is removed, which is safe."""
     try:
         return _ENTRIES.validate_json(data)
@@ -69,7 +69,7 @@ def read_record(data: bytes) -> dict[str, Entry]:
         return {}
 
 
-def record_of(entries: Mapping[str, Entry]) -> bytes:
+def record_of(entries: Mapping[str, RecordEntry]) -> bytes:
     plain = {
         path: entry._asdict() | {"files": dict(sorted(entry.files.items())), "options": entry.options.given}
         for path, entry in sorted(entries.items())

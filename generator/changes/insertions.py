@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from generator.model.item import Prose
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
-from generator.sources.adventure.blocks import BOLD, blocks_in
-from generator.sources.adventure.lines import Document
+from generator.sources.adventure.headed_blocks import BOLD, blocks_in
+from generator.sources.adventure.lines import AdventureText
 from generator.sources.adventure.sections import Section, sections_in, settle
 
 Part = Literal["scene", "person", "foe", "handout"]
@@ -73,6 +73,6 @@ def insertion(rules: Rulebook, text: str, cursor: int, part: Part) -> Insertion:
 
 
 def _sections(text: str) -> list[Section]:
-    blocks = list(blocks_in(Document.of(Prose.at(text, Place("", 1))).lines))
+    blocks = list(blocks_in(AdventureText.of(Prose.at(text, Place("", 1))).lines))
     settle(blocks, lists_scenes=False, is_handout=lambda name: False)
     return [each for each in sections_in(blocks, lambda *warning: None) if each.head]

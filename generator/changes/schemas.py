@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from generator.model.item import Item
 from generator.rules.rulebook import Record, Rulebook
 from generator.sources.records.drafts import REMOVE
-from generator.sources.records.keys import written_fields
+from generator.sources.records.key_spellings import written_fields
 from generator.sources.records.scalars import YES_OR_NO
 from generator.sources.records.skill_damage import DAMAGE
 

@@ -19,7 +19,7 @@ from generator.sources.content_index import ContentIndex
 from generator.sources.items import name_key, read_items
 from generator.sources.loader import KINDS, folder_of
 from generator.sources.report import Report
-from generator.sources.settings import read_rules
+from generator.sources.settings_files import read_rules
 from generator.text.names import find
 from generator.text.phrases import quoted
 from generator.text.slugs import file_name, slug

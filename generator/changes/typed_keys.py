@@ -12,7 +12,7 @@ from generator.changes.edits.keys import Step, TypedKeys
 from generator.changes.edits.outline import Node
 from generator.rules.rulebook import Record
 from generator.sources.content_index import FILES, ContentIndex
-from generator.sources.records.keys import written_fields
+from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.text.rated_names import between_commas
 

@@ -15,7 +15,7 @@ from generator.rules.hero_points import NotAllowed, spend
 from generator.rules.rulebook import Rulebook
 from generator.sources.loader import load, pick
 from generator.sources.report import Report
-from generator.sources.settings import read_rules
+from generator.sources.settings_files import read_rules
 from generator.text.names import find, fold
 from generator.text.near_misses import suggest
 from generator.text.numbers import read_integer

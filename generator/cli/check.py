@@ -11,7 +11,7 @@ def command() -> None:
     """List every problem in the campaign's files, with its line and a remedy. Writes nothing."""
     with workers() as pool, progress():
         from generator.build.orders import orders_for
-        from generator.build.pack import pack_orders
+        from generator.build.pack.packer import pack_orders
         from generator.build.pipeline import build
         from generator.cli.current_campaign import open_campaign, warn
         from generator.compose.composer import Composer

@@ -9,7 +9,7 @@ from generator.changes.invented import check_room, save
 from generator.cli.current_campaign import campaign_root, open_campaign
 from generator.files import locked
 from generator.invent.encounters import EncounterInventor
-from generator.invent.heroes import HeroInventor
+from generator.invent.starting_heroes import HeroInventor
 from generator.invent.table_files import read_tables
 from generator.model.campaign import Campaign
 from generator.text.names import find

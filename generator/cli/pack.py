@@ -47,8 +47,8 @@ def command(
         raise click.UsageError("--since and --send make a new pack, so drop --changed, --only or --list")
     with workers() as pool, progress():
         from generator.build.output_folder import OutputFolder
-        from generator.build.pack import Packer, pack_session
         from generator.build.pack.last_pack import last_pack
+        from generator.build.pack.packer import Packer, pack_session
         from generator.build.record import Options
         from generator.cli import pack_summary as receipt
         from generator.cli.current_campaign import open_campaign, output_path, warn

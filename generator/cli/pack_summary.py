@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from generator.build.pack import Packed
+from generator.build.pack.packer import Packed
 from generator.build.pack.pieces import Piece
 from generator.build.record import Options
 from generator.cli.columns import columns

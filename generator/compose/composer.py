@@ -13,9 +13,9 @@ from markupsafe import Markup
 
 from generator.compose.drawings import DRAWINGS
 from generator.compose.examples.specimen import specimen
-from generator.compose.figures import percent
-from generator.compose.markdown import ProseSetter
-from generator.compose.markdown.runs import runs
+from generator.compose.markdown.block_runs import runs
+from generator.compose.markdown.setter import ProseSetter
+from generator.compose.percentages import percent
 from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
 from generator.compose.templates.cache import bytecode_cache
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
@@ -68,7 +68,7 @@ class Composer:
 
     def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
         """The markup, a little at a time."""
-        with self._mistakes_of(aid):
+        with self._errors_of(aid):
             template = (self._gm_jinja if aid.gm else self._jinja).get_template(aid.template)
             yield from template.generate(context, campaign=contents_of(self.campaign_for(aid)))
 
@@ -141,7 +141,7 @@ class Composer:
         return jinja
 
     @contextmanager
-    def _mistakes_of(self, aid: Aid) -> Iterator[None]:
+    def _errors_of(self, aid: Aid) -> Iterator[None]:
         """A campaign's own template can go wrong in any way, and its author needs the line."""
         try:
             yield

@@ -72,7 +72,7 @@ def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] 
         where = Place(place.file, place.line + (mark.line if mark else 0))
         hint = "check the indentation, and put colours such as '#9b231c' in quotes"
         raise Refusal(where.problem(f"this is not YAML ({getattr(error, 'problem', error)})", hint)) from None
-    reader = _Reader(theme, place, font_folders)
+    reader = _ThemeReader(theme, place, font_folders)
     if root:
         reader.read(root)
     if reader.problems:
@@ -81,7 +81,7 @@ def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] 
 
 
 @dataclass
-class _Reader:
+class _ThemeReader:
     theme: Theme
     place: Place
     font_folders: Sequence[Path]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Tag(NamedTuple):
+class TagRule(NamedTuple):
     holds: frozenset[str]
     attributes: frozenset[str]
 
@@ -19,11 +19,11 @@ _ANY = f"{_INLINE} {_BLOCKS}"
 INLINE = frozenset(_INLINE.split())
 
 
-def _tag(holds: str = "", attributes: str = "") -> Tag:
-    return Tag(frozenset(holds.split()), frozenset(f"class id {attributes}".split()))
+def _tag(holds: str = "", attributes: str = "") -> TagRule:
+    return TagRule(frozenset(holds.split()), frozenset(f"class id {attributes}".split()))
 
 
-VOCABULARY: dict[str, Tag] = {
+VOCABULARY: dict[str, TagRule] = {
     # Paper
     "document": _tag("section deck", "title lang author publisher isbn duplex"),
     "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios"),

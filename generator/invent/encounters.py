@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.invent.new_items import Ids, written
 from generator.invent.picker import Picker
-from generator.invent.tables import Situation, Tables
+from generator.invent.table_records import Situation, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
 from generator.model.scene import rated

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.bundled import BUNDLED
-from generator.invent.tables import Tables
+from generator.invent.table_records import Tables
 from generator.invent.wording import slots
 from generator.model.campaign import Campaign
 from generator.model.item import Prose
@@ -14,7 +14,7 @@ from generator.rules.rulebook import Rulebook
 from generator.sources.content_index import ContentIndex
 from generator.sources.records.drafts import Draft, finish
 from generator.sources.report import Report
-from generator.sources.settings import read_record
+from generator.sources.settings_files import read_record
 from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
 from generator.text.phrases import quoted

@@ -24,7 +24,7 @@ class Opponent(NamedTuple):
     tests: list[Roll]  # empty for someone who does not roll
 
 
-class Strip(NamedTuple):
+class RollStrip(NamedTuple):
     skill: str  # empty for the rating
     bonus: int
     rolls: list[Roll]
@@ -35,7 +35,7 @@ class Combatant(NamedTuple):
 
     foe: Foe
     rating: Rated
-    rows: list[list[Strip]]
+    rows: list[list[RollStrip]]
 
 
 class Fight(NamedTuple):
@@ -90,7 +90,7 @@ def combatant(dice: Prerolls, position: int, foe: Foe) -> Combatant:
         return Combatant(foe, rating, [])
     dice = dice._replace(length=ceil(foe.count * ROUNDS / ROW_LENGTH) * ROW_LENGTH)
     strips = [
-        [Strip(skill, bonus, rolls) for rolls in _in_rows(dice.tests(position, bonus))]
+        [RollStrip(skill, bonus, rolls) for rolls in _in_rows(dice.tests(position, bonus))]
         for skill, bonus in (("", rating.bonus), *foe.skills.items())
     ]
     return Combatant(foe, rating, [list(row) for row in zip(*strips, strict=True)])

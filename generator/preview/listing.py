@@ -1,9 +1,9 @@
 """The files that the page can show. Each is made only when it is wanted."""
 
 from generator.build.orders import Order, orders_for
-from generator.build.pack import pack_orders
 from generator.build.pack.last_pack import folder_of
 from generator.build.pack.pack_files import printing_order
+from generator.build.pack.packer import pack_orders
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import find_aids
 from generator.model.item import Item

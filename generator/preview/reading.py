@@ -16,7 +16,7 @@ from generator.preview.requests import Requests
 from generator.problems import Problem
 from generator.sources.loader import FaultyCampaign, load
 from generator.sources.report import Report
-from generator.sources.settings import read_rules
+from generator.sources.settings_files import read_rules
 
 
 @dataclass

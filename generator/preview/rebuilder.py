@@ -7,7 +7,7 @@ from functools import partial
 from time import monotonic
 
 from generator.build.digests import Keys
-from generator.build.extra_checks import further_problems
+from generator.build.extra_checks import extra_problems
 from generator.build.faults import unprintable
 from generator.build.orders import Order
 from generator.build.pack.pack_files import pack_file
@@ -99,7 +99,7 @@ class Rebuilder:
                 reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
                 self._composer, self._unchecked = reading.composer, list(reading.orders.values())[::-1]
             else:
-                problems += further_problems(reading.campaign)
+                problems += extra_problems(reading.campaign)
         Run(self.requests, reading.number).stop_if_superseded()  # a half-saved file is no problem
         self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
         self._tried, self._quiet_at = {_CAMPAIGN: (reading.number, True)}, monotonic() + _PAUSE

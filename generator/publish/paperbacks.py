@@ -19,7 +19,7 @@ from generator.problems import Place, Problem, Refusal
 from generator.publish.book_editions import TRIM_NAMES
 from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
 from generator.publish.preflight import check_cards, check_cover, check_interior
-from generator.publish.preflight.faults import Fault
+from generator.publish.preflight.rejections import Fault
 from generator.publish.shops import Shop
 from generator.text.isbn import isbn13
 from generator.text.phrases import counted, quoted

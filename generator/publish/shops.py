@@ -14,7 +14,7 @@ from generator.model.settings import Interior, ReadBy, Trim
 from generator.rules.rulebook import Positive, Record
 from generator.sources.records.drafts import finish
 from generator.sources.report import Report
-from generator.sources.settings import read_record
+from generator.sources.settings_files import read_record
 from generator.text.lengths import length_in
 from generator.text.numbers import within
 

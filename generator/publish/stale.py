@@ -13,8 +13,8 @@ from generator.build.digests import Keys
 from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
-from generator.build.pack import GROUPS, SEND, pack_orders
 from generator.build.pack.last_pack import last_pack
+from generator.build.pack.packer import GROUPS, SEND, pack_orders
 from generator.build.pipeline import job_for
 from generator.build.record import Options
 from generator.build.workers import InProcess

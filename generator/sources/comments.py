@@ -56,7 +56,7 @@ class Cut(NamedTuple):
     comment: bool = True  # otherwise, a backslash that keeps a comment's signs as text
 
 
-class Written(str):
+class Verbatim(str):
     """Text as it is to stand in a file, with its comments and backslashes."""
 
 
@@ -86,7 +86,7 @@ def comments_in(text: str) -> list[str]:
 
 def escaped(text: str) -> str:
     """What to write in a file, so that these very words are read from it."""
-    if isinstance(text, Written) or not MAY_HOLD_COMMENT.search(text):
+    if isinstance(text, Verbatim) or not MAY_HOLD_COMMENT.search(text):
         return text
     kept, position = list[str](), 0
     while token := next((t for t in _tokens(text, position) if t.lastgroup in ("html", "percent")), None):
@@ -94,7 +94,7 @@ def escaped(text: str) -> str:
         assert signs
         kept += text[position : token.start()], "\\".join(signs[0])
         position = signs.end()
-    return Written("".join(kept) + text[position:])
+    return Verbatim("".join(kept) + text[position:])
 
 
 def with_comments(written: str, new: str) -> str:
@@ -116,11 +116,11 @@ def with_comments(written: str, new: str) -> str:
         words.insert(place, written[cut.start : cut.end])
     try:
         if without_comments(result := "".join(words)).strip() == new.strip():
-            return Written(result.strip("\r\n"))
+            return Verbatim(result.strip("\r\n"))
     except OpenComment:
         pass
     gap = "\n\n" if "\n" in written.strip() else " "
-    return Written(gap.join([escaped(new), *comments_in(written)]).lstrip())
+    return Verbatim(gap.join([escaped(new), *comments_in(written)]).lstrip())
 
 
 def _cuts(text: str) -> Iterator[Cut]:

@@ -18,12 +18,12 @@ from generator.problems import Place, Problem, Refusal
 from generator.sources.adventure.reader import read_adventures
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import Drafts, name_key, read_items
-from generator.sources.outline import scene_parts, session_parts
+from generator.sources.part_order import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
 from generator.sources.register import Register
 from generator.sources.report import Report
-from generator.sources.settings import read_rules, read_settings
+from generator.sources.settings_files import read_rules, read_settings
 from generator.sources.source import Source, read_source
 
 # The cast comes before the encounters that draw on it.

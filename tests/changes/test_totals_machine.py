@@ -13,7 +13,7 @@ from generator.changes.heroes import open_heroes, save
 from generator.changes.purchases import advance
 from generator.changes.undo import undo
 from generator.problems import Refusal
-from generator.sources.forms.form import read_form
+from generator.sources.forms.returned_form import read_form
 
 ROWS = {"Climb": "skill_1", "Swim": "skill_2", "Hide": "default_hide", "Ride": "untrained_ride"}
 HERO = "name: Ann\nexperience: 40\nskills:\n  Climb: 1\n  Swim: 1\n"

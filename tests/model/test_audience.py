@@ -15,7 +15,7 @@ from generator.model.item import GmProse, Item, Prose
 from generator.model.settings import Settings
 from generator.rules.rulebook import Record
 from generator.sources.loader import KINDS, folder_of, load
-from generator.sources.records.keys import written_fields
+from generator.sources.records.key_spellings import written_fields
 from tests.conftest import Folder
 from tests.pdfs import squeezed, text_of
 

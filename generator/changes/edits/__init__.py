@@ -60,7 +60,7 @@ def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, byte
         old = _others(campaign, item).get(item.id)
         if old and differences(as_written(old, campaign.foes), as_written(item, after.foes)):
             by_file[old.place.file][item.id] = item
-    readers = (_Reader(campaign, checks_for(campaign)), _Reader(after, checks_for(after)))
+    readers = (_ReadBack(campaign, checks_for(campaign)), _ReadBack(after, checks_for(after)))
     return {campaign.root / file: _edited(*readers, file, changed) for file, changed in by_file.items()}
 
 
@@ -69,7 +69,7 @@ def read_typed(campaign: Campaign, like: AnyItem, data: ItemData) -> AnyItem:
     report, file = Report(), Path(like.place.file).with_suffix(".yaml").as_posix()
     with report.gathering():
         source = parse_source(file, item_yaml(data))
-        found = _Reader(campaign, checks_for(campaign)).items(type(like), source, report)
+        found = _ReadBack(campaign, checks_for(campaign)).items(type(like), source, report)
     if report.faults:  # their lines are those of a file that nobody has
         raise Refusal(*(fault._replace(file="", line=0) for fault in report.faults))
     item = found[0]
@@ -86,7 +86,7 @@ def _with_cast(campaign: Campaign, items: Collection[Item]) -> Campaign:
     return replace(campaign, foes={**campaign.foes, **{foe.id: foe for foe in items if isinstance(foe, Foe)}})
 
 
-class _Reader(NamedTuple):
+class _ReadBack(NamedTuple):
     campaign: Campaign
     checks: Checks
 
@@ -101,7 +101,7 @@ class _Reader(NamedTuple):
         return found
 
 
-def _edited(before: _Reader, after: _Reader, file: str, changed: Mapping[str, Item]) -> bytes:
+def _edited(before: _ReadBack, after: _ReadBack, file: str, changed: Mapping[str, Item]) -> bytes:
     """A change under an anchor reaches all who borrow it, so later rounds give them their own values back."""
     campaign, first = before.campaign, next(iter(changed.values()))
     source, model, others = (

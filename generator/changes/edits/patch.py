@@ -9,7 +9,7 @@ from generator.changes.edits.outline import Node
 from generator.changes.edits.splices import Entry, Splices
 from generator.model.character import Skill
 from generator.rules.rulebook import Record
-from generator.sources.records.keys import field_for, written_fields
+from generator.sources.records.key_spellings import field_for, written_fields
 from generator.text.names import fold, squeeze
 from generator.text.plain import composed
 from generator.text.rated_names import rated_entry

@@ -13,7 +13,7 @@ from generator.form_record import Values
 from generator.model.character import TOTALS, Change
 from generator.model.form_fields import is_dot
 from generator.model.item import Prose
-from generator.sources.forms.form import ReturnedForm
+from generator.sources.forms.returned_form import ReturnedForm
 from generator.sources.forms.sheet import typed_text
 
 _TICKS = {True: "ticked", False: "clear"}

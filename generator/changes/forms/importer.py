@@ -14,7 +14,7 @@ from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
-from generator.sources.forms.form import ReturnedForm, read_form, without_gm_comments
+from generator.sources.forms.returned_form import ReturnedForm, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.report import Report
 from generator.text.names import find, fold

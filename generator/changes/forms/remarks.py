@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.changes.forms.baseline import Baseline
 from generator.changes.forms.prices import price
 from generator.model.hero import Hero
-from generator.sources.forms.form import ReturnedForm
+from generator.sources.forms.returned_form import ReturnedForm
 from generator.text.near_misses import near_miss
 from generator.text.phrases import quoted
 

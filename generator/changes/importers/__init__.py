@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.changes.importers.named_files import NamedFile
-from generator.changes.importers.plan import Choices, FilePlan, Kind, Outcome, Plan
+from generator.changes.importers.plan import Choices, FilePlan, ItemPlan, Kind, Plan
 from generator.changes.importers.planner import Planner, campaign_digest
 from generator.files import locked, replace_files
 from generator.problems import Place, Refusal
 
-__all__ = ["Choices", "FilePlan", "Kind", "NamedFile", "Outcome", "Plan", "apply_import", "plan_import"]
+__all__ = ["Choices", "FilePlan", "ItemPlan", "Kind", "NamedFile", "Plan", "apply_import", "plan_import"]
 
 
 def plan_import(root: Path, files: Sequence[NamedFile], choices: Choices | None = None) -> Plan:

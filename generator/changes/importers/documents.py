@@ -9,7 +9,7 @@ from generator import limits
 from generator.changes.forms.conflicts import Difference
 from generator.changes.importers.document_pictures import Pictures
 from generator.changes.importers.named_files import NamedFile
-from generator.changes.importers.plan import Choices, Outcome
+from generator.changes.importers.plan import Choices, ItemPlan
 from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import Campaign
 from generator.model.findings import found_in
@@ -29,7 +29,7 @@ _MARKS = re.compile(r"[*\\]|^[#> ]+")
 _FOUND = {"encounters": "scene", "foes": "cast", "handouts": "handout for the players"}
 
 
-class Document:
+class ImportedDocument:
     """Its `writes` are ready at once. What they hold is known only when the campaign is read with them."""
 
     def __init__(
@@ -123,7 +123,7 @@ class Document:
         where = f"at {quoted(_MARKS.sub('', words))}, " * bool(words.strip())
         return Place(self.source.name).problem(where + problem.message, problem.hint, warning=problem.warning)
 
-    def outcome(self, after: Campaign) -> Outcome:
+    def outcome(self, after: Campaign) -> ItemPlan:
         """`after` is the campaign as it would be."""
         item = next(each for each in getattr(after, self.kind).values() if each.place.file == self.file)
         changes, noun = list[Difference](), self.kind.removesuffix("s")
@@ -143,7 +143,7 @@ class Document:
             notes.append(f"It has {found_in(after, item)}.")
             if not item.encounters:
                 notes.append("For a scene to get its card, give it a heading such as “Scene 1: The Morgue”.")
-        return Outcome(noun, item.id, item.title, self.file, not self.old, changes, notes)
+        return ItemPlan(noun, item.id, item.title, self.file, not self.old, changes, notes)
 
     def _found(self, after: Campaign) -> Iterator[tuple[str, str]]:
         for kind, what in _FOUND.items():

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator import limits
-from generator.changes.importers.labels import key_for, typed_words
+from generator.changes.importers.key_labels import key_for, typed_words
 from generator.changes.importers.plan import TypedItem
 from generator.model.character import NUMBERS, Character
 from generator.model.families import FAMILIES
@@ -38,7 +38,7 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     if text.rstrip().count("\n") >= limits.IMPORT_ROWS:
         message = f"has more than the limit of {limits.IMPORT_ROWS:,} lines"
         raise Refusal(Place(file).problem(message, "keep only the lines about the hero"))
-    reader = _Reader()
+    reader = _HeroTextReader()
     for number, line in enumerate(text.rstrip().split("\n"), 1):
         reader.take(Placed.at(typed_words(_QUOTING.sub("", line)), Place(file, number)))
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
@@ -54,7 +54,7 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     return heroes
 
 
-class _Reader:
+class _HeroTextReader:
     def __init__(self) -> None:
         self.heroes: list[tuple[Place, defaultdict[str, list[Placed]]]] = []
         self.unused: list[Placed] = []

@@ -19,7 +19,7 @@ class Choices(NamedTuple):
     keep: Keep | None = None  # which side wins where both have changed
 
 
-class Outcome(NamedTuple):
+class ItemPlan(NamedTuple):
     """What would become of one hero, foe, encounter, session or chapter."""
 
     noun: str
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 class FilePlan(NamedTuple):
     name: str
-    outcomes: list[Outcome]
+    outcomes: list[ItemPlan]
     notes: list[str]  # about the file as a whole, such as the lines that were not used
 
 

@@ -10,14 +10,14 @@ from generator import limits
 from generator.changes.edits import item_files
 from generator.changes.forms.importer import FormImporter
 from generator.changes.importers.document_pictures import SUFFIXES as PICTURES
-from generator.changes.importers.documents import Document, markdown_of
+from generator.changes.importers.documents import ImportedDocument, markdown_of
 from generator.changes.importers.hero_text import heroes_in
-from generator.changes.importers.items import Items
-from generator.changes.importers.labels import MODELS
+from generator.changes.importers.item_importer import ItemImporter
+from generator.changes.importers.key_labels import MODELS
 from generator.changes.importers.named_files import NamedFile
-from generator.changes.importers.plan import Choices, FilePlan, Outcome, TypedItem
+from generator.changes.importers.plan import Choices, FilePlan, ItemPlan, TypedItem
 from generator.changes.importers.spreadsheets import separated, separator_of, worksheets
-from generator.changes.importers.tables import Tables, known_headings
+from generator.changes.importers.table_reader import TableReader, known_headings
 from generator.changes.importers.trial import tried
 from generator.problems import Place, Problem, Refusal
 from generator.sources.loader import load
@@ -52,7 +52,7 @@ class Planner:
         # A slip in an encounter need not hold up a player's sheet.
         self.campaign = load(self.root, ["characters"]) if forms_only else load(self.root)
         forms = FormImporter(self.campaign, self.choices.keep)
-        items = Items(self.campaign, self.choices, forms.characters)
+        items = ItemImporter(self.campaign, self.choices, forms.characters)
         typed, documents = self._read(forms)
         for item, file, plan in sorted(typed, key=lambda each: list(MODELS).index(each[0].kind)):
             with self.report.gathering():
@@ -86,20 +86,22 @@ class Planner:
 
     def _read(
         self, forms: FormImporter
-    ) -> tuple[list[tuple[TypedItem, NamedFile, FilePlan]], list[tuple[Document, FilePlan]]]:
-        typed, documents = [], list[tuple[Document, FilePlan]]()
+    ) -> tuple[list[tuple[TypedItem, NamedFile, FilePlan]], list[tuple[ImportedDocument, FilePlan]]]:
+        typed, documents = [], list[tuple[ImportedDocument, FilePlan]]()
         for file, plan in self.files:
             with self.report.gathering():
                 file.check_size(limits.IMPORT_BYTES)
                 if _is_pdf(file):
                     self._check_kind(file, "heroes")
                     hero, is_new, differences, notes = forms.take(file.name, file.data, self.choices.id)
-                    outcome = Outcome("hero", hero.id, hero.name, hero.place.file, is_new, differences, notes)
+                    outcome = ItemPlan(
+                        "hero", hero.id, hero.name, hero.place.file, is_new, differences, notes
+                    )
                     plan.outcomes.append(outcome)
                 elif self._is_document(file):
                     taken = [document.file for document, _ in documents]
                     documents.append(
-                        (Document(self.campaign, file, self.pictures, self.choices, taken), plan)
+                        (ImportedDocument(self.campaign, file, self.pictures, self.choices, taken), plan)
                     )
                 else:
                     found = self._typed(file, plan.notes)
@@ -126,7 +128,7 @@ class Planner:
                 "is not a kind of file that can be imported", _SAVE_AS.get(file.suffix, _KNOWN)
             )
         self._check_kind(file, *_CAMPAIGNS_WORD)
-        tables = Tables(
+        tables = TableReader(
             self.campaign, file.name, _CAMPAIGNS_WORD.get(self.choices.kind or ""), self.report, notes
         )
         if file.suffix in _WORKBOOKS:
@@ -139,7 +141,10 @@ class Planner:
         return heroes_in(file.name, text, notes)
 
     def _try(
-        self, writes: Mapping[str, bytes], items: Items, documents: Sequence[tuple[Document, FilePlan]]
+        self,
+        writes: Mapping[str, bytes],
+        items: ItemImporter,
+        documents: Sequence[tuple[ImportedDocument, FilePlan]],
     ) -> list[Problem]:
         """Each problem that the new files would bring is told at its place in what was imported."""
         after, problems = tried(self.campaign, writes) if writes else (self.campaign, set())

@@ -12,7 +12,7 @@ from xml.parsers.expat import ParserCreate
 from generator import limits
 from generator.changes.importers.archives import is_xml, packed, reading, unpacked
 from generator.changes.importers.hidden_cells import HiddenCells
-from generator.changes.importers.labels import typed_words
+from generator.changes.importers.key_labels import typed_words
 from generator.changes.importers.named_files import NamedFile
 from generator.problems import Place, Refusal
 
@@ -21,14 +21,14 @@ _HEADER_ROWS = 50  # how far down a header is looked for when choosing the separ
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})(\d+)")
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     number: int  # in a text file, the line on which it starts
     cells: list[str]
 
 
 class Worksheet(NamedTuple):
     name: str  # empty for a text file
-    rows: list[Row]
+    rows: list[CellRow]
 
 
 class Uncomputed(str):
@@ -48,7 +48,7 @@ def separated(name: str, text: str, separator: str) -> Worksheet:
     try:
         for row in reader:
             if any(map(str.strip, row)):
-                rows.append(Row(line, [_shown(cell) for cell in row]))
+                rows.append(CellRow(line, [_shown(cell) for cell in row]))
                 _check_size(name, len(rows), cells := cells + len(row))
             line = reader.line_num + 1
     except csv.Error:
@@ -80,10 +80,10 @@ def worksheets(file: NamedFile, notes: list[str]) -> list[Worksheet]:
     return found
 
 
-def _filled(rows: Sequence[Sequence[object]]) -> Iterator[Row]:
+def _filled(rows: Sequence[Sequence[object]]) -> Iterator[CellRow]:
     for number, row in enumerate(rows, 1):
         if any(cells := [_shown(cell) for cell in row]):
-            yield Row(number, cells)
+            yield CellRow(number, cells)
 
 
 def _shown(cell: object) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from generator.build.extra_checks import further_problems
+from generator.build.extra_checks import extra_problems
 from generator.model.campaign import Campaign
 from generator.problems import Problem
 from generator.sources.loader import KINDS, FaultyCampaign, load
@@ -37,7 +37,7 @@ def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, se
             for kind in KINDS
         }
         written["chapters"] = dict(after.chapters) if written["chapters"] else {}  # they refer to each other
-        further = further_problems(replace(after, settings=campaign.settings, **written))
+        further = extra_problems(replace(after, settings=campaign.settings, **written))
     known = {(each.file, each.message) for each in before}
     new = {each for each in problems if (each.file, each.message) not in known}
     return after, new | {each for each in further if each.file in writes}

@@ -12,7 +12,7 @@ from generator import limits
 from generator.changes.importers.archives import packed, reading, unpacked
 from generator.changes.importers.named_files import NamedFile
 from generator.changes.importers.word_headings import settle_headings
-from generator.changes.importers.word_xml import BOXES, STYLE_MAP, Drawing, Visible
+from generator.changes.importers.word_xml import BOXES, STYLE_MAP, Visible, WordPicture
 from generator.sources.adventure.titles import section_of
 from generator.text.phrases import quoted
 
@@ -53,13 +53,13 @@ def word_markdown(file: NamedFile, notes: list[str]) -> tuple[str, list[NamedFil
 
 
 class _Pictures:
-    def __init__(self, drawings: list[Drawing], notes: list[str]) -> None:
+    def __init__(self, drawings: list[WordPicture], notes: list[str]) -> None:
         self.drawings, self.notes = drawings, notes
         self.files: dict[tuple[bytes, tuple[float, ...]], NamedFile] = {}
 
     def element(self, image: Any) -> list[Any]:
         index = re.fullmatch(r"drawing (\d+)", image.alt_text or "")
-        description, crop = self.drawings[int(index[1])] if index else Drawing("", ())
+        description, crop = self.drawings[int(index[1])] if index else WordPicture("", ())
         try:
             suffix = _SUFFIXES[image.content_type]
             with image.open() as stream:

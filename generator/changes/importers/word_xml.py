@@ -36,7 +36,7 @@ STYLE_MAP = "\n".join(
 _LONGEST_HEADING = 80
 
 
-class Drawing(NamedTuple):
+class WordPicture(NamedTuple):
     description: str
     crop: tuple[float, ...]  # the shares that are cut from the left, top, right and bottom
 
@@ -47,7 +47,7 @@ class Visible:
 
     parts: dict[str, bytes]
     notes: list[str]
-    drawings: list[Drawing] = field(default_factory=list)
+    drawings: list[WordPicture] = field(default_factory=list)
 
     def settle(self) -> None:
         trees = {
@@ -172,7 +172,7 @@ class Visible:
         else:
             cuts = element.find(".//{*}srcRect")
             crop = [_share("0" if cuts is None else cuts.get(side, "0")) for side in "ltrb"]
-            self.drawings.append(Drawing(facts.get("descr") or facts.get("title", ""), tuple(crop)))
+            self.drawings.append(WordPicture(facts.get("descr") or facts.get("title", ""), tuple(crop)))
             facts.set("descr", f"drawing {len(self.drawings) - 1}")
 
     def _of_paragraph(self, paragraph: Element, name: str) -> Element | None:

@@ -2,8 +2,8 @@
 
 from generator.compose.drawings.curve import curve
 from generator.compose.drawings.dial import dial
-from generator.compose.drawings.dice import dice_sum
 from generator.compose.drawings.flow_chart import flow_chart
 from generator.compose.drawings.rings import rings
+from generator.compose.drawings.throw import dice_sum
 
 DRAWINGS = {drawing.__name__: drawing for drawing in (curve, dial, dice_sum, flow_chart, rings)}

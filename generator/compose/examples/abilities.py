@@ -52,7 +52,7 @@ def means_of(hero: Hero, inputs: Inputs) -> Means:
     if kind == "difficult":
         inputs.refuse(["dots", "reach"], "beside a difficult skill")
         if known := hero.ability(name):
-            raise inputs.mistake("kind", f"{hero.character.name} has {known.name}", "take this line out")
+            raise inputs.error("kind", f"{hero.character.name} has {known.name}", "take this line out")
         return Means(name, kind, hero.rules.skills.difficult)
     if kind == "natural" or (not kind and "dots" not in inputs and find(name, _ATTRIBUTES)):
         inputs.refuse(["dots", "reach"], "beside a natural skill")
@@ -61,10 +61,10 @@ def means_of(hero: Hero, inputs: Inputs) -> Means:
     if not found.dots and not found.listing:
         meant = near_miss(name, (known.name for known in hero.abilities))
         hint = did_you_mean(meant) if meant else "give its “dots:”, or write “kind: difficult”"
-        raise inputs.mistake("skill", f"{hero.character.name} has no skill “{name}”", hint)
+        raise inputs.error("skill", f"{hero.character.name} has no skill “{name}”", hint)
     if kind and fold(kind) != found.kind:
         message = f"the kind of {found.name} is “{found.kind.replace('_', ' ')}” here, not “{kind}”"
-        raise inputs.mistake("kind", message, "change the kind or the dots")
+        raise inputs.error("kind", message, "change the kind or the dots")
     return Means(found.name, found.kind.replace("_", " "), found.bonus, found)
 
 
@@ -72,7 +72,7 @@ def _natural(hero: Hero, inputs: Inputs) -> Means:
     what = "the attribute behind a natural skill"
     attribute = cast(Attribute, inputs.read("skill", lambda typed: choose(typed, _ATTRIBUTES, what)))
     if (bonus := hero.natural[attribute]) is None:
-        raise inputs.mistake(
+        raise inputs.error(
             "skill", "a natural skill rests on the attributes", "give “strength:” and “willpower:”"
         )
     return Means(attribute.capitalize(), "natural", bonus, score=hero.character.attributes[attribute])
@@ -88,7 +88,7 @@ def ability_of(hero: Hero, inputs: Inputs, name: str) -> Ability:
     if "dots" in inputs:
         wanted = inputs.read("dots", lambda typed: count(typed.lower().removeprefix("up to")))
         if wanted > found.most_dots and not inputs.text("dots").lower().startswith("up to"):
-            raise inputs.mistake(
+            raise inputs.error(
                 "dots", f"{found.name} cannot have {wanted} dots", f"give {found.most_dots} at most"
             )
         changes["dots"] = min(wanted, found.most_dots)

@@ -45,8 +45,8 @@ class Inputs:
                 known = choose(
                     "modifier" if fold(key) == "modifiers" else key, KEYS, "an input of an example"
                 )
-            except ProseError as mistake:
-                raise ProseError(mistake.message, mistake.hint, line) from None
+            except ProseError as error:
+                raise ProseError(error.message, error.hint, line) from None
             if known in typed:
                 raise ProseError(f"“{known}” is given twice", "keep one of them", line)
             if value:
@@ -59,16 +59,16 @@ class Inputs:
     def text(self, key: str) -> str:
         return self._typed[key][0] if key in self else ""
 
-    def mistake(self, key: str, message: str, hint: str) -> ProseError:
+    def error(self, key: str, message: str, hint: str) -> ProseError:
         return ProseError(message, hint, self._typed[key][1] if key in self else self.opening)
 
     def read(self, key: str, convert: Callable[[str], Value]) -> Value:
         if key not in self:
-            raise self.mistake(key, f"this example has no “{key}”", f"add a line “{key}: …” under its title")
+            raise self.error(key, f"this example has no “{key}”", f"add a line “{key}: …” under its title")
         try:
             return convert(self.text(key))
-        except ProseError as mistake:
-            raise self.mistake(key, mistake.message, mistake.hint) from None
+        except ProseError as error:
+            raise self.error(key, error.message, error.hint) from None
 
     def count(self, key: str) -> int | None:
         return self.read(key, count) if key in self else None
@@ -79,7 +79,7 @@ class Inputs:
     def refuse(self, keys: Sequence[str], reason: str) -> None:
         """An input that would be ignored is a mistake."""
         if key := next((key for key in keys if key in self), None):
-            raise self.mistake(key, f"“{key}” has no place {reason}", "take it out")
+            raise self.error(key, f"“{key}” has no place {reason}", "take it out")
 
 
 def number(typed: str) -> int:

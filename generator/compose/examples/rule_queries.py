@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, get_args, get_origin
 
-from generator.compose.figures import percent
 from generator.compose.markdown.manuscript import ProseError
+from generator.compose.percentages import percent
 from generator.rules import advancement, odds, rolls
 from generator.rules.dice import Dice
 from generator.rules.rulebook import Record, Rulebook, Rulings
@@ -53,7 +53,7 @@ def _printed(value: object) -> str:
     return numeral(value) if isinstance(value, int) else str(value)
 
 
-class Values:
+class RuleQueries:
     """`results` are those of the worked example that the prose stands in."""
 
     def __init__(self, rules: Rulebook, results: Facts | None = None) -> None:
@@ -150,13 +150,13 @@ def _ruling_choices(path: str) -> tuple[str, ...]:
     return get_args(kind) if get_origin(kind) is Literal else ()
 
 
-_DIRECTIVES: dict[str, Callable[[Values, str], str]] = {
-    "rule": Values._rule,
-    "signed": Values._signed,
-    "count": Values._count,
-    "needs": Values._needs,
-    "chance": Values._chance,
-    "span": Values._span,
-    "cost": Values._cost,
-    "result": Values._result,
+_DIRECTIVES: dict[str, Callable[[RuleQueries, str], str]] = {
+    "rule": RuleQueries._rule,
+    "signed": RuleQueries._signed,
+    "count": RuleQueries._count,
+    "needs": RuleQueries._needs,
+    "chance": RuleQueries._chance,
+    "span": RuleQueries._span,
+    "cost": RuleQueries._cost,
+    "result": RuleQueries._result,
 }

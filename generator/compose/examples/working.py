@@ -75,7 +75,7 @@ def _roll(hero: Hero, inputs: Inputs) -> Working:
     except NotAllowed as reason:
         refusal = str(reason)
         if "refused" not in inputs.text("outcome").lower():
-            raise inputs.mistake("hero points", refusal, "spend fewer, or write “outcome: refused”") from None
+            raise inputs.error("hero points", refusal, "spend fewer, or write “outcome: refused”") from None
     after = _aftermath(rules, inputs, last.outcome == "success")
     results: dict[str, object] = {"skill": means.name, "bonus": means.bonus, "total": last.total}
     results |= {"rolled": sum(last.dice), "first total": first.total}
@@ -151,13 +151,13 @@ def _check(working: Working, inputs: Inputs) -> None:
     for key in ("bonus", "total", "cost", "left"):
         if key in inputs and (stated := inputs.read(key, number)) != working.results.get(key):
             truth = working.results.get(key, "unknown")
-            raise inputs.mistake(key, f"under the rules in force “{key}” is {truth}, not {stated}", hint)
+            raise inputs.error(key, f"under the rules in force “{key}” is {truth}, not {stated}", hint)
     for word in inputs.read("outcome", _outcomes) if "outcome" in inputs else ():
         if word not in working.outcomes:
             total = f" with a total of {working.results['total']}" if "total" in working.results else ""
             truth = ", ".join(working.outcomes)
             message = f"under the rules in force the outcome is “{truth}”{total}, not “{word}”"
-            raise inputs.mistake("outcome", message, hint)
+            raise inputs.error("outcome", message, hint)
 
 
 def _outcomes(typed: str) -> list[str]:

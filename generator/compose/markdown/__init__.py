@@ -1,5 +1,1 @@
-"""Markdown, set in the document's vocabulary."""
-
-from generator.compose.markdown.setter import ProseSetter
-
-__all__ = ["ProseSetter"]
+"""Markdown, set in the document's vocabulary. `setter.py` is what templates call."""

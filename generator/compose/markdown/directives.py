@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element, SubElement
 from markupsafe import Markup
 
 from generator.compose.examples.inputs import KEYS, Inputs
-from generator.compose.examples.rule_queries import Values, choose
+from generator.compose.examples.rule_queries import RuleQueries, choose
 from generator.compose.examples.working import work_out
 from generator.compose.markdown.engine import Engine
-from generator.compose.markdown.lines import (
+from generator.compose.markdown.line_marks import (
     BREW_BOXES,
     BREW_OPENING,
     LEAD,
@@ -48,7 +48,7 @@ class _Open:
 
     name: str
     line: int
-    values: Values
+    values: RuleQueries
     lines: list[str] = field(default_factory=list)
     box: Element | None = None
     shown: bool = True
@@ -61,7 +61,7 @@ class Directives:
     def __init__(self, campaign: Campaign, macro: Macro, engine: Engine, manuscript: Manuscript) -> None:
         self._campaign, self._macro, self._engine, self._manuscript = campaign, macro, engine, manuscript
         self._lines, self._next = manuscript.text.split("\n"), 0
-        self._open = [_Open("", 0, Values(campaign.rules), box=manuscript.root)]
+        self._open = [_Open("", 0, RuleQueries(campaign.rules), box=manuscript.root)]
         self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
         self._last_brew_end = max((n for line, n in self._last.items() if ends_brew(line)), default=0)
 
@@ -70,9 +70,9 @@ class Directives:
             self._next += 1
             try:
                 self._read_line(number, unquoted(self._lines[number], self._open[-1].quotes))
-            except ProseError as mistake:
+            except ProseError as error:
                 self._manuscript.report(
-                    number if mistake.line is None else mistake.line, mistake.message, mistake.hint
+                    number if error.line is None else error.line, error.message, error.hint
                 )
         for unclosed in self._open[1:]:
             opening, closing = ("{{", "}}") if unclosed.name == "{{" else (f"::: {unclosed.name}", ":::")
@@ -117,9 +117,9 @@ class Directives:
                         f"“:{found[2]}[” is not closed on its line", "keep it on one line, up to its ]"
                     )
                 return shield(smarten(self._open[-1].values.text(found[2], found[3])))
-            except ProseError as mistake:
+            except ProseError as error:
                 place = self._manuscript.prose.place_of(number, line[: found.start()])
-                self._manuscript.report(place, mistake.message, mistake.hint)
+                self._manuscript.report(place, error.message, error.hint)
                 return shield(found[0])
 
         return _VALUE.sub(replace, line) if "[" in line else line
@@ -211,7 +211,7 @@ class Directives:
                 return
             working = work_out(self._campaign, inputs)
             self._next = inputs.end
-            inner.values = Values(self._campaign.rules, working.results)
+            inner.values = RuleQueries(self._campaign.rules, working.results)
             inner.working = _already_set(self._macro("examples", working.macro, **working.details))
         inner.shown = True
         SubElement(box, "p", {"class": "callout-title"}).text = (

@@ -11,7 +11,7 @@ from generator.compose.markdown.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
-from generator.sources.paths import find_picture, is_web_address
+from generator.sources.content_paths import find_picture, is_web_address
 
 _MENTION = re.compile(
     r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])|(?:!\[\[|(?:src|href)=.)([^\s()|\]\\\"']*)"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from generator.compose.markdown.cross_references import Destination, Targets, site_page
+from generator.compose.markdown.cross_references import Target, Targets, site_page
 from generator.compose.markdown.flatten import flatten
 from generator.compose.markdown.manuscript import Manuscript, ProseError
 from generator.compose.markdown.openings import mark_opening
@@ -20,7 +20,7 @@ from generator.model.item import Placed
 from generator.problems import Problem
 
 if TYPE_CHECKING:
-    from generator.compose.markdown.reader import Reader
+    from generator.compose.markdown.parser import ProseParser
 
 
 class ProseSetter:
@@ -69,16 +69,16 @@ class ProseSetter:
         if opening:
             mark_opening(manuscript.root)
 
-        def find(href: str) -> Destination | None:
+        def find(href: str) -> Target | None:
             if page := site_page(href):
                 return self._targets.page(*page, chapter)
             if "chapters" in self._campaign.unread:
                 return None
             try:
                 return self._targets.find(href, chapter)
-            except ProseError as mistake:
+            except ProseError as error:
                 for place in manuscript.places_of(href):
-                    manuscript.report(place, mistake.message, mistake.hint, warning=mistake.warning)
+                    manuscript.report(place, error.message, error.hint, warning=error.warning)
                 return None
 
         return Markup(
@@ -117,7 +117,7 @@ class ProseSetter:
         return Targets(self._campaign.chapters.values())
 
     @cached_property
-    def _reader(self) -> "Reader":
-        from generator.compose.markdown.reader import Reader
+    def _reader(self) -> "ProseParser":
+        from generator.compose.markdown.parser import ProseParser
 
-        return Reader(self._campaign, self._macro)
+        return ProseParser(self._campaign, self._macro)

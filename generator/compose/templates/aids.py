@@ -64,12 +64,12 @@ def read_template(path: Path, folder: Path) -> tuple[str, Place]:
         raise Refusal(place.problem(f"this cannot be read ({error})", "save it as UTF-8")) from None
 
 
-def find_aids(folders: Sequence[Path], shelf: str = "aids") -> dict[str, Aid]:
+def find_aids(folders: Sequence[Path], subfolder: str = "aids") -> dict[str, Aid]:
     aids = {}
     for folder in reversed(folders):
-        for path in sorted(folder.glob(f"{shelf}/[!.]*{SUFFIX}")):
+        for path in sorted(folder.glob(f"{subfolder}/[!.]*{SUFFIX}")):
             name = path.name.removesuffix(SUFFIX)
-            aids[name] = _aid(name, f"{shelf}/{path.name}", *read_template(path, folder))
+            aids[name] = _aid(name, f"{subfolder}/{path.name}", *read_template(path, folder))
     return aids
 
 

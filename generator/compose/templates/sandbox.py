@@ -17,7 +17,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Joiner, Namespace
 from markupsafe import Markup, escape
 
-from generator.compose.markdown import ProseSetter
+from generator.compose.markdown.setter import ProseSetter
 from generator.model.campaign import Campaign
 from generator.model.evening import evening
 from generator.model.hero import Hero

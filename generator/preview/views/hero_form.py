@@ -9,7 +9,7 @@ from generator.changes.edits.whole_text import open_text
 from generator.changes.purchases import with_next_dot
 from generator.changes.typed_hero import Row, TypedHero
 from generator.invent.table_files import read_tables
-from generator.invent.tables import Tables
+from generator.invent.table_records import Tables
 from generator.model.campaign import Campaign
 from generator.model.character import Skill
 from generator.model.families import FAMILIES, POWERS, Family

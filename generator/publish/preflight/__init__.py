@@ -9,9 +9,9 @@ from pypdf import PdfReader
 from generator.document.properties import INCH
 from generator.document.stock import CARDS
 from generator.publish.preflight.colours import check_colours
-from generator.publish.preflight.faults import Fault, gathered
+from generator.publish.preflight.file_parts import check_structure
 from generator.publish.preflight.marks import Box, check_bleed, check_margins, check_marks, contents
-from generator.publish.preflight.structure import check_structure
+from generator.publish.preflight.rejections import Fault, gathered
 from generator.publish.shops import Shop
 
 PageCheck = Callable[[pdfium.PdfPage, int, int], Iterator[Fault]]  # given its index, and how many there are

@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image, ImageMath
 from pypdf import PageObject
 
-from generator.publish.preflight.faults import SET_BY_US, Fault
+from generator.publish.preflight.rejections import SET_BY_US, Fault
 from generator.publish.shops import Shop
 from generator.writers.pdf.file.inks import darkness
 

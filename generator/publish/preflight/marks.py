@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from generator.document.properties import INCH
-from generator.publish.preflight.faults import SET_BY_US, Fault
+from generator.publish.preflight.rejections import SET_BY_US, Fault
 from generator.publish.shops import Shop
 
 Box = Sequence[float]  # left, bottom, right and top

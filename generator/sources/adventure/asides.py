@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from generator.sources.adventure.draft_builder import Context
 from generator.sources.adventure.gm_words import ASIDE, OPEN_ASIDE, TABLE_TALK
-from generator.sources.adventure.keys import Passage
-from generator.sources.adventure.lines import Line, said
-from generator.sources.adventure.values import Reading
+from generator.sources.adventure.lines import TextLine, said
+from generator.sources.adventure.passages import Passage
 
 _NOTE = re.compile(r"\W*notes?[*_]*:", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r" ?[*_]*\\?[(\[][^()\[\]]{1,400}[)\]](?![(\[])[*_]*")
 
 
-def without_asides(lines: list[Line]) -> Iterator[Passage]:
+def without_asides(lines: list[TextLine]) -> Iterator[Passage]:
     """Each remark that is marked as the GM's is a `secret`. The rest is `text`."""
-    kept = list[Line]()
+    kept = list[TextLine]()
     for run in _paragraphs(lines):
         for n, line in enumerate(run):
             found = ASIDE.search(line.text)
@@ -38,12 +38,12 @@ def without_asides(lines: list[Line]) -> Iterator[Passage]:
         yield Passage("text", kept)
 
 
-def without_table_talk(reading: Reading, lines: list[Line], *, sole: bool) -> Iterator[Passage]:
+def without_table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
     """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns.
 
     A handout's `sole` paragraph is the handout, whatever it speaks of.
     """
-    kept = list[Line]()
+    kept = list[TextLine]()
     for run in _paragraphs(lines):
         for n, line in enumerate(run):
             for found in _IN_BRACKETS.finditer(line.text):
@@ -63,6 +63,6 @@ def without_table_talk(reading: Reading, lines: list[Line], *, sole: bool) -> It
         yield Passage("text", kept)
 
 
-def _paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
+def _paragraphs(lines: list[TextLine]) -> Iterator[list[TextLine]]:
     """And the blank lines between them."""
     return (list(run) for _, run in groupby(lines, lambda line: bool(line.text.strip())))

@@ -28,12 +28,12 @@ _CITATION = re.compile(r"\[([^\[\]]+)\]")
 _WRAPPED = 60  # characters, from which a line with no full stop is taken to run on
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     number: int
     literal: bool = False  # in a fence or a box, where nothing is a heading or a key
 
-    def saying(self, text: str) -> "Line":
+    def saying(self, text: str) -> "TextLine":
         return self._replace(text=text)
 
 
@@ -42,7 +42,7 @@ class Labelled(NamedTuple):
     value: str
 
 
-def labelled(line: Line) -> Labelled | None:
+def labelled(line: TextLine) -> Labelled | None:
     """`Voice: slow`, whether plain, bold or a bullet."""
     found = None if line.literal else _LABEL.match(line.text.replace("\xa0", " "))
     if not found:
@@ -53,12 +53,12 @@ def labelled(line: Line) -> Labelled | None:
     return Labelled(found["label"].strip(), value)
 
 
-def starts_block(line: Line) -> bool:
+def starts_block(line: TextLine) -> bool:
     text = line.text
     return line.literal or not text.strip() or any(each.match(text) for each in (_BLOCK, BULLET, RULE))
 
 
-def runs_on(above: Line, line: Line) -> bool:
+def runs_on(above: TextLine, line: TextLine) -> bool:
     """Whether a line is the rest of the one above it, wrapped by an editor."""
     if starts_block(line) or (labelled(line) and not line.text.lstrip()[0].islower()):
         return False
@@ -66,29 +66,31 @@ def runs_on(above: Line, line: Line) -> bool:
     return line.text[0].isspace() or line.text[0].islower() or unfinished
 
 
-def indent(line: Line) -> int:
+def indent(line: TextLine) -> int:
     return len(line.text) - len(line.text.lstrip())
 
 
-def said(lines: Iterable[Line]) -> list[Line]:
+def said(lines: Iterable[TextLine]) -> list[TextLine]:
     """Those that are neither blank nor a rule."""
     return [line for line in lines if line.text.strip() and not RULE.match(line.text)]
 
 
 @dataclass
-class Document:
+class AdventureText:
     """Footnotes and the addresses of links and pictures are set aside, and go with the prose that cites them."""
 
     file: str
-    lines: list[Line]
-    definitions: dict[str, list[Line]]
-    uncited: list[Line]  # footnotes that nothing cites
+    lines: list[TextLine]
+    definitions: dict[str, list[TextLine]]
+    uncited: list[TextLine]  # footnotes that nothing cites
 
     @classmethod
-    def of(cls, body: Prose) -> "Document":
+    def of(cls, body: Prose) -> "AdventureText":
         document, cited = cls(body.place.file, [], {}, []), list[str]()
-        defined: list[Line] | None = None
-        for line in _fenced([Line(text, body.place_of(n).line) for n, text in enumerate(body.split("\n"))]):
+        defined: list[TextLine] | None = None
+        for line in _fenced(
+            [TextLine(text, body.place_of(n).line) for n, text in enumerate(body.split("\n"))]
+        ):
             if not line.literal and (found := _DEFINITION.match(line.text)):
                 defined = document.definitions.setdefault(found[1].lower(), [])
                 cited += _CITATION.findall(line.text.lower(), found.end())
@@ -102,13 +104,13 @@ class Document:
             document.uncited += document.definitions.pop(label)
         return document
 
-    def at(self, line: Line) -> Place:
+    def at(self, line: TextLine) -> Place:
         return Place(self.file, line.number)
 
-    def words(self, line: Line) -> Prose:
+    def words(self, line: TextLine) -> Prose:
         return Prose.at(line.text.strip(), self.at(line))
 
-    def prose(self, lines: Sequence[Line]) -> Prose:
+    def prose(self, lines: Sequence[TextLine]) -> Prose:
         """Labelled lines are kept from running together."""
         kept = list(lines)
         for n in range(1, len(kept)):
@@ -127,12 +129,12 @@ class Document:
         return prose(Prose.at("\n".join(line.text for line in kept), place, offsets), place)
 
 
-def paragraphs(runs: Iterable[Sequence[Line]]) -> list[Line]:
+def paragraphs(runs: Iterable[Sequence[TextLine]]) -> list[TextLine]:
     """The runs, with a blank line after each."""
     return [line for run in runs if run for line in (*run, run[-1].saying(""))]
 
 
-def _fenced(lines: list[Line]) -> list[Line]:
+def _fenced(lines: list[TextLine]) -> list[TextLine]:
     """A fence that is never closed counts for nothing, or it would draw the rest of the text into a handout."""
     start, never_closed = 0, set[str]()
     while start < len(lines):

@@ -1,16 +1,18 @@
-"""Someone under the Cast heading."""
+"""The people under the Cast heading: telling them from other text, and the draft of each."""
 
 import re
 from collections.abc import Collection, Iterator
 
 from generator.model.encounter import Foe
-from generator.sources.adventure.keys import keys_of
-from generator.sources.adventure.lines import BULLET, Line, indent, labelled
+from generator.sources.adventure.draft_builder import Context, DraftBuilder
+from generator.sources.adventure.lines import BULLET, PICTURE, TextLine, indent, labelled
+from generator.sources.adventure.passages import Passage, keys_of, passages
 from generator.sources.adventure.titles import without_aside
 from generator.sources.foe_lines import details_in
 from generator.sources.headings import without_markup
+from generator.sources.records.drafts import Draft
 
-KEY_OF = keys_of(
+_KEY_OF = keys_of(
     Foe,
     {
         "wants": "want, goal, motive, motivation",
@@ -30,9 +32,9 @@ _LISTED = re.compile(
 )
 
 
-def describes_person(line: Line) -> bool:
+def describes_person(line: TextLine) -> bool:
     label = labelled(line)
-    key = label and KEY_OF(*label)
+    key = label and _KEY_OF(*label)
     return key in ("voice", "wants", "knows", "rating", "wounds", "skills") or bool(
         _NUMBERS.search(line.text)
     )
@@ -45,17 +47,17 @@ def name_and_role(words: str) -> tuple[str, str]:
     return name.strip(), ", ".join(filter(None, (*role, aside)))
 
 
-def numbers_in(line: Line, ratings: Collection[str]) -> dict[str, str] | None:
+def _numbers_in(line: TextLine, ratings: Collection[str]) -> dict[str, str] | None:
     """The keys in a line such as “Elite, 20 wounds. Hatpin +3 (2 damage).”, if it says nothing else."""
     label, mark = labelled(line), BULLET.match(line.text)
     text = label.value if label and label.label.lower() == "stats" else line.text[mark.end() if mark else 0 :]
     return None if line.literal or len(text) > 300 else details_in(without_markup(text), ratings)
 
 
-def listed_people(lines: list[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
+def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
     """A cast typed as a list: each name with the lines under it, and with None the lines that are no one's."""
-    name: Line | None = None
-    below = list[Line]()
+    name: TextLine | None = None
+    below = list[TextLine]()
     for line in lines:
         found = None if line.literal or indent(line) > 1 or _sets_key(line) else _LISTED.match(line.text)
         if found or (name and line.text[:1].strip() and not BULLET.match(line.text)):
@@ -69,6 +71,34 @@ def listed_people(lines: list[Line]) -> Iterator[tuple[Line | None, list[Line]]]
     yield name, below
 
 
-def _sets_key(line: Line) -> bool:
+def _sets_key(line: TextLine) -> bool:
     label = labelled(line)
-    return bool(label and KEY_OF(*label))
+    return bool(label and _KEY_OF(*label))
+
+
+def person_draft(reading: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
+    values, (name, role) = DraftBuilder(reading, Foe, head), name_and_role(words)
+    values.default("name", name)
+    found = details_in(role, reading.ratings) or {"role": role}
+    for key, run in passages(_spelt_out(lines, reading), _KEY_OF):
+        picture = PICTURE.match(run[0].text)
+        if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
+            values.default("portrait", path, run[0])
+        else:
+            values.add(Passage("notes" if key == "map" else key, run))
+    for key, value in found.items():
+        values.default(key, value)
+    return values.draft()
+
+
+def _spelt_out(lines: list[TextLine], reading: Context) -> list[TextLine]:
+    """With a labelled line for each number in “Elite, 20 wounds” or “Rating: elite, Wounds: 20”."""
+    spelt = []
+    for line in lines:
+        label = labelled(line)
+        is_prose = label and _KEY_OF(*label) not in (None, "rating", "wounds", "armour")
+        numbers = None if is_prose else _numbers_in(line, reading.ratings)
+        spelt += (
+            [line.saying(f"{key.title()}: {value}") for key, value in numbers.items()] if numbers else [line]
+        )
+    return spelt

@@ -10,16 +10,15 @@ from generator.model.item import Prose
 from generator.model.parts import Part
 from generator.model.session import Session
 from generator.rules.rulebook import Rulebook
-from generator.sources.adventure.blocks import BOLD, Block, blocks_in
-from generator.sources.adventure.handout import handout_draft
-from generator.sources.adventure.keys import Passage, keys_of, names_in, passages
-from generator.sources.adventure.lines import Document, Line, labelled, said
-from generator.sources.adventure.people import listed_people, name_and_role
-from generator.sources.adventure.person import person_draft
-from generator.sources.adventure.scene import PROSE_PARTS, scene_draft
+from generator.sources.adventure.draft_builder import Context, DraftBuilder
+from generator.sources.adventure.handout_draft import handout_draft
+from generator.sources.adventure.headed_blocks import BOLD, HeadedBlock, blocks_in
+from generator.sources.adventure.lines import AdventureText, TextLine, labelled, said
+from generator.sources.adventure.passages import Passage, keys_of, names_in, passages
+from generator.sources.adventure.people import listed_people, name_and_role, person_draft
+from generator.sources.adventure.scene_draft import PROSE_PARTS, scene_draft
 from generator.sources.adventure.sections import Section, sections_in, settle
 from generator.sources.adventure.titles import Title, in_digits, without_aside, without_time
-from generator.sources.adventure.values import Reading, Values
 from generator.sources.items import Drafts
 from generator.sources.records.drafts import Draft, Entries
 from generator.sources.register import Register
@@ -38,10 +37,10 @@ def read_adventures(
     adventures = []
     for session in list(drafts["sessions"].by_id.values()):
         if "notes" not in session.lines and _MAY_BE_ONE.search(session.get("notes", "")):
-            reading = Reading(
-                root, Document.of(session["notes"]), rules.foe_ratings, rules.challenges, report
+            reading = Context(
+                root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report
             )
-            adventure = _Adventure(reading, session, drafts, registers)
+            adventure = _SessionReader(reading, session, drafts, registers)
             if adventure.outline():
                 adventure.read_cast()
                 adventure.read_handouts()
@@ -51,8 +50,8 @@ def read_adventures(
 
 
 @dataclass
-class _Adventure:
-    reading: Reading
+class _SessionReader:
+    reading: Context
     session: Draft
     drafts: Mapping[str, Drafts]
     registers: dict[str, Register]
@@ -81,7 +80,7 @@ class _Adventure:
         self._note([line.saying(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
         return True
 
-    def _take_title(self, blocks: list[Block]) -> None:
+    def _take_title(self, blocks: list[HeadedBlock]) -> None:
         """A first line with no # is the title too, unless there is one already."""
         first = blocks[1]
         if "title" in self.session.lines or said(blocks[0].body) or first.title.kind or first.level < BOLD:
@@ -91,9 +90,9 @@ class _Adventure:
             self.session["title"] = first.words
             blocks[0].body += blocks.pop(1).body
 
-    def _take_keys(self, lines: list[Line]) -> None:
+    def _take_keys(self, lines: list[TextLine]) -> None:
         document, session = self.reading.document, self.session
-        values = Values(self.reading, Session, Line("", session.place.line))
+        values = DraftBuilder(self.reading, Session, TextLine("", session.place.line))
 
         def key_of(label: str, value: str) -> str | None:
             """“Heroes: four or five” names nobody, so it is prose."""
@@ -125,7 +124,7 @@ class _Adventure:
             del self.drafts["sessions"].by_id[id]
             self.drafts["sessions"].add(session, self.reading.report)
 
-    def _note(self, lines: list[Line]) -> None:
+    def _note(self, lines: list[TextLine]) -> None:
         for passage in passages(lines, _read_aloud, as_scene=True):
             self._keep(passage)
 
@@ -147,7 +146,7 @@ class _Adventure:
                     else:
                         self._note(lines)
 
-    def _person(self, head: Line, words: str, lines: list[Line]) -> None:
+    def _person(self, head: TextLine, words: str, lines: list[TextLine]) -> None:
         """A bare name may be that of someone in foes/, or in an earlier session."""
         known = self.registers["foes"].find(words, self.session.place)
         if known and not said(lines) and words == name_and_role(words)[0]:
@@ -204,7 +203,7 @@ class _Adventure:
         return ""
 
     def _take_recap(self) -> None:
-        values = Values(self.reading, Session, Line("", 0))
+        values = DraftBuilder(self.reading, Session, TextLine("", 0))
         for section in (each for each in self.sections if each.kind == "previously"):
             lines = [section.head[0].saying(section.title.words), section.head[0].saying(""), *section.lines]
             end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
@@ -241,7 +240,7 @@ class _Adventure:
     def _call(self, kind: str, id: str, section: Section, label: str) -> None:
         self.registers[kind].call(id, self.session.place.file, _names(section.title, label))
 
-    def _list(self, key: str, id: str, line: Line) -> None:
+    def _list(self, key: str, id: str, line: TextLine) -> None:
         self.session.setdefault(key, Entries()).add(id, line.number)
 
 

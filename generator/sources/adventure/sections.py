@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from generator.sources.adventure.blocks import BOLD, PLAIN, Block
 from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
-from generator.sources.adventure.lines import Line, labelled, said
+from generator.sources.adventure.headed_blocks import BOLD, PLAIN, HeadedBlock
+from generator.sources.adventure.lines import TextLine, labelled, said
 from generator.sources.adventure.people import describes_person
 from generator.sources.adventure.titles import Title, title_of, without_aside
 from generator.text.near_misses import misspelt
@@ -20,9 +20,9 @@ _SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
 class Section:
     title: Title  # its kind may also be person, or notes for those of the session
     level: int
-    head: list[Line]
-    lines: list[Line] = field(default_factory=list)
-    secret: list[Line] = field(default_factory=list)  # the GM's notes under a handout
+    head: list[TextLine]
+    lines: list[TextLine] = field(default_factory=list)
+    secret: list[TextLine] = field(default_factory=list)  # the GM's notes under a handout
     within: "Section | None" = None
 
     @property
@@ -30,7 +30,7 @@ class Section:
         return self.title.kind
 
 
-def settle(blocks: list[Block], *, lists_scenes: bool, is_handout: Callable[[str], bool]) -> bool:
+def settle(blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool]) -> bool:
     """Demotes what only looks like a section's heading, and says whether any is left.
 
     `is_handout` knows those that have files of their own.
@@ -43,7 +43,7 @@ def settle(blocks: list[Block], *, lists_scenes: bool, is_handout: Callable[[str
     return any(block.title.kind and not block.title.loose for block in blocks)
 
 
-def _is_prose(block: Block) -> bool:
+def _is_prose(block: HeadedBlock) -> bool:
     """A sentence, a label with its text, or the first line of a list of scenes."""
     below = block.body[0].text if block.body else ""
     labels_text = (
@@ -52,7 +52,7 @@ def _is_prose(block: Block) -> bool:
     return bool(labels_text or _SENTENCE.search(block.words) or title_of(below).kind == "scene")
 
 
-def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> None:
+def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool]) -> None:
     """“Handout: The Receipt” with no # may only say that it is handed over here, above more of the GM's notes."""
     scenes = [n for n, block in enumerate(blocks) if block.title.kind == "scene"] or [-1]
     found = [(n, block) for n, block in enumerate(blocks) if block.title.kind == "handout"]
@@ -74,12 +74,12 @@ def _demote_mentions(blocks: list[Block], is_handout: Callable[[str], bool]) -> 
             labels |= {label} - {""}
 
 
-def sections_in(blocks: list[Block], warn: Callable[[Line, str, str], None]) -> Iterator[Section]:
+def sections_in(blocks: list[HeadedBlock], warn: Callable[[TextLine, str, str], None]) -> Iterator[Section]:
     """In the order of their headings. Lines are added to each until the last has been given."""
     open_ = [Section(Title("notes", ""), 0, [], list(blocks[0].body))]
     yield open_[0]
     top = min((block.level for block in blocks if block.title.kind == "scene"), default=0)
-    group: Block | None = None  # a heading such as “Scenes”, above several
+    group: HeadedBlock | None = None  # a heading such as “Scenes”, above several
     for block, below in zip(blocks[1:], [*blocks[2:], None], strict=True):
         if group and block.level <= min(group.level, BOLD):
             group = None
@@ -121,14 +121,14 @@ def sections_in(blocks: list[Block], warn: Callable[[Line, str, str], None]) -> 
             open_[-1].lines += block.lines
 
 
-def _in_scene(open_: list[Section], block: Block) -> bool:
+def _in_scene(open_: list[Section], block: HeadedBlock) -> bool:
     return any(
         each.kind in ("scene", "handout") and (each.level < block.level or block.level >= BOLD)
         for each in open_
     )
 
 
-def _is_person(block: Block, below: Block | None, cast: Section, inner: Section) -> bool:
+def _is_person(block: HeadedBlock, below: HeadedBlock | None, cast: Section, inner: Section) -> bool:
     if not block.head or (block.level >= BOLD and labelled(block.head[0])):
         return False
     described = any(map(describes_person, said(block.body)[:1] if block.level == PLAIN else block.body))
@@ -142,7 +142,7 @@ def _is_person(block: Block, below: Block | None, cast: Section, inner: Section)
     return inner is cast or block.level <= inner.level
 
 
-def _ends(section: Section, block: Block, title: Title, top: int) -> bool:
+def _ends(section: Section, block: HeadedBlock, title: Title, top: int) -> bool:
     """`top` is the level of the scenes' headings."""
     if title.kind:
         return not (title.kind == "handout" and section.kind == "scene" and block.level > section.level)
@@ -164,7 +164,7 @@ def _has_text(section: Section) -> bool:
     return section.kind != "handout" or any(not labelled(line) for line in said(section.lines))
 
 
-def _heads_notes(block: Block) -> bool:
+def _heads_notes(block: HeadedBlock) -> bool:
     if block.level >= BOLD and block.head and ((found := labelled(block.head[0])) and found.value):
         return False
     if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 _HEADING = "FILLABLECHARACTERSHEET"  # ink, so it outlasts the fields
 
 
-class Opened(NamedTuple):
+class PdfFields(NamedTuple):
     values: Values
     is_marked: bool  # with a pen, a note or a text box
 
 
-def opened(name: str, data: bytes) -> Opened:
+def opened(name: str, data: bytes) -> PdfFields:
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
@@ -36,7 +36,7 @@ def opened(name: str, data: bytes) -> Opened:
         pdf = PdfReader(BytesIO(data))
         fields = (pdf.get_fields() or {}) | dict(_widgets(pdf))
         is_marked = any(mark.get("/Subtype") not in ("/Widget", "/Link") for mark in _annotations(pdf))
-        return Opened({key: _value(field) for key, field in fields.items()}, is_marked)
+        return PdfFields({key: _value(field) for key, field in fields.items()}, is_marked)
     except (FileNotDecryptedError, DependencyError):
         raise Refusal(place.problem("is locked with a password", "ask for a copy without one")) from None
     except Exception:  # pypdf can fail in any way on a broken file

@@ -43,7 +43,7 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
-    return _Reader(fields, place, report).sheet()
+    return _SheetReader(fields, place, report).sheet()
 
 
 def with_its_lines(sheet: Sheet, made: Sheet) -> Sheet:
@@ -58,7 +58,7 @@ def typed_text(value: str) -> Prose:
     return prose(UNPRINTABLE.sub("", _BREAKS.sub("\n", value)), Place())
 
 
-class _Reader:
+class _SheetReader:
     def __init__(self, fields: Values, place: Place, report: Report) -> None:
         self.fields, self.place, self.report = fields, place, report
 

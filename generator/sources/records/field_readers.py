@@ -16,7 +16,7 @@ from generator.rules.rulebook import Record
 from generator.sources.records import scalars
 from generator.sources.records.collections import entries, is_blank, named_entries, pairs
 from generator.sources.records.drafts import REMOVE, REMOVED, Draft, Entries
-from generator.sources.records.keys import (
+from generator.sources.records.key_spellings import (
     OTHER_TOOLS_KEYS,
     asks_to_hide,
     field_for,

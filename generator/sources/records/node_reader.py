@@ -12,7 +12,7 @@ from yaml import MappingNode, Node, ScalarNode
 from generator.model.item import Picture, Prose
 from generator.pictures import check_picture
 from generator.problems import Place, Refusal
-from generator.sources.paths import resolve
+from generator.sources.content_paths import resolve
 from generator.sources.report import Report
 from generator.sources.source import Source, prose
 from generator.sources.yaml.errors import CURLY_QUOTES, QUOTE, STRAIGHTEN

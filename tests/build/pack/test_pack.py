@@ -3,7 +3,7 @@ import re
 import pypdfium2 as pdfium
 import pytest
 
-from generator.build.pack import pack_orders
+from generator.build.pack.packer import pack_orders
 from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer

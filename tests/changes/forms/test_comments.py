@@ -3,7 +3,7 @@
 import pytest
 
 from generator.changes.forms import importer
-from generator.sources.forms.form import read_form
+from generator.sources.forms.returned_form import read_form
 from tests.changes.forms.viewer import fill
 
 YAML = """\

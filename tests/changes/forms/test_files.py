@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.annotations import FreeText
 
-from generator.sources.forms.form import is_filled
+from generator.sources.forms.returned_form import is_filled
 from tests.changes.forms.conftest import ADA
 from tests.changes.forms.viewer import fill, flatten
 

@@ -11,7 +11,7 @@ from generator.document.theme import Theme
 from generator.pictures import Bitmap
 from generator.writers.web.book import WebFormat, WebSection, make_book
 from generator.writers.web.palette import dark_palette, light_palette
-from generator.writers.web.site.passages import cut_passages
+from generator.writers.web.site.search import cut_passages
 from generator.writers.web.stylesheet import stylesheet_files
 from generator.writers.web.templates import render
 

@@ -10,8 +10,8 @@ from generator.sources.adventure.lines import (
     BULLET,
     PICTURE,
     RULE,
-    Document,
-    Line,
+    AdventureText,
+    TextLine,
     indent,
     labelled,
     runs_on,
@@ -19,7 +19,7 @@ from generator.sources.adventure.lines import (
     starts_block,
 )
 from generator.sources.headings import link_targets, without_markup
-from generator.sources.records.keys import field_for
+from generator.sources.records.key_spellings import field_for
 from generator.text.names import squeeze
 from generator.text.rated_names import between_commas
 
@@ -39,7 +39,7 @@ class Passage(NamedTuple):
     """A key with its value; or `text` for a quotation, `clues` for a task, `map`, or `notes` for other prose."""
 
     key: str
-    lines: list[Line]
+    lines: list[TextLine]
 
 
 def keys_of(model: type[Item], other_words: dict[str, str], *, but: Sequence[str] = ()) -> KeyOf:
@@ -55,9 +55,9 @@ def keys_of(model: type[Item], other_words: dict[str, str], *, but: Sequence[str
     return key_of
 
 
-def passages(lines: list[Line], key_of: KeyOf, *, as_scene: bool = False) -> Iterator[Passage]:
+def passages(lines: list[TextLine], key_of: KeyOf, *, as_scene: bool = False) -> Iterator[Passage]:
     """Quotations and tasks are told apart only `as_scene`."""
-    prose, n = list[Line](), 0
+    prose, n = list[TextLine](), 0
     lines = [part for line in lines for part in _one_key_each(line, key_of)]
     while n < len(lines):
         found, end = ([], n) if lines[n].literal else _passage(lines, n, key_of, as_scene)
@@ -71,7 +71,7 @@ def passages(lines: list[Line], key_of: KeyOf, *, as_scene: bool = False) -> Ite
     yield from _notes(prose)
 
 
-def _one_key_each(line: Line, key_of: KeyOf) -> Iterator[Line]:
+def _one_key_each(line: TextLine, key_of: KeyOf) -> Iterator[TextLine]:
     """Parts “Voice: slow. Wants: tea.” A secret keeps all of its line, and so does a foe."""
 
     def key(text: str) -> str | None:
@@ -87,13 +87,13 @@ def _one_key_each(line: Line, key_of: KeyOf) -> Iterator[Line]:
     yield line.saying("- " * bool(start) + line.text[start:])
 
 
-def _notes(lines: list[Line]) -> list[Passage]:
+def _notes(lines: list[TextLine]) -> list[Passage]:
     """A rule at either end only parted it from the next heading."""
     words = said(lines)
     return [Passage("notes", lines[lines.index(words[0]) : lines.index(words[-1]) + 1])] if words else []
 
 
-def _passage(lines: list[Line], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
+def _passage(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
     """What starts at line `n`, and where it ends."""
     line, label = lines[n], labelled(lines[n])
     key = label and key_of(*label)
@@ -113,7 +113,7 @@ def _passage(lines: list[Line], n: int, key_of: KeyOf, as_scene: bool) -> tuple[
     return _below(lines, n, key) if key else ([], n)
 
 
-def _wrapped(lines: list[Line], n: int, first: str, key: str = "") -> tuple[list[Line], int]:
+def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[list[TextLine], int]:
     """A value with the lines that it runs on to. A secret takes its whole paragraph, and a list under it."""
     value, end = [lines[n].saying(first)], n + 1
     while end < len(lines) and (line := lines[end]).text.strip() and not RULE.match(line.text):
@@ -135,7 +135,7 @@ def _wrapped(lines: list[Line], n: int, first: str, key: str = "") -> tuple[list
     return value, end
 
 
-def _below(lines: list[Line], n: int, key: str) -> tuple[list[Passage], int]:
+def _below(lines: list[TextLine], n: int, key: str) -> tuple[list[Passage], int]:
     """The list, or for prose the paragraph, under a label that has nothing after its colon."""
     start = next((at for at in range(n + 1, len(lines)) if lines[at].text.strip()), len(lines))
     found, end = list[Passage](), start
@@ -160,7 +160,7 @@ def _below(lines: list[Line], n: int, key: str) -> tuple[list[Passage], int]:
     return (found, end) if found else ([], n + 1)
 
 
-def _quotation(lines: list[Line], n: int, as_scene: bool) -> tuple[list[Passage], int]:
+def _quotation(lines: list[TextLine], n: int, as_scene: bool) -> tuple[list[Passage], int]:
     callout, end = CALLOUT.match(lines[n].text), n + 1
     secret = bool(callout and is_gm_callout(callout))
     while end < len(lines) and (_QUOTE.match(lines[end].text) or runs_on(lines[end - 1], lines[end])):
@@ -181,7 +181,7 @@ def _quotation(lines: list[Line], n: int, as_scene: bool) -> tuple[list[Passage]
     return [Passage("text", inner)], end
 
 
-def _unquoted(line: Line) -> Line:
+def _unquoted(line: TextLine) -> TextLine:
     mark = _QUOTE.match(line.text)
     return line.saying(line.text[mark.end() :]) if mark else line
 
@@ -195,7 +195,7 @@ def names_in(text: str, known: Callable[[str], bool]) -> list[str]:
     return list(filter(None, names))
 
 
-def plain_value(document: Document, lines: list[Line]) -> Prose:
+def plain_value(document: AdventureText, lines: list[TextLine]) -> Prose:
     """For a key that is not Markdown. A link stands for what it points to."""
     words = link_targets(" ".join(line.text.strip() for line in lines))
     return document.words(lines[0].saying(words))

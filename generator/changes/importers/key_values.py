@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from generator.changes.importers.abilities import abilities_in
-from generator.changes.importers.labels import MODELS
+from generator.changes.importers.ability_lists import abilities_in
+from generator.changes.importers.key_labels import MODELS
 from generator.changes.importers.plan import TypedItem
 from generator.model.campaign import Campaign
 from generator.model.item import Placed, Prose

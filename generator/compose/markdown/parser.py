@@ -14,7 +14,7 @@ from generator.limits import NESTING, PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign
 
 
-class Reader:
+class ProseParser:
     def __init__(self, campaign: Campaign, macro: Macro) -> None:
         self._campaign, self._macro, self._engine = campaign, macro, Engine()
 

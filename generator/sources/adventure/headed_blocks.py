@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.sources.adventure.lines import RULE, Line, labelled, starts_block
+from generator.sources.adventure.lines import RULE, TextLine, labelled, starts_block
 from generator.sources.adventure.titles import Title, title_of
 from generator.sources.headings import heading_words
 
@@ -22,15 +22,15 @@ _LONGEST, _LONGEST_PLAIN = 400, 80  # characters
 
 
 @dataclass
-class Block:
+class HeadedBlock:
     level: int  # 0 for the text above every heading
     words: str
     title: Title
-    head: list[Line]
-    body: list[Line]
+    head: list[TextLine]
+    body: list[TextLine]
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TextLine]:
         return self.head + self.body
 
     def demote(self) -> None:
@@ -38,25 +38,27 @@ class Block:
         self.title = Title("", self.words)
 
 
-def blocks_in(lines: list[Line]) -> Iterator[Block]:
-    block, edge = Block(0, "", Title("", ""), [], []), Line("", 0)
+def blocks_in(lines: list[TextLine]) -> Iterator[HeadedBlock]:
+    block, edge = HeadedBlock(0, "", Title("", ""), [], []), TextLine("", 0)
     for above, line, below in zip([edge, *lines], lines, [*lines[1:], edge], strict=False):
         if len(block.head) == 1 and not block.body and block.level < 3 and _underlines(above, line):
             block.head.append(line)
         elif found := _heading(above, line, below, after_heading=bool(block.head) and not block.body):
             yield block
             words = heading_words(found[1].strip().removesuffix("\\"))[0]
-            block = Block(found[0], words, title_of(words), [line], [])
+            block = HeadedBlock(found[0], words, title_of(words), [line], [])
         else:
             block.body.append(line)
     yield block
 
 
-def _underlines(line: Line, below: Line) -> bool:
+def _underlines(line: TextLine, below: TextLine) -> bool:
     return bool(_UNDERLINE.match(below.text)) and not starts_block(line)
 
 
-def _heading(above: Line, line: Line, below: Line, *, after_heading: bool) -> tuple[int, str] | None:
+def _heading(
+    above: TextLine, line: TextLine, below: TextLine, *, after_heading: bool
+) -> tuple[int, str] | None:
     text = line.text.rstrip()
     if line.literal or not text or len(text) > _LONGEST:
         return None

@@ -5,7 +5,7 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from generator.publish.preflight.faults import SET_BY_US, Fault
+from generator.publish.preflight.rejections import SET_BY_US, Fault
 from generator.publish.shops import Shop
 
 

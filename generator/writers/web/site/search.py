@@ -14,22 +14,22 @@ _UNREAD = {"svg", "note-mark", "dots", "opener-number"}
 _CELLS = ("th", "td")
 
 
-class Excerpt(NamedTuple):
+class Snippet(NamedTuple):
     """A paragraph, a list's item or a table's row. A hit quotes one, and opens at it."""
 
     id: str
     text: str
 
 
-class Passage(NamedTuple):
+class SearchEntry(NamedTuple):
     href: str
     chapter: str
     title: str
     entries: list[str]  # those of the index that lead here
-    blocks: list[Excerpt]
+    blocks: list[Snippet]
 
 
-def cut_passages(book: WebBook) -> Iterator[Passage]:
+def cut_passages(book: WebBook) -> Iterator[SearchEntry]:
     """Also gives an id to each block that has none, so call it before the pages are written."""
     entries = {mention.anchor.href: mention.entry for mention in book.mentions}
     ids = (f"at.{number}" for number in count(1))  # no id of the document's own has a dot
@@ -38,8 +38,8 @@ def cut_passages(book: WebBook) -> Iterator[Passage]:
             yield from _passages(page, entries, ids)
 
 
-def _passages(page: WebSection, entries: Mapping[str, str], ids: Iterator[str]) -> list[Passage]:
-    found = [Passage(page.file, page.title, page.title, [], [])]
+def _passages(page: WebSection, entries: Mapping[str, str], ids: Iterator[str]) -> list[SearchEntry]:
+    found = [SearchEntry(page.file, page.title, page.title, [], [])]
     for block, runs in groupby(_runs(page.section, page.section), lambda run: run[0]):
         text = " ".join("".join(words for _, words in runs).split())
         if not text or (block.tag == "h1" and len(found) == 1):
@@ -49,9 +49,9 @@ def _passages(page: WebSection, entries: Mapping[str, str], ids: Iterator[str]) 
             block.set("id", next(ids))
         id = block.attrib["id"]
         if titles or _is_note(block):
-            found.append(Passage(f"{page.file}#{id}", page.title, text if titles else "Footnote", [], []))
+            found.append(SearchEntry(f"{page.file}#{id}", page.title, text if titles else "Footnote", [], []))
         if not titles:
-            found[-1].blocks.append(Excerpt(id, text))
+            found[-1].blocks.append(Snippet(id, text))
         terms = (f"{page.file}#{term.get('id')}" for term in block.iterfind(".//span[@id]"))
         found[-1].entries.extend(entries[href] for href in terms if href in entries)
     return found

@@ -7,7 +7,7 @@ import pytest
 
 from generator.model.findings import found_in, loose_ends
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")
 MAYOR = re.search(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 

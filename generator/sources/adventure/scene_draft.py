@@ -8,12 +8,12 @@ from generator.model.item import Prose
 from generator.model.parts import Part
 from generator.problems import Place
 from generator.sources.adventure.asides import without_asides
-from generator.sources.adventure.keys import Passage, keys_of, names_in, passages, plain_value
-from generator.sources.adventure.lines import Line, labelled
+from generator.sources.adventure.draft_builder import Context, DraftBuilder
+from generator.sources.adventure.lines import TextLine, labelled
 from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned
+from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
-from generator.sources.adventure.values import Reading, Values
 from generator.sources.foe_lines import foes_in
 from generator.sources.headings import without_markup
 from generator.sources.records.drafts import Draft
@@ -50,15 +50,15 @@ def _key_of(label: str, value: str) -> str | None:
     return None if key == "perception" and value else key
 
 
-def _passages(lines: list[Line]) -> Iterator[Passage]:
+def _passages(lines: list[TextLine]) -> Iterator[Passage]:
     """What is read aloud is on the card too, which may be published."""
     for passage in passages(lines, _key_of, as_scene=True):
         yield from without_asides(passage.lines) if passage.key == "text" else [passage]
 
 
-def scene_draft(reading: Reading, section: Section, registers: dict[str, Register]) -> Draft:
-    document, values = reading.document, Values(reading, Encounter, section.head[0])
-    parts, notes, reveals = list[tuple[int, Part]](), list[list[Line]](), dict[str, list[Line]]()
+def scene_draft(reading: Context, section: Section, registers: dict[str, Register]) -> Draft:
+    document, values = reading.document, DraftBuilder(reading, Encounter, section.head[0])
+    parts, notes, reveals = list[tuple[int, Part]](), list[list[TextLine]](), dict[str, list[TextLine]]()
     for key, run in _passages(section.lines):
         if key == "perception":  # an entry of a list under “Perception:”
             label = labelled(run[0])
@@ -89,7 +89,7 @@ def scene_draft(reading: Reading, section: Section, registers: dict[str, Registe
     return draft
 
 
-def _take(values: Values, key: str, run: list[Line], registers: dict[str, Register]) -> None:
+def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[str, Register]) -> None:
     value = plain_value(values.reading.document, run)
     if value.lower().rstrip(".") in ("none", "nobody", "no one", "-", "—"):
         return
@@ -113,7 +113,7 @@ def _take(values: Values, key: str, run: list[Line], registers: dict[str, Regist
         values.reading.fault(run[0], f"this line {error.message}", error.hint)
 
 
-def _take_foes(values: Values, line: Line, cast: Register) -> None:
+def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:
     reading, place = values.reading, values.reading.document.at(line)
     for position, foe in enumerate(foes_in(line.text, reading.ratings, lambda name: cast.find(name, place))):
         if "count" not in foe and "name" in foe and (id := cast.find(foe["name"], place, in_part=True)):
@@ -132,13 +132,13 @@ def _take_foes(values: Values, line: Line, cast: Register) -> None:
         _add_foe(values, foe, place)
 
 
-def _add_foe(values: Values, foe: dict[str, str], place: Place) -> None:
+def _add_foe(values: DraftBuilder, foe: dict[str, str], place: Place) -> None:
     if name := foe.get("name"):
         foe["name"] = name[0].upper() + name[1:]
     values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
 
 
-def _take_mentions(values: Values, run: list[Line], registers: dict[str, Register]) -> None:
+def _take_mentions(values: DraftBuilder, run: list[TextLine], registers: dict[str, Register]) -> None:
     """What the notes say in passing gets its dice or boxes below them. The notes stay as they are."""
     reading, place = values.reading, values.reading.document.at(run[-1])
     lines = [

@@ -14,7 +14,7 @@ Choices = Annotated[tuple[Prose, ...], Field(min_length=1)]
 Measure = Literal["strength", "willpower", "wounds", "hero_points"]
 
 
-class Setting(Record):
+class Location(Record):
     """An entry of `places`: it opens the read-aloud text and says what can go wrong."""
 
     name: str
@@ -44,7 +44,7 @@ class Situation(Record):
     consequence: Prose = Prose()
     secret: Prose = Prose()
 
-    def suits(self, setting: Setting) -> bool:
+    def suits(self, setting: Location) -> bool:
         return set(map(fold, self.needs)) <= set(map(fold, setting.tags))
 
 
@@ -82,7 +82,7 @@ class Range(Record):
 
 class Tables(Record):
     words: dict[str, tuple[str, ...]] = Field(default={})
-    places: tuple[Setting, ...] = ()
+    places: tuple[Location, ...] = ()
     situations: tuple[Situation, ...] = ()
     twists: tuple[Twist, ...] = ()
     archetypes: tuple[Archetype, ...] = ()

@@ -10,10 +10,10 @@ from generator.changes import imports
 from generator.changes.edits.cast import checks_for, overrides
 from generator.changes.edits.patch import differences, plain
 from generator.changes.forms.conflicts import Difference
-from generator.changes.importers.heroes import dots_spent, with_what_was_earned
-from generator.changes.importers.labels import MODELS
-from generator.changes.importers.plan import Choices, Outcome, TypedItem
-from generator.changes.importers.values import shaped
+from generator.changes.importers.earned import dots_spent, with_what_was_earned
+from generator.changes.importers.key_labels import MODELS
+from generator.changes.importers.key_values import shaped
+from generator.changes.importers.plan import Choices, ItemPlan, TypedItem
 from generator.model.campaign import Campaign
 from generator.model.character import Character, Skill
 from generator.model.encounter import Encounter, Foe
@@ -24,7 +24,7 @@ from generator.rules.rulebook import Record
 from generator.sources.items import name_key
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import Draft, finish
-from generator.sources.records.keys import written_fields
+from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.sources.typed import read_typed
 from generator.text.names import find, fold
@@ -34,7 +34,7 @@ from generator.text.slugs import file_name, slug
 NOUNS = {"characters": "hero", "foes": "foe", "encounters": "encounter"}
 
 
-class Items:
+class ItemImporter:
     """Each item meets the campaign as those before it left it. Nothing is written here."""
 
     def __init__(self, campaign: Campaign, choices: Choices, heroes: dict[str, Character]) -> None:
@@ -45,7 +45,7 @@ class Items:
         self._names: dict[str, dict[str, list[str]]] = {}
         self._cast: Checks | None = None
 
-    def take(self, typed: TypedItem, source: str) -> Outcome:
+    def take(self, typed: TypedItem, source: str) -> ItemPlan:
         """`source` is the file's name, for a hero's history."""
         kind, model, report = typed.kind, MODELS[typed.kind], Report()
         values = shaped(typed, self.campaign, self._in_cast, report)
@@ -77,7 +77,7 @@ class Items:
         if isinstance(item, Character):
             item = imports.recorded(old if isinstance(old, Character) else None, item, source)
         self._remember(kind, item, typed.place)
-        return Outcome(
+        return ItemPlan(
             NOUNS[kind], id, getattr(item, name_key(model)), item.place.file, not old, changes, notes
         )
 

@@ -7,43 +7,43 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.item import Item, Prose
-from generator.sources.adventure.keys import Passage, plain_value
-from generator.sources.adventure.lines import Document, Line, paragraphs
+from generator.sources.adventure.lines import AdventureText, TextLine, paragraphs
+from generator.sources.adventure.passages import Passage, plain_value
 from generator.sources.records.drafts import Draft
-from generator.sources.records.keys import written_fields
+from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.sources.typed import read_typed
 
 
 @dataclass
-class Reading:
+class Context:
     """What every section of one document is read with."""
 
     root: Path
-    document: Document
+    document: AdventureText
     ratings: Collection[str]
     challenges: Collection[str]
     report: Report
 
-    def fault(self, line: Line, message: str, hint: str) -> None:
+    def fault(self, line: TextLine, message: str, hint: str) -> None:
         self.report.add(self.document.at(line).problem(message, hint))
 
-    def warn(self, line: Line, message: str, hint: str) -> None:
+    def warn(self, line: TextLine, message: str, hint: str) -> None:
         self.report.add(self.document.at(line).problem(message, hint, warning=True))
 
 
 @dataclass
-class Values:
-    reading: Reading
+class DraftBuilder:
+    reading: Context
     model: type[Item]
-    head: Line
+    head: TextLine
     typed: dict[str, Any] = field(default_factory=dict)
-    prose: defaultdict[str, list[list[Line]]] = field(default_factory=lambda: defaultdict(list))
+    prose: defaultdict[str, list[list[TextLine]]] = field(default_factory=lambda: defaultdict(list))
 
     def __contains__(self, key: str) -> bool:
         return key in self.typed or key in self.prose
 
-    def default(self, key: str, value: object, line: Line | None = None) -> None:
+    def default(self, key: str, value: object, line: TextLine | None = None) -> None:
         if value and key not in self:
             self.typed[key] = self.reading.document.words((line or self.head).saying(str(value)))
 

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.changes.importers.labels import MODELS, key_for
+from generator.changes.importers.key_labels import MODELS, key_for
 from generator.changes.importers.plan import TypedItem
-from generator.changes.importers.spreadsheets import Row, Uncomputed, Worksheet
+from generator.changes.importers.spreadsheets import CellRow, Uncomputed, Worksheet
 from generator.model.campaign import Campaign
 from generator.model.item import Placed
 from generator.problems import Place, Refusal
@@ -43,7 +43,7 @@ def _fit(kind: str, cells: Sequence[str]) -> int:
 
 
 @dataclass
-class Tables:
+class TableReader:
     """Reads the sheets of one file. `kind` is the user's word for what they hold, if they gave one."""
 
     campaign: Campaign
@@ -71,7 +71,7 @@ class Tables:
             raise Refusal(Place(self.file).problem("has no rows under its headings", _EXAMPLE))
         return found
 
-    def _kind(self, header: Row, rows: list[Row], titles: list[str], where: str) -> str:
+    def _kind(self, header: CellRow, rows: list[CellRow], titles: list[str], where: str) -> str:
         """By its columns, or else by what the table is called, or else by whom it names."""
         fits = {kind: _fit(kind, header.cells) for kind in MODELS}
         kinds = [kind for kind, fit in fits.items() if fit == max(fits.values())]
@@ -90,7 +90,7 @@ class Tables:
         return kinds[0] if len(kinds) == 1 else met[0]
 
     def _table(
-        self, kind: str, header: Row, rows: list[Row], where: str, from_text: bool
+        self, kind: str, header: CellRow, rows: list[CellRow], where: str, from_text: bool
     ) -> Iterator[TypedItem]:
         model, headings = MODELS[kind], [" ".join(cell.split()) for cell in header.cells]
         keys = [key_for(model, heading) for heading in headings]
@@ -171,7 +171,7 @@ def _with_details(values: dict[str, list[Placed]]) -> dict[str, list[Placed]]:
     return dict(values)
 
 
-def _headers(rows: list[Row]) -> list[int]:
+def _headers(rows: list[CellRow]) -> list[int]:
     """The position of each row of headings. A title, or a hero called Will, has too few of them to count."""
     fits = [known_headings(row.cells) if _may_be_headings(row) else 0 for row in rows]
     found = [position for position, fit in enumerate(fits) if fit >= 2]
@@ -182,11 +182,13 @@ def _headers(rows: list[Row]) -> list[int]:
     return found[:1] + [p for p in found[1:] if 2 * fits[p] > sum(map(bool, rows[p].cells))]
 
 
-def _may_be_headings(row: Row) -> bool:
+def _may_be_headings(row: CellRow) -> bool:
     return not any(is_number(cell) for cell in row.cells[:50] if len(cell) < 5)
 
 
-def _is_remark(filled: list[tuple[int, str]], row: Row, above: Row, last: Row, columns: int) -> bool:
+def _is_remark(
+    filled: list[tuple[int, str]], row: CellRow, above: CellRow, last: CellRow, columns: int
+) -> bool:
     """A total, a title between two tables, or a line at the foot."""
     if not filled or _SUMMARY.fullmatch(filled[0][1]):
         return True

@@ -1,4 +1,4 @@
-"""Numbers as they are printed."""
+"""Chances as they are printed."""
 
 from fractions import Fraction
 

@@ -8,12 +8,12 @@ from typing import get_args
 from generator.model.item import Prose
 from generator.model.session import Handout
 from generator.sources.adventure.asides import without_asides, without_table_talk
+from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.gm_words import LABEL
-from generator.sources.adventure.keys import Passage, keys_of, names_in, passages, plain_value
-from generator.sources.adventure.lines import BULLET, PICTURE, RULE, Line, labelled, said
+from generator.sources.adventure.lines import BULLET, PICTURE, RULE, TextLine, labelled, said
+from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import without_aside
-from generator.sources.adventure.values import Reading, Values
 from generator.sources.headings import without_markup
 from generator.sources.records.drafts import Draft
 from generator.sources.records.misplaced_secrets import secrets_in_body
@@ -29,9 +29,12 @@ _EVERYONE = re.compile(
 )
 
 
-def handout_draft(reading: Reading, section: Section, who_is: Callable[[str], str]) -> Draft:
+def handout_draft(reading: Context, section: Section, who_is: Callable[[str], str]) -> Draft:
     """`who_is` says whether a name is that of a `hero`, or of someone in the `cast`."""
-    values, (title, aside) = Values(reading, Handout, section.head[0]), without_aside(section.title.words)
+    values, (title, aside) = (
+        DraftBuilder(reading, Handout, section.head[0]),
+        without_aside(section.title.words),
+    )
     values.default("title", title or f"Handout {section.title.label}".strip())
     if aside and aside.lower() not in _STYLES:  # such as “(forged)”
         values.add(Passage("secret", [section.head[0].saying(aside)]))
@@ -56,7 +59,7 @@ def handout_draft(reading: Reading, section: Section, who_is: Callable[[str], st
     return draft
 
 
-def _read(values: Values, lines: list[Line], who_is: Callable[[str], str]) -> None:
+def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], str]) -> None:
     reading = values.reading
 
     def key_of(label: str, value: str) -> str | None:
@@ -104,7 +107,7 @@ def _read(values: Values, lines: list[Line], who_is: Callable[[str], str]) -> No
         after_secret = key == "secret" and "text" in values
 
 
-def _cut_at_rule(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _cut_at_rule(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     """A rule below some text ends a handout."""
     begun = False
     for n, line in enumerate(lines):
@@ -116,12 +119,12 @@ def _cut_at_rule(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return lines, []
 
 
-def _is_text(line: Line) -> bool:
+def _is_text(line: TextLine) -> bool:
     label = labelled(line)
     return bool(line.text.strip()) and not (label and (_KEY_OF(*label) or BULLET.match(line.text)))
 
 
-def _cut_at_label(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _cut_at_label(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     """Below some text, “Secret:” alone on a line heads all the rest."""
     begun = False
     for n, line in enumerate(lines):
@@ -133,7 +136,7 @@ def _cut_at_label(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return lines, []
 
 
-def _take_map(values: Values) -> None:
+def _take_map(values: DraftBuilder) -> None:
     """A handout that is only a picture fills its page."""
     lines = said(line for run in values.prose.get("text", ()) for line in run)
     picture = PICTURE.match(lines[0].text) if len(lines) == 1 and "photo" not in values else None
