@@ -1,6 +1,8 @@
 """Drawing a paragraph's lines, and lone labels."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import accumulate
 
 from generator.document.tree import RenderError
 from generator.writers.pdf.draw.dots import draw_dots
@@ -10,7 +12,7 @@ from generator.writers.pdf.draw.paths import fill_colour
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Line, Lines
-from generator.writers.pdf.inline.fonts import SizedFont, font_of, runs
+from generator.writers.pdf.inline.fonts import Extent, SizedFont, font_of, runs
 from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
 from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
@@ -22,18 +24,19 @@ _LINK = Tag("Link")
 
 def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
     """Centred on a point."""
-    text, style = label
-    parts = runs(text, style)
-    x -= sum(font.width(part) for part, font in parts) / 2
-    for number, (part, font) in enumerate(parts, 1):
-        pen.write(
-            part + pen.line_end * (number == len(parts)),
-            font,
-            style.colour,
-            x,
-            middle - style.size * _CAP_MIDDLE,
-        )
-        x += font.width(part)
+    for text, font, right in _centred(label, pen.line_end):
+        pen.write(text, font, label[1].colour, x + right, middle - font.size * _CAP_MIDDLE)
+
+
+@lru_cache(maxsize=1024)
+def _centred(label: Label, ending: str) -> list[tuple[str, SizedFont, float]]:
+    parts = runs(*label)
+    *starts, width = accumulate([font.width(text) for text, font in parts], initial=0.0)
+    endings = [""] * (len(parts) - 1) + [ending]
+    return [
+        (text + end, font, start - width / 2)
+        for (text, font), start, end in zip(parts, starts, endings, strict=False)
+    ]
 
 
 def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
@@ -41,7 +44,7 @@ def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
     if scale != 1:
         with pen.moved(x, top, scale=scale):
             return draw_lines(pen, broken._replace(scale=1), 0, 0)
-    style, leading, text = paragraph.style, paragraph.leading, paragraph.text
+    style, leading = paragraph.style, paragraph.leading
     middle = top + leading / 2
     extents: list[tuple[float, float]] = []
     for line in lines:
@@ -53,10 +56,7 @@ def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
                 pen.ops.append(PendingLine(paragraph, line, width, x, middle, pen.folio))
                 continue
         if spans:
-            natural = paragraph.edges[line.end] - paragraph.edges[line.start]
-            if line.end == line.next < len(text) or (line.start and text[line.start - 1] != " "):
-                natural = _width(spans)  # each part of a word is shaped anew
-            extents.append(_draw_line(pen, paragraph, line, spans, natural, width, x, middle))
+            extents.append(_draw_line(pen, paragraph, line, spans, width, x, middle))
     if style.ornament == "waves" and extents:
         left, right = min(start for start, _ in extents), max(end for _, end in extents)
         pen.draw(ornament(style, left, right, width), x, (top + middle - leading / 2) / 2)
@@ -79,90 +79,78 @@ def draw_pending(pending: PendingLine, folios: Mapping[str, str]) -> list[Op]:
         numbered(span) if span.page_of else span for span in paragraph.cut(line.start, line.end, line.hyphen)
     ]
     pen = Pen()
-    _draw_line(pen, paragraph, line, spans, _width(spans), width, x, middle)
+    _draw_line(pen, paragraph, line, spans, width, x, middle)
     return pen.ops
 
 
 def _draw_line(
-    pen: Pen,
-    paragraph: Paragraph,
-    line: Line,
-    spans: list[Span],
-    natural: float,
-    width: float,
-    x: float,
-    middle: float,
+    pen: Pen, paragraph: Paragraph, line: Line, spans: list[Span], width: float, x: float, middle: float
 ) -> tuple[float, float]:
-    """Aligns or justifies spans whose own width is `natural`. Returns where they begin and end."""
-    style = paragraph.style
-    natural -= spans[-1].font.tracking
-    spare, gap, spread = width - line.indent - natural, 0.0, 0.0
-    if style.align == "justify" and (spare < 0 or paragraph.text[line.end : line.end + 1] not in "\n"):
-        gap, spread = _justified(spans, spare, font_of(style))
-    start = line.indent + spare * left_share(style)
-    left, baseline = x + start, middle - paragraph.size * _CAP_MIDDLE
-    for span in spans:
-        if span.dots:
-            draw_dots(pen, span, span.dots, left, middle)
-            left += span.dots.width
-            continue
-        text, own, y = span.text, span.style, baseline + span.style.rise * style.size
-        if span.drops:
-            left = _draw_initial(pen, span, left, y, baseline, style.size)
-            continue
-        decorated, right = own.highlight or own.strike or own.underline, left
-        if decorated or span.href or span is not spans[-1]:
-            right += sum(span.widths())
-            if gap or spread:
-                right += gap * _spaces(text) + spread * own.size * span.font.glyph_count(text)
-        if decorated:
-            pen.draw(decoration(own, right - left), left, y)
-        if span is spans[-1]:
-            text += (
-                pen.paragraph_end
-                if line.end == len(paragraph.text)
-                else pen.line_end * (line.next > line.end)
-            )
-        if span.href:
-            pen.ops.append(_LINK)
-        pen.write(text, span.font, own.colour, left, y, gap, spread * own.size)
-        if span.href:
-            half = paragraph.leading / 2
-            pen.ops += Link(span.href, Rect(left, middle - half, right, middle + half)), END_TAG
+    """Aligns or justifies spans. Returns where they begin and end."""
+    style, last = paragraph.style, spans[-1]
+    _, end, following, _, indent = line
+    justified, ends_paragraph = style.align == "justify", end == len(paragraph.text)
+    # Measured anew, since a word may have been parted or a page number filled in.
+    extents = [span.extent() if justified else (sum(span.widths()), 0, 0) for span in spans]
+    natural = sum([extent[0] for extent in extents]) - last.font.tracking
+    spare, gap, spread = width - indent - natural, 0.0, 0.0
+    if justified and (spare < 0 or not (ends_paragraph or paragraph.text[end] == "\n")):
+        gap, spread = _justified(spans, extents, spare, font_of(style))
+        spare = 0
+    begins = indent + spare * left_share(style)
+    left, baseline = x + begins, middle - paragraph.size * _CAP_MIDDLE
+    for span, (wide, spaces, glyphs) in zip(spans, extents, strict=True):
+        text, font, own, _, href, dots, _, _, _, drops = span
+        y, apart = baseline + own.rise * style.size, spread * font.size
+        right = left + wide + gap * spaces + apart * glyphs
+        if dots:
+            draw_dots(pen, span, dots, left, middle)
+        elif drops:
+            _draw_initial(pen, span, Rect(left, y, right, baseline), style.size)
+        else:
+            if own.highlight or own.strike or own.underline:
+                pen.draw(decoration(own, right - left), left, y)
+            if span is last:
+                text += pen.paragraph_end if ends_paragraph else pen.line_end * (following > end)
+            if href:
+                half = paragraph.leading / 2
+                pen.ops.append(_LINK)
+                pen.write(text, font, own.colour, left, y, gap, apart)
+                pen.ops += Link(href, Rect(left, middle - half, right, middle + half)), END_TAG
+            else:
+                pen.write(text, font, own.colour, left, y, gap, apart)
         left = right
-    return start, start + natural
+    return begins, begins + natural
 
 
-def _draw_initial(pen: Pen, span: Span, left: float, foot: float, baseline: float, size: float) -> float:
-    """Readers would copy a drop cap as a line of its own. So it is a shape, and its letter is in its word unseen."""
-    font, right = span.font, left + sum(span.widths())
-    scale, unseen = font.size / 1000, font.at(size)
-    art = f"{scale:.5f} 0 0 {scale:.5f} 0 0 cm {fill_colour(span.style.colour)} {outline(font.typeface, span.text)}"
-    pen.draw(art, left, foot)
+def _draw_initial(pen: Pen, span: Span, room: Rect, size: float) -> None:
+    """Its `room` runs from its own baseline up to the first line's.
+
+    Readers would copy a drop cap as a line of its own. So it is a shape, and its letter is in its word unseen.
+    """
+    text, font, colour = span.text, span.font, span.style.colour
+    scale, unseen = f"{font.size / 1000:.5f}", font.at(size)
+    pen.draw(
+        f"{scale} 0 0 {scale} 0 0 cm {fill_colour(colour)} {outline(font.typeface, text)}",
+        room.left,
+        room.bottom,
+    )
     pen.ops.append("3 Tr")
-    pen.write(span.text, unseen, span.style.colour, right - unseen.width(span.text), baseline)
+    pen.write(text, unseen, colour, room.right - unseen.width(text), room.top)
     pen.ops.append("0 Tr")
-    return right
 
 
-def _justified(spans: list[Span], spare: float, font: SizedFont) -> tuple[float, float]:
+def _justified(
+    spans: list[Span], extents: list[Extent], spare: float, font: SizedFont
+) -> tuple[float, float]:
     """The points to add to each space, and the ems to each glyph. Glyphs take half, as far as it goes unseen."""
     spaces, joints = 0, -spans[-1].font.size
-    for span in spans:
-        if not (span.dots or span.drops):
-            spaces += _spaces(span.text)
-            joints += span.font.glyph_count(span.text) * span.font.size
+    for span, (_, own_spaces, glyphs) in zip(spans, extents, strict=True):
+        spaces += own_spaces
+        joints += glyphs * span.font.size
     if joints <= 0 or (spare > 0 and not spaces):
         return 0, 0
     # Spaces are squeezed only so far, and each has a joint on either side.
     needed = (spare + spaces * font.space * SQUEEZE) / max(joints - 2 * spaces * font.size, 1)
     spread = max(min(spare / 2 / joints, needed, MOST_SPREAD), -MOST_SPREAD)
     return (spare - spread * joints) / spaces if spaces else 0, spread
-
-
-def _width(spans: list[Span]) -> float:
-    return sum([sum(span.widths()) for span in spans])
-
-
-def _spaces(text: str) -> int:
-    return text.count(" ") + text.count("\u00a0")

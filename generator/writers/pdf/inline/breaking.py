@@ -31,7 +31,7 @@ _HYPHEN_COSTS = (0.05, 0.15)  # the first, and the second running
 _NAME_COST, _SHORTEST_NAME = 0.6, 6  # for a hyphen in a word with a capital
 _LAST_WORD_COST = 3.0
 _EVEN = 0.45  # slack for which no word is hyphenated
-_MOST_WAYS, _MOST_DEARER = 5, 3.0  # how many ways to break the text so far are followed up
+_MOST_WAYS, _MOST_DEARER = 4, 3.0  # how many ways to break the text so far are followed up
 _LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
 _REFITTED = 5  # lines at the foot of a column
 

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import chain
 
 from generator.document.style import Style
 from generator.document.theme import SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
-from generator.writers.pdf.inline.shaping import Typeface, has_small_caps, load_font, shaper
+from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
+from generator.writers.pdf.inline.shaping import Typeface, has_small_caps, load_font, shaper, words_of
 
 _NARROWEST_SPACE = 0.24  # of the size; display type runs together below it
 _MOST_TRACKING_FOR_LIGATURES = 0.015  # ems
@@ -35,6 +35,8 @@ _UNSEEN = re.compile(
 )
 _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 
+Extent = tuple[float, int, int]  # of some words: their width, and how many spaces and glyphs they have
+
 
 @cache
 def _letters(file: FontFile) -> frozenset[str]:
@@ -50,9 +52,10 @@ class SizedFont:
         self.letters = _letters(typeface.file)
         self.cap_height = (load_font(typeface.file).capHeight or 700) / 1000
         self._shape = shaper(typeface.file, typeface.features).shape
-        self._word = lru_cache(1 << 16)(self._measure)
-        self._joined = lru_cache(1 << 16)(lambda word: len(word) - len(self._shape(word)))
-        self._short = lru_cache(1 << 10)(self._widths)
+        self._letter_widths = Memo(self._measure)
+        self._word_widths = Memo(lambda word: sum(self._letter_widths[word]))
+        self._glyph_counts = Memo(lambda word: len(self._shape(word)))
+        self._short = Memo(self._widths)
         space = self._shape(" ")[0][2] / 1000 * size
         self.gap = max(0, _NARROWEST_SPACE * size - space)
         self.space = space + self.gap + self.tracking
@@ -64,23 +67,29 @@ class SizedFont:
 
     def widths(self, text: str) -> list[float]:
         """One for each letter, with its kern. The letters of a ligature share its width."""
-        return self._short(text) if len(text) < 30 else self._widths(text)
+        return self._short[text] if len(text) < SHORT_TEXT else self._widths(text)
 
     def width(self, text: str) -> float:
         return sum(self.widths(text))
 
-    def glyph_count(self, text: str) -> int:
-        return len(text) - sum(map(self._joined, text.replace("\u00a0", " ").split(" ")))
+    def extent(self, text: str) -> Extent:
+        words = words_of(text)
+        spaces = len(words) - 1
+        width = sum(map(self._word_widths.__getitem__, words)) - self.space
+        return width, spaces, spaces + sum(map(self._glyph_counts.__getitem__, words))
 
     def _widths(self, text: str) -> list[float]:
-        widths = list(chain.from_iterable(map(self._word, text.replace("\u00a0", " ").split(" "))))
+        widths: list[float] = []
+        known = self._letter_widths
+        for word in words_of(text):
+            widths += known[word]
         widths.pop()
         return widths
 
     def _measure(self, word: str) -> list[float]:
         """With a space after it."""
         if "\n" in word:
-            widths = [width for part in word.split("\n") for width in (*self._word(part)[:-1], 0)]
+            widths = [width for part in word.split("\n") for width in (*self._letter_widths[part][:-1], 0)]
             return [*widths[:-1], self.space]
         widths, scale = [], self.size / 1000
         for letters, _, width, kern, _, _ in self._shape(word):
@@ -129,6 +138,10 @@ def _in_style(file: FontFile, style: Style) -> SizedFont:
 
 def runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
     """The text as it prints, cut where its font changes. A word keeps to one font if any has all of it."""
+    return _short_runs(text, style) if len(text) < SHORT_TEXT else _runs(text, style)
+
+
+def _runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
     usual = font_of(style)
     if not has_small_caps(usual.typeface.file) if style.small_caps else style.caps:
         text = unicodedata.normalize("NFC", text.upper())
@@ -141,6 +154,9 @@ def runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
     if usual.letters.issuperset(text):
         return [(text, usual)]
     return [run for word in re.findall(r"\S+\s*|\s+", text) for run in _borrowed(word, style)]
+
+
+_short_runs = lru_cache(1 << 12)(_runs)
 
 
 def _borrowed(word: str, style: Style) -> list[tuple[str, SizedFont]]:

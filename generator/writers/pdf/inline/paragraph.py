@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
-from generator.writers.pdf.inline.fonts import SizedFont
+from generator.writers.pdf.inline.fonts import Extent, SizedFont
 
 OBJECT = "\ufffc"  # stands in the text for dots or a page number
 THIS_PAGE = "#"
@@ -49,6 +49,10 @@ class Span(NamedTuple):
             return [*others, last + self.style.padding[1]]
         return [self.font.width("000")] if self.page_of else self.font.widths(self.text)
 
+    def extent(self) -> Extent:
+        """Justifying spreads neither dots nor a drop cap."""
+        return (sum(self.widths()), 0, 0) if self.dots or self.drops else self.font.extent(self.text)
+
 
 class Paragraph:
     has_references = False  # to a note, the index or a page
@@ -56,9 +60,12 @@ class Paragraph:
 
     def __init__(self, element: Element, style: Style, spans: list[Span], language: str) -> None:
         self.element, self.style, self.spans, self.language = element, style, spans, language
-        self.starts = [0, *accumulate([len(span.text) for span in spans])]
-        self.text = "".join([span.text for span in spans])
-        self.edges = list(accumulate(chain.from_iterable(map(Span.widths, spans)), initial=0.0))
+        text, starts, widths = "", [0], [0.0]
+        for span in spans:
+            text += span.text
+            starts.append(len(text))
+            widths += span.widths()
+        self.text, self.starts, self.edges = text, starts, list(accumulate(widths))
         self.size, leading = style.size, 0.0
         self.indents: tuple[float, ...] = (style.indent,) if style.indent else ()  # of its first lines
         for span, end in zip(spans, self.starts[1:], strict=True) if style.drop_cap else ():
@@ -86,5 +93,5 @@ class Paragraph:
         for index in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
             span, at = self.spans[index], starts[index]
             text = span.text[start - at if start > at else 0 : end - at]
-            spans.append(Span(text + "-" if hyphen and end <= starts[index + 1] else text, *span[1:]))
+            spans.append(Span._make((text + "-" if hyphen and end <= starts[index + 1] else text, *span[1:])))
         return spans

@@ -1,7 +1,7 @@
 """Choosing and placing the glyphs of a word with HarfBuzz: kerning, ligatures, small capitals and figures."""
 
 import struct
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -10,8 +10,10 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFontFace
 from generator.document.theme import FontFile
 from generator.problems import Refusal
 from generator.writers.pdf.geometry import Point
+from generator.writers.pdf.inline.memo import Memo
 
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
+_BY_LETTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS  # so an accent copies by itself
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
 _MOST_APART, _MOST_TUCKED = 80, -190
 
@@ -43,44 +45,52 @@ def load_font(file: FontFile) -> TTFontFace:
     return face
 
 
+def words_of(text: str) -> list[str]:
+    """Each is shaped by itself."""
+    return text.replace("\u00a0", " ").split(" ")
+
+
 class Shaper:
     def __init__(self, file: FontFile, features: str) -> None:
-        self._glyphs = load_font(file).charToGlyph
+        self._own_glyphs = load_font(file).charToGlyph
         self._font = _harfbuzz_font(file)
         self._features = {tag.lstrip("-"): tag[0] != "-" for tag in features.split()}
-        self._width = cache(self._font.get_glyph_h_advance)
-        self.shape = lru_cache(1 << 16)(self._shape)
+        self._glyphs = Memo(self._glyph)
+        self.shape = Memo(self._shape).__getitem__
 
     def _shape(self, word: str) -> list[Glyph]:
         if not word:
             return []
         buffer = uharfbuzz.Buffer()
-        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.cluster_level = _BY_LETTER
         buffer.add_str(word)
         buffer.direction, buffer.language = "ltr", "und"  # or it would follow the machine's locale
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, self._features)
         glyphs: list[Glyph] = []
-        end = len(word)
+        end, known = len(word), self._glyphs
         for info, position in zip(buffer.glyph_infos[::-1], buffer.glyph_positions[::-1], strict=True):
             number, start = info.codepoint, info.cluster
             if start == end:  # several glyphs for one letter, which would not copy as that letter
                 glyphs += self._plain(glyphs.pop()[0])
-            elif not number:
-                glyphs += self._plain(word[start:end])
+            elif number:
+                glyphs.append(known[word[start:end], number, position.position])
             else:
-                right, up, advance, _ = position.position
-                width = self._width(number) if advance else 0
-                if (kern := advance - width) and not _MOST_TUCKED < kern < _MOST_APART:
-                    kern = _MOST_APART if kern > 0 else _MOST_TUCKED
-                glyphs.append((word[start:end], number, width, kern, right, up))
+                glyphs += self._plain(word[start:end])
             end = start
         return glyphs[::-1]
 
+    def _glyph(self, placed: tuple[str, int, tuple[int, ...]]) -> Glyph:
+        letters, number, (right, up, advance, _) = placed
+        width = advance and self._font.get_glyph_h_advance(number)
+        return letters, number, width, max(_MOST_TUCKED, min(advance - width, _MOST_APART)), right, up
+
     def _plain(self, letters: str) -> list[Glyph]:
         """Each letter's own glyph, from the last to the first."""
-        numbers = [(letter, self._glyphs.get(ord(letter), 0)) for letter in reversed(letters)]
-        return [(letter, number, self._width(number), 0, 0, 0) for letter, number in numbers]
+        numbers = [(letter, self._own_glyphs.get(ord(letter), 0)) for letter in reversed(letters)]
+        return [
+            (letter, number, self._font.get_glyph_h_advance(number), 0, 0, 0) for letter, number in numbers
+        ]
 
 
 shaper = cache(Shaper)
