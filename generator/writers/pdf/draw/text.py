@@ -91,15 +91,17 @@ def _draw_line(
     _, end, following, _, indent = line
     justified, ends_paragraph = style.align == "justify", end == len(paragraph.text)
     # Measured anew, since a word may have been parted or a page number filled in.
-    extents = [span.extent() if justified else (sum(span.widths()), 0, 0) for span in spans]
-    natural = sum([extent[0] for extent in extents]) - last.font.tracking
+    extents, natural = [], -last.font.tracking
+    for span in spans:
+        extents.append(extent := span.extent())
+        natural += extent[0]
     spare, gap, spread = width - indent - natural, 0.0, 0.0
     if justified and (spare < 0 or not (ends_paragraph or paragraph.text[end] == "\n")):
         gap, spread = _justified(spans, extents, spare, font_of(style))
         spare = 0
     begins = indent + spare * left_share(style)
     left, baseline = x + begins, middle - paragraph.size * _CAP_MIDDLE
-    for span, (wide, spaces, glyphs) in zip(spans, extents, strict=True):
+    for span, (wide, spaces, glyphs) in zip(spans, extents):  # noqa: B905  a keyword would slow every line
         text, font, own, _, href, dots, _, _, _, drops = span
         y, apart = baseline + own.rise * style.size, spread * font.size
         right = left + wide + gap * spaces + apart * glyphs

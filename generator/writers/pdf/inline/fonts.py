@@ -55,7 +55,7 @@ class SizedFont:
         self._letter_widths = Memo(self._measure)
         self._word_widths = Memo(lambda word: sum(self._letter_widths[word]))
         self._glyph_counts = Memo(lambda word: len(self._shape(word)))
-        self._short = Memo(self._widths)
+        self._short_widths, self._short_extents = Memo(self._widths), Memo(self._extent)
         space = self._shape(" ")[0][2] / 1000 * size
         self.gap = max(0, _NARROWEST_SPACE * size - space)
         self.space = space + self.gap + self.tracking
@@ -67,12 +67,15 @@ class SizedFont:
 
     def widths(self, text: str) -> list[float]:
         """One for each letter, with its kern. The letters of a ligature share its width."""
-        return self._short[text] if len(text) < SHORT_TEXT else self._widths(text)
+        return self._short_widths[text] if len(text) < SHORT_TEXT else self._widths(text)
 
     def width(self, text: str) -> float:
-        return sum(self.widths(text))
+        return self.extent(text)[0]
 
     def extent(self, text: str) -> Extent:
+        return self._short_extents[text] if len(text) < SHORT_TEXT else self._extent(text)
+
+    def _extent(self, text: str) -> Extent:
         words = words_of(text)
         spaces = len(words) - 1
         width = sum(map(self._word_widths.__getitem__, words)) - self.space
