@@ -1,0 +1,133 @@
+"""What a screen reader is given."""
+
+import re
+import shutil
+import subprocess
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from tests.manuscripts import write_manuscript
+
+pytestmark = pytest.mark.skipif(not shutil.which("pdfinfo"), reason="needs poppler")
+
+
+def structure(data):
+    """Each piece of text in reading order, with the roles around it."""
+    read = subprocess.run(["pdfinfo", "-struct-text", "-"], input=data, capture_output=True, check=True)
+    assert not read.stderr
+    found, roles = [], []
+    for indent, line in re.findall(r"(?m)^( *)(\S.*)", read.stdout.decode()):
+        if line.startswith('"'):
+            found.append(("/".join(roles[2 : len(indent) // 2]), line[1:-1]))
+        elif not line.startswith(("/", "Object")):
+            roles[len(indent) // 2 :] = [re.match(r"\w+", line)[0]]
+    return found
+
+
+def parts(part):
+    yield part
+    for kid in part["/K"]:
+        if isinstance(kid := kid.get_object(), dict) and "/S" in kid:
+            yield from parts(kid)
+
+
+def check_whole(data):
+    """All ink is tagged or an artifact, and every piece and annotation has one owner, which the tree leads back to."""
+    reader = PdfReader(BytesIO(data))
+    tree = reader.root_object["/StructTreeRoot"]
+    assert reader.pdf_header == "%PDF-1.7" and reader.root_object["/MarkInfo"]["/Marked"].value
+    keyed = tree["/ParentTree"]["/Nums"]
+    owners, claimed = dict(zip(keyed[::2], keyed[1::2], strict=True)), {}
+    for part in parts(tree["/K"]):
+        for kid in part["/K"]:
+            if isinstance(kid, int):
+                claimed[part.raw_get("/Pg").idnum, kid] = part.indirect_reference
+            elif isinstance(kid, dict):
+                own = kid["/MCID"] if "/MCID" in kid else f"annotation {kid.raw_get('/Obj').idnum}"
+                claimed[kid.raw_get("/Pg").idnum, own] = part.indirect_reference
+    for page in reader.pages:
+        number, depth = page.indirect_reference.idnum, 0
+        for operands, operator in page.get_contents().operations:
+            depth += (operator in (b"BMC", b"BDC")) - (operator == b"EMC")
+            assert depth == 1 or (depth == 0 and operator in (b"EMC", b"q", b"Q", b"cm"))
+            if operator == b"BDC":
+                piece = operands[1]["/MCID"]
+                assert claimed.pop((number, piece)) == owners[page["/StructParents"]][piece]
+        for mark in page.get("/Annots", ()):
+            if not mark.get_object().get("/F", 0) & 2:  # unless it is hidden
+                owner = owners[mark.get_object()["/StructParent"]]
+                assert claimed.pop((number, f"annotation {mark.idnum}")) == owner
+    assert not claimed
+    return list(parts(tree["/K"]))
+
+
+def test_each_kind_of_text_has_its_role_and_furniture_has_none(press):
+    data = press(
+        '<footer>Page <folio/></footer><h1>Title</h1><p>See <a href="https://example.org">this</a>.'
+        "<footnote>Noted</footnote></p><ul><li>One<ol><li>Two</li></ol></li></ul>"
+        "<table><thead><tr><th>Head</th></tr></thead><tr><td>Cell</td></tr></table>"
+        "<blockquote>Loose<p>Quoted</p>Again</blockquote>"
+    )
+    check_whole(data)
+    assert structure(data) == [
+        ("H1", "Title"),
+        ("P", "See "),
+        ("P/Link", "this"),
+        ("P", ".1"),
+        ("Note", "1  Noted"),
+        ("L/LI/Lbl", "•"),
+        ("L/LI/LBody/P", "One"),
+        ("L/LI/LBody/L/LI/Lbl", "1."),
+        ("L/LI/LBody/L/LI/LBody/P", "Two"),
+        ("Table/TR/TH", "Head"),
+        ("Table/TR/TD", "Cell"),
+        ("BlockQuote/P", "Loose"),
+        ("BlockQuote/P", "Quoted"),
+        ("BlockQuote/P", "Again"),
+    ]
+
+
+def test_what_runs_over_pages_is_one_part_with_one_head(press):
+    rows = "".join(f"<tr><td>r{n}</td><td/></tr>" for n in range(80))
+    data = press(
+        f"<p>{'word ' * 1500}</p><table><thead><tr><th colspan='2'>Head</th></tr></thead>{rows}</table>"
+    )
+    roles = [part["/S"] for part in check_whole(data)]
+    assert [roles.count(role) for role in ("/Sect", "/P", "/Table", "/TR", "/TD")] == [1, 1, 1, 81, 160]
+    said = structure(data)
+    assert "".join(text for role, text in said if role == "P").split() == ["word"] * 1500
+    assert [text for role, text in said if role != "P"] == ["Head", *(f"r{n}" for n in range(80))]
+
+
+def test_a_box_that_floats_is_read_where_it_was_written(press):
+    data = press(
+        '<p class="tall">Before</p><box class="tall floats"><p>Boxed</p></box><p>After</p>',
+        ".tall: {height: 300}, .floats: {keep: float}",
+    )
+    assert "After" in PdfReader(BytesIO(data)).pages[0].extract_text()
+    assert [text for _, text in structure(data)] == ["Before", "Boxed", "After"]
+
+
+def test_dots_are_described_and_fields_are_in_the_tree(press):
+    data = press(
+        '<p><dots count="5" filled="3"/></p><p field="name">Ada</p><p><dots count="2" field="w"/></p>'
+    )
+    found = check_whole(data)
+    assert [part["/Alt"] for part in found if part["/S"] == "/Figure"] == ["3 of 5 dots filled"]
+    assert sum(part["/S"] == "/Form" for part in found) == 3
+
+
+def test_a_book_is_tagged_whole_but_not_for_a_shop(folder):
+    write_manuscript(folder, 2)
+    folder.write("guide/9.md", "# Last\n\n![A grey plate](plate.png)")
+    folder.run("publish", "screen", "lulu")
+    found = check_whole((folder.output / "publish/screen.pdf").read_bytes())
+    assert {"/TOC", "/TOCI", "/H1", "/H2", "/Note", "/Link"} <= {part["/S"] for part in found}
+    assert "A grey plate" in [part.get("/Alt") for part in found if part["/S"] == "/Figure"]
+    printed = PdfReader(folder.output / "publish/lulu/interior.pdf")
+    assert (
+        "/StructTreeRoot" not in printed.root_object
+        and b"BDC" not in printed.pages[0].get_contents().get_data()
+    )
