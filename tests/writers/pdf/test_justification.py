@@ -48,8 +48,9 @@ def lines(data):
 
 
 def test_few_lines_of_the_guide_are_loose_in_an_a4_column(press):
-    spaces = [space for letters, space in spacing(justified(press, PROSE, 232)) if letters]
-    assert len(spaces) > 50
+    measures = range(224, 244, 4)  # several, since one gives too few lines to judge by
+    spaces = [space for width in measures for tc, space in spacing(justified(press, PROSE, width)) if tc]
+    assert len(spaces) > 250
     assert sum(space > 1.5 for space in spaces) <= 0.17 * len(spaces)
     assert sum(space > 2 for space in spaces) <= 0.03 * len(spaces)
 

@@ -1,6 +1,5 @@
 """Words are kerned and joined, and still copy as they were typed."""
 
-import json
 import shutil
 import subprocess
 from ctypes import c_double
@@ -36,15 +35,14 @@ PARAGRAPHS = {
     "old": "In 1938 came 475 more",
     "even": "1,170 of 2d10",
 }
+BLOCKS = "".join(f'<p class="{name}">{text}</p>' for name, text in PARAGRAPHS.items())
 TYPED = " ".join(PARAGRAPHS.values()).split()
 
 
 @pytest.fixture(scope="module")
 def specimen(press, tmp_path_factory):
     path = tmp_path_factory.mktemp("specimen") / "specimen.pdf"
-    path.write_bytes(
-        press("".join(f'<p class="{name}">{text}</p>' for name, text in PARAGRAPHS.items()), STYLES)
-    )
+    path.write_bytes(press(BLOCKS, STYLES))
     return path
 
 
@@ -78,21 +76,19 @@ def test_poppler_copies_every_word(specimen):
     assert (read.stdout.split(), read.stderr) == (TYPED, "")
 
 
-def test_firefox_copies_every_word_and_finds_a_hyphenated_one(specimen, press, tmp_path):
-    narrow = tmp_path / "narrow.pdf"
-    narrow.write_bytes(press("<p>We all heard the transmitter today</p>", "p: {width: 115, hyphenate: yes}"))
-    assert "trans\ufffemitter" in text_of(narrow)
-    is_read = "document.querySelector('.textLayer .endOfContent')"
+def test_firefox_copies_every_word_and_finds_a_hyphenated_one(press, tmp_path):
+    path, narrow = tmp_path / "both.pdf", '<p class="narrow">We all heard the transmitter today</p>'
+    path.write_bytes(press(BLOCKS + narrow, f"{STYLES}, .narrow: {{width: 115, hyphenate: yes}}"))
+    layer = "document.querySelector('.textLayer')"
     with firefox(tmp_path) as tab:
-        tab.goto(specimen.as_uri())
-        tab.wait_for(is_read)
-        assert tab.evaluate("document.querySelector('.textLayer').innerText").split() == TYPED
-        tab.goto(narrow.as_uri())
-        tab.wait_for(is_read)
-        tab.evaluate(
-            f"PDFViewerApplication.eventBus.dispatch('find', {json.dumps({'query': 'transmitter'})})"
-        )
-        tab.wait_for("document.querySelector('.textLayer .highlight')")
+        tab.goto(path.as_uri())
+        tab.wait_for(f"{layer}?.textContent.includes('today')")
+        copied = tab.evaluate(f"(getSelection().selectAllChildren({layer}), getSelection().toString())")
+        assert copied.split() == [*TYPED, *"We all heard the trans- mitter today".split()]
+        search = "{type: '', query: 'transmitter', highlightAll: true, caseSensitive: true}"
+        tab.evaluate(f"PDFViewerApplication.findController._eventBus.dispatch('find', {search})")
+        tab.wait_for("PDFViewerApplication.findController.pageMatches[0]")
+        assert tab.evaluate("PDFViewerApplication.findController.pageMatches[0].length") == 1
 
 
 @pytest.mark.parametrize("font", ["text", "sans", "label"])

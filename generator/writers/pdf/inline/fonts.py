@@ -53,8 +53,8 @@ class SizedFont:
         self.cap_height = (load_font(typeface.file).capHeight or 700) / 1000
         self._shape = shaper(typeface.file, typeface.features).shape
         self._letter_widths = Memo(self._measure)
-        self._word_widths = Memo(lambda word: sum(self._letter_widths[word]))
-        self._glyph_counts = Memo(lambda word: len(self._shape(word)))
+        self._word_widths = Memo[str, float](lambda word: sum(self._letter_widths[word]))
+        self._glyph_counts = Memo[str, int](lambda word: len(self._shape(word)))
         self._short_widths, self._short_extents = Memo(self._widths), Memo(self._extent)
         space = self._shape(" ")[0][2] / 1000 * size
         self.gap = max(0, _NARROWEST_SPACE * size - space)
