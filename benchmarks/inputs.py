@@ -1,7 +1,9 @@
 """Seeded campaigns in which every item is different, and some words are not ASCII."""
 
 import json
+import re
 import shutil
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -13,10 +15,11 @@ inspector airship professor suddenly laboratory mysterious broadcast conspiracy 
 never somebody across through window roof crate smoke engine ticket letter stranger glove clock""".split()
 FOREIGN = "café naïve Woźniak Наташа Ωμέγα Müller señor déjà".split()
 SYLLABLES = "ka ro ven til mar sto bel dun fi gor lan pe qui ser tho wick".split()
-WORDS_A_PAGE = 505  # of the guide on A4, with its headings, tables and boxes
 
 
 class Writer(Random):
+    words_a_page = 505  # of the guide on A4, with its headings, tables and boxes
+
     def word(self):
         luck = self.random()
         if luck < 0.03:
@@ -33,6 +36,33 @@ class Writer(Random):
 
     def name(self):
         return self.words(2, 2).title()
+
+
+class Author(Writer):
+    """Writes English: runs of the sample's own prose, with rarer words among them.
+
+    Those are spliced from two real ones, and follow Zipf's law, so 400 pages have a novel's vocabulary.
+    """
+
+    words_a_page = 640
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        texts = (path.read_text("utf-8") for path in sorted((BUNDLED / "content").rglob("*.md")))
+        prose = " ".join(re.findall(r"^[A-Z][^|:{\n]{60,}$", "\n".join(texts), re.MULTILINE))
+        self.prose = re.findall(r"(?<!\S)[A-Za-z]+,?(?=\.?\s)", prose)
+        long = sorted({word for word in self.prose if len(word) > 4 and word.isalpha() and word.islower()})
+        self.rare = [self.choice(long)[:4] + self.choice(long)[-self.randint(2, 5) :] for _ in range(20_000)]
+        self.odds = list(accumulate(1 / (rank + 300) for rank in range(len(self.rare))))
+
+    def word(self):
+        return self.choices(self.rare, cum_weights=self.odds)[0]
+
+    def words(self, least, most):
+        run = self.prose[
+            (start := self.randrange(len(self.prose) - most)) : start + self.randint(least, most)
+        ]
+        return " ".join(self.word() if self.random() < 0.12 else word for word in run).rstrip(",")
 
 
 def encounters(count):
@@ -83,9 +113,9 @@ def characters(count):
     ]
 
 
-def manuscript(pages):
+def manuscript(pages, writer=Writer):
     """Chapters of about ten pages: each a title and a list of (kind, content)."""
-    say = Writer(pages)
+    say = writer(pages)
 
     def paragraph():
         sentences = [say.sentence(8, 20) for _ in range(say.randint(3, 6))]
@@ -102,7 +132,7 @@ def manuscript(pages):
             ]
         )
 
-    sections = round(10 * WORDS_A_PAGE / 370)
+    sections = round(10 * say.words_a_page / 370)
     return [(say.name(), [part for _ in range(sections) for part in section()]) for _ in range(pages // 10)]
 
 
@@ -125,7 +155,7 @@ def write(path: Path, text: str):
     path.write_text(text, "utf-8")
 
 
-def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False):
+def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False, writer=Writer):
     from generator.changes.new_yaml import item_yaml
 
     content = root / "content"
@@ -136,7 +166,7 @@ def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False):
     for folder, items in (("characters", characters(heroes)), ("encounters", encounters(scenes))):
         for item in items:
             write(content / folder / f"{item['id']}.yaml", item_yaml(item))
-    for number, chapter in enumerate(manuscript(pages), 1):
+    for number, chapter in enumerate(manuscript(pages, writer), 1):
         write(content / f"guide/{number}.md", markdown(*chapter))
     if heroes and scenes:
         say = Writer(heroes)

@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 import pypdfium2
 
 from benchmarks import peers, preview
-from benchmarks.inputs import campaign
+from benchmarks.inputs import Author, campaign
 from benchmarks.timing import HYOOTRD, costs, head, row
 
 
@@ -60,6 +60,13 @@ def guide(scratch):
     ours, first, theirs = (cost.seconds for cost in costs(*entrants, runs=7, memory=False))
     result(f"Guide ({pages(root, 'guide.pdf')})", ours, theirs, "Typst", 1)
     result("Guide, first run", first, theirs, "Typst", 1)
+
+
+def book(scratch):
+    root = campaign(scratch / "book", pages=400, writer=Author)
+    entrants = cold(root, "build", "guide"), peers.typst_guide(root, 400, Author).copy
+    ours, theirs = (cost.seconds for cost in costs(*entrants, runs=5, memory=False))
+    result(f"A book of English prose ({pages(root, 'guide.pdf')})", ours, theirs, "Typst", 0.5)
 
 
 def sheet(scratch):
@@ -119,7 +126,15 @@ def help_(scratch):
     result("`--help`", ours.seconds, click.seconds, "`import click`", 2)
 
 
-RACES = {"cards": cards, "guide": guide, "sheet": sheet, "edit": edit, "serve": serve, "help": help_}
+RACES = {
+    "cards": cards,
+    "guide": guide,
+    "book": book,
+    "sheet": sheet,
+    "edit": edit,
+    "serve": serve,
+    "help": help_,
+}
 
 
 def run(scratch, names):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from benchmarks.inputs import manuscript, write
+from benchmarks.inputs import Writer, manuscript, write
 from generator.bundled import BUNDLED
 from generator.model.hero import Hero
 from generator.model.scene import scene
@@ -47,7 +47,7 @@ def typst_cards(root: Path):
     return _typst(Path(shutil.copy(HERE / "cards.typ", root / "peer")))
 
 
-def typst_guide(root: Path, pages: int):
+def typst_guide(root: Path, pages: int, writer=Writer):
     def table(rows):
         header, *body = (", ".join(f"[{cell}]" for cell in row) for row in rows)
         return f"#table(columns: (1fr, 1fr, 1fr), table.header({header}), {', '.join(body)})"
@@ -60,8 +60,8 @@ def typst_guide(root: Path, pages: int):
         "sidebar": lambda pieces: "#sidebar[{}][{}]".format(*pieces),
     }
     text = [(HERE / "guide.typ").read_text("utf-8")]
-    for title, parts in manuscript(pages):
-        text += [f"= {title}", *(forms[kind](content) for kind, content in parts)]
+    for title, parts in manuscript(pages, writer):
+        text += [f"#chapter[{title}][", *(forms[kind](content) for kind, content in parts), "]"]
     write(root / "peer/guide.typ", "\n\n".join(text))
     return _typst(root / "peer/guide.typ")
 
