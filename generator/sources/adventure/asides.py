@@ -1,20 +1,87 @@
 """The GM's remarks, taken out of text that is meant for the players."""
 
 import re
+import sys
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 
 from generator.sources.adventure.draft_builder import Context
-from generator.sources.adventure.gm_words import ASIDE, OPEN_ASIDE, TABLE_TALK
+from generator.sources.adventure.gm_words import ASIDE, CALLOUT, OPEN_ASIDE, TABLE_TALK
 from generator.sources.adventure.lines import TextLine, said
 from generator.sources.adventure.passages import Passage
 
-_NOTE = re.compile(r"\W*notes?[*_]*:", re.IGNORECASE)
+_NOTE = re.compile(r"\W*(?:notes?|hidden|(?:the )?(?:truth|solution))[*_]*:|.*\(leads to ", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r" ?[*_]*\\?[(\[][^()\[\]]{1,400}[)\]](?![(\[])[*_]*")
+
+
+class Remarks:
+    """Nothing shows where a remark outside brackets ends, so what follows one is the GM's, up to a “Text:”."""
+
+    def __init__(self, reading: Context, lines: list[TextLine], resumptions: list[int]) -> None:
+        self._reading, self._resumptions = reading, resumptions
+        self._blanks = [line.number for line in lines if not line.text.strip()]
+        self._callouts = {line.number for line in lines if CALLOUT.match(line.text)}
+        self._reach, self._warned = range(0), False
+
+    def reach(self, line: TextLine) -> bool:
+        return line.number in self._reach
+
+    def parted(self, passage: Passage, *, sole: bool, begun: bool) -> Iterator[Passage]:
+        """Into `text` and `secret`. `begun` is whether the handout has any text yet."""
+        key, run = passage
+        if key == "text":
+            self._reach = range(0)
+        if key == "secret":
+            yield passage
+            if run[0].number not in self._callouts:
+                self._open(run[0], begun)
+        elif self.reach(run[0]):
+            yield from self._held_back([line for line in run if self.reach(line)])
+            if said(rest := [line for line in run if not self.reach(line)]):
+                yield from self.parted(Passage(key, rest), sole=sole, begun=begun)
+        else:
+            yield from self._prose(run, guess=key != "text", sole=sole, begun=begun)
+
+    def _prose(self, run: list[TextLine], *, guess: bool, sole: bool, begun: bool) -> Iterator[Passage]:
+        found = list(_marked(run))
+        if guess and found and found[-1].key == "text":
+            found += _table_talk(self._reading, found.pop().lines, sole=sole)
+        text = found.pop().lines if found and found[-1].key == "text" else []
+        for first in sorted((lines[0] for key, lines in found if key == "secret"), key=attrgetter("number")):
+            if not self.reach(first):
+                self._open(first, begun or bool(text and said(text)[0].number <= first.number))
+        yield from (Passage("secret", lines) for _, lines in found)
+        yield from self._held_back([line for line in text if self.reach(line)])
+        if said(kept := [line for line in text if not self.reach(line)]):
+            yield Passage("text", kept)
+
+    def _open(self, line: TextLine, begun: bool) -> None:
+        """Above all the text, a secret is one of the keys, and ends with its paragraph."""
+        ends = self._resumptions
+        if not (begun or self._reach.stop > line.number or (ends and ends[-1] > line.number)):
+            ends = self._blanks
+        at = bisect_right(ends, line.number)
+        self._reach = range(line.number + 1, ends[at] if at < len(ends) else sys.maxsize)
+
+    def _held_back(self, lines: list[TextLine]) -> Iterator[Passage]:
+        if words := said(lines):
+            if not self._warned:
+                message = "this follows a note of the GM's, so it is left off the handout"
+                hint = "start it with “Text:” if the players should read on, or else with “Secret:”"
+                self._reading.warn(words[0], message, hint)
+            self._warned = True
+            yield Passage("secret", lines[lines.index(words[0]) :])
 
 
 def without_asides(lines: list[TextLine]) -> Iterator[Passage]:
     """Each remark that is marked as the GM's is a `secret`. The rest is `text`."""
+    return (Passage("text" if key == "text" else "secret", run) for key, run in _marked(lines))
+
+
+def _marked(lines: list[TextLine]) -> Iterator[Passage]:
+    """Each `secret`, or `aside` if brackets close it, and last the `text`."""
     kept = list[TextLine]()
     for run in _paragraphs(lines):
         for n, line in enumerate(run):
@@ -24,21 +91,24 @@ def without_asides(lines: list[TextLine]) -> Iterator[Passage]:
                 yield Passage("secret", [line.saying(found["rest"]), *run[n + 1 :]])
                 break
             yield from (
-                Passage("secret", [line.saying(each["inside"].strip(" \\"))])
+                Passage("aside", [line.saying(each["inside"].strip(" \\"))])
                 for each in ASIDE.finditer(line.text)
                 if each["inside"]
             )
             line = line.saying(ASIDE.sub("", line.text))
             if opening := OPEN_ASIDE.search(line.text):
                 kept.append(line.saying(line.text[: opening.start()]))
-                yield Passage("secret", [line.saying(line.text[opening.start() :]), *run[n + 1 :]])
+                rest = [line.saying(line.text[opening.start() :]), *run[n + 1 :]]
+                yield Passage(
+                    "aside" if rest[-1].text.rstrip(" *_.").endswith((")", "]")) else "secret", rest
+                )
                 break
             kept.append(line)
     if said(kept):
         yield Passage("text", kept)
 
 
-def without_table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
+def _table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
     """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns.
 
     A handout's `sole` paragraph is the handout, whatever it speaks of.
@@ -47,8 +117,8 @@ def without_table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -
     for run in _paragraphs(lines):
         for n, line in enumerate(run):
             for found in _IN_BRACKETS.finditer(line.text):
-                if TABLE_TALK.search(found[0]):
-                    yield Passage("secret", [line.saying(found[0].strip())])
+                if TABLE_TALK.search(found[0]) and not _NOTE.match(line.text):
+                    yield Passage("aside", [line.saying(found[0].strip())])
                     run[n] = run[n].saying(run[n].text.replace(found[0], ""))
         note = next((n for n, line in enumerate(run) if _NOTE.match(line.text)), len(run))
         end = 0 if not sole and TABLE_TALK.search(" ".join(line.text for line in run[:note])) else note

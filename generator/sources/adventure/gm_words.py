@@ -8,16 +8,21 @@ _LABEL = (
     rf"(?:(?:notes? |only )?(?:for|to) (?:the )?)?{_GM}(?:[ -]{_OWN})*|secrets?(?: notes?)?|spoilers?"
     r"|notes? to (?:my)?self|my notes?|private notes?|not for (?:the )?players"
 )
+_LABEL = rf"(?:{_LABEL})(?: \((?:{_LABEL})\))?"
 LABEL = re.compile(_LABEL, re.IGNORECASE)
 CALLOUT = re.compile(r"\s*>\s*\[!(?P<kind>[^\[\]]*)\][+-]?\s*(?P<title>.*)")
 # “(GM: it is forged)”, or the rest of a line from “Secret:” on.
 ASIDE = re.compile(
     rf" ?[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+(?:\s*[:,–—]| -)[*_]*+(?P<inside>(?:[^()\[\]]|\([^()]*\)|\[+[^\[\]]*\]\]?)*+)[)\]][*_]*+"
-    rf"|(?:^\s*+|(?<=[.!?”\"]) )[*_]*+(?:\\?[(\[](?:{_GM}(?: {_OWN})*)\\?[)\]]|(?:{_LABEL})[*_]*+ ?(?::|[–—]|- ))"
+    rf"|(?:^\s*+(?:[^\w\x00-\u206f]++ *+)?|(?<=[.!?”\"]) )[*_]*+(?:\\?[(\[](?:{_GM}(?: {_OWN})*)\\?[)\]]|(?:{_LABEL})[*_]*+ ?(?::|[–—]|- ))"
     r"[*_]*+(?P<rest>.*)",
     re.IGNORECASE,
 )
 OPEN_ASIDE = re.compile(rf"[*_]*+\\?[(\[][*_]*+(?:{_LABEL})[*_]*+:", re.IGNORECASE)  # closed on a later line
+BURIED = re.compile(
+    rf"^ *\[\^[^\]]+\]: *[*_]*(?:{_LABEL})[*_]*:|\| *[*_]*(?!keeper|referee)(?:{_LABEL})[*_]* *[|:]",
+    re.IGNORECASE,
+)
 TABLE_TALK = re.compile(
     r"\b(?:^players (?:should|must|can|may|will|get|find|do)|(?:the|your) (?-i:players|PCs|pcs)|(?:the|your) [gd]m|(?:in|after|before|during|until|to|of|see) scene \d+|(?:give|hand|show) (?:this|it) (?:out|over) (?:when|after|if|once|only|at)"
     r"|read (?:this|it) (?:out|aloud) (?:when|after|if|once|to them)"

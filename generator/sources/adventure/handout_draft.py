@@ -1,15 +1,16 @@
 """The draft of a handout: the one part of an adventure that players read."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import get_args
 
 from generator.model.item import Prose
 from generator.model.session import Handout
-from generator.sources.adventure.asides import without_asides, without_table_talk
+from generator.problems import Problem
+from generator.sources.adventure.asides import Remarks
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
-from generator.sources.adventure.gm_words import LABEL
+from generator.sources.adventure.gm_words import BURIED, LABEL
 from generator.sources.adventure.lines import BULLET, PICTURE, RULE, TextLine, labelled, said
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
@@ -52,11 +53,19 @@ def handout_draft(reading: Context, section: Section, who_is: Callable[[str], st
     draft = values.draft()
     draft["label"] = section.title.label
     if "text" in draft:
-        reading.report.add(*secrets_in_body(Handout, draft["text"]))
+        reading.report.add(*(list(secrets_in_body(Handout, draft["text"])) or _buried(draft["text"])))
     elif not {"photo", "facts"} & draft.lines.keys():
         hint = "write its text below the heading, with a blank line after any “Secret:”"
         reading.warn(section.head[0], "this handout has nothing for the players to read", hint)
     return draft
+
+
+def _buried(text: Prose) -> Iterator[Problem]:
+    """The GM's words in a footnote or a table, which cannot be lifted out whole."""
+    for n, line in enumerate(text.split("\n")):
+        if BURIED.search(line):
+            hint = "move it to a paragraph that starts with “Secret:”, or reword it if it is theirs"
+            yield text.place_of(n).problem("this is marked as the GM's, but the players would read it", hint)
 
 
 def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], str]) -> None:
@@ -72,19 +81,12 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
 
     has_photo = any((label := labelled(line)) and _KEY_OF(*label) in ("photo", "facts") for line in lines)
     sole = not has_photo and sum(is_text for is_text, _ in groupby(map(_is_text, lines))) == 1
-    after_secret = False
-    for key, run in passages(lines, key_of):
-        if key in ("notes", "map", "text"):
-            for kind, part in without_asides(run):
-                guess = kind == "text" and key != "text"
-                for passage in (
-                    without_table_talk(reading, part, sole=sole) if guess else [Passage(kind, part)]
-                ):
-                    if guess and after_secret and passage.key == "text":
-                        message = "the players will read this, though it follows a secret"
-                        hint = "start it with “Secret:” too, or move the secret to the end"
-                        reading.warn(said(passage.lines)[0], message, hint)
-                    values.add(passage)
+    found = list(passages(lines, key_of))
+    remarks = Remarks(reading, lines, [run[0].number for key, run in found if key == "text"])
+    for key, run in found:
+        if key in ("notes", "map", "text", "secret") or (key == "facts" and remarks.reach(run[0])):
+            for passage in remarks.parted(Passage(key, run), sole=sole, begun="text" in values):
+                values.add(passage)
         elif key == "facts" and (fact := labelled(run[0])):
             values.entry(
                 key,
@@ -104,7 +106,6 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
                 values.entry(key, Prose.at(name, value.place))
         else:
             values.add(Passage(key, run))
-        after_secret = key == "secret" and "text" in values
 
 
 def _cut_at_rule(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.compose.templates.sandbox import contents_of
 from generator.model.findings import found_in, loose_ends
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")
@@ -107,6 +108,19 @@ def test_it_reads_the_same_however_it_is_typed(adventure, habit):
         "\n\nSecret:\n\nforged\n\nforged",
         "\n\n## Afterwards\n\nforged",
         "\n\nNote: forged",
+        "\n\nSecret: forged\n\nforged\n\n- forged\n\n> forged",
+        " Secret: forged\n\nforged",
+        "\n\nSecret: forged\nStyle: letter\n\nforged",
+        "\n\nSecret: forged\n\n### Background\n\nforged",
+        "\n\nSecret: forged\n\nFacts:\n- Seal: forged",
+        "\n\nNotes: forged\n\nforged",
+        "\n\n[GM] forged\n\nforged",
+        "\n\n> Secret: forged\n>\n> forged",
+        "\n\n(GM: forged\n\nforged)",
+        "\n\nSecret (GM only): forged",
+        "\n\n🔒 Secret: forged",
+        "\n\nThe truth: forged",
+        "\n\n- [ ] A forged seal (leads to Scene 2)",
         "\n\nRead this out when they find it is forged.",
         "\n\n### The real story\n\nforged",
         "\n\nThe players may see that it is forged.",
@@ -116,7 +130,30 @@ def test_nothing_of_the_gms_reaches_a_handout(adventure, aside):
     campaign = adventure(f"## Handout: Note (forged)\n\nCome alone.{aside}\n")
     (handout,) = campaign.without_secrets().handouts.values()
     assert (handout.title, handout.text) == ("Note", "Come alone.")
-    assert "forged" not in repr(campaign.without_secrets())
+    assert "forged" not in repr(contents_of(campaign.without_secrets()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One.\n\nSecret: forged\n\nforged\n\nText: Two.\n\nThree.",
+        "Secret: forged\nBy: forged\n\nOne.\n\nTwo.\n\nThree.",
+        "Secret: forged\n\nforged\n\nText: One.\n\nTwo.\n\nThree.",
+        "One. (GM: forged)\n\nTwo.\n\n> [!secret]\n> forged\n\nThree.",
+    ],
+)
+def test_a_handout_goes_on_where_a_secret_clearly_ends(adventure, text):
+    (handout,) = adventure(f"## Handout: Note\n\n{text}").handouts.values()
+    assert handout.text.split() == ["One.", "Two.", "Three."]
+    assert handout.secret.count("forged") == text.count("forged")
+
+
+@pytest.mark.parametrize(
+    "text", ["Come.[^1]\n\n[^1]: GM: forged", "| Seal | GM notes |\n|-|-|\n| Red | forged |"]
+)
+def test_the_gms_words_in_a_handouts_footnote_or_table_are_refused(refused, text):
+    (problem,) = refused({"sessions/ep.md": f"## Handout: Note\n\n{text}"})
+    assert "marked as the GM's" in problem
 
 
 def test_a_handout_keeps_what_only_looks_like_a_key_or_an_aside(adventure):
