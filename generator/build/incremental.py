@@ -7,13 +7,9 @@ from generator.build.digests import Keys
 from generator.build.orders import orders_for
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build
-from generator.build.record import Options, entry_for
+from generator.build.record import Group, Options, entry_for
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid
-
-
-def group_of(aid: Aid, format: str) -> str:
-    return f"{aid.name} {format}"
 
 
 def update_aids(
@@ -31,7 +27,7 @@ def update_aids(
         if new := made.get(order.path):
             inputs = keys.of([new.job_digest], new.pictures)
             entries[order.path] = entry_for(
-                group_of(order.aid, format), new.files, inputs, options, new.pages
+                Group(format, order.aid.name), new.files, inputs, options, new.pages
             )
     files = {name: data for new in made.values() for name, data in new.files.items()}
-    return out.update(entries, files, [group_of(aid, format) for aid in aids])
+    return out.update(entries, files, [Group(format, aid.name) for aid in aids])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid
@@ -18,7 +18,7 @@ _ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}
 class Order(NamedTuple):
     path: str  # from the output folder
     aid: Aid
-    context: Mapping[str, Any] = MappingProxyType({})
+    context: Mapping[str, object] = MappingProxyType({})  # the template's own variables
     format: str = "pdf"
     stock: Stock | None = None  # by default, the campaign's paper
     theme: Theme | None = None  # by default, the campaign's

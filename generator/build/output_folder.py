@@ -8,11 +8,11 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.build.digests import digest
-from generator.build.record import RECORD, RecordEntry, read_record, record_of
+from generator.build.record import RECORD, Group, RecordEntry, read_record, record_of
 from generator.files import NotReplaced, is_inside, refuse_links_out, remove_drafts, replace_files, unwritable
 from generator.problems import Problem
 
-_OUTGOING = "/outgoing"  # the entry for our files that are yet to be replaced or removed
+_OUTGOING = Group("", "outgoing")  # the entry for our files that are yet to be replaced or removed
 _DEEPEST = 3  # folders, as in sessions/ID/reprint
 
 
@@ -30,7 +30,7 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.entries = read_record(self.read(RECORD) or b"")
-        self.outgoing = self.entries.pop(_OUTGOING, RecordEntry(_OUTGOING, {})).files
+        self.outgoing = self.entries.pop(str(_OUTGOING), RecordEntry(_OUTGOING, {})).files
 
     def read(self, name: str) -> bytes | None:
         path = self.path / name
@@ -48,7 +48,7 @@ class OutputFolder:
         return all(self._digest_of(name) == written for name, written in entry.files.items())
 
     def update(
-        self, entries: Mapping[str, RecordEntry], files: Mapping[str, bytes], groups: Collection[str]
+        self, entries: Mapping[str, RecordEntry], files: Mapping[str, bytes], groups: Collection[Group]
     ) -> Changes:
         """Writes the files, and removes what these groups made before and make no longer."""
         refuse_links_out(self.path, (self.path / name for name in (*files, RECORD)))
@@ -88,7 +88,7 @@ class OutputFolder:
 
     def _record(self) -> bytes:
         return record_of(
-            self.entries | ({_OUTGOING: RecordEntry(_OUTGOING, self.outgoing)} if self.outgoing else {})
+            self.entries | ({str(_OUTGOING): RecordEntry(_OUTGOING, self.outgoing)} if self.outgoing else {})
         )
 
     def _write(self, files: Mapping[str, bytes]) -> dict[str, Problem]:

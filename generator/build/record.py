@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, TypeAdapter
+from pydantic import AfterValidator, BaseModel, PlainValidator, TypeAdapter
 
 from generator.build.digests import MadeFrom, digest
 from generator.model.settings import Interior, Paper, Trim
 
 RECORD = ".hyootrd.json"
+EDITION = "publish"
+PACK_KINDS = PACK, REPRINT, SEND = "pack", "reprint", "send"
 
 
 def _relative(name: str) -> str:
@@ -36,10 +38,33 @@ class Options(BaseModel, frozen=True):
         return self.model_dump(exclude_none=True)
 
 
+class Group(NamedTuple):
+    """Files that are made together, so that whatever the group no longer makes can go."""
+
+    kind: str  # an aid's format, EDITION, or one of PACK_KINDS
+    name: str  # of the aid, the edition or the session
+
+    def __str__(self) -> str:
+        """As the record spells it. No aid's name has a slash."""
+        if self.kind in (*PACK_KINDS, ""):
+            return f"{self.kind}/{self.name}"
+        return f"{EDITION} {self.name}" if self.kind == EDITION else f"{self.name} {self.kind}"
+
+
+def _group(spelt: object) -> Group:
+    if not isinstance(spelt, str):
+        raise ValueError(spelt)
+    if "/" in spelt:
+        return Group(*spelt.split("/", 1))
+    name, _, format = spelt.rpartition(" ")
+    is_edition = spelt.startswith(f"{EDITION} ") and format != "pdf"
+    return Group(*spelt.split(" ", 1)) if is_edition else Group(format, name)
+
+
 class RecordEntry(NamedTuple):
     """One aid's file, one pack or one edition."""
 
-    group: str  # made together, so that whatever the group no longer makes can go
+    group: Annotated[Group, PlainValidator(_group)]
     files: dict[_Name, str]  # each path, with the digest of what we wrote
     pages: int = 0
     pictures: tuple[str, ...] = ()
@@ -55,7 +80,7 @@ _ENTRIES = TypeAdapter(dict[str, RecordEntry])
 
 
 def entry_for(
-    group: str, files: Mapping[str, bytes], inputs: MadeFrom, options: Options, pages: int = 0
+    group: Group, files: Mapping[str, bytes], inputs: MadeFrom, options: Options, pages: int = 0
 ) -> RecordEntry:
     digests = {name: digest(data) for name, data in files.items()}
     return RecordEntry(group, digests, pages, inputs.pictures, inputs.key, options)
@@ -71,7 +96,12 @@ def read_record(data: bytes) -> dict[str, RecordEntry]:
 
 def record_of(entries: Mapping[str, RecordEntry]) -> bytes:
     plain = {
-        path: entry._asdict() | {"files": dict(sorted(entry.files.items())), "options": entry.options.given}
+        path: entry._asdict()
+        | {
+            "group": str(entry.group),
+            "files": dict(sorted(entry.files.items())),
+            "options": entry.options.given,
+        }
         for path, entry in sorted(entries.items())
     }
     return json.dumps(plain, indent=1).encode()

@@ -3,8 +3,9 @@
 from generator.changes.awards import Award
 from generator.changes.heroes import Changed
 from generator.model.character import TOTALS, Change, Character
-from generator.model.hero import Ability
+from generator.model.hero import Ability, Hero
 from generator.rules.odds import percent
+from generator.rules.rulebook import Rulebook
 from generator.text.phrases import counted
 
 
@@ -61,3 +62,13 @@ def _balance(before: Character, after: Character) -> str:
         if (old := getattr(before, name) or 0) != (new := getattr(after, name) or 0)
     ]
     return f" {' and '.join(moved).capitalize()}." if moved else ""
+
+
+def dots_spent(rules: Rulebook, character: Character) -> str:
+    hero = Hero(rules, character)
+    spent = f"{counted(hero.bought_dots, 'dot')} spent"
+    if (points := hero.starting_points) is None:
+        return f"{spent}. The starting points cannot be worked out without a speciality from the rules and its attribute."
+    over = hero.bought_dots - points
+    balance = "none left" if not over else f"{-over} left" if over < 0 else f"{over} over"
+    return f"{spent} of {points} starting points: {balance}."

@@ -16,7 +16,7 @@ from generator.text.plain import UNPRINTABLE
 from generator.text.plain import plain as one_line
 
 
-def recorded(before: Character | None, after: Character, source: str, **facts: Any) -> Character:
+def recorded(before: Character | None, after: Character, source: str, **facts: object) -> Character:
     """`after`, with an entry that `undo` can take back. `before` is None for a new hero."""
     facts["imported"] = one_line(UNPRINTABLE.sub("_", source)) or "a file"
     if before is None:
@@ -35,7 +35,7 @@ def recorded(before: Character | None, after: Character, source: str, **facts: A
 
 def reverted(character: Character, change: Change) -> Character:
     """With what the import replaced put back. Later edits by hand stay, or stop it if they are in the way."""
-    update: dict[str, Any] = {}
+    update: dict[str, object] = {}
     sides = change.before or Snapshot(), change.after or Snapshot()
     for key in differences(*sides):
         before, after, now = (getattr(side, key) for side in (*sides, character))
@@ -62,7 +62,7 @@ def check_as_created(root: Path, character: Character) -> None:
         raise refusal(character, message, "if you no longer want this hero, delete the file")
 
 
-def checksum(data: Any) -> str:
+def checksum(data: object) -> str:
     return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
 
 

@@ -8,7 +8,7 @@ from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.sources.adventure.headed_blocks import BOLD, blocks_in
 from generator.sources.adventure.lines import AdventureText
-from generator.sources.adventure.sections import Section, sections_in, settle
+from generator.sources.adventure.sections import Section, demote_false_headings, sections_in
 
 Part = Literal["scene", "person", "foe", "handout"]
 
@@ -74,5 +74,5 @@ def insertion(rules: Rulebook, text: str, cursor: int, part: Part) -> Insertion:
 
 def _sections(text: str) -> list[Section]:
     blocks = list(blocks_in(AdventureText.of(Prose.at(text, Place("", 1))).lines))
-    settle(blocks, lists_scenes=False, is_handout=lambda name: False)
+    demote_false_headings(blocks, lists_scenes=False, is_handout=lambda name: False)
     return [each for each in sections_in(blocks, lambda *warning: None) if each.head]

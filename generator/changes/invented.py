@@ -1,14 +1,15 @@
 """Saving invented items as new files. Nothing that is there is touched."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from generator import limits
 from generator.changes.new_yaml import item_yaml
 from generator.files import replace_files
 from generator.invent.new_items import Names
 from generator.model.campaign import Campaign
+from generator.model.item import ItemData
 from generator.problems import Place, Refusal
 from generator.sources.report import too_many
 from generator.text.slugs import file_name, slug
@@ -19,7 +20,7 @@ def check_room(campaign: Campaign, kind: str, count: int) -> None:
         raise Refusal(too_many(Place(f"content/{kind}")))
 
 
-def save(root: Path, kind: str, files: dict[str, Any], comment: str) -> list[str]:
+def save(root: Path, kind: str, files: Mapping[str, ItemData | list[ItemData]], comment: str) -> list[str]:
     """`files` holds an item or a list under each wanted name. Returns the paths that they got."""
     folder = f"content/{kind}"
     there = os.listdir(root / folder) if (root / folder).is_dir() else []  # noqa: PTH208
@@ -32,5 +33,5 @@ def save(root: Path, kind: str, files: dict[str, Any], comment: str) -> list[str
     return list(texts)
 
 
-def _yaml(data: Any) -> str:
+def _yaml(data: ItemData | list[ItemData]) -> str:
     return "".join(f"\n{item_yaml([item])}" for item in data) if isinstance(data, list) else item_yaml(data)

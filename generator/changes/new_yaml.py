@@ -2,11 +2,11 @@
 
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import yaml
 
-ItemData = Mapping[str, object]  # an item's keys, with text, numbers, lists and tables as values
+from generator.model.item import ItemData
 
 _WIDTH = 100
 _BREAKS = re.compile("\r\n?|[\x85\u2028\u2029]")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
             parts.append(" ".join(filter(None, ["against", self.against.name, f"{self.against.bonus:+}"])))
         return (f"{self.hero.character.name}: " if self.hero else "") + ", ".join(parts)
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, object]:
         return {
             "hero": self.hero and self.hero.character.id,
             "skill": self.skill,

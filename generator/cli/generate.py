@@ -76,7 +76,9 @@ def heroes(count: int, seed: str) -> None:
     """Starting heroes under your rules, each in a new file."""
     campaign = _open_to_write()
     check_room(campaign, "characters", count)
-    party = {hero["id"]: hero for hero in HeroInventor(campaign, *read_tables(campaign), seed).heroes(count)}
+    party = {
+        str(hero["id"]): hero for hero in HeroInventor(campaign, *read_tables(campaign), seed).heroes(count)
+    }
     paths = save(campaign.root, "characters", party, "Made by “hyootrd generate”. Change what you like.")
     _list([f"{id}: {hero['archetype']}" for id, hero in party.items()])
     what = f"1 hero to {paths[0]}" if count == 1 else f"{count} heroes to content/characters"

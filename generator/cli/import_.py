@@ -110,7 +110,7 @@ def _shown(difference: Difference) -> Iterator[str]:
     what, old, new = difference
     if any(isinstance(side, str) and (len(side) > _SHORT or "\n" in side) for side in (old, new)):
         yield f"{what}:"
-        _, _, *lines = *unified_diff((old or "").splitlines(), (new or "").splitlines(), n=0), "@", "@"
+        _, _, *lines = *unified_diff(str(old or "").splitlines(), str(new or "").splitlines(), n=0), "@", "@"
         for line in (line for line in lines if line[0] in "+-"):
             yield from click.wrap_text(f"{line[0]} {line[1:]}", 100, "  ", "    ").splitlines()
     elif old in (None, ""):

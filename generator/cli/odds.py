@@ -46,7 +46,7 @@ def _percent(share: Fraction) -> str:
     return f"{odds.percent(share, 2)}%"
 
 
-def _facts(tried: Attempt) -> dict[str, Any]:
+def _facts(tried: Attempt) -> dict[str, object]:
     chance = _chance(tried, tried.hero_points)
     return tried.facts() | {
         "needs": None if tried.against else rolls.needs(tried.rules, tried.added),

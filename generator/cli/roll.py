@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypedDict
 
 import click
 
@@ -27,6 +27,11 @@ _MEANINGS = {
     "most": "notices most of it",
     "all": "notices everything",
 }
+
+
+class _Die(TypedDict):
+    dice: list[int]
+    result: str
 
 
 @table_command("roll", EXAMPLES)
@@ -54,10 +59,10 @@ def command(as_json: bool, seed: str | None, **asked: Any) -> None:
             click.echo(f"{name.title()}, if the GM wants it: {dice} {die['dice']}: {meaning}")
 
 
-def _afterwards(tried: Attempt, seed: str, success: bool) -> dict[str, dict[str, Any] | None]:
+def _afterwards(tried: Attempt, seed: str, success: bool) -> dict[str, _Die | None]:
     """The die that follows a failure, or a success in Perception."""
     rules = tried.rules
-    after: dict[str, dict[str, Any] | None] = {"consequence": None, "perception": None}
+    after: dict[str, _Die | None] = {"consequence": None, "perception": None}
     if not success:
         dice = list(next(dice_rolls(rules.consequence.dice, seed, "consequence")))
         trouble = rolls.is_trouble(rules, sum(dice))
@@ -68,7 +73,7 @@ def _afterwards(tried: Attempt, seed: str, success: bool) -> dict[str, dict[str,
     return after
 
 
-def _facts(tried: Attempt, throws: list[Throw]) -> dict[str, Any]:
+def _facts(tried: Attempt, throws: list[Throw]) -> dict[str, object]:
     last = throws[-1]
     return tried.facts() | {
         "dice": last.dice,

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
@@ -45,7 +44,7 @@ def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
     click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(lines))
 
 
-def _hero_facts(hero: Hero) -> dict[str, Any]:
+def _hero_facts(hero: Hero) -> dict[str, object]:
     return {
         "id": hero.character.id,
         "name": hero.character.name,
@@ -68,7 +67,7 @@ def _hero_facts(hero: Hero) -> dict[str, Any]:
     }
 
 
-def _scene_facts(card: Scene) -> dict[str, Any]:
+def _scene_facts(card: Scene) -> dict[str, object]:
     return {
         "id": card.encounter.id,
         "title": card.encounter.title,

@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from generator.build.incremental import group_of
 from generator.build.output_folder import Changes, OutputFolder
+from generator.build.record import Group
 from generator.cli.columns import columns
 from generator.compose.templates.aids import Aid
 from generator.problems import Refusal
@@ -52,7 +52,7 @@ def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFol
         made = {
             p: entry
             for p, entry in folder.entries.items()
-            if entry.group == group_of(aid, format) and entry.files
+            if entry.group == Group(format, aid.name) and entry.files
         }
         path = next(iter(made), "")
         total += sum(len(entry.files) for entry in made.values())

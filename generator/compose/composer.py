@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from types import MappingProxyType, SimpleNamespace
-from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
 from markupsafe import Markup
@@ -66,7 +65,7 @@ class Composer:
         """What was wrong in the prose that has been set so far."""
         return self.setter.problems
 
-    def compose(self, aid: Aid, context: Mapping[str, Any]) -> Iterator[str]:
+    def compose(self, aid: Aid, context: Mapping[str, object]) -> Iterator[str]:
         """The markup, a little at a time."""
         with self._errors_of(aid):
             template = (self._gm_jinja if aid.gm else self._jinja).get_template(aid.template)
@@ -80,7 +79,7 @@ class Composer:
         """Several aids ask for each."""
         return self._heroes.setdefault(id(character), Hero(self.campaign.rules, character))
 
-    def _macro(self, file: str, name: str, /, **arguments: Any) -> Markup:
+    def _macro(self, file: str, name: str, /, **arguments: object) -> Markup:
         module = self._jinja.get_template(f"macros/{file}{SUFFIX}").module
         return Markup(getattr(module, name)(**arguments))
 

@@ -4,13 +4,13 @@ When a situation comes round again, it gets another place, that place's conseque
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from generator.invent.new_items import Ids, written
 from generator.invent.picker import Picker
 from generator.invent.table_records import Situation, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
+from generator.model.item import ItemData
 from generator.model.scene import rated
 from generator.text.names import fold
 from generator.text.slugs import slug
@@ -40,9 +40,7 @@ class EncounterInventor:
                     self.picker.note(title)
                     self.picker.note(place, hand=title)
 
-    def encounters(
-        self, count: int, kind: str | None, challenge: int | str | None
-    ) -> Iterator[dict[str, Any]]:
+    def encounters(self, count: int, kind: str | None, challenge: int | str | None) -> Iterator[ItemData]:
         situations = [s for s in self.tables.situations if not kind or fold(s.kind) == fold(kind)]
         for _ in range(count):
             situation = self.picker.lowest(situations, self._staleness)
@@ -64,7 +62,7 @@ class EncounterInventor:
         names = sorted(self.rules.challenges, key=self.rules.challenges.__getitem__)
         return names[sorted(self.picker.pick(range(len(names))) for _ in range(3))[1]] if names else 0
 
-    def _scene(self, situation: Situation, challenge: int | str) -> dict[str, Any]:
+    def _scene(self, situation: Situation, challenge: int | str) -> ItemData:
         deal = self.picker.deal
         place = self.places[deal(self.suitable[situation.title], hand=situation.title)]
         say = Wording(self.picker, self.tables.words, {**place.words, "place": place.name})

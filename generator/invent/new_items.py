@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from generator.model.campaign import Campaign
+from generator.model.item import ItemData
 from generator.sources.loader import KINDS
 from generator.text.slugs import slug
 
 
-def written(**keys: Any) -> dict[str, Any]:
+def written(**keys: object) -> ItemData:
     """An item as a person would type it, without its empty keys."""
     return {key: value for key, value in keys.items() if value or type(value) is int}
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from generator.invent.new_items import Ids, written
 from generator.invent.picker import Picker
@@ -10,6 +9,7 @@ from generator.invent.table_records import Archetype, Measure, Tables
 from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
 from generator.model.families import POWERS
+from generator.model.item import ItemData
 from generator.problems import Place, Refusal
 from generator.rules import advancement, creation, skills
 from generator.rules.hero_points import NotAllowed
@@ -33,7 +33,7 @@ class HeroInventor:
             for card in (character.archetype, *character.name.split()):
                 self.picker.note(card)
 
-    def heroes(self, count: int) -> Iterator[dict[str, Any]]:
+    def heroes(self, count: int) -> Iterator[ItemData]:
         """They sit in a ring, each tied to those on either side."""
         names = [self._name() for _ in range(count)]
         for seat, name in enumerate(names):
@@ -55,7 +55,7 @@ class HeroInventor:
         self.picker.note(archetype.speciality)
         return archetype
 
-    def _hero(self, name: str, neighbours: list[str]) -> dict[str, Any]:
+    def _hero(self, name: str, neighbours: list[str]) -> ItemData:
         picker, tables, archetype = self.picker, self.tables, self._archetype()
         say = Wording(picker, tables.words, {})
         speciality = self.rules.specialities.get(find(archetype.speciality, self.rules.specialities) or "")
@@ -100,7 +100,7 @@ class HeroInventor:
             self.picker.pick(range(span.least, span.most + 1)) for _ in range(1 + (measure in favoured))
         )
 
-    def _abilities(self, archetype: Archetype, points: int, say: Wording) -> dict[str, dict[str, Any]]:
+    def _abilities(self, archetype: Archetype, points: int, say: Wording) -> dict[str, dict[str, object]]:
         main, *others = archetype.skills
         powers = {name: family for family in POWERS for name in getattr(archetype, family)}
         first, *more = self.picker.some(list(powers), _POWERS) or [main]
@@ -109,7 +109,7 @@ class HeroInventor:
         cut = max(0, self.rules.creation.fewest_skills - 1)
         dots = self._spend(points, list(dict.fromkeys([main, first, *pool[:cut], *more])), pool[cut:])
         self._move_to_common_skills(dots, archetype, kept=[main, *powers])
-        abilities: dict[str, dict[str, Any]] = {family: {} for family in ("skills", *POWERS)}
+        abilities: dict[str, dict[str, object]] = {family: {} for family in ("skills", *POWERS)}
         for name, bought in sorted(dots.items(), key=lambda entry: -entry[1]):
             if family := powers.get(name):
                 notes = dict(getattr(archetype, family)[name])

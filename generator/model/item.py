@@ -1,6 +1,7 @@
 """What every item of a campaign has."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import Annotated, Any, ClassVar, Self
@@ -11,6 +12,8 @@ from pydantic_core import CoreSchema, core_schema
 
 from generator.problems import Place
 from generator.rules.rulebook import Record
+
+ItemData = Mapping[str, object]  # an item's keys, with text, numbers, lists and tables as values
 
 
 class Placed(str):

@@ -1,6 +1,6 @@
 """What a session or a scene holds, in the order that the GM wrote it."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field, SkipValidation
 from pydantic.json_schema import SkipJsonSchema
@@ -18,7 +18,7 @@ class Part(NamedTuple):
     """
 
     kind: str
-    value: Any = None
+    value: str | tuple[object, ...] | None = None
 
 
 # The loader works these out, so no file may set them.

@@ -7,6 +7,7 @@ from generator.build.pack.packer import pack_orders
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import find_aids
 from generator.model.item import Item
+from generator.model.session import Session
 from generator.sources.items import name_key
 
 _LISTED_FIRST = {name: place for place, name in enumerate(("sheets", "cards", "cheat-sheet", "guide"))}
@@ -28,7 +29,9 @@ def orders_of(composer: Composer) -> dict[str, Order]:
 def completed(composer: Composer, order: Order) -> Order:
     if not is_packed(order):
         return order
-    return next(each for each in pack_orders(composer, [order.context["session"]]) if each.path == order.path)
+    session = order.context["session"]
+    assert isinstance(session, Session)
+    return next(each for each in pack_orders(composer, [session]) if each.path == order.path)
 
 
 def is_packed(order: Order) -> bool:

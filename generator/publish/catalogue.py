@@ -7,10 +7,10 @@ from typing import NamedTuple
 from generator.build.digests import Keys
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build
-from generator.build.record import Options, entry_for
+from generator.build.record import EDITION, Group, Options, entry_for
 from generator.problems import Place, Refusal
 from generator.publish import book_editions, deck_editions
-from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
+from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.publish.paperbacks import paperback
 from generator.publish.shops import find_shops
 
@@ -46,7 +46,6 @@ def publish(
     """Nothing is written unless every edition can be made."""
     orders = {order.path: order for edition in editions.values() for order in edition.orders}
     made = build(publisher.composer, list(orders.values()), publisher.pool)
-    groups = {name: f"{FOLDER} {name}" for name in editions}
     keys, finished, entries = Keys(publisher.composer.campaign.root), {}, {}
     for name, edition in editions.items():
         parts = [made[order.path] for order in edition.orders]
@@ -56,6 +55,7 @@ def publish(
             inputs = keys.of(
                 (part.job_digest for part in parts), (src for part in parts for src in part.pictures)
             )
-            entries[groups[name]] = entry_for(groups[name], finished[name].files, inputs, options)
+            group = Group(EDITION, name)
+            entries[str(group)] = entry_for(group, finished[name].files, inputs, options)
     files = {path: data for each in finished.values() for path, data in each.files.items()}
-    return Published(finished, out.update(entries, files, groups.values()))
+    return Published(finished, out.update(entries, files, [Group(EDITION, name) for name in editions]))

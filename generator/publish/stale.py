@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.build.digests import Keys
@@ -14,16 +13,14 @@ from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
 from generator.build.pack.last_pack import last_pack
-from generator.build.pack.packer import GROUPS, SEND, pack_orders
+from generator.build.pack.packer import pack_orders
 from generator.build.pipeline import job_for
-from generator.build.record import Options
+from generator.build.record import EDITION, PACK_KINDS, SEND, Group, Options
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
-from generator.publish.edition import FOLDER, Publisher
-
-_group = attrgetter("group")
+from generator.publish.edition import Publisher
 
 
 class Stale(NamedTuple):
@@ -40,48 +37,45 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
     def composer_for(options: Options) -> Composer:
         return Composer(with_settings(campaign, paper=options.paper, theme=options.theme, seed=options.seed))
 
-    for group, entries in groupby(sorted(out.entries.values(), key=_group), _group):
+    in_order = sorted(out.entries.values(), key=lambda entry: str(entry.group))
+    for group, entries in groupby(in_order, lambda entry: entry.group):
         entry, *others = entries
         names = [name for it in (entry, *others) for name in it.files if os.path.lexists(out.path / name)]
         if not (names and (command := _command(group))):
             continue
-        if not entry.key and command[0] == "pack" and (last := last_pack(out, command[1])):
+        if not entry.key and group.kind in PACK_KINDS and (last := last_pack(out, group.name)):
             entry = entry._replace(options=last.options)  # the first release recorded them only there
         jobs = []
         with suppress(Refusal):  # the command will say why
             composer = composer_for(entry.options)
-            orders = _orders(composer, command, entry.options)
+            orders = _orders(composer, group, entry.options)
             command = command if orders else ()
             jobs = [job_for(composer, order).digest for order in orders]
         if keys.of(jobs, entry.pictures) != entry.inputs or not out.outgoing.keys().isdisjoint(names):
             yield Stale(_shared_path(names), command, entry.options)
 
 
-def _command(group: str) -> tuple[str, ...]:
+def _command(group: Group) -> tuple[str, ...]:
     """No words for an aid's PDF, which a plain `build` makes."""
-    if group.startswith(GROUPS):
-        return "pack", group.partition("/")[2], *["--send"] * group.startswith(SEND)
-    match group.split(" ", 1):
-        case [first, edition] if first == FOLDER and edition != "pdf":
-            return "publish", edition
-        case [aid, "html" | "epub" as format]:
-            return "build", aid, "--format", format
-    return ()
+    if group.kind in PACK_KINDS:
+        return "pack", group.name, *["--send"] * (group.kind == SEND)
+    if group.kind == EDITION:
+        return "publish", group.name
+    return ("build", group.name, "--format", group.kind) if group.kind in ("html", "epub") else ()
 
 
-def _orders(composer: Composer, command: tuple[str, ...], options: Options) -> Sequence[Order]:
-    match command:
-        case "pack", id, *_ if id in composer.campaign.sessions:
-            return list(pack_orders(composer, [composer.campaign.sessions[id]]))
-        case "build", name, _, format if name in composer.aids:
-            return list(orders_for(composer, [composer.aids[name]], format))
-        case "publish", name:
-            from generator.publish.catalogue import catalogue
+def _orders(composer: Composer, group: Group, options: Options) -> Sequence[Order]:
+    if group.kind in PACK_KINDS:
+        session = composer.campaign.sessions.get(group.name)
+        return list(pack_orders(composer, [session])) if session else ()
+    if group.kind == EDITION:
+        from generator.publish.catalogue import catalogue
 
-            trim = options.trim or composer.campaign.settings.book.trim
-            edition = catalogue(Publisher(composer, trim, InProcess(), options.interior)).get(name)
-            return edition.orders if edition else ()
-    return ()
+        trim = options.trim or composer.campaign.settings.book.trim
+        edition = catalogue(Publisher(composer, trim, InProcess(), options.interior)).get(group.name)
+        return edition.orders if edition else ()
+    aid = composer.aids.get(group.name)
+    return list(orders_for(composer, [aid], group.kind)) if aid else ()
 
 
 def _shared_path(names: Sequence[str]) -> str:

@@ -21,7 +21,7 @@ def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
         found.append((draft.lines.get("text", 0), Part("aloud", encounter.text)))
     for key, kind in _LISTS.items():
         values = range(len(encounter.foes)) if key == "foes" else getattr(encounter, key)
-        found += [(draft.at(key, n).line, Part(kind, value)) for n, value in enumerate(values)]
+        found += [(draft.at(key, n).line, Part(kind, (value,))) for n, value in enumerate(values)]
     if lines := [draft.lines[key] for key in ("challenge", "skills") if key in draft]:
         found.append((min(lines), Part("contest")))
     if any(value for _, value in encounter.perception):
@@ -58,6 +58,9 @@ def _in_order(found: Iterable[AtLine]) -> list[Part]:
 
 
 def _grouped(parts: list[Part]) -> Iterator[Part]:
+    """Entries of one list that are written together become one part."""
     for kind, run in groupby(parts, itemgetter(0)):
-        values = tuple(part.value for part in run)
-        yield from (Part(kind, value) for value in ([values] if kind in _LISTS.values() else values))
+        if kind in _LISTS.values():
+            yield Part(kind, tuple(value for part in run for value in part.value or ()))
+        else:
+            yield from run

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from generator.text.names import fold, squeeze
 
+SLIP = 0.86  # the likeness of “Strenght” to “Strength”, and more than that of “Motto” or “Covers” to any key
 _LONGEST = 200  # characters that are compared
 _SHORTEST_ABBREVIATION = 3
 _LIKENESS_WITH_ANOTHER_INITIAL = 0.88

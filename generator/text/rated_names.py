@@ -22,13 +22,8 @@ def between_commas(text: str) -> list[str]:
     return _BETWEEN_COMMAS.findall(plain(text))
 
 
-def rated_names(text: str) -> list[tuple[str, str]]:
-    """Each name with its number as typed, or with "" if it has none."""
-    return [found for part in between_commas(text) for found in rated_entry(part)]
-
-
 def rated_entry(text: str) -> list[tuple[str, str]]:
-    """The same for one entry of a list, where a comma parts names only after a number."""
+    """Each name with its number as typed, or with "". A comma parts names only after a number."""
     found = []
     for part in _AFTER_A_NUMBER.split(_DOTS.sub(lambda dots: f" {len(dots[1])}", plain(text))):
         part = part.strip().removeprefix("and ")

@@ -24,7 +24,7 @@ from generator.build.pack.pieces import (
 )
 from generator.build.pack.sending import Parcel, parcels
 from generator.build.pipeline import build, job_for
-from generator.build.record import Options, entry_for
+from generator.build.record import PACK, PACK_KINDS, REPRINT, SEND, Group, Options, entry_for
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, find_aids
 from generator.invent.spare_names import spare_names
@@ -33,9 +33,6 @@ from generator.model.findings import loose_ends
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
-
-# Groups in the record, each followed by a session's id. No aid's name has a slash.
-GROUPS = PACK, REPRINT, SEND = "pack/", "reprint/", "send/"
 
 
 class Packed(NamedTuple):
@@ -93,7 +90,7 @@ class Packer:
         record = LastPack(options=self.options, pieces=collator.pieces).model_dump_json(exclude_none=True)
         groups = {PACK: _files(made) | {f"{folder}/{RECORD}": record.encode()}, REPRINT: {}}
         sent = self._parcels(collator) if send else []
-        if send or ((earlier := self.out.entries.get(SEND + id)) and earlier.inputs != inputs):
+        if send or ((earlier := self.out.entries.get(str(Group(SEND, id)))) and earlier.inputs != inputs):
             groups[SEND] = {parcel.path: parcel.data for parcel in sent}
         packed = self._packed(folder, pdfs, collator, self._save(groups, inputs))
         return packed._replace(compared=bool(held), parcels=sent)
@@ -146,14 +143,15 @@ class Packer:
 
     def _save(self, kinds: dict[str, dict[str, bytes]], inputs: MadeFrom) -> Changes:
         """Each kind's files replace its earlier ones. The packs of deleted sessions are cleared away."""
-        groups = {kind + self.session.id: files for kind, files in kinds.items()}
+        groups = {Group(kind, self.session.id): files for kind, files in kinds.items()}
         gone = [
             entry.group
             for entry in self.out.entries.values()
-            if entry.group.startswith(GROUPS)
-            and entry.group.partition("/")[2] not in self.composer.campaign.sessions
+            if entry.group.kind in PACK_KINDS and entry.group.name not in self.composer.campaign.sessions
         ]
-        entries = {name: entry_for(name, own, inputs, self.options) for name, own in groups.items() if own}
+        entries = {
+            str(group): entry_for(group, own, inputs, self.options) for group, own in groups.items() if own
+        }
         files = {name: data for own in groups.values() for name, data in own.items()}
         changes = self.out.update(entries, files, [*groups, *gone])
         return changes._replace(removed=[name for name in changes.removed if not name.endswith(RECORD)])

@@ -17,11 +17,11 @@ from generator.changes.edits.patch import differences, patch_record, plain
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.whole_text import encoded
 from generator.changes.edits.yaml_text import entry
-from generator.changes.new_yaml import ItemData, item_yaml
+from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
-from generator.model.item import Item
+from generator.model.item import Item, ItemData
 from generator.problems import Place, Refusal
 from generator.sources.file_text import read_text
 from generator.sources.items import drafts_in

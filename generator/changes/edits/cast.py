@@ -1,7 +1,6 @@
 """An encounter's foes, between what its file says and what they take from the cast."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from generator.changes.edits.patch import differences, plain
 from generator.model.campaign import AnyItem, Campaign
@@ -29,7 +28,7 @@ def checks_for(campaign: Campaign) -> Checks:
     return Checks(campaign.rules, registers, cast, Report())
 
 
-def overrides(foe: Foe, cast: Mapping[str, Foe]) -> dict[str, Any]:
+def overrides(foe: Foe, cast: Mapping[str, Foe]) -> dict[str, object]:
     """The keys that an encounter must hold for this foe, besides an id."""
     base = cast.get(foe.id) or Foe(name="")
     return {key: getattr(foe, key) for key in differences(base, foe) if key != "id"}

@@ -1,7 +1,5 @@
 """The parts of an item's .md file that lie outside its keys: the heading and the story."""
 
-from typing import Any
-
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import entry
 from generator.model.item import Item, Prose
@@ -29,7 +27,7 @@ def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: li
     return [each for each in names if each not in done]
 
 
-def add_front_matter(splices: Splices, source: Source, keys: dict[str, Any]) -> None:
+def add_front_matter(splices: Splices, source: Source, keys: dict[str, object]) -> None:
     lines = [line for key, data in keys.items() for line in entry(key, data, 0, 2, spread=True)]
     at = len(source.data)
     splices.replace(at, at, "\n".join([*lines, ""] if at else ["---", *lines, "---", "", ""]))

@@ -1,7 +1,7 @@
 """Settling one value between a sheet as it was, the sheet as it came back, and the file."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from generator.problems import Place
 from generator.sources.report import Report
@@ -13,14 +13,14 @@ Value = TypeVar("Value")
 
 class Difference(NamedTuple):
     what: str
-    old: Any
-    new: Any
+    old: object
+    new: object
 
 
-def worded(value: Any) -> str:
+def worded(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return str(value) if isinstance(value, int) else quoted(value) if value else "nothing"
+    return str(value) if isinstance(value, int) else quoted(str(value)) if value else "nothing"
 
 
 @dataclass
@@ -33,14 +33,14 @@ class Resolver:
     again: bool = False  # whether the sheet is compared with an earlier import of it
     differences: list[Difference] = field(default_factory=list)
 
-    def value(self, what: str, made: Any, sheet: Any, file: Any) -> Any:
+    def value(self, what: str, made: Value, sheet: Value, file: Value) -> Value:
         if sheet in (made, file):
             return file
         if file != made and not self.sheet_wins(self.both_changed(what, made, sheet, file)):
             return file
         return self.taken(what, file, sheet)
 
-    def both_changed(self, what: str, made: Any, sheet: Any, file: Any) -> str:
+    def both_changed(self, what: str, made: object, sheet: object, file: object) -> str:
         return (
             f"{what} was {worded(made)} when the sheet was {'last imported' if self.again else 'made'}, "
             f"and is now {worded(sheet)} on the sheet but {worded(file)} in the file"
@@ -53,7 +53,7 @@ class Resolver:
             self.complain(f"conflict: {conflict}", hint)
         return self.keep == "sheet"
 
-    def taken(self, what: str, old: Any, new: Value) -> Value:
+    def taken(self, what: str, old: object, new: Value) -> Value:
         if old != new:
             self.differences.append(Difference(what, old, new))
         return new

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from generator.changes.forms.conflicts import Resolver
 from generator.changes.forms.prices import on_sheet, price
@@ -21,7 +20,7 @@ def merged(
     """`moved` is what the history has added to each total since the sheet stood as in `made`."""
     character, rules = hero.character, hero.rules
     (tables := RowMerger(hero, resolver)).merge(made.rows, sheet.rows)
-    update: dict[str, Any] = dict(tables.tables.items())
+    update: dict[str, object] = dict(tables.tables.items())
     new = price(rules, hero.abilities, Hero(rules, character.model_copy(update=update)).abilities)
     bought = price(rules, on_sheet(rules, made), on_sheet(rules, sheet))
     for key, typed in sheet.values.items():

@@ -1,13 +1,11 @@
-"""What an import must mind in a hero alone: what they have earned in play, and their starting points."""
+"""Keeping what a hero has earned in play, when an import would take it back."""
 
 from itertools import accumulate
 
 from generator.changes.heroes import with_ability
 from generator.model.character import TOTALS, Character
-from generator.model.hero import Hero
-from generator.rules.rulebook import Rulebook
 from generator.text.names import find
-from generator.text.phrases import counted, listed
+from generator.text.phrases import listed
 
 
 def with_what_was_earned(old: Character, new: Character, notes: list[str]) -> Character:
@@ -33,13 +31,3 @@ def with_what_was_earned(old: Character, new: Character, notes: list[str]) -> Ch
             f"What was earned or spent in play stays: {listed(kept)}. Add --keep sheet to overwrite it."
         )
     return new
-
-
-def dots_spent(rules: Rulebook, character: Character) -> str:
-    hero = Hero(rules, character)
-    spent = f"{counted(hero.bought_dots, 'dot')} spent"
-    if (points := hero.starting_points) is None:
-        return f"{spent}. The starting points cannot be worked out without a speciality from the rules and its attribute."
-    over = hero.bought_dots - points
-    balance = "none left" if not over else f"{-over} left" if over < 0 else f"{over} over"
-    return f"{spent} of {points} starting points: {balance}."

@@ -7,10 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from generator.changes import imports
+from generator.changes.accounts import dots_spent
 from generator.changes.edits.cast import checks_for, overrides
 from generator.changes.edits.patch import differences, plain
 from generator.changes.forms.conflicts import Difference
-from generator.changes.importers.earned import dots_spent, with_what_was_earned
+from generator.changes.importers.earned import with_what_was_earned
 from generator.changes.importers.key_labels import MODELS
 from generator.changes.importers.key_values import shaped
 from generator.changes.importers.plan import Choices, ItemPlan, TypedItem
@@ -42,7 +43,7 @@ class ItemImporter:
         self.now: dict[str, Any] = {"characters": heroes}
         self.now |= {"foes": dict(campaign.foes), "encounters": dict(campaign.encounters)}
         self.sources: dict[tuple[str, str], Place] = {}  # the row of each item that was taken
-        self._names: dict[str, dict[str, list[str]]] = {}
+        self._names: dict[str, dict[tuple[str, str], list[str]]] = {}
         self._cast: Checks | None = None
 
     def take(self, typed: TypedItem, source: str) -> ItemPlan:
@@ -87,10 +88,11 @@ class ItemImporter:
     def _identify(self, kind: str, draft: Draft) -> tuple[str, Item | None]:
         """By its id if it has one, or else by its name."""
         items, noun, name = self.now[kind], NOUNS[kind], draft.get(name_key(MODELS[kind]), "")
-        typed, names = self.choices.id or draft.get("id", ""), self._known(kind)
-        ids = names.get(f"id {slug(typed)}", []) if typed else []
-        if not ids and (self.choices.id or not typed):
-            ids = names.get(slug(typed or name)) or names.get(f"id {slug(name)}" * (not typed), [])
+        typed = self.choices.id or draft.get("id", "")
+        if not typed:
+            ids = self._called(kind, "name", name) or self._called(kind, "id", name)
+        elif not (ids := self._called(kind, "id", typed)) and self.choices.id:
+            ids = self._called(kind, "name", typed)
         if len(ids) > 1:
             hint = f"say which with a column headed Id: {' or '.join(ids[:20])}"
             raise Refusal(draft.place.problem(f"more than one {noun} is called {quoted(name)}", hint))
@@ -103,8 +105,12 @@ class ItemImporter:
             raise Refusal(draft.place.problem(message, "give this one another id, in a column headed Id"))
         return id, items.get(id)
 
-    def _known(self, kind: str) -> dict[str, list[str]]:
-        """Ids by name, and by “id” and their own slug. What a session's text holds is edited there alone."""
+    def _called(self, kind: str, by: str, typed: str) -> list[str]:
+        """The items that have this `name` or `id`."""
+        return self._known(kind).get((by, slug(typed)), [])
+
+    def _known(self, kind: str) -> dict[tuple[str, str], list[str]]:
+        """What a session's text holds is edited there alone."""
         if kind not in self._names:
             self._names[kind] = {}
             for item in self.now[kind].values():
@@ -113,7 +119,7 @@ class ItemImporter:
         return self._names[kind]
 
     def _index(self, kind: str, item: Item) -> None:
-        for key in (slug(getattr(item, name_key(type(item)))), f"id {slug(item.id)}"):
+        for key in (("name", slug(getattr(item, name_key(type(item))))), ("id", slug(item.id))):
             if item.id not in (ids := self._known(kind).setdefault(key, [])):
                 ids.append(item.id)
 
@@ -124,7 +130,7 @@ class ItemImporter:
             self._cast = None
 
     def _in_cast(self, name: str) -> str | None:
-        ids = self._known("foes").get(slug(name)) or self._known("foes").get(f"id {slug(name)}", [])
+        ids = self._called("foes", "name", name) or self._called("foes", "id", name)
         return ids[0] if len(ids) == 1 else name if ids else None  # the checks will say that it is ambiguous
 
     def _checks(self, kind: str, report: Report) -> Checks:
@@ -196,7 +202,7 @@ def _differences(old: Item | None, new: Item) -> Iterator[Difference]:
             yield Difference(what, was if old else None, now)
 
 
-def _worded(value: Any) -> Any:
+def _worded(value: object) -> object:
     if isinstance(value, Foe):
         details = [
             f"{value.rating}" * bool(value.rating),

@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item
+from generator.sources.loader import KINDS
 from generator.sources.records.key_spellings import field_for, written_fields
 from generator.text.names import squeeze
-from generator.text.near_misses import misspelt
+from generator.text.near_misses import SLIP, misspelt
 from generator.text.plain import composed
 
-MODELS: dict[str, type[Item]] = {"characters": Character, "foes": Foe, "encounters": Encounter}
+MODELS = {kind: KINDS[kind] for kind in ("characters", "foes", "encounters")}
 
 _WOUNDS = "hp, hit points, health, wound points, max wounds, wnd"
 _SECRET = "gm, gm notes, gm only, gm secret, gm's notes, secret notes, private notes, spoiler"
@@ -70,7 +71,6 @@ _ASIDE = re.compile(r"\s*(?:\([^()]*\)|#?\d+)$")  # “Wounds (max)”, “Skill
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _LONGEST = 40  # characters
-_SLIP = 0.86  # the likeness of “Strenght”, and more than that of “Motto” or “Covers” to any key
 
 
 def typed_words(text: str) -> str:
@@ -94,7 +94,7 @@ def key_for(model: type[Item], label: str) -> str | None:
         ),
         None,
     )
-    return known.get(exact or (words[1] and misspelt(words[1], known, _SLIP)) or "")
+    return known.get(exact or (words[1] and misspelt(words[1], known, SLIP)) or "")
 
 
 def _word(label: str) -> str:

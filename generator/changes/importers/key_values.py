@@ -1,8 +1,8 @@
 """The cells or lines under each key, in the shape that the key has in a file."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, get_origin
 
 from generator.changes.importers.ability_lists import abilities_in
 from generator.changes.importers.key_labels import MODELS
@@ -11,6 +11,7 @@ from generator.model.campaign import Campaign
 from generator.model.item import Placed, Prose
 from generator.sources.foe_lines import foes_in
 from generator.sources.report import Report
+from generator.sources.typed import Typed
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue
 from generator.text.rated_names import between_commas
@@ -21,7 +22,7 @@ _BETWEEN_FOES = re.compile(r"[;\n]+| (?:and|&|\+) (?=\d)")
 
 def shaped(
     item: TypedItem, campaign: Campaign, id_of: Callable[[str], str | None], report: Report
-) -> dict[str, Any]:
+) -> Mapping[str, Typed]:
     """`id_of` finds a name in the cast."""
     fields, values = MODELS[item.kind].model_fields, dict[str, Any]()
     for key, texts in item.values.items():
@@ -36,9 +37,9 @@ def shaped(
                 values[key] = list(_foes(texts, campaign, id_of))
             elif inner:
                 values.setdefault(outer, {})[inner] = _joined(texts, "\n\n")
-            elif getattr(shape, "__origin__", None) is dict:
+            elif get_origin(shape) is dict:
                 values[key] = list(_abilities(key, texts)) if item.kind == "characters" else _listed(texts)
-            elif getattr(shape, "__origin__", None) is tuple:
+            elif get_origin(shape) is tuple:
                 values[key] = list(_entries(texts, prose=shape == tuple[Prose, ...]))
             elif shape is Prose or len(set(texts)) == 1:
                 values[key] = _joined(texts, "\n\n") if shape is Prose else texts[0]
@@ -54,7 +55,7 @@ def _joined(texts: Sequence[Placed], gap: str) -> Placed:
     return Placed.at(gap.join(texts), texts[0].place)
 
 
-def _foes(texts: Sequence[Placed], campaign: Campaign, id_of: Callable[[str], str | None]) -> Iterator[Any]:
+def _foes(texts: Sequence[Placed], campaign: Campaign, id_of: Callable[[str], str | None]) -> Iterator[Typed]:
     for text in texts:
         for line in _BETWEEN_FOES.split(text) if text.lower() != "none" else ():
             for foe in foes_in(line.lstrip("-•* "), campaign.rules.foe_ratings, id_of):
@@ -65,7 +66,7 @@ def _listed(texts: Sequence[Placed]) -> Placed:
     return Placed.at(", ".join(line for text in texts for line in _lines(text)), texts[0].place)
 
 
-def _abilities(key: str, texts: Sequence[Placed]) -> Iterator[Any]:
+def _abilities(key: str, texts: Sequence[Placed]) -> Iterator[Typed]:
     for text in texts:
         for line in _lines(text):
             for name, keys in abilities_in(line, is_move=key == "signature_moves"):

@@ -8,6 +8,7 @@ from generator.document.vocabulary import HEADINGS, INLINE
 
 
 def flatten(markup: str) -> str:
+    """It takes markup, and not Markdown's tree, since macros write some of the blocks."""
     return "<br/>".join(_lines(fromstring(f"<box>{markup}</box>"))) if "<" in markup else markup
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_origin
 
 from generator.model.item import Item, Prose
 from generator.sources.adventure.lines import AdventureText, TextLine, paragraphs
@@ -59,7 +59,7 @@ class DraftBuilder:
             value = Prose.at(value.removesuffix("."), value.place)
         if key not in self.typed:
             self.typed[key] = value
-        elif hasattr(shape, "__origin__") and shape.__origin__ in (tuple, dict):  # type: ignore[union-attr]
+        elif get_origin(shape) in (tuple, dict):
             self.typed[key] = Prose.at(f"{self.typed[key]}, {value}", self.typed[key].place)
         else:
             message = f"“{key}” is written twice, here and on line {self.typed[key].place.line}"

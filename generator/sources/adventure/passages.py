@@ -186,7 +186,7 @@ def _unquoted(line: TextLine) -> TextLine:
     return line.saying(line.text[mark.end() :]) if mark else line
 
 
-def names_in(text: str, known: Callable[[str], bool]) -> list[str]:
+def names_in(text: str, known: Callable[[str], bool] = lambda name: False) -> list[str]:
     """A known name may hold a comma or an “and”."""
     if known(text := text.rstrip(".")):
         return [text]

@@ -24,6 +24,7 @@ _KEY_OF = keys_of(
         "notes": "note",
     },
 )
+_TELLING_KEYS = ("voice", "wants", "knows", "rating", "wounds", "skills")
 _NUMBERS = re.compile(r"\b\d+ wounds?\b", re.IGNORECASE)
 _ROLE = re.compile(r", (?!(?:[JS]r|Esq)\b)| [–—-]+ |[—:] ?")
 _LISTED = re.compile(
@@ -33,11 +34,7 @@ _LISTED = re.compile(
 
 
 def describes_person(line: TextLine) -> bool:
-    label = labelled(line)
-    key = label and _KEY_OF(*label)
-    return key in ("voice", "wants", "knows", "rating", "wounds", "skills") or bool(
-        _NUMBERS.search(line.text)
-    )
+    return _key_in(line) in _TELLING_KEYS or bool(_NUMBERS.search(line.text))
 
 
 def name_and_role(words: str) -> tuple[str, str]:
@@ -59,7 +56,7 @@ def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list
     name: TextLine | None = None
     below = list[TextLine]()
     for line in lines:
-        found = None if line.literal or indent(line) > 1 or _sets_key(line) else _LISTED.match(line.text)
+        found = None if line.literal or indent(line) > 1 or _key_in(line) else _LISTED.match(line.text)
         if found or (name and line.text[:1].strip() and not BULLET.match(line.text)):
             yield name, below
             name, below = None, []
@@ -71,9 +68,8 @@ def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list
     yield name, below
 
 
-def _sets_key(line: TextLine) -> bool:
-    label = labelled(line)
-    return bool(label and _KEY_OF(*label))
+def _key_in(line: TextLine) -> str | None:
+    return (label := labelled(line)) and _KEY_OF(*label)
 
 
 def person_draft(reading: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
@@ -95,8 +91,7 @@ def _spelt_out(lines: list[TextLine], reading: Context) -> list[TextLine]:
     """With a labelled line for each number in “Elite, 20 wounds” or “Rating: elite, Wounds: 20”."""
     spelt = []
     for line in lines:
-        label = labelled(line)
-        is_prose = label and _KEY_OF(*label) not in (None, "rating", "wounds", "armour")
+        is_prose = _key_in(line) not in (None, "rating", "wounds", "armour")
         numbers = None if is_prose else _numbers_in(line, reading.ratings)
         spelt += (
             [line.saying(f"{key.title()}: {value}") for key, value in numbers.items()] if numbers else [line]

@@ -13,11 +13,11 @@ from generator.rules.rulebook import Rulebook
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.handout_draft import handout_draft
 from generator.sources.adventure.headed_blocks import BOLD, HeadedBlock, blocks_in
-from generator.sources.adventure.lines import AdventureText, TextLine, labelled, said
+from generator.sources.adventure.lines import AdventureText, TextLine, labelled, paragraphs, said
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages
 from generator.sources.adventure.people import listed_people, name_and_role, person_draft
 from generator.sources.adventure.scene_draft import PROSE_PARTS, scene_draft
-from generator.sources.adventure.sections import Section, sections_in, settle
+from generator.sources.adventure.sections import Section, demote_false_headings, sections_in
 from generator.sources.adventure.titles import Title, in_digits, without_aside, without_time
 from generator.sources.items import Drafts
 from generator.sources.records.drafts import Draft, Entries
@@ -41,7 +41,7 @@ def read_adventures(
                 root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report
             )
             adventure = _SessionReader(reading, session, drafts, registers)
-            if adventure.outline():
+            if adventure.find_sections():
                 adventure.read_cast()
                 adventure.read_handouts()
                 adventures.append(adventure)
@@ -58,12 +58,12 @@ class _SessionReader:
     sections: list[Section] = field(default_factory=list)
     notes: list[Passage] = field(default_factory=list)  # all the text that is the session's own
 
-    def outline(self) -> bool:
+    def find_sections(self) -> bool:
         """Whether it is an adventure. If so, the session takes its title and keys from the opening lines."""
         document, session = self.reading.document, self.session
         blocks = list(blocks_in(document.lines))
         lists_scenes = bool(session.get("encounters"))
-        if not settle(
+        if not demote_false_headings(
             blocks, lists_scenes=lists_scenes, is_handout=lambda name: bool(self._own_file("handouts", name))
         ):
             return False
@@ -99,24 +99,21 @@ class _SessionReader:
             key = _KEY_OF(label, value)
             if key in _REFERENCES:
                 find = self.registers[_REFERENCES[key]].find
-                names = names_in(value[:500], lambda name: False)
-                return (
-                    key
-                    if key not in session and any(find(name, session.place, in_part=True) for name in names)
-                    else None
-                )
+                names = names_in(value[:500])
+                known = any(find(name, session.place, in_part=True) for name in names)
+                return key if known and key not in session else None
             return None if key in session.lines or not (value or key == "text") else key
 
-        end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
-        for passage in passages(lines[:end], key_of, as_scene=True):
+        opening, rest = _cut_at_heading(lines)
+        for passage in passages(opening, key_of, as_scene=True):
             if passage.key in _REFERENCES:
-                for name in names_in(" ".join(line.text for line in passage.lines), lambda name: False):
+                for name in names_in(" ".join(line.text for line in passage.lines)):
                     values.entry(passage.key, document.words(passage.lines[0].saying(name)))
             elif passage.key in ("clues", *PROSE_PARTS):
                 self._keep(passage)
             else:
                 values.add(passage)
-        self._note(lines[end:])
+        self._note(rest)
         found, id = values.draft(), session["id"]
         session.update({key: value for key, value in found.items() if key != "place"})
         session.lines |= found.lines
@@ -172,29 +169,23 @@ class _SessionReader:
                 lines[at:at] = [head.saying(""), head.saying(f"Handout: {id}"), head.saying("")]
 
     def read_scenes(self) -> None:
-        document, session, parts = self.reading.document, self.session, list[tuple[int, Part]]()
+        document, session, scenes = self.reading.document, self.session, list[tuple[int, str]]()
         for number, section in enumerate((each for each in self.sections if each.kind == "scene"), 1):
             if id := self._placed("encounters", section, without_time(section.title.words)[0]):
                 self._note(section.lines)
             else:
                 id = self._add("encounters", scene_draft(self.reading, section, self.registers))
             self._call("encounters", id, section, section.title.label or str(number))
-            parts.append((section.head[0].number, Part("scene", id)))
+            scenes.append((section.head[0].number, id))
         listed, session["encounters"] = session.get("encounters", Entries()), Entries()
-        for line, id in (
-            *((line, part.value) for line, part in parts),
-            *zip(listed.lines, listed, strict=True),
-        ):
-            session["encounters"].add(id, line)
+        for line, name in (*scenes, *zip(listed.lines, listed, strict=True)):
+            session["encounters"].add(name, line)
         self._take_recap()
         self.notes.sort(key=lambda passage: passage.lines[0].number)
-        parts += [
+        session["parts"] = [(line, Part("scene", id)) for line, id in scenes] + [
             (run[0].number, Part(PROSE_PARTS.get(key, key), document.prose(run))) for key, run in self.notes
         ]
-        session["parts"] = parts
-        session["notes"] = document.prose(
-            [line for _, run in self.notes for line in (*run, run[-1].saying(""))]
-        )
+        session["notes"] = document.prose(paragraphs(run for _, run in self.notes))
 
     def _who_is(self, name: str) -> str:
         for kind, word in (("characters", "hero"), ("foes", "cast")):
@@ -206,9 +197,9 @@ class _SessionReader:
         values = DraftBuilder(self.reading, Session, TextLine("", 0))
         for section in (each for each in self.sections if each.kind == "previously"):
             lines = [section.head[0].saying(section.title.words), section.head[0].saying(""), *section.lines]
-            end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
-            self._note(lines[end:])
-            for key, run in passages(lines[:end], _gms_only, as_scene=True):
+            opening, rest = _cut_at_heading(lines)
+            self._note(rest)
+            for key, run in passages(opening, _gms_only, as_scene=True):
                 if key in ("text", "notes"):
                     values.add(Passage("previously", run))
                 else:
@@ -242,6 +233,11 @@ class _SessionReader:
 
     def _list(self, key: str, id: str, line: TextLine) -> None:
         self.session.setdefault(key, Entries()).add(id, line.number)
+
+
+def _cut_at_heading(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
+    end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
+    return lines[:end], lines[end:]
 
 
 def _parts_of(name: str) -> list[str]:

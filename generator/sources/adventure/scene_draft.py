@@ -19,7 +19,7 @@ from generator.sources.headings import without_markup
 from generator.sources.records.drafts import Draft
 from generator.sources.register import Register
 from generator.text.names import find
-from generator.text.near_misses import did_you_mean, misspelt
+from generator.text.near_misses import SLIP, did_you_mean, misspelt
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue
 
@@ -119,7 +119,7 @@ def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:
         if "count" not in foe and "name" in foe and (id := cast.find(foe["name"], place, in_part=True)):
             foe = {"id": id} | {key: value for key, value in foe.items() if key != "name"}
         if "id" not in foe and foe.keys() <= {"name", "count"}:
-            meant = misspelt(foe["name"], cast.names.values(), 0.86)
+            meant = misspelt(foe["name"], cast.names.values(), SLIP)
             hint = (
                 did_you_mean(meant)
                 if meant

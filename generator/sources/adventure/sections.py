@@ -10,7 +10,7 @@ from generator.sources.adventure.headed_blocks import BOLD, PLAIN, HeadedBlock
 from generator.sources.adventure.lines import TextLine, labelled, said
 from generator.sources.adventure.people import describes_person
 from generator.sources.adventure.titles import Title, title_of, without_aside
-from generator.text.near_misses import misspelt
+from generator.text.near_misses import SLIP, misspelt
 from generator.text.slugs import slug
 
 _SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
@@ -30,7 +30,9 @@ class Section:
         return self.title.kind
 
 
-def settle(blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool]) -> bool:
+def demote_false_headings(
+    blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool]
+) -> bool:
     """Demotes what only looks like a section's heading, and says whether any is left.
 
     `is_handout` knows those that have files of their own.
@@ -63,7 +65,7 @@ def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool
         if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
             block.demote()
         elif block.level >= BOLD:
-            again = label in labels or (not label and (misspelt(words, alike, 0.86) or slug(words) in labels))
+            again = label in labels or (not label and (misspelt(words, alike, SLIP) or slug(words) in labels))
             weaker = block.level > blocks[scenes[0]].level or (
                 block.level == PLAIN and not block.words.isupper()
             )
