@@ -1,5 +1,6 @@
 """What tells this build of the program from another."""
 
+import os
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
@@ -11,16 +12,20 @@ _LIBRARIES = {
     "pyphen": "__init__.py",
     "pypdfium2_raw": "version.json",
 }
+_PACKAGES = ("build", "compose", "document", "sources", "writers")
 _CODE = (".py", ".j2", ".css", ".js")
 
 
 @cache
 def fingerprint() -> str:
     """Of the code itself, since an install from git can change without a new version number."""
-    folders = (
-        Path(__file__).with_name(name) for name in ("build", "compose", "document", "sources", "writers")
-    )
-    paths = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix in _CODE)
+    paths = [
+        Path(folder, name)
+        for package in _PACKAGES
+        for folder, _, names in sorted(os.walk(Path(__file__).with_name(package)))
+        for name in sorted(names)
+        if name.endswith(_CODE)
+    ]
     for name, file in _LIBRARIES.items():
         if (spec := find_spec(name)) and spec.origin:
             paths.append(Path(spec.origin).with_name(file))

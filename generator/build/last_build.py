@@ -17,7 +17,7 @@ import generator
 from generator.bundled import BUNDLED
 from generator.files import temporary_file
 
-_MOST_READ = 200_000  # bytes; a larger file goes by its size and times
+_MOST_READ = 200_000  # bytes; a larger file, or one of the program's own, goes by its size and times
 
 
 class LastBuild:
@@ -25,11 +25,13 @@ class LastBuild:
 
     def __init__(self, root: Path, out: Path, request: object) -> None:
         self._note = temporary_file(out).with_suffix(".json")
-        folders = [home / name for home in {root: 0, BUNDLED: 0} for name in ("content", "templates")]
-        files = [file for folder in (*folders, *generator.__path__) for file in _files(str(folder))]
+        own, bundled = (
+            _files(*(home / name for name in ("content", "templates"))) for home in (root, BUNDLED)
+        )
         libraries = [path for path in sys.path if path.endswith("-packages")]  # installing touches these
+        program = _digest([*bundled, *_files(*generator.__path__), *libraries], most_read=0)
         beside = sorted(set(os.listdir(root)) - {out.name})
-        self._inputs = ascii((generator.__version__, request, beside, _digest([*files, *libraries])))
+        self._inputs = ascii((generator.__version__, request, beside, program, _digest(own)))
 
     def report(self) -> str | None:
         """What there is to say, if nothing has changed since."""
@@ -51,26 +53,27 @@ class LastBuild:
         return sha256(f"{self._inputs}{_digest(others)}".encode()).hexdigest()
 
 
-def _files(folder: str) -> Iterator[str]:
-    if os.path.islink(folder):
-        yield folder
-        return
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if not entry.is_dir(follow_symlinks=False):
-                yield entry.path
-            elif entry.name != "__pycache__":
-                yield from _files(entry.path)
+def _files(*folders: str | Path) -> Iterator[str]:
+    for folder in folders:
+        if os.path.islink(folder):
+            yield str(folder)
+            continue
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if not entry.is_dir(follow_symlinks=False):
+                    yield entry.path
+                elif entry.name != "__pycache__":
+                    yield from _files(entry.path)
 
 
-def _digest(paths: Iterable[str]) -> str:
+def _digest(paths: Iterable[str], most_read: int = _MOST_READ) -> str:
     """A link may lead anywhere, so it is not read, and counts as changed."""
     digest = sha256()
     for path in paths:
         digest.update(os.fsencode(f"\0{path}\0"))
         with suppress(OSError):
             status = os.lstat(path)
-            if S_ISREG(status.st_mode) and status.st_size <= _MOST_READ:
+            if S_ISREG(status.st_mode) and status.st_size <= most_read:
                 with open(path, "rb", buffering=0) as stream:
                     digest.update(stream.read())
             elif os.path.islink(path):

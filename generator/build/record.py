@@ -76,7 +76,7 @@ class RecordEntry(NamedTuple):
         return MadeFrom(self.key, self.pictures)
 
 
-_ENTRIES = TypeAdapter(dict[str, RecordEntry])
+_ENTRIES = TypeAdapter(dict[str, RecordEntry], config={"defer_build": True})
 
 
 def entry_for(
@@ -89,7 +89,7 @@ def entry_for(
 def read_record(data: bytes) -> dict[str, RecordEntry]:
     """Without a sound record everything is made afresh and nothing is removed, which is safe."""
     try:
-        return _ENTRIES.validate_json(data)
+        return _ENTRIES.validate_json(data) if data else {}
     except ValueError:
         return {}
 

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
@@ -30,8 +30,9 @@ class InProcess(Executor):
 
 
 @contextmanager
-def workers() -> Iterator[Executor]:
-    """Open this first: the workers then import ReportLab while the campaign is being read."""
+def workers(aids: Collection[str] = ()) -> Iterator[Executor]:
+    """Open this first: while the campaign is being read, the workers get ready for `aids`, or for any."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it searches every installed package
     collect_rarely()
     count = min(os.cpu_count() or 1, MOST_WORKERS)
     if count < 2:
@@ -39,7 +40,7 @@ def workers() -> Iterator[Executor]:
         return
     forks = sys.platform == "linux" and threading.active_count() == 1
     context = get_context("fork" if forks else "spawn")
-    pool = ProcessPoolExecutor(count, context, _prepare, (context.Semaphore(count - 1),))
+    pool = ProcessPoolExecutor(count, context, _prepare, (context.Semaphore(count - 1), aids))
     try:
         pool.submit(int)
         yield pool
@@ -56,13 +57,16 @@ def collect_rarely() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
-def _prepare(spare_cores: AbstractContextManager[bool]) -> None:
+def _prepare(spare_cores: AbstractContextManager[bool], aids: Collection[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_rarely()
     with spare_cores:  # one core is left to the main process, which is reading the campaign
+        if aids:
+            import_module("generator.compose.templates.compiler").compile_ahead(aids)
         import_module("generator.build.jobs")
-        import_module("generator.writers.pdf.pages").warm_up(BUNDLED.glob("templates/fonts/*/*.ttf"))
+        fonts, hyphens = BUNDLED.glob("templates/fonts/*/*.ttf"), not aids or "guide" in aids
+        import_module("generator.writers.pdf.pages").warm_up(fonts, hyphens)
 
 
 def _end_with_parent() -> None:

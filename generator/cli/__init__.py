@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator import __version__
-from generator.cli.machine import outside_cause, restart_in_utf8
+from generator.cli.machine import outside_cause, prompt_exit, restart_in_utf8
 
 # The summaries stand here so that `--help` imports nothing.
 COMMANDS = {
@@ -64,13 +64,15 @@ class Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        if not (args or "args" in kwargs):  # run from a command line
-            restart_in_utf8()
         # A console that cannot show a letter must not stop the work.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        return super().main(*args, **kwargs)
+        if args or "args" in kwargs:  # not run from a command line
+            return super().main(*args, **kwargs)
+        restart_in_utf8()
+        with prompt_exit():
+            return super().main(**kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         from generator.problems import Refusal

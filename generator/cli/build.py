@@ -42,7 +42,7 @@ def command(
         from generator.compose.composer import Composer
 
         return list_aids(Composer(open_campaign()).aids.values())
-    with workers() as pool, progress(), output_path(out) as path:
+    with workers(names) as pool, progress(), output_path(out) as path:
         last = LastBuild(campaign_root(), path, (names, format, settings, out, Path.cwd()))
         if report := last.report():
             return click.echo(report)

@@ -1,13 +1,13 @@
 """An aid's template and a campaign become markup."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from types import MappingProxyType, SimpleNamespace
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
+from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
 from generator.compose.drawings import DRAWINGS
@@ -16,7 +16,6 @@ from generator.compose.markdown.block_runs import runs
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.percentages import percent
 from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
-from generator.compose.templates.cache import bytecode_cache
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
@@ -94,18 +93,7 @@ class Composer:
 
     def environment(self) -> Sandbox:
         nobody = Character.model_construct(name="")
-        jinja = Sandbox(
-            (self.campaign, self.public, nobody),
-            loader=FileSystemLoader(self.folders, encoding="utf-8-sig"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,
-            bytecode_cache=bytecode_cache(),
-            extensions=["jinja2.ext.do"],
-        )
+        jinja = Sandbox(self.folders, (self.campaign, self.public, nobody))
         rules, settings = self.public.rules, self.public.settings
         jinja.filters.update(
             signed=signed,
@@ -114,9 +102,9 @@ class Composer:
             counted=counted,
             listed=listed,
             runs=runs,
-            stamped=_never_folded(self.stamper.stamped),
-            prose=_never_folded(self.setter.blocks),
-            inline=_never_folded(self.setter.inline),
+            stamped=self.stamper.stamped,
+            prose=self.setter.blocks,
+            inline=self.setter.inline,
         )
         jinja.globals.update(
             campaign=contents_of(self.public),  # all that a macro sees, unless a GM's aid hands it more
@@ -159,8 +147,3 @@ class Composer:
                 f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
             )
             raise Refusal(place.problem(message, "mend the template")) from None
-
-
-def _never_folded(filter: Callable[..., Markup]) -> Callable[..., Markup]:
-    """Jinja would run a filter on constant text as it compiles, and compiled templates serve every campaign."""
-    return pass_context(lambda _, *args, **kwargs: filter(*args, **kwargs))

@@ -13,6 +13,7 @@ from zlib import crc32
 import yaml
 
 from generator import limits
+from generator.bundled import BUNDLED
 from generator.document.press import HOME, Press
 from generator.document.properties import COLOURS, PROPERTIES
 from generator.document.vocabulary import PARTS, VOCABULARY
@@ -33,7 +34,9 @@ class FontFile(str):
 
     @classmethod
     def at(cls, path: Path, place: Place = Place()) -> Self:  # noqa: B008 - a tuple
-        file = cls(f"{path.stem}-{crc32(path.read_bytes()):08x}")
+        with path.open("rb") as stream:  # a sound font opens with a checksum of each of its tables
+            data = stream.read(1024 if path.is_relative_to(BUNDLED / "templates") else -1)
+        file = cls(f"{path.stem}-{crc32(data):08x}")
         file.path, file.place = path, place
         return file
 

@@ -12,8 +12,6 @@ from generator.build.digests import Keys
 from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
-from generator.build.pack.last_pack import last_pack
-from generator.build.pack.packer import pack_orders
 from generator.build.pipeline import job_for
 from generator.build.record import EDITION, PACK_KINDS, SEND, Group, Options
 from generator.build.workers import InProcess
@@ -43,8 +41,11 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
         names = [name for it in (entry, *others) for name in it.files if os.path.lexists(out.path / name)]
         if not (names and (command := _command(group))):
             continue
-        if not entry.key and group.kind in PACK_KINDS and (last := last_pack(out, group.name)):
-            entry = entry._replace(options=last.options)  # the first release recorded them only there
+        if not entry.key and group.kind in PACK_KINDS:
+            from generator.build.pack.last_pack import last_pack
+
+            if last := last_pack(out, group.name):  # the first release recorded its options only there
+                entry = entry._replace(options=last.options)
         jobs = []
         with suppress(Refusal):  # the command will say why
             composer = composer_for(entry.options)
@@ -66,6 +67,8 @@ def _command(group: Group) -> tuple[str, ...]:
 
 def _orders(composer: Composer, group: Group, options: Options) -> Sequence[Order]:
     if group.kind in PACK_KINDS:
+        from generator.build.pack.packer import pack_orders
+
         session = composer.campaign.sessions.get(group.name)
         return list(pack_orders(composer, [session])) if session else ()
     if group.kind == EDITION:

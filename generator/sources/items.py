@@ -13,7 +13,6 @@ from generator.model.chapter import Chapter
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Refusal
-from generator.sources.adventure.titles import section_of
 from generator.sources.headings import opening_heading, title_of_file
 from generator.sources.records.drafts import Draft
 from generator.sources.records.field_readers import record
@@ -122,8 +121,10 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         report.add(body.place.problem("this front matter is TOML, and would be printed", hint))
     key = name_key(model)
     heading = opening_heading(body)
-    if heading and model is Session and section_of(heading.title):
-        heading = None
+    if heading and model is Session:
+        from generator.sources.adventure.titles import section_of
+
+        heading = None if section_of(heading.title) else heading
     if heading and heading.title and fold(draft.setdefault(key, heading.title)) == fold(heading.title):
         body = heading.rest
         draft.lines.setdefault(key, draft.place.line)

@@ -15,7 +15,6 @@ from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Problem, Refusal
-from generator.sources.adventure.reader import read_adventures
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import Drafts, name_key, read_items
 from generator.sources.part_order import scene_parts, session_parts
@@ -62,7 +61,9 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     with _without_collection():
         drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
         registers = {kind: _register(kind, found) for kind, found in drafts.items()}
-        if "sessions" in drafts:
+        if "sessions" in drafts and drafts["sessions"].by_id:
+            from generator.sources.adventure.reader import read_adventures
+
             read_adventures(root, rules, drafts, registers, report)
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}

@@ -7,7 +7,6 @@ from operator import itemgetter
 from generator.model.encounter import Encounter
 from generator.model.parts import Part
 from generator.model.session import Session
-from generator.sources.adventure.lines import AdventureText
 from generator.sources.records.drafts import Draft
 
 _LISTS = {"clues": "clues", "people": "with", "foes": "foes", "handouts": "handouts", "tracks": "tracks"}
@@ -49,6 +48,8 @@ def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
     if "parts" in draft:
         yield from draft["parts"]
     elif item.notes:
+        from generator.sources.adventure.lines import AdventureText
+
         notes = AdventureText.of(item.notes)  # which keeps labelled lines apart
         yield item.notes.place.line, Part("notes", notes.prose([*notes.lines, *notes.uncited]))
 

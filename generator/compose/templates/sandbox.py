@@ -1,23 +1,22 @@
 """What a template may reach. Anything that is not allowed here is out of its reach."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cache, cached_property
+from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from jinja2 import nodes
-from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro, Undefined
-from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Joiner, Namespace
 from markupsafe import Markup, escape
 
 from generator.compose.markdown.setter import ProseSetter
+from generator.compose.templates.compiler import Compiler
 from generator.model.campaign import Campaign
 from generator.model.evening import evening
 from generator.model.hero import Hero
@@ -98,25 +97,11 @@ def _data_of(kind: type) -> Iterator[str]:
             )
 
 
-class _Compiler(CodeGenerator):
-    def visit_NSRef(self, node: nodes.NSRef, frame: Frame) -> None:
-        """Jinja lets `{% set a.b %}…{% endset %}` write into any table."""
-        self.writeline(f"environment.namespace({frame.symbols.ref(node.name)})[{node.attr!r}]")
-
-    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write(f"environment.escaped({finalize.src or ''}")
-        else:
-            super()._output_child_pre(node, frame, finalize)
-
-
-class Sandbox(SandboxedEnvironment):
+class Sandbox(Compiler):
     """A template may change the lists and tables that it makes, but none that lies within `shared`."""
 
-    code_generator_class = _Compiler
-
-    def __init__(self, shared: tuple[object, ...], **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, folders: Sequence[Path], shared: tuple[object, ...]) -> None:
+        super().__init__(folders)
         self._shared = shared
 
     @staticmethod

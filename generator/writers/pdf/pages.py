@@ -78,11 +78,12 @@ def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -
     return [face for deck in document.iterfind("deck") for face in fronts_of(deck, style.of(deck), resources)]
 
 
-def warm_up(fonts: Iterable[Path]) -> None:
+def warm_up(fonts: Iterable[Path], hyphens: bool) -> None:
     """Reads what most documents need, while there is nothing else to do."""
     for path in fonts:
         load_font(FontFile.at(path))
-    hyphenator("en")
+    if hyphens:
+        hyphenator("en")
 
 
 class PageSequence:
