@@ -1,61 +1,68 @@
-"""Every command and aid at the usual size, and at ten times that."""
+"""Every command, aid, importer and request of the page at the usual size, and at ten times that."""
 
 import shutil
 
+from benchmarks import documents
 from benchmarks.inputs import campaign
-from benchmarks.timing import HYOOTRD, costs, head, row, seconds
+from benchmarks.timing import HYOOTRD, Cost, head, row, seconds, watched
 from generator.bundled import BUNDLED
 from generator.compose.templates.aids import find_aids
 
 MOST = 11
 
 
+def usual_campaign(root, times):
+    campaign(root, heroes=5 * times, scenes=20 * times, pages=30 * times)
+    seconds([HYOOTRD, "-C", root, "award", "--session", "night"])
+    return root
+
+
 def commands(times):
-    heroes = [f"hero-{number}" for number in range(5 * times)]
     yield from ((f"build {aid}", ["build", aid]) for aid in find_aids([BUNDLED / "templates"]))
-    yield from (
-        (f"build guide --format {name}", ["build", "guide", "--format", name]) for name in ("html", "epub")
-    )
-    yield from ((name, [name]) for name in ("build", "check", "publish"))
-    yield "pack", ["pack", "night"]
-    yield "new character", ["new", "character", "Somebody Else"]
+    for typed in (
+        *("build guide --format html", "build guide --format epub", "build", "build --list", "check", "publish"),
+        *("pack night", "pack night --send", "pack night --list", "new character Somebody", "new session Another"),
+        *("show hero-1", "odds hero-1 Hide", "roll hero-1 Hide", "advance hero-1 Hide", "undo hero-0"),
+    ):  # fmt: skip
+        yield typed, typed.split()
     yield "generate encounters", ["generate", "encounters", "--count", str(20 * times)]
     yield "generate heroes", ["generate", "heroes", "--count", str(5 * times)]
-    yield "show", ["show", "hero-1"]
-    yield from ((name, [name, "hero-1", "Hide"]) for name in ("odds", "roll", "advance"))
-    yield "award", ["award", *heroes, "--adventure", "Another"]
-    yield "undo", ["undo", "hero-0"]
-    yield "import", ["import", "--yes", *(f"{{forms}}/fillable/{hero}.pdf" for hero in heroes)]
+    yield "award", ["award", *(f"hero-{number}" for number in range(5 * times)), "--adventure", "Another"]
+
+
+def trials(folder, times):
+    """Each is a name, the campaign to work in, and the command's arguments."""
+    root, files = usual_campaign(folder / "campaign", times), documents.write_all(folder / "brought", times)
+    yield from ((f"`{name}`", root, arguments) for name, arguments in commands(times))
+
+    seconds([HYOOTRD, "-C", root, "build", "fillable"])
+    yield "`import` of filled-in sheets", root, ["import", "--yes", *root.glob("output/fillable/hero-*.pdf")]
+    yield from ((f"`import {file.name}`", root, ["import", "--yes", file]) for file in files)
+    seconds([HYOOTRD, "-C", root, "import", "--yes", *files[:2]])
+    yield "`import` of two spreadsheets again", root, ["import", "--yes", *files[:2]]
+
+    written = campaign(folder / "adventure", heroes=5)
+    documents.markdown(written / "content/sessions/ice-house.md", documents.adventure(6 * times))
+    for typed in ("build cards", "pack ice-house"):
+        yield f"`{typed}`, of an adventure in one document", written, typed.split()
+
+
+def cost(root, arguments):
+    copy = root.with_name("trial")
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(root / "content", copy / "content")
+    return watched([HYOOTRD, "-C", copy, *arguments])
+
+
+def compare(name, usual: Cost, large: Cost):
+    growth = [big / small for big, small in zip(large, usual, strict=True)]
+    figures = f"{usual.seconds:.3f} s", f"{usual.megabytes:.0f} MB", *(f"× {ratio:.1f}" for ratio in growth)
+    row(name, *figures, "met" if max(growth) <= MOST else "**missed**")
 
 
 def run(scratch):
-    def entrant(original, arguments):
-        def ready():
-            root = scratch / "trial"
-            shutil.rmtree(root, ignore_errors=True)
-            shutil.copytree(original / "content", root / "content")
-            return [
-                HYOOTRD,
-                "-C",
-                root,
-                *(argument.format(forms=original / "output") for argument in arguments),
-            ]
-
-        return ready
-
-    sizes = []
-    for times in (1, 10):
-        root = campaign(scratch / f"times-{times}", heroes=5 * times, scenes=20 * times, pages=30 * times)
-        seconds([HYOOTRD, "-C", root, "award", "--session", "night"])
-        seconds([HYOOTRD, "-C", root, "build", "fillable"])
-        sizes.append({name: entrant(root, arguments) for name, arguments in commands(times)})
     head("Command", "Usual", "Memory", "Ten times: time", "Memory", "")
-    for name in sizes[0]:
-        usual, large = costs(*(size[name] for size in sizes), runs=1)
-        growth = [big / small for big, small in zip(large, usual, strict=True)]
-        figures = (
-            f"{usual.seconds:.2f} s",
-            f"{usual.megabytes:.0f} MB",
-            *(f"× {ratio:.1f}" for ratio in growth),
-        )
-        row(f"`{name}`", *figures, "met" if max(growth) <= MOST else "**missed**")
+    for (name, *usual), (_, *large) in zip(
+        *(trials(scratch / f"times-{n}", n) for n in (1, 10)), strict=True
+    ):
+        compare(name, cost(*usual), cost(*large))

@@ -90,7 +90,9 @@ def edit(scratch):
         hero.write_text(text.replace("wounds: ", f"notes: Edit {next(edits)}.\nwounds: "), "utf-8")
         return [HYOOTRD, "-C", root, "build"]
 
-    full, again = costs(cold(root, "build"), after_an_edit, runs=3, memory=False)
+    unchanged = [HYOOTRD, "-C", root, "build"].copy
+    full, same, again = costs(cold(root, "build"), unchanged, after_an_edit, runs=5, memory=False)
+    result("`build` with nothing changed, 50 heroes", same.seconds, full.seconds, "the full build", 0.1)
     result("`build` after editing one of 50 heroes", again.seconds, full.seconds, "the full build", 0.25)
 
 

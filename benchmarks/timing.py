@@ -27,23 +27,31 @@ def seconds(command):
     return perf_counter() - start
 
 
-def megabytes(command):
-    """In a run of its own, since watching takes time. Pages that processes share count once."""
-    peak = 0
-    with tempfile.TemporaryFile() as log, psutil.Popen(command, stdout=log, stderr=log) as process:
+def held(processes):
+    """Megabytes. Pages that processes share count once."""
+    sizes = [each.memory_full_info() for each in processes]
+    return sum(getattr(size, "pss", size.rss) for size in sizes) / 1e6
+
+
+def watched(command):
+    """Watching takes a little time from the command, so a race is timed in runs of its own."""
+    peak, start = 0, perf_counter()
+    with tempfile.TemporaryFile("w+") as log, psutil.Popen(command, stdout=log, stderr=log) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                sizes = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
-                peak = max(peak, sum(getattr(size, "pss", size.rss) for size in sizes))
-            sleep(0.005)
-    return peak / 1e6
+                peak = max(peak, held([process, *process.children(recursive=True)]))
+            sleep(0.01)
+        if process.returncode:
+            log.seek(0)
+            sys.exit(f"{command} failed:\n{log.read()}")
+    return Cost(perf_counter() - start, peak)
 
 
 def costs(*entrants, runs, memory=True):
     """Each entrant readies its files and returns its command. They take turns, so noise falls on all."""
     rounds = [[seconds(entrant()) for entrant in entrants] for _ in range(runs)]
     return [
-        Cost(median(times), megabytes(entrant()) if memory else 0)
+        Cost(median(times), watched(entrant()).megabytes if memory else 0)
         for entrant, times in zip(entrants, zip(*rounds, strict=True), strict=True)
     ]
 
