@@ -70,6 +70,6 @@ def test_a_cyrillic_id_builds_in_an_ascii_locale(folder):
 
 def test_slow_work_shows_progress_unless_told_not_to(folder, monkeypatch):
     monkeypatch.setattr(progress, "PATIENCE", 0)
-    assert folder.run("build", "blank-sheet").stderr == ""
+    assert folder.run("build", "calibration").stderr == ""
     monkeypatch.delenv("HYOOTRD_NO_PROGRESS")
     assert folder.run("build", "blank-sheet").stderr.startswith("Working on blank-sheet.pdf")
