@@ -9,7 +9,8 @@ from generator.document.tree import number
 
 def versions(whole: Element) -> Iterator[Element]:
     """All of it first. At each turn, boxes `drop` out and others stand `instead`."""
-    for turn in sorted({0.0, *(number(box, "drop") for box in whole.iter("box"))}):
+    yield _at(whole, 0) if any(box.get("instead") for box in whole.iter("box")) else whole
+    for turn in sorted({number(box, "drop") for box in whole.iter("box")} - {0}):
         yield _at(whole, turn)
 
 

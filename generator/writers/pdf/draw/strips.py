@@ -5,11 +5,12 @@ from math import cos, pi, tan
 
 from generator.document.properties import MM
 from generator.document.style import Style
+from generator.writers.pdf.draw.operations import Op
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.text import draw_label
 from generator.writers.pdf.inline.fonts import font_of
-from generator.writers.pdf.layout.figures import Spinner, Strip
+from generator.writers.pdf.layout.figures import Label, Spinner, Strip
 
 _MOST_UPRIGHT = 40  # with more sides, a spinner's labels run along its spokes
 
@@ -18,8 +19,17 @@ def draw_strip(pen: Pen, strip: Strip, x: float, top: float, width: float, heigh
     if strip.cells:
         pitch = width / len(strip.cells)
         pen.draw(_cells(tuple([style for _, style in strip.cells]), pitch, height), x, top)
+        pen.ops.append(f"q 1 0 0 1 {x:.2f} {top - height / 2:.2f} cm")
         for place, label in enumerate(strip.cells):
-            draw_label(pen, label, x + (place + 0.5) * pitch, top - height / 2)
+            pen.ops += _label(label, (place + 0.5) * pitch, pen.line_end)
+        pen.ops.append("Q")
+
+
+@lru_cache(maxsize=4096)
+def _label(label: Label, x: float, line_end: str) -> list[Op]:
+    pen = Pen(line_end=line_end)
+    draw_label(pen, label, x, 0)
+    return pen.ops
 
 
 @lru_cache(maxsize=2048)

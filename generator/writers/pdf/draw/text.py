@@ -1,6 +1,6 @@
 """Drawing a paragraph's lines, and lone labels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -10,6 +10,7 @@ from generator.writers.pdf.draw.operations import END_TAG, IndexTerm, Link, Op, 
 from generator.writers.pdf.draw.ornaments import decoration, ornament
 from generator.writers.pdf.draw.paths import fill_colour
 from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Line, Lines
 from generator.writers.pdf.inline.fonts import Extent, SizedFont, font_of, runs
@@ -43,7 +44,35 @@ def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
     paragraph, lines, width, scale = broken
     if scale != 1:
         with pen.moved(x, top, scale=scale):
-            return draw_lines(pen, broken._replace(scale=1), 0, 0)
+            _draw_lines(pen, paragraph, lines, width, 0, 0)
+    elif paragraph.is_repeated:
+        manner = pen.line_end, pen.paragraph_end, bool(pen.places)
+        pen.ops += _drawn(paragraph, tuple(lines), width, x, top, *manner)
+    else:
+        _draw_lines(pen, paragraph, lines, width, x, top)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(
+    paragraph: Paragraph,
+    lines: tuple[Line, ...],
+    width: float,
+    x: float,
+    top: float,
+    line_end: str,
+    end: str,
+    tags: bool,
+) -> list[Op]:
+    """A label often stands just where it stood on an earlier card or sheet."""
+    pen = Pen("", Places(paragraph.element) if tags else None, line_end)
+    pen.paragraph_end = end
+    _draw_lines(pen, paragraph, lines, width, x, top)
+    return pen.ops
+
+
+def _draw_lines(
+    pen: Pen, paragraph: Paragraph, lines: Sequence[Line], width: float, x: float, top: float
+) -> None:
     style, leading = paragraph.style, paragraph.leading
     middle = top + leading / 2
     extents: list[tuple[float, float]] = []
@@ -91,9 +120,9 @@ def _draw_line(
     _, end, following, _, indent = line
     justified, ends_paragraph = style.align == "justify", end == len(paragraph.text)
     # Measured anew, since a word may have been parted or a page number filled in.
-    extents, natural = [], -last.font.tracking
-    for span in spans:
-        extents.append(extent := span.extent())
+    extents = (spans is paragraph.spans and paragraph.extents) or [span.extent() for span in spans]
+    natural = -last.font.tracking
+    for extent in extents:
         natural += extent[0]
     spare, gap, spread = width - indent - natural, 0.0, 0.0
     if justified and (spare < 0 or not (ends_paragraph or paragraph.text[end] == "\n")):
@@ -143,7 +172,7 @@ def _draw_initial(pen: Pen, span: Span, room: Rect, size: float) -> None:
 
 
 def _justified(
-    spans: list[Span], extents: list[Extent], spare: float, font: SizedFont
+    spans: list[Span], extents: Sequence[Extent], spare: float, font: SizedFont
 ) -> tuple[float, float]:
     """The points to add to each space, and the ems to each glyph. Glyphs take half, as far as it goes unseen."""
     spaces, joints = 0, -spans[-1].font.size

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
 from generator.document.style import Style
 from generator.document.theme import SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
 from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
-from generator.writers.pdf.inline.shaping import Typeface, has_small_caps, load_font, shaper, words_of
+from generator.writers.pdf.inline.shaping import Glyph, Typeface, has_small_caps, load_font, shaper, words_of
 
 _NARROWEST_SPACE = 0.24  # of the size; display type runs together below it
 _MOST_TRACKING_FOR_LIGATURES = 0.015  # ems
@@ -52,7 +53,7 @@ class SizedFont:
         self.letters = _letters(typeface.file)
         self.cap_height = (load_font(typeface.file).capHeight or 700) / 1000
         self._shape = shaper(typeface.file, typeface.features).shape
-        self._letter_widths = Memo(self._measure)
+        self._shares, self._letter_widths = Memo(self._share), Memo(self._measure)
         self._word_widths = Memo[str, float](lambda word: sum(self._letter_widths[word]))
         self._glyph_counts = Memo[str, int](lambda word: len(self._shape(word)))
         self._short_widths, self._short_extents = Memo(self._widths), Memo(self._extent)
@@ -94,15 +95,11 @@ class SizedFont:
         if "\n" in word:
             widths = [width for part in word.split("\n") for width in (*self._letter_widths[part][:-1], 0)]
             return [*widths[:-1], self.space]
-        widths, scale = [], self.size / 1000
-        for letters, _, width, kern, _, _ in self._shape(word):
-            advance = width and (width + kern) * scale + self.tracking
-            if len(letters) == 1:
-                widths.append(advance)
-            else:
-                widths += [advance / len(letters)] * len(letters)
-        widths.append(self.space)
-        return widths
+        return [*chain.from_iterable(map(self._shares.__getitem__, self._shape(word))), self.space]
+
+    def _share(self, glyph: Glyph) -> list[float]:
+        letters, _, width, kern, _, _ = glyph
+        return [(width and (width + kern) * self.size / 1000 + self.tracking) / len(letters)] * len(letters)
 
 
 _sized = lru_cache(maxsize=1024)(SizedFont)

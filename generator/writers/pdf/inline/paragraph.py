@@ -2,17 +2,21 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
 from generator.writers.pdf.inline.fonts import Extent, SizedFont
 
+if TYPE_CHECKING:
+    from generator.writers.pdf.inline.breaking import Line
+
 OBJECT = "\ufffc"  # stands in the text for dots or a page number
 THIS_PAGE = "#"
 DOT_PITCH = 1.2  # from one dot to the next, in diameters
+_SHORT = 48  # letters, which often fit on a line
 
 
 class Dots(NamedTuple):
@@ -56,34 +60,53 @@ class Span(NamedTuple):
 
 class Paragraph:
     has_references = False  # to a note, the index or a page
+    has_marks = False  # a footnote's, whose number depends on what came before, or dots to tick
+    is_repeated = False
+    extents: Sequence[Extent] = ()  # of its spans, if it is short
+    _edges: list[float] | None = None
     least_lines = 0  # those beside its drop cap
 
     def __init__(self, element: Element, style: Style, spans: list[Span], language: str) -> None:
         self.element, self.style, self.spans, self.language = element, style, spans, language
-        text, starts, widths = "", [0], [0.0]
-        for span in spans:
-            text += span.text
+        text, starts, size, leading = "", [0], style.size, 0.0
+        for words, _, own, source, _, dots, page_of, term, note, drops in spans:
+            text += words
             starts.append(len(text))
-            widths += span.widths()
-        self.text, self.starts, self.edges = text, starts, list(accumulate(widths))
-        self.size, leading = style.size, 0.0
+            if own.size > size and not drops:
+                size = own.size
+            if note or term or page_of:
+                self.has_references = True
+            if dots:
+                leading = dots.size * 1.25
+            if source.tag == "footnote" or (dots and dots.field):
+                self.has_marks = True
+        self.text, self.starts, self.size = text, starts, size
+        self.leading = max(leading, size * style.leading)
+        self.broken: dict[tuple[int, float], tuple[list[Line], Iterator[Line]]] = {}  # by start and width
         self.indents: tuple[float, ...] = (style.indent,) if style.indent else ()  # of its first lines
         for span, end in zip(spans, self.starts[1:], strict=True) if style.drop_cap else ():
             if span.drops:
                 self.least_lines = int(style.drop_cap)
                 self.indents = (0, *[self.edges[end]] * (self.least_lines - 1))
-        for span in spans:
-            if span.style.size > self.size and not span.drops:
-                self.size = span.style.size
-            if span.note or span.term or span.page_of:
-                self.has_references = True
-            if span.dots:
-                leading = span.dots.size * 1.25
-        self.leading = max(leading, self.size * style.leading)
+        if len(text) < _SHORT and not self.has_references:
+            self.extents = [span.extent() for span in spans]
+            self.width = sum([extent[0] for extent in self.extents])
+        else:
+            self.width = self.edges[-1]
+
+    @property
+    def edges(self) -> list[float]:
+        """Most short paragraphs are never broken, and do not need these."""
+        if self._edges is None:
+            widths = [0.0]
+            for span in self.spans:
+                widths += span.widths()
+            self._edges = list(accumulate(widths))
+        return self._edges
 
     def widest(self, pattern: str) -> float:
-        parts = re.finditer(pattern, self.text)
-        return max((self.edges[part.end()] - self.edges[part.start()] for part in parts), default=0)
+        parts, edges = re.finditer(pattern, self.text), self.edges
+        return max((edges[part.end()] - edges[part.start()] for part in parts), default=0)
 
     def cut(self, start: int, end: int, hyphen: bool = False) -> list[Span]:
         """The spans between two places in the text."""

@@ -34,8 +34,9 @@ class SpanCollector:
                 self._words(parent, child.tail, style, href)
 
     def verbatim(self, element: Element, text: str, style: Style, href: str = "") -> None:
-        if text:
-            self.spans += [Span(part, font, style, element, href) for part, font in runs(text, style) if part]
+        for part, font in runs(text, style):
+            if part:
+                self.spans.append(Span(part, font, style, element, href))
 
     def trimmed(self) -> list[Span]:
         while self.spans and self.spans[-1].text[-1] == " ":

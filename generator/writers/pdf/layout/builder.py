@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -14,6 +15,7 @@ from generator.pictures import Bitmap
 from generator.writers.pdf.inline.fonts import font_of
 from generator.writers.pdf.inline.paragraph import Paragraph
 from generator.writers.pdf.inline.spans import SpanCollector, field_name
+from generator.writers.pdf.layout import repeats
 from generator.writers.pdf.layout.blocks import Anchor, Block, PageBreak
 from generator.writers.pdf.layout.boxes import Box, Fill, Turn
 from generator.writers.pdf.layout.drawings import Drawing
@@ -36,6 +38,8 @@ _SELF_CONTAINED = {
     "target": Target,
     "pagebreak": PageBreak,
 }
+_SPECIAL = {*_HOLDERS, *_SELF_CONTAINED, "columns", "ul", "ol", "fill", "pre", "img", "contents", "index"}
+_tag = attrgetter("tag")
 
 
 class Resources(NamedTuple):
@@ -89,13 +93,20 @@ class BlockBuilder:
         if id := element.get("id"):
             level = HEADINGS.index(element.tag) + 1 if element.tag in HEADINGS else 0
             block.anchors = (Anchor(id, heading_title(element) if level else "", level),)
-        if name := field_name(element, self.copy):
-            block.field = name
+        if element.get("field"):
+            block.field = field_name(element, self.copy)
         if block.keep == "float":
             block.column_height = self.column_height
         return block
 
     def _make(self, element: Element, style: Style) -> Block:
+        if element.tag not in _SPECIAL and INLINE.issuperset(map(_tag, element)):
+            key = repeats.likeness(element, style, self.resources.document.get("lang", "en"))
+            known = repeats.recall(key)
+            return Text(
+                known or repeats.remember(key, self._paragraph(element, element.text, element, style)),
+                element,
+            )
         match element.tag:
             case tag if tag in _SELF_CONTAINED:
                 return _SELF_CONTAINED[tag](element, style)
@@ -117,8 +128,6 @@ class BlockBuilder:
                 )
             case "index":
                 return self._listing(element, style, index(self.resources.terms))
-        if element.tag not in _HOLDERS and all(child.tag in INLINE for child in element):
-            return Text(self._paragraph(element, element.text, element, style))
         return self._box(element, style)
 
     def _box(self, element: Element, style: Style) -> Block:
@@ -136,7 +145,8 @@ class BlockBuilder:
     ) -> Paragraph:
         spans = SpanCollector(self._footnote, self.copy)
         try:
-            spans.verbatim(element, lead, style)
+            if lead:
+                spans.verbatim(element, lead, style)
             spans.collect(element, text, children, style)
         except RenderError as error:
             raise error.at(element) from None

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import sqrt
 from xml.etree.ElementTree import Element
@@ -25,32 +26,41 @@ class Grid:
     def edges(self, width: float) -> list[float]:
         """Where each column begins, and where one more would."""
         if width not in self._edges:
-            gap = self.style.gap
-            count = max((end for _, _, end in self.cells), default=1)
-            widths = self._widths(count, width - gap * (count - 1))
-            self._edges[width] = [0, *accumulate(each + gap for each in widths)]
+            count = max([end for _, _, end in self.cells], default=1)
+            stated = (*self.style.widths, *(self.unstated,) * count)[:count]
+            self._edges[width] = _edges(self.style, stated, self._ranges(stated), width)
         return self._edges[width]
 
-    def _widths(self, count: int, width: float) -> list[float]:
-        stated = (*self.style.widths, *(self.unstated,) * count)[:count]
-        widths = [0 if each.unit in ("auto", "fr") else self.style.points(each) for each in stated]
-        shares = [each.number * (each.unit == "fr") for each in stated]
+    def _ranges(self, stated: Sequence[Length]) -> tuple[tuple[int, tuple[float, float]], ...]:
+        """The least and most width of each column that goes by its content."""
         ranges = {column: (1.0, 1.0) for column, each in enumerate(stated) if each.unit == "auto"}
         for block, start, end in self.cells if ranges else ():
             if start in ranges and end == start + 1:
                 least, most = block.widths()
                 ranges[start] = max(ranges[start][0], least), max(ranges[start][1], most)
-        room = width - sum(widths)
-        if any(shares):  # those columns keep some of it, and most beside a lone column of labels
-            room *= 0.7 if len(ranges) > 1 else 0.45
-        for column, each in zip(ranges, _share(list(ranges.values()), room), strict=True):
-            widths[column] = each
-        spare = width - sum(widths)
-        if spare < 0 or not any(shares):
-            shares = [
-                each * (spare < 0 or not ranges or column in ranges) for column, each in enumerate(widths)
-            ]
-        return [each + spare * share / (sum(shares) or 1) for each, share in zip(widths, shares, strict=True)]
+        return tuple(ranges.items())
+
+
+@lru_cache(maxsize=1024)
+def _edges(
+    style: Style,
+    stated: tuple[Length, ...],
+    measured: tuple[tuple[int, tuple[float, float]], ...],
+    width: float,
+) -> list[float]:
+    ranges, width = dict(measured), width - style.gap * (len(stated) - 1)
+    widths = [0 if each.unit in ("auto", "fr") else style.points(each) for each in stated]
+    shares = [each.number * (each.unit == "fr") for each in stated]
+    room = width - sum(widths)
+    if any(shares):  # those columns keep some of it, and most beside a lone column of labels
+        room *= 0.7 if len(ranges) > 1 else 0.45
+    for column, each in zip(ranges, _share(list(ranges.values()), room), strict=True):
+        widths[column] = each
+    spare = width - sum(widths)
+    if spare < 0 or not any(shares):
+        shares = [each * (spare < 0 or not ranges or column in ranges) for column, each in enumerate(widths)]
+    pairs = zip(widths, shares, strict=True)
+    return [0, *accumulate(each + spare * share / (sum(shares) or 1) + style.gap for each, share in pairs)]
 
 
 def _share(ranges: list[tuple[float, float]], room: float) -> list[float]:

@@ -1,7 +1,8 @@
 """A paragraph as a block: how many of its lines fit, without a widow or an orphan."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from itertools import islice
+from xml.etree.ElementTree import Element
 
 from generator.document.style import SMALLEST_TEXT
 from generator.writers.pdf.inline.breaking import Line, Lines, breaker_of
@@ -14,16 +15,17 @@ _ORNAMENT_ROOM = {"waves": 1.15, "rules": 1.2}  # ems, on each side of the words
 
 class Text(Block):
     start = 0  # where in the paragraph it takes up
+    _notes: Mapping[Paragraph, "Text"] = {}
 
-    def __init__(self, paragraph: Paragraph) -> None:
-        super().__init__(paragraph.element, paragraph.style)
+    def __init__(self, paragraph: Paragraph, element: Element | None = None) -> None:
+        """`element` is its own, where the paragraph was made for an earlier one like it."""
+        super().__init__(paragraph.element if element is None else element, paragraph.style)
         if self.style.drop_cap and paragraph.spans:
             spans = with_initial(paragraph.spans, self.style)
             paragraph = Paragraph(self.element, self.style, spans, paragraph.language)
         self.paragraph = paragraph
-        references = paragraph.spans if paragraph.has_references else ()
-        self._notes = {span.note: Text(span.note) for span in references if span.note}
-        self._broken: dict[tuple[int, float], tuple[list[Line], Iterator[Line]]] = {}
+        if paragraph.has_references:
+            self._notes = {span.note: Text(span.note) for span in paragraph.spans if span.note}
         self._parted: dict[tuple[int, float, int], list[Line]] = {}
 
     def content_widths(self) -> tuple[float, float]:
@@ -32,9 +34,9 @@ class Text(Block):
     def content(self, width: float, room: float, force: bool) -> Content | None:
         paragraph, style, scale = self.paragraph, self.style, 1.0
         sides = 2 * style.size * _ORNAMENT_ROOM.get(style.ornament, 0)
-        if style.shrink < 1 and paragraph.edges[-1] + sides > width:
+        if style.shrink < 1 and paragraph.width + sides > width:
             smallest = max(SMALLEST_TEXT, style.floor) / style.size
-            scale = min(1, max(width / (paragraph.edges[-1] + sides), style.shrink, smallest))
+            scale = min(1, max(width / (paragraph.width + sides), style.shrink, smallest))
         width, leading = width / scale, paragraph.leading * scale
         fit = int((room + FUZZ) // leading)
         lines = self._lines(width - sides, fit + 2)
@@ -56,16 +58,12 @@ class Text(Block):
     def _lines(self, width: float, count: int) -> list[Line]:
         """At least `count`, where there are so many. A paragraph of many pages is broken only as far as asked."""
         key, paragraph = (self.start, width), self.paragraph
-        if key not in self._broken:
+        if key not in paragraph.broken:
             indents = () if self.start else paragraph.indents
-            if (
-                0 < paragraph.edges[-1] + sum(indents) <= width
-                and not self.start
-                and "\n" not in paragraph.text
-            ):
+            if 0 < paragraph.width + sum(indents) <= width and not self.start and "\n" not in paragraph.text:
                 return [Line(0, len(paragraph.text), len(paragraph.text), False, *indents[:1])]
-            self._broken[key] = [], breaker_of(paragraph).lines(self.start, width, indents)
-        lines, more = self._broken[key]
+            paragraph.broken[key] = [], breaker_of(paragraph).lines(self.start, width, indents)
+        lines, more = paragraph.broken[key]
         if len(lines) < count:
             lines += islice(more, count - len(lines))
         return lines
