@@ -15,7 +15,14 @@ from generator.writers.pdf.inline.paragraph import Paragraph
 from generator.writers.pdf.inline.shaping import Typeface
 from generator.writers.pdf.layout.blocks import Anchor
 
-Words = tuple[Typeface, float, str]  # with their size, which only the file can encode
+Words = tuple[Typeface, float, str]  # with their size, until they are encoded
+
+
+class Encoded(NamedTuple):
+    """Operators that show words, and any drawing among them. A file has only to give some glyphs their codes."""
+
+    code: str
+    texts: dict[Typeface, str]
 
 
 class Transform(NamedTuple):
@@ -108,6 +115,7 @@ class Stencil(NamedTuple):
 Op = (
     str  # PDF operators
     | Words
+    | Encoded
     | Transform
     | Tag
     | Destination

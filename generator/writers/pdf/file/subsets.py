@@ -7,8 +7,9 @@ from zlib import crc32
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFStream, PDFTrueTypeFont, PDFZCompress
 
 from generator.document.theme import FontFile
-from generator.writers.pdf.inline.shaping import Glyph, load_font, shaper
+from generator.writers.pdf.inline.shaping import Glyph, Typeface, load_font, shaper
 
+_ASCII = frozenset(map(chr, range(33, 127)))
 _SPARE_CODES = (*range(128, 256), *range(1, 32))  # ASCII keeps its own in the first subset
 _ALL_CODES = (*range(33, 127), *_SPARE_CODES)
 _MOST_IN_A_BLOCK = 100  # of a character map
@@ -25,48 +26,57 @@ endcmap CMapName currentdict /CMap defineresource pop end end
 _Entry = tuple[str, int, int]  # the letters that a glyph copies as, its number, and its width
 
 
+def font_name(typeface: Typeface) -> str:
+    """It is the same in every process and every file. A subset's number follows it."""
+    return f"/F{crc32(f'{typeface.file} {typeface.tracking:.3f}'.encode()):x}+"
+
+
+def keeps_its_code(file: FontFile, glyph: Glyph) -> bool:
+    """Whether it is the font's own glyph for a letter of ASCII."""
+    letters, number, width = glyph[:3]
+    return letters in _ASCII and bool(width) and load_font(file).charToGlyph.get(ord(letters)) == number
+
+
 class Subsets:
     """Of one font at one tracking.
 
     The tracking is made part of each glyph's width, since readers copy letters that stand apart as words.
     """
 
-    def __init__(self, pdf: Any, file: FontFile, tracking: float) -> None:
-        self.file, self.tracking = file, round(tracking * 1000)
-        self._name = f"F{len(pdf.delayedFonts) + 1}"
+    def __init__(self, pdf: Any, typeface: Typeface) -> None:
+        self.file, self.tracking, self.name = (
+            typeface.file,
+            round(typeface.tracking * 1000),
+            font_name(typeface),
+        )
+        self.letters: set[str] = set()  # all that it prints
         pdf.delayedFonts.append(self)
-        self._own_glyphs = load_font(file).charToGlyph
-        self._space = self._entry(shaper(file, "").shape(" ")[0])
+        self._space = self._own_entry(" ")
         self._subsets = [{32: self._space}]
         self._spare = list(reversed(_SPARE_CODES))
         self._places: dict[_Entry, tuple[int, int]] = {}
 
-    def name(self, subset: int) -> str:
-        return f"/{self._name}+{subset}"
-
-    def place(self, glyph: Glyph) -> tuple[int, int]:
-        """Its subset, and its code there."""
-        letters, number, _ = entry = self._entry(glyph)
-        if entry not in self._places:
-            if len(letters) == 1 and " " < letters <= "~" and self._own_glyphs.get(ord(letters)) == number:
-                subset, code = 0, ord(letters)
-            else:
-                if not self._spare:
-                    self._subsets.append({32: self._space})
-                    self._spare = list(reversed(_ALL_CODES))
-                subset, code = len(self._subsets) - 1, self._spare.pop()
-            self._places[entry] = subset, code
-            self._subsets[subset][code] = entry
+    def place(self, letters: str, number: int, width: int) -> tuple[int, int]:
+        """The subset of a glyph that has no code of its own, and its code there."""
+        if (entry := self._entry(letters, number, width)) not in self._places:
+            if not self._spare:
+                self._subsets.append({32: self._space})
+                self._spare = list(reversed(_ALL_CODES))
+            self._places[entry] = _, code = len(self._subsets) - 1, self._spare.pop()
+            self._subsets[-1][code] = entry
         return self._places[entry]
 
-    def _entry(self, glyph: Glyph) -> _Entry:
-        letters, number, width = glyph[:3]
+    def _entry(self, letters: str, number: int, width: int) -> _Entry:
         return letters, number, width and max(width + self.tracking, 1)
+
+    def _own_entry(self, letter: str) -> _Entry:
+        return self._entry(*shaper(self.file, "").plain(letter)[0][:3])
 
     def addObjects(self, pdf: Any) -> None:
         """ReportLab calls this as it saves."""
+        self._subsets[0] |= {ord(letter): self._own_entry(letter) for letter in sorted(self.letters & _ASCII)}
         for subset, entries in enumerate(self._subsets):
-            name, codes = self.name(subset)[1:], range(max(entries) + 1)
+            name, codes = f"{self.name[1:]}{subset}", range(max(entries) + 1)
             face: Any = copy(load_font(self.file))
             face.charToGlyph = {code: number for code, (_, number, _) in entries.items()}
             face.hmetrics = list(face.hmetrics)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from io import BytesIO
-from itertools import chain
 from math import hypot
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -22,6 +21,7 @@ from generator.pictures import Bitmap
 from generator.writers.pdf.draw.operations import (
     Checkbox,
     Destination,
+    Encoded,
     Greyscale,
     Image,
     Link,
@@ -39,7 +39,7 @@ from generator.writers.pdf.file.form import Form
 from generator.writers.pdf.file.inks import for_press
 from generator.writers.pdf.file.pictures import embeddable, pixels_across
 from generator.writers.pdf.file.structure import Structure
-from generator.writers.pdf.file.text import TextEncoder
+from generator.writers.pdf.file.text import EmbeddedFonts, encoded
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import Anchor
 
@@ -77,7 +77,7 @@ class PdfFile:
         self.bare, self.pictures, self.folios, self.press = stock.bare, pictures, folios, press
         self._file = BytesIO()
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
-        self._text = TextEncoder(self.canvas._doc)  # type: ignore[attr-defined]
+        self._fonts = EmbeddedFonts(self.canvas._doc)  # type: ignore[attr-defined]
         self._images: dict[tuple[str, int], ImageReader] = {}
         self._greys: set[str] = set()
         self._outline_levels: list[int] = []
@@ -127,27 +127,18 @@ class PdfFile:
         return self._file.getvalue()
 
     def _write(self, ops: Iterable[Op]) -> None:
-        code: list[str] = []
-        has_words, structure = False, self._page_structure
-        if self.press != HOME:
-            ops = map(self._for_press, ops)
-        for op in chain(ops, [None]):
-            if type(op) is str:
-                code.append(op)
-            elif type(op) is tuple:
-                code.append(self._text[op])  # type: ignore[index]
-                has_words = True
+        structure = self._page_structure
+        for op in encoded(ops if self.press == HOME else map(self._for_press, ops)):
+            if type(op) is Tag:
+                if structure:
+                    structure.begin(op) if op.role else structure.end()
+            elif type(op) is Encoded or type(op) is str:
+                code = self._fonts.finished(op) if type(op) is Encoded else op
+                self.canvas.addLiteral(
+                    f"{structure.mark(type(op) is Encoded)}\n{code}\nEMC" if structure else code
+                )
             else:
-                if code:
-                    self.canvas.addLiteral(
-                        "\n".join([structure.mark(has_words), *code, "EMC"] if structure else code)
-                    )
-                    code, has_words = [], False
-                if type(op) is Tag:
-                    if structure:
-                        structure.begin(op) if op.role else structure.end()
-                elif op is not None:
-                    self._perform(op)
+                self._perform(op)
 
     @property
     def _page_structure(self) -> Structure | None:

@@ -72,11 +72,11 @@ class Shaper:
         for info, position in zip(buffer.glyph_infos[::-1], buffer.glyph_positions[::-1], strict=True):
             number, start = info.codepoint, info.cluster
             if start == end:  # several glyphs for one letter, which would not copy as that letter
-                glyphs += self._plain(glyphs.pop()[0])
+                glyphs += self.plain(glyphs.pop()[0])
             elif number:
                 glyphs.append(known[word[start:end], number, position.position])
             else:
-                glyphs += self._plain(word[start:end])
+                glyphs += self.plain(word[start:end])
             end = start
         return glyphs[::-1]
 
@@ -85,7 +85,7 @@ class Shaper:
         width = advance and self._font.get_glyph_h_advance(number)
         return letters, number, width, max(_MOST_TUCKED, min(advance - width, _MOST_APART)), right, up
 
-    def _plain(self, letters: str) -> list[Glyph]:
+    def plain(self, letters: str) -> list[Glyph]:
         """Each letter's own glyph, from the last to the first."""
         numbers = [(letter, self._own_glyphs.get(ord(letter), 0)) for letter in reversed(letters)]
         return [
