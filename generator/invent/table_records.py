@@ -76,7 +76,7 @@ class Range(Record):
     @model_validator(mode="after")
     def _runs_upwards(self) -> Self:
         if self.least > self.most:
-            raise ValueError(f"least ({self.least}) is more than most ({self.most}); swap them")
+            raise ValueError(f"least ({self.least}) is more than most ({self.most})", "swap them")
         return self
 
 

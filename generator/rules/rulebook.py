@@ -22,8 +22,8 @@ def _dice(text: object) -> Dice:
     dice = Dice(int(match[1] or 1), int(match[2])) if match else None
     if not dice or not (1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):
         raise ValueError(
-            f"“{text}” is not a roll of dice; write it like 3d8, "
-            f"with up to {MOST_DICE} dice of up to {MOST_SIDES} sides"
+            f"“{text}” is not a roll of dice",
+            f"write it like 3d8, with up to {MOST_DICE} dice of up to {MOST_SIDES} sides",
         )
     return dice
 
@@ -93,8 +93,8 @@ class Consequence(Record):
     def _can_be_rolled(self) -> Self:
         if not self.dice.lowest < self.trouble_from <= self.dice.highest:
             raise ValueError(
-                f"trouble_from does not divide the rolls of {self.dice}; "
-                f"use {self.dice.lowest + 1} to {self.dice.highest}"
+                f"trouble_from does not divide the rolls of {self.dice}",
+                f"use {self.dice.lowest + 1} to {self.dice.highest}",
             )
         return self
 
@@ -109,8 +109,8 @@ class Perception(Record):
     def _can_be_rolled(self) -> Self:
         if not self.dice.lowest < self.most_from < self.all_from <= self.dice.highest:
             raise ValueError(
-                f"most_from and all_from do not divide the rolls of {self.dice} in three; "
-                f"keep both from {self.dice.lowest + 1} to {self.dice.highest}, most_from the lower"
+                f"most_from and all_from do not divide the rolls of {self.dice} in three",
+                f"keep both from {self.dice.lowest + 1} to {self.dice.highest}, most_from the lower",
             )
         return self
 

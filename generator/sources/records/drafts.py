@@ -85,9 +85,10 @@ def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
             holder[key] = ""
         elif fault["type"] == "too_short":
             report.add(draft.at(*path, key).problem(f"“{key}” cannot be empty", "keep at least one entry"))
+        elif fault["type"] == "value_error":  # a model's validator raises ValueError(message, hint)
+            report.add(draft.at(*path, key).problem(*fault["ctx"]["error"].args))
         else:
-            message, _, hint = fault["msg"].removeprefix("Value error, ").partition("; ")
-            report.add(draft.at(*path, key).problem(message, hint or f"change “{key}”"))
+            report.add(draft.at(*path, key).problem(fault["msg"], f"change “{key}”"))
     with suppress(ValidationError):
         return model.model_validate(draft)
     return None

@@ -1,0 +1,38 @@
+"""The files, folders and pages that the docs name are there."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TREES = ("generator", "templates", "content", "tests", "benchmarks", "docs", ".ci")
+MADE_BY_THE_READER = {"templates/aids/wanted.xml.j2", "templates/themes/midnight.yaml", "benchmarks/runs/"}
+FOUND = [
+    f"/{path.relative_to(ROOT).as_posix()}{'/' * path.is_dir()}"
+    for path in (*ROOT.iterdir(), *(path for tree in TREES for path in (ROOT / tree).rglob("*")))
+]
+
+
+def is_ours(path, page):
+    """The manuals also name the files of a reader's campaign, and what is built from them."""
+    if "NAME" in path or path in MADE_BY_THE_READER:
+        return False
+    if page.name == "architecture.md":
+        return True
+    return path.endswith((".py", ".j2", ".toml")) or path.split("/")[0] in set(TREES) - {"content"}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_path_of_the_project_exists(page):
+    named = re.findall(r"`([\w.-]+/[\w./-]*|[\w.-]+\.(?:py|j2|toml|yaml))`", page.read_text(encoding="utf-8"))
+    ours = [path for path in named if is_ours(path, page)]
+    assert [path for path in ours if not any(found.endswith(f"/{path}") for found in FOUND)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    prose = re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\(([^)#:\s]+)[)#]", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
