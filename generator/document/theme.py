@@ -1,10 +1,11 @@
 """Themes: YAML that gives each tag and class its properties."""
 
 import os
+import pickle
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import Any, Self
@@ -59,6 +60,21 @@ class Theme:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Theme) and self.look == other.look
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It goes with every batch of work, and would take longer to pickle than some take to do."""
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps({**vars(self), "look": self.look})
+
+
+@lru_cache(maxsize=8)
+def _unpickled(state: bytes) -> Theme:
+    theme = Theme()
+    vars(theme).update(pickle.loads(state), _pickled=state)
+    return theme
 
 
 def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
