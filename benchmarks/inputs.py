@@ -7,6 +7,8 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
+from PIL import Image
+
 from generator.bundled import BUNDLED
 
 WORDS = """a the of to in and at by on it her his one two no old red door alley shadow radio signal midnight
@@ -153,6 +155,23 @@ def markdown(title, parts):
 def write(path: Path, text: str):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
+
+
+def deck(root: Path, count, kind):
+    """Full cards have every part. The others lack reveals and a secret, and illustrated ones share 50 pictures."""
+    from generator.changes.new_yaml import item_yaml
+
+    campaign(root)
+    for number, item in enumerate(encounters(count)):
+        if kind != "full":
+            del item["perception"], item["secret"]
+        if kind == "illustrated":
+            item["text"] += f"\n\n![](picture-{number % 50}.jpg)"
+        write(root / f"content/encounters/{item['id']}.yaml", item_yaml(item))
+    for number in range(50 * (kind == "illustrated")):
+        noise = Image.frombytes("RGB", (30, 9), Random(number).randbytes(810))
+        noise.resize((600, 180), Image.Resampling.BICUBIC).save(root / f"content/picture-{number}.jpg")
+    return root
 
 
 def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False, writer=Writer):

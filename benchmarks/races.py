@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 import pypdfium2
 
 from benchmarks import peers, preview
-from benchmarks.inputs import Author, campaign
+from benchmarks.inputs import Author, campaign, deck
 from benchmarks.timing import HYOOTRD, costs, head, row
 
 
@@ -42,12 +42,14 @@ def pages(root, name):
 
 
 def cards(scratch):
-    for size, target, runs in ((900, 1, 5), (9000, 0.5, 3)):
-        root = campaign(scratch / f"cards-{size}", scenes=size)
-        typst = peers.typst_cards(root)
-        ours, theirs = costs(cold(root, "build", "cards"), typst.copy, runs=runs, memory=size > 900)
-        result(f"{size:,} cards ({pages(root, 'cards.pdf')})", ours.seconds, theirs.seconds, "Typst", target)
-    result("9,000 cards, memory", ours.megabytes, theirs.megabytes, "Typst", 0.25, "MB")
+    for size, target, runs in ((900, 0.75, 5), (9000, 0.5, 3)):
+        for kind in ("sparse", "full", "illustrated"):
+            root, work = deck(scratch / f"cards-{size}-{kind}", size, kind), f"{size:,} {kind} cards"
+            typst = peers.typst_cards(root)
+            ours, theirs = costs(cold(root, "build", "cards"), typst.copy, runs=runs, memory=size > 900)
+            result(f"{work} ({pages(root, 'cards.pdf')})", ours.seconds, theirs.seconds, "Typst", target)
+            if size > 900:
+                result(f"{work}, memory", ours.megabytes, theirs.megabytes, "Typst", 0.1, "MB")
 
 
 def guide(scratch):

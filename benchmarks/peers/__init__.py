@@ -26,13 +26,17 @@ def _typst(source: Path):
 def typst_cards(root: Path):
     campaign = load(root)
     cards = []
+    (root / "peer").mkdir()
     for encounter in campaign.encounters.values():
         rolled = scene(campaign.rules, campaign.settings.seed, encounter)
+        text, _, picture = encounter.text.removesuffix(")").partition("\n\n![](")
+        if picture and not (root / "peer" / picture).exists():
+            shutil.copy(root / "content" / picture, root / "peer")
         cards.append(
-            encounter.model_dump(
-                include={"id", "title", "kind", "text", "perception", "consequence", "secret"}
-            )
+            encounter.model_dump(include={"id", "title", "kind", "perception", "consequence", "secret"})
             | {
+                "text": text,
+                "picture": picture,
                 "challenge": "{} {:+d}".format(*rolled.challenge),
                 "contest": [roll[1:] for roll in rolled.contest],
                 "consequences": [roll[1:] for roll in rolled.consequences],
