@@ -16,6 +16,8 @@ _ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}
 
 
 class Order(NamedTuple):
+    """One file to make: an aid, with what its template is given."""
+
     path: str  # from the output folder
     aid: Aid
     context: Mapping[str, object] = MappingProxyType({})  # the template's own variables

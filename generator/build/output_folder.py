@@ -17,6 +17,8 @@ _DEEPEST = 3  # folders, as in sessions/ID/reprint
 
 
 class Changes(NamedTuple):
+    """What an update did to the output folder."""
+
     written: list[str]
     removed: list[str]
     kept: list[str]  # forms that someone has filled in

@@ -22,6 +22,8 @@ from generator.text.numbers import read_integer
 
 
 class Attempt(NamedTuple):
+    """A test or a contest, before any dice are rolled."""
+
     rules: Rulebook
     bonus: int
     hero: Hero | None = None

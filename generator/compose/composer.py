@@ -34,6 +34,8 @@ from generator.text.phrases import counted, listed
 
 
 class Composer:
+    """Runs the templates for one campaign, and shows the players' aids no secret."""
+
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.folders = template_folders(campaign.root)

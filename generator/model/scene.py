@@ -14,6 +14,8 @@ ROW_LENGTH = 12
 
 
 class Rated(NamedTuple):
+    """A bonus, with its name if it came from a table of ratings."""
+
     name: str  # empty for a number that the table has no name for
     bonus: int
 

@@ -31,6 +31,8 @@ class Edition(NamedTuple):
 
 @dataclass
 class Publisher:
+    """What every edition is made with."""
+
     composer: Composer
     trim: str
     pool: Executor

@@ -30,7 +30,7 @@ def _dice(text: object) -> Dice:
 
 Attribute = Literal["strength", "willpower"]
 Reach = Literal["ranged", "area"]
-Throw = Annotated[Dice, PlainValidator(_dice), WithJsonSchema({"type": "string"})]
+DiceField = Annotated[Dice, PlainValidator(_dice), WithJsonSchema({"type": "string"})]
 Bonus = Annotated[int, Field(ge=-1000, le=1000)]
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -61,7 +61,7 @@ class Rulings(Record):
 
 
 class SkillTest(Record):
-    dice: Throw = Field(description="The dice of tests and contests.")
+    dice: DiceField = Field(description="The dice of tests and contests.")
     target: Positive = Field(description="The lowest total that succeeds.")
 
 
@@ -86,7 +86,7 @@ class Skills(Record):
 
 
 class Consequence(Record):
-    dice: Throw = Field(description="The dice of a consequence test.")
+    dice: DiceField = Field(description="The dice of a consequence test.")
     trouble_from: Positive = Field(description="The lowest roll on which something goes wrong.")
 
     @model_validator(mode="after")
@@ -101,7 +101,7 @@ class Consequence(Record):
 
 class Perception(Record):
     skill: str = Field(description="The skill that notices things.")
-    dice: Throw = Field(description="The dice that say how much is noticed.")
+    dice: DiceField = Field(description="The dice that say how much is noticed.")
     most_from: Positive = Field(description="The lowest roll that reveals most of it.")
     all_from: Positive = Field(description="The lowest roll that reveals everything.")
 

@@ -36,6 +36,8 @@ from generator.text.near_misses import suggest
 
 
 class Packed(NamedTuple):
+    """What was made for a session, for a command to print or a page to show."""
+
     folder: Path
     pdfs: list[PackFile]
     paper: str
@@ -67,6 +69,8 @@ def pack_session(
 
 
 class Packer:
+    """Makes one session's pack, whole or in part. Options that are `given` win over those `kept`."""
+
     def __init__(
         self,
         campaign: Campaign,

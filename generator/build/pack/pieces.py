@@ -17,6 +17,8 @@ _START = re.compile(r'(<section [^>]*?)start="\w+"')
 
 
 class Piece(NamedTuple):
+    """One copy of a sheet, a card or a handout, in one of the files of a pack."""
+
     file: str
     kind: str
     id: str

@@ -15,6 +15,8 @@ from generator.text.slugs import file_name
 
 
 class Parcel(NamedTuple):
+    """A file to send, and whom it is for."""
+
     path: str  # from the output folder
     data: bytes
     to: tuple[str, ...]  # heroes' names, or none for everyone

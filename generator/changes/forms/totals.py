@@ -7,6 +7,8 @@ from generator.changes.forms.conflicts import Resolver
 
 @dataclass(frozen=True)
 class Total:
+    """Experience or hero points, as the sheet, the file and the history have them."""
+
     base: int  # on the sheet, when it was made or last imported
     sheet: int
     file: int

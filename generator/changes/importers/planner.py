@@ -40,6 +40,8 @@ _HEADINGS_OF_A_TABLE = 3  # on one line of a .txt file
 
 
 class Planner:
+    """Hands each file to the reader of its kind, and gathers what they would write."""
+
     def __init__(self, root: Path, files: Sequence[NamedFile], choices: Choices) -> None:
         self.root, self.choices, self.report = root, choices, Report()
         self.pictures = [file for file in files if file.suffix in PICTURES]

@@ -37,10 +37,10 @@ def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, se
             for kind in KINDS
         }
         written["chapters"] = dict(after.chapters) if written["chapters"] else {}  # they refer to each other
-        further = extra_problems(replace(after, settings=campaign.settings, **written))
+        extra = extra_problems(replace(after, settings=campaign.settings, **written))
     known = {(each.file, each.message) for each in before}
     new = {each for each in problems if (each.file, each.message) not in known}
-    return after, new | {each for each in further if each.file in writes}
+    return after, new | {each for each in extra if each.file in writes}
 
 
 def _read(root: Path) -> tuple[Campaign, list[Problem]]:

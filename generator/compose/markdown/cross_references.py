@@ -16,7 +16,7 @@ _REFERENCE = re.compile(r"(?:(?:\./)?([^:#/]*)\.md)?(?:#(.*))?", re.IGNORECASE)
 _SITE_PAGE = re.compile(r"(?:\.{0,2}/|[^:/.]+/)*+([^:/.]*)(?:\.md|\.html?)?", re.IGNORECASE)
 
 
-class Target(NamedTuple):
+class Referent(NamedTuple):
     id: str
     title: str
     chapter: str
@@ -43,19 +43,19 @@ def _name(words: str) -> str:
 class Targets:
     def __init__(self, chapters: Iterable[Chapter]) -> None:
         self._ids: Counter[str] = Counter()
-        self._named: defaultdict[str, list[Target]] = defaultdict(list)
-        self._local: dict[tuple[str, str], Target] = {}
-        self._aliases: dict[tuple[str, str], Target] = {}
+        self._named: defaultdict[str, list[Referent]] = defaultdict(list)
+        self._local: dict[tuple[str, str], Referent] = {}
+        self._aliases: dict[tuple[str, str], Referent] = {}
         self._repeats: Counter[tuple[str, str]] = Counter()
-        self._files: dict[str, Target] = {}
-        self._chapters: dict[str, Target] = {}
+        self._files: dict[str, Referent] = {}
+        self._chapters: dict[str, Referent] = {}
         self._searches = 0
         for chapter in chapters:
             self.of(chapter)
 
-    def of(self, chapter: Chapter) -> Target:
+    def of(self, chapter: Chapter) -> Referent:
         if chapter.id not in self._chapters:
-            target = Target(self._new_id(f"chapter {chapter.id}"), chapter.title, chapter.id)
+            target = Referent(self._new_id(f"chapter {chapter.id}"), chapter.title, chapter.id)
             self._chapters[chapter.id] = target
             stem = _name(chapter.place.file.rpartition("/")[2].rpartition(".")[0] or chapter.id)
             self._files[stem] = target
@@ -68,7 +68,9 @@ class Targets:
     def add(self, chapter: Chapter, title: str, labels: list[str], rank: int) -> str:
         """The id for a heading, figure, glossary entry or anchor."""
         names = [_name(label) for label in labels or [title]]
-        target = Target(self._new_id(f"{self.of(chapter).id} {names[0] or 'part'}"), title, chapter.id, rank)
+        target = Referent(
+            self._new_id(f"{self.of(chapter).id} {names[0] or 'part'}"), title, chapter.id, rank
+        )
         for name in names:
             self._named[name].append(target)
             self._local.setdefault((chapter.id, name), target)
@@ -80,14 +82,14 @@ class Targets:
             self._aliases.setdefault((chapter.id, f"{name}-{count}" if count else name), target)
         return target.id
 
-    def page(self, page: str, heading: str, chapter: Chapter) -> Target | None:
+    def page(self, page: str, heading: str, chapter: Chapter) -> Referent | None:
         """For a link that may well lead to a page outside the book."""
         if not (home := self._files.get(_name(page)) if page else self.of(chapter)):
             return None
         key = home.chapter, _name(heading)
         return (heading and (self._local.get(key) or self._aliases.get(key))) or (home if page else None)
 
-    def find(self, href: str, chapter: Chapter) -> Target:
+    def find(self, href: str, chapter: Chapter) -> Referent:
         file, name = (_name(part or "") for part in _REFERENCE.findall(unquote(href))[0])
         if file and file not in self._files:
             raise self._absent(f"there is no chapter “{href.partition('#')[0]}”", "{}.md", file, self._files)
@@ -108,7 +110,7 @@ class Targets:
         return best
 
     def _absent(self, message: str, form: str, name: str, known: Iterable[str]) -> ProseError:
-        """A slip of the pen is an error. Any other link may be to a part of the author's notes that is not here."""
+        """A misspelt name is an error. Any other link may be to a part of the author's notes that is not here."""
         self._searches += 1
         names = list(known) if self._searches <= PROBLEMS else []  # each is a search through every heading
         if meant := misspelt(name, names):

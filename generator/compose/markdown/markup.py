@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from generator.compose.markdown.cross_references import Target, is_reference, site_page
+from generator.compose.markdown.cross_references import Referent, is_reference, site_page
 from generator.compose.markdown.flatten import flatten
 from generator.compose.markdown.manuscript import Manuscript
 from generator.compose.markdown.typography import escape, running_text, unshield
@@ -28,8 +28,8 @@ class ChapterLinks(NamedTuple):
     """A chapter's id, and the ways out of it: by an address, and by the names of a page and a heading."""
 
     chapter: str
-    find: Callable[[str], Target | None]
-    page: Callable[[str, str], Target | None]
+    find: Callable[[str], Referent | None]
+    page: Callable[[str, str], Referent | None]
 
 
 class MarkupWriter:
@@ -221,7 +221,7 @@ def _kind_of_paragraph(paragraph: Element, markup: str) -> str:
     return "lines" if "<br/>" in markup and paragraph.find(".//br") is not None else ""
 
 
-def _cross_reference(words: str, target: Target) -> str:
+def _cross_reference(words: str, target: Referent) -> str:
     page = f'<span class="page-note"> (page&#160;<pageref to="{target.id}"/>)</span>'
     return _tag("a", (words or running_text(target.title)) + page, {"href": f"#{target.id}"})
 

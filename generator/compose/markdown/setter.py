@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from generator.compose.markdown.cross_references import Target, Targets, site_page
+from generator.compose.markdown.cross_references import Referent, Targets, site_page
 from generator.compose.markdown.flatten import flatten
 from generator.compose.markdown.manuscript import Manuscript, ProseError
 from generator.compose.markdown.openings import mark_opening
@@ -69,7 +69,7 @@ class ProseSetter:
         if opening:
             mark_opening(manuscript.root)
 
-        def find(href: str) -> Target | None:
+        def find(href: str) -> Referent | None:
             if page := site_page(href):
                 return self._targets.page(*page, chapter)
             if "chapters" in self._campaign.unread:

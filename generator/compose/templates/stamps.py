@@ -11,7 +11,8 @@ from markupsafe import Markup
 from generator.files import is_inside
 
 _STAMP = "<stamp/>"
-_PICTURE = re.compile(r'<img [^>]*?src="(?!(?i:data:))([^"]*)"')
+# A template's output is text, and a stamped part of it need not be whole elements, so no parser can read it.
+_PICTURE = re.compile(r"""<img\s[^>]*?src\s*=\s*(["'])(?!(?i:data:))(.*?)\1""")
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Stamper:
 
     def pictures(self, markup: str) -> list[int]:
         """A checksum of each."""
-        return [self._sum(unescape(src)) for src in _PICTURE.findall(markup)]
+        return [self._sum(unescape(src)) for _, src in _PICTURE.findall(markup)]
 
     def _sum(self, src: str) -> int:
         if src not in self._sums:

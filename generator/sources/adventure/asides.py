@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from generator.sources.adventure.draft_builder import Context
 from generator.sources.adventure.gm_words import ASIDE, CALLOUT, OPEN_ASIDE, TABLE_TALK
-from generator.sources.adventure.lines import TextLine, said
+from generator.sources.adventure.lines import TextLine, non_blank
 from generator.sources.adventure.passages import Passage
 
 _NOTE = re.compile(r"\W*(?:notes?|hidden|(?:the )?(?:truth|solution))[*_]*:|.*\(leads to ", re.IGNORECASE)
@@ -19,8 +19,8 @@ _IN_BRACKETS = re.compile(r" ?[*_]*\\?[(\[][^()\[\]]{1,400}[)\]](?![(\[])[*_]*")
 class Remarks:
     """Nothing shows where a remark outside brackets ends, so what follows one is the GM's, up to a “Text:”."""
 
-    def __init__(self, reading: Context, lines: list[TextLine], resumptions: list[int]) -> None:
-        self._reading, self._resumptions = reading, resumptions
+    def __init__(self, context: Context, lines: list[TextLine], resumptions: list[int]) -> None:
+        self._reading, self._resumptions = context, resumptions
         self._blanks = [line.number for line in lines if not line.text.strip()]
         self._callouts = {line.number for line in lines if CALLOUT.match(line.text)}
         self._reach, self._warned = range(0), False
@@ -39,7 +39,7 @@ class Remarks:
                 self._open(run[0], begun)
         elif self.reach(run[0]):
             yield from self._held_back([line for line in run if self.reach(line)])
-            if said(rest := [line for line in run if not self.reach(line)]):
+            if non_blank(rest := [line for line in run if not self.reach(line)]):
                 yield from self.parted(Passage(key, rest), sole=sole, begun=begun)
         else:
             yield from self._prose(run, guess=key != "text", sole=sole, begun=begun)
@@ -51,10 +51,10 @@ class Remarks:
         text = found.pop().lines if found and found[-1].key == "text" else []
         for first in sorted((lines[0] for key, lines in found if key == "secret"), key=attrgetter("number")):
             if not self.reach(first):
-                self._open(first, begun or bool(text and said(text)[0].number <= first.number))
+                self._open(first, begun or bool(text and non_blank(text)[0].number <= first.number))
         yield from (Passage("secret", lines) for _, lines in found)
         yield from self._held_back([line for line in text if self.reach(line)])
-        if said(kept := [line for line in text if not self.reach(line)]):
+        if non_blank(kept := [line for line in text if not self.reach(line)]):
             yield Passage("text", kept)
 
     def _open(self, line: TextLine, begun: bool) -> None:
@@ -66,7 +66,7 @@ class Remarks:
         self._reach = range(line.number + 1, ends[at] if at < len(ends) else sys.maxsize)
 
     def _held_back(self, lines: list[TextLine]) -> Iterator[Passage]:
-        if words := said(lines):
+        if words := non_blank(lines):
             if not self._warned:
                 message = "this follows a note of the GM's, so it is left off the handout"
                 hint = "start it with “Text:” if the players should read on, or else with “Secret:”"
@@ -87,28 +87,28 @@ def _marked(lines: list[TextLine]) -> Iterator[Passage]:
         for n, line in enumerate(run):
             found = ASIDE.search(line.text)
             if found and found["rest"] is not None:
-                kept.append(line.saying(line.text[: found.start()]))
-                yield Passage("secret", [line.saying(found["rest"]), *run[n + 1 :]])
+                kept.append(line.with_text(line.text[: found.start()]))
+                yield Passage("secret", [line.with_text(found["rest"]), *run[n + 1 :]])
                 break
             yield from (
-                Passage("aside", [line.saying(each["inside"].strip(" \\"))])
+                Passage("aside", [line.with_text(each["inside"].strip(" \\"))])
                 for each in ASIDE.finditer(line.text)
                 if each["inside"]
             )
-            line = line.saying(ASIDE.sub("", line.text))
+            line = line.with_text(ASIDE.sub("", line.text))
             if opening := OPEN_ASIDE.search(line.text):
-                kept.append(line.saying(line.text[: opening.start()]))
-                rest = [line.saying(line.text[opening.start() :]), *run[n + 1 :]]
+                kept.append(line.with_text(line.text[: opening.start()]))
+                rest = [line.with_text(line.text[opening.start() :]), *run[n + 1 :]]
                 yield Passage(
                     "aside" if rest[-1].text.rstrip(" *_.").endswith((")", "]")) else "secret", rest
                 )
                 break
             kept.append(line)
-    if said(kept):
+    if non_blank(kept):
         yield Passage("text", kept)
 
 
-def _table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
+def _table_talk(context: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
     """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns.
 
     A handout's `sole` paragraph is the handout, whatever it speaks of.
@@ -118,18 +118,18 @@ def _table_talk(reading: Context, lines: list[TextLine], *, sole: bool) -> Itera
         for n, line in enumerate(run):
             for found in _IN_BRACKETS.finditer(line.text):
                 if TABLE_TALK.search(found[0]) and not _NOTE.match(line.text):
-                    yield Passage("aside", [line.saying(found[0].strip())])
-                    run[n] = run[n].saying(run[n].text.replace(found[0], ""))
+                    yield Passage("aside", [line.with_text(found[0].strip())])
+                    run[n] = run[n].with_text(run[n].text.replace(found[0], ""))
         note = next((n for n, line in enumerate(run) if _NOTE.match(line.text)), len(run))
         end = 0 if not sole and TABLE_TALK.search(" ".join(line.text for line in run[:note])) else note
         kept += run[:end]
         if run[end:]:
             message = "this reads as the GM's note, so it is left off the handout"
-            reading.warn(
+            context.warn(
                 run[end], message, "start it with “Secret:”, or with “Text:” if the players should read it"
             )
             yield Passage("secret", run[end:])
-    if said(kept):
+    if non_blank(kept):
         yield Passage("text", kept)
 
 

@@ -34,7 +34,7 @@ class Context:
 
 @dataclass
 class DraftBuilder:
-    reading: Context
+    context: Context
     model: type[Item]
     head: TextLine
     typed: dict[str, Any] = field(default_factory=dict)
@@ -45,7 +45,7 @@ class DraftBuilder:
 
     def default(self, key: str, value: object, line: TextLine | None = None) -> None:
         if value and key not in self:
-            self.typed[key] = self.reading.document.words((line or self.head).saying(str(value)))
+            self.typed[key] = self.context.document.words((line or self.head).with_text(str(value)))
 
     def add(self, passage: Passage) -> None:
         """Prose and lists may be given in several places, and anything else once."""
@@ -54,7 +54,7 @@ class DraftBuilder:
         if shape is Prose:
             self.prose[key].append(lines)
             return
-        value = plain_value(self.reading.document, lines)
+        value = plain_value(self.context.document, lines)
         if shape is not str:
             value = Prose.at(value.removesuffix("."), value.place)
         if key not in self.typed:
@@ -63,14 +63,14 @@ class DraftBuilder:
             self.typed[key] = Prose.at(f"{self.typed[key]}, {value}", self.typed[key].place)
         else:
             message = f"“{key}” is written twice, here and on line {self.typed[key].place.line}"
-            self.reading.fault(lines[0], message, "keep one of them, or write “\\:” to print this line")
+            self.context.fault(lines[0], message, "keep one of them, or write “\\:” to print this line")
 
     def entry(self, key: str, value: object) -> None:
         self.typed.setdefault(key, []).append(value)
 
     def draft(self) -> Draft:
-        reading, document = self.reading, self.reading.document
-        draft = read_typed(self.model, self.typed, reading.root, document.at(self.head), reading.report)
+        context, document = self.context, self.context.document
+        draft = read_typed(self.model, self.typed, context.root, document.at(self.head), context.report)
         for key, runs in self.prose.items():
             draft[key], draft.lines[key] = document.prose(paragraphs(runs)), runs[0][0].number
         draft["place"] = draft.place

@@ -11,7 +11,7 @@ from generator.problems import Problem
 from generator.sources.adventure.asides import Remarks
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.gm_words import BURIED, LABEL
-from generator.sources.adventure.lines import BULLET, PICTURE, RULE, TextLine, labelled, said
+from generator.sources.adventure.lines import BULLET, PICTURE, RULE, TextLine, labelled, non_blank
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import without_aside
@@ -30,22 +30,22 @@ _EVERYONE = re.compile(
 )
 
 
-def handout_draft(reading: Context, section: Section, who_is: Callable[[str], str]) -> Draft:
+def handout_draft(context: Context, section: Section, who_is: Callable[[str], str]) -> Draft:
     """`who_is` says whether a name is that of a `hero`, or of someone in the `cast`."""
     values, (title, aside) = (
-        DraftBuilder(reading, Handout, section.head[0]),
+        DraftBuilder(context, Handout, section.head[0]),
         without_aside(section.title.words),
     )
     values.default("title", title or f"Handout {section.title.label}".strip())
     if aside and aside.lower() not in _STYLES:  # such as “(forged)”
-        values.add(Passage("secret", [section.head[0].saying(aside)]))
+        values.add(Passage("secret", [section.head[0].with_text(aside)]))
     lines, below_rule = _cut_at_rule(section.lines)
-    if said(below_rule):
+    if non_blank(below_rule):
         message = "the rule above ends the handout, so this is for the GM alone"
-        reading.warn(said(below_rule)[0], message, "take out the rule if the players should read on")
+        context.warn(non_blank(below_rule)[0], message, "take out the rule if the players should read on")
     lines, below_label = _cut_at_label(lines)
     _read(values, lines, who_is)
-    for run in filter(said, (below_label, below_rule, section.secret)):
+    for run in filter(non_blank, (below_label, below_rule, section.secret)):
         values.add(Passage("secret", run))
     _take_map(values)
     words = re.findall(r"\w+", f"{title} {aside}".lower())
@@ -53,10 +53,10 @@ def handout_draft(reading: Context, section: Section, who_is: Callable[[str], st
     draft = values.draft()
     draft["label"] = section.title.label
     if "text" in draft:
-        reading.report.add(*(list(secrets_in_body(Handout, draft["text"])) or _buried(draft["text"])))
+        context.report.add(*(list(secrets_in_body(Handout, draft["text"])) or _buried(draft["text"])))
     elif not {"photo", "facts"} & draft.lines.keys():
         hint = "write its text below the heading, with a blank line after any “Secret:”"
-        reading.warn(section.head[0], "this handout has nothing for the players to read", hint)
+        context.warn(section.head[0], "this handout has nothing for the players to read", hint)
     return draft
 
 
@@ -69,7 +69,7 @@ def _buried(text: Prose) -> Iterator[Problem]:
 
 
 def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], str]) -> None:
-    reading = values.reading
+    context = values.context
 
     def key_of(label: str, value: str) -> str | None:
         """A second date, or a “From:” below some text, is part of the text."""
@@ -82,7 +82,7 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
     has_photo = any((label := labelled(line)) and _KEY_OF(*label) in ("photo", "facts") for line in lines)
     sole = not has_photo and sum(is_text for is_text, _ in groupby(map(_is_text, lines))) == 1
     found = list(passages(lines, key_of))
-    remarks = Remarks(reading, lines, [run[0].number for key, run in found if key == "text"])
+    remarks = Remarks(context, lines, [run[0].number for key, run in found if key == "text"])
     for key, run in found:
         if key in ("notes", "map", "text", "secret") or (key == "facts" and remarks.reach(run[0])):
             for passage in remarks.parted(Passage(key, run), sole=sole, begun="text" in values):
@@ -92,14 +92,14 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
                 key,
                 {
                     without_markup(fact.label): plain_value(
-                        reading.document, [run[0].saying(fact.value), *run[1:]]
+                        context.document, [run[0].with_text(fact.value), *run[1:]]
                     )
                 },
             )
         elif key == "facts":
             values.add(Passage("text", run))
         elif key == "to":
-            value = plain_value(reading.document, run)
+            value = plain_value(context.document, run)
             for name in names_in(value, lambda name: bool(who_is(name))) * (
                 not _EVERYONE.fullmatch(value.rstrip("."))
             ):
@@ -139,7 +139,7 @@ def _cut_at_label(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]
 
 def _take_map(values: DraftBuilder) -> None:
     """A handout that is only a picture fills its page."""
-    lines = said(line for run in values.prose.get("text", ()) for line in run)
+    lines = non_blank(line for run in values.prose.get("text", ()) for line in run)
     picture = PICTURE.match(lines[0].text) if len(lines) == 1 and "photo" not in values else None
     if picture:
         values.default("style", "map")

@@ -23,6 +23,8 @@ _LONGEST, _LONGEST_PLAIN = 400, 80  # characters
 
 @dataclass
 class HeadedBlock:
+    """A possible heading, and the lines from it to the next."""
+
     level: int  # 0 for the text above every heading
     words: str
     title: Title

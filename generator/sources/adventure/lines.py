@@ -33,7 +33,7 @@ class TextLine(NamedTuple):
     number: int
     literal: bool = False  # in a fence or a box, where nothing is a heading or a key
 
-    def saying(self, text: str) -> "TextLine":
+    def with_text(self, text: str) -> "TextLine":
         return self._replace(text=text)
 
 
@@ -70,7 +70,7 @@ def indent(line: TextLine) -> int:
     return len(line.text) - len(line.text.lstrip())
 
 
-def said(lines: Iterable[TextLine]) -> list[TextLine]:
+def non_blank(lines: Iterable[TextLine]) -> list[TextLine]:
     """Those that are neither blank nor a rule."""
     return [line for line in lines if line.text.strip() and not RULE.match(line.text)]
 
@@ -118,11 +118,11 @@ class AdventureText:
             if above.text.strip() and not (starts_block(line) or above.literal or above.text.endswith("\\")):
                 label = labelled(line) and line.text.lstrip("*_ ")[:1].isupper()
                 if label or (labelled(above) and not runs_on(above, line)):
-                    kept[n - 1] = above.saying(f"{above.text}  ")
+                    kept[n - 1] = above.with_text(f"{above.text}  ")
         cited = _CITATION.findall(" ".join(line.text for line in kept).lower()) if self.definitions else ()
         for label in dict.fromkeys(cited):
             if definition := self.definitions.get(label):
-                kept += [definition[0].saying(""), *definition]
+                kept += [definition[0].with_text(""), *definition]
         if not kept:
             return Prose()
         place, offsets = self.at(kept[0]), tuple(line.number - kept[0].number for line in kept)
@@ -131,7 +131,7 @@ class AdventureText:
 
 def paragraphs(runs: Iterable[Sequence[TextLine]]) -> list[TextLine]:
     """The runs, with a blank line after each."""
-    return [line for run in runs if run for line in (*run, run[-1].saying(""))]
+    return [line for run in runs if run for line in (*run, run[-1].with_text(""))]
 
 
 def _fenced(lines: list[TextLine]) -> list[TextLine]:

@@ -14,8 +14,8 @@ from generator.sources.adventure.lines import (
     TextLine,
     indent,
     labelled,
+    non_blank,
     runs_on,
-    said,
     starts_block,
 )
 from generator.sources.headings import link_targets, without_markup
@@ -65,7 +65,7 @@ def passages(lines: list[TextLine], key_of: KeyOf, *, as_scene: bool = False) ->
             prose.append(lines[n])
         else:
             yield from _notes(prose)
-            yield from (passage for passage in found if said(passage.lines))
+            yield from (passage for passage in found if non_blank(passage.lines))
             prose = []
         n = max(end, n + 1)
     yield from _notes(prose)
@@ -75,21 +75,21 @@ def _one_key_each(line: TextLine, key_of: KeyOf) -> Iterator[TextLine]:
     """Parts “Voice: slow. Wants: tea.” A secret keeps all of its line, and so does a foe."""
 
     def key(text: str) -> str | None:
-        return (label := labelled(line.saying(text))) and key_of(*label)
+        return (label := labelled(line.with_text(text))) and key_of(*label)
 
     start = 0
     for gap in _NEXT_KEY.finditer(line.text):
         if key(line.text[start : gap.start()][:60]) in (None, "secret", "notes", "text", "foes"):
             break
         if key(line.text[gap.end() : gap.end() + 60]):
-            yield line.saying("- " * bool(start) + line.text[start : gap.start()])
+            yield line.with_text("- " * bool(start) + line.text[start : gap.start()])
             start = gap.end()
-    yield line.saying("- " * bool(start) + line.text[start:])
+    yield line.with_text("- " * bool(start) + line.text[start:])
 
 
 def _notes(lines: list[TextLine]) -> list[Passage]:
     """A rule at either end only parted it from the next heading."""
-    words = said(lines)
+    words = non_blank(lines)
     return [Passage("notes", lines[lines.index(words[0]) : lines.index(words[-1]) + 1])] if words else []
 
 
@@ -103,7 +103,7 @@ def _passage(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tu
         value, end = _wrapped(lines, n, line.text[task.end() :])
         return [Passage("clues", value)], end
     if PICTURE.match(line.text):
-        return [Passage("map", [line.saying(line.text.strip())])], n + 1
+        return [Passage("map", [line.with_text(line.text.strip())])], n + 1
     if label and key and label.value:
         value, end = _wrapped(lines, n, label.value, key)
         return [Passage(key, value)], end
@@ -115,7 +115,7 @@ def _passage(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tu
 
 def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[list[TextLine], int]:
     """A value with the lines that it runs on to. A secret takes its whole paragraph, and a list under it."""
-    value, end = [lines[n].saying(first)], n + 1
+    value, end = [lines[n].with_text(first)], n + 1
     while end < len(lines) and (line := lines[end]).text.strip() and not RULE.match(line.text):
         if _QUOTE.match(lines[n].text):
             line = _unquoted(line)
@@ -130,7 +130,9 @@ def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[
             more = lines[end - 1].text.endswith(",") and not starts_block(line) and unlabelled
         if not more:
             break
-        value += [line.saying("")] * bool(listed and len(value) == 1) + [line.saying(line.text.lstrip())]
+        value += [line.with_text("")] * bool(listed and len(value) == 1) + [
+            line.with_text(line.text.lstrip())
+        ]
         end += 1
     return value, end
 
@@ -156,7 +158,7 @@ def _below(lines: list[TextLine], n: int, key: str) -> tuple[list[Passage], int]
                 break
             end += 1
         margin = min(map(indent, lines[start:end]))
-        found = [Passage(key, [_unquoted(line.saying(line.text[margin:])) for line in lines[start:end]])]
+        found = [Passage(key, [_unquoted(line.with_text(line.text[margin:])) for line in lines[start:end]])]
     return (found, end) if found else ([], n + 1)
 
 
@@ -171,19 +173,19 @@ def _quotation(lines: list[TextLine], n: int, as_scene: bool) -> tuple[list[Pass
     inner = [_unquoted(line) for line in lines[n + bool(callout) : end]]
     if callout and secret:
         title = "" if LABEL.fullmatch(callout["title"].strip()) else callout["title"]
-        return [Passage("secret", [lines[n].saying(title), lines[n].saying(""), *inner])], end
+        return [Passage("secret", [lines[n].with_text(title), lines[n].with_text(""), *inner])], end
     if not as_scene or (callout and not any(map(_READ_ALOUD.fullmatch, callout.groups()))):
         return [Passage("notes", lines[n:end])], end
     if callout and squeeze(callout["title"]) not in ("", "readaloud", "boxedtext"):
-        inner = [lines[n].saying(callout["title"]), lines[n].saying(""), *inner]
+        inner = [lines[n].with_text(callout["title"]), lines[n].with_text(""), *inner]
     elif inner and (label := labelled(inner[0])) and squeeze(label.label) == "readaloud":
-        inner[0] = inner[0].saying(label.value)
+        inner[0] = inner[0].with_text(label.value)
     return [Passage("text", inner)], end
 
 
 def _unquoted(line: TextLine) -> TextLine:
     mark = _QUOTE.match(line.text)
-    return line.saying(line.text[mark.end() :]) if mark else line
+    return line.with_text(line.text[mark.end() :]) if mark else line
 
 
 def names_in(text: str, known: Callable[[str], bool] = lambda name: False) -> list[str]:
@@ -198,4 +200,4 @@ def names_in(text: str, known: Callable[[str], bool] = lambda name: False) -> li
 def plain_value(document: AdventureText, lines: list[TextLine]) -> Prose:
     """For a key that is not Markdown. A link stands for what it points to."""
     words = link_targets(" ".join(line.text.strip() for line in lines))
-    return document.words(lines[0].saying(words))
+    return document.words(lines[0].with_text(words))

@@ -62,7 +62,7 @@ def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list
             name, below = None, []
         if found:
             words = without_markup(found["marked"] or found["name"]).rstrip(":.") + (found["role"] or "")
-            name, below = line.saying(words), [line.saying(found["rest"])]
+            name, below = line.with_text(words), [line.with_text(found["rest"])]
         else:
             below.append(line)
     yield name, below
@@ -72,11 +72,11 @@ def _key_in(line: TextLine) -> str | None:
     return (label := labelled(line)) and _KEY_OF(*label)
 
 
-def person_draft(reading: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
-    values, (name, role) = DraftBuilder(reading, Foe, head), name_and_role(words)
+def person_draft(context: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
+    values, (name, role) = DraftBuilder(context, Foe, head), name_and_role(words)
     values.default("name", name)
-    found = details_in(role, reading.ratings) or {"role": role}
-    for key, run in passages(_spelt_out(lines, reading), _KEY_OF):
+    found = details_in(role, context.ratings) or {"role": role}
+    for key, run in passages(_spelt_out(lines, context), _KEY_OF):
         picture = PICTURE.match(run[0].text)
         if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
             values.default("portrait", path, run[0])
@@ -87,13 +87,15 @@ def person_draft(reading: Context, head: TextLine, words: str, lines: list[TextL
     return values.draft()
 
 
-def _spelt_out(lines: list[TextLine], reading: Context) -> list[TextLine]:
+def _spelt_out(lines: list[TextLine], context: Context) -> list[TextLine]:
     """With a labelled line for each number in “Elite, 20 wounds” or “Rating: elite, Wounds: 20”."""
     spelt = []
     for line in lines:
         is_prose = _key_in(line) not in (None, "rating", "wounds", "armour")
-        numbers = None if is_prose else _numbers_in(line, reading.ratings)
+        numbers = None if is_prose else _numbers_in(line, context.ratings)
         spelt += (
-            [line.saying(f"{key.title()}: {value}") for key, value in numbers.items()] if numbers else [line]
+            [line.with_text(f"{key.title()}: {value}") for key, value in numbers.items()]
+            if numbers
+            else [line]
         )
     return spelt

@@ -13,7 +13,7 @@ from generator.rules.rulebook import Rulebook
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.handout_draft import handout_draft
 from generator.sources.adventure.headed_blocks import BOLD, HeadedBlock, blocks_in
-from generator.sources.adventure.lines import AdventureText, TextLine, labelled, paragraphs, said
+from generator.sources.adventure.lines import AdventureText, TextLine, labelled, non_blank, paragraphs
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages
 from generator.sources.adventure.people import listed_people, name_and_role, person_draft
 from generator.sources.adventure.scene_draft import PROSE_PARTS, scene_draft
@@ -37,10 +37,10 @@ def read_adventures(
     adventures = []
     for session in list(drafts["sessions"].by_id.values()):
         if "notes" not in session.lines and _MAY_BE_ONE.search(session.get("notes", "")):
-            reading = Context(
+            context = Context(
                 root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report
             )
-            adventure = _SessionReader(reading, session, drafts, registers)
+            adventure = _SessionReader(context, session, drafts, registers)
             if adventure.find_sections():
                 adventure.read_cast()
                 adventure.read_handouts()
@@ -51,7 +51,9 @@ def read_adventures(
 
 @dataclass
 class _SessionReader:
-    reading: Context
+    """Reads the text of one session. Its scenes are a separate step, which waits for every cast."""
+
+    context: Context
     session: Draft
     drafts: Mapping[str, Drafts]
     registers: dict[str, Register]
@@ -60,7 +62,7 @@ class _SessionReader:
 
     def find_sections(self) -> bool:
         """Whether it is an adventure. If so, the session takes its title and keys from the opening lines."""
-        document, session = self.reading.document, self.session
+        document, session = self.context.document, self.session
         blocks = list(blocks_in(document.lines))
         lists_scenes = bool(session.get("encounters"))
         if not demote_false_headings(
@@ -72,18 +74,23 @@ class _SessionReader:
                 id, document.file, [*_parts_of(name), *id.split("-")], in_part=True
             )
         self._take_title(blocks)
-        self.sections = list(sections_in(blocks, self.reading.warn))
+        self.sections = list(sections_in(blocks, self.context.warn))
         self._take_keys(self.sections[0].lines)
         for section in self.sections[1:]:
             if section.kind == "notes":
                 self._note(section.lines)
-        self._note([line.saying(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
+        self._note([line.with_text(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
         return True
 
     def _take_title(self, blocks: list[HeadedBlock]) -> None:
         """A first line with no # is the title too, unless there is one already."""
         first = blocks[1]
-        if "title" in self.session.lines or said(blocks[0].body) or first.title.kind or first.level < BOLD:
+        if (
+            "title" in self.session.lines
+            or non_blank(blocks[0].body)
+            or first.title.kind
+            or first.level < BOLD
+        ):
             return
         label = labelled(first.head[0])
         if not first.words.endswith((".", ":")) and not (label and _KEY_OF(*label)):
@@ -91,8 +98,8 @@ class _SessionReader:
             blocks[0].body += blocks.pop(1).body
 
     def _take_keys(self, lines: list[TextLine]) -> None:
-        document, session = self.reading.document, self.session
-        values = DraftBuilder(self.reading, Session, TextLine("", session.place.line))
+        document, session = self.context.document, self.session
+        values = DraftBuilder(self.context, Session, TextLine("", session.place.line))
 
         def key_of(label: str, value: str) -> str | None:
             """“Heroes: four or five” names nobody, so it is prose."""
@@ -108,7 +115,7 @@ class _SessionReader:
         for passage in passages(opening, key_of, as_scene=True):
             if passage.key in _REFERENCES:
                 for name in names_in(" ".join(line.text for line in passage.lines)):
-                    values.entry(passage.key, document.words(passage.lines[0].saying(name)))
+                    values.entry(passage.key, document.words(passage.lines[0].with_text(name)))
             elif passage.key in ("clues", *PROSE_PARTS):
                 self._keep(passage)
             else:
@@ -119,7 +126,7 @@ class _SessionReader:
         session.lines |= found.lines
         if session["id"] != id:
             del self.drafts["sessions"].by_id[id]
-            self.drafts["sessions"].add(session, self.reading.report)
+            self.drafts["sessions"].add(session, self.context.report)
 
     def _note(self, lines: list[TextLine]) -> None:
         for passage in passages(lines, _read_aloud, as_scene=True):
@@ -129,7 +136,7 @@ class _SessionReader:
         """Outside a scene, a task is just something to tick."""
         key, lines = passage
         if key == "clues":
-            key, lines = "notes", [lines[0].saying(f"- [ ] {lines[0].text}"), *lines[1:]]
+            key, lines = "notes", [lines[0].with_text(f"- [ ] {lines[0].text}"), *lines[1:]]
         self.notes.append(Passage(key, lines))
 
     def read_cast(self) -> None:
@@ -146,10 +153,10 @@ class _SessionReader:
     def _person(self, head: TextLine, words: str, lines: list[TextLine]) -> None:
         """A bare name may be that of someone in foes/, or in an earlier session."""
         known = self.registers["foes"].find(words, self.session.place)
-        if known and not said(lines) and words == name_and_role(words)[0]:
+        if known and not non_blank(lines) and words == name_and_role(words)[0]:
             self._list("cast", known, head)
         else:
-            draft = person_draft(self.reading, head, words, lines)
+            draft = person_draft(self.context, head, words, lines)
             id, cast = self._add("foes", draft), self.registers["foes"]
             cast.call(id, draft.place.file, [words])
             cast.call(id, draft.place.file, _parts_of(draft.get("name", "")), in_part=True)
@@ -158,23 +165,23 @@ class _SessionReader:
     def read_handouts(self) -> None:
         for section in (each for each in self.sections if each.kind == "handout"):
             if id := self._placed("handouts", section, without_aside(section.title.words)[0]):
-                self._note([*section.head, *section.lines, *section.secret] * bool(said(section.lines)))
+                self._note([*section.head, *section.lines, *section.secret] * bool(non_blank(section.lines)))
             else:
-                id = self._add("handouts", handout_draft(self.reading, section, self._who_is))
+                id = self._add("handouts", handout_draft(self.context, section, self._who_is))
             self._call("handouts", id, section, section.title.label)
             self._list("handouts", id, section.head[0])
             if section.within and section.within.kind == "scene":
                 lines, head = section.within.lines, section.head[0]
                 at = sum(line.number < head.number for line in lines)
-                lines[at:at] = [head.saying(""), head.saying(f"Handout: {id}"), head.saying("")]
+                lines[at:at] = [head.with_text(""), head.with_text(f"Handout: {id}"), head.with_text("")]
 
     def read_scenes(self) -> None:
-        document, session, scenes = self.reading.document, self.session, list[tuple[int, str]]()
+        document, session, scenes = self.context.document, self.session, list[tuple[int, str]]()
         for number, section in enumerate((each for each in self.sections if each.kind == "scene"), 1):
             if id := self._placed("encounters", section, without_time(section.title.words)[0]):
                 self._note(section.lines)
             else:
-                id = self._add("encounters", scene_draft(self.reading, section, self.registers))
+                id = self._add("encounters", scene_draft(self.context, section, self.registers))
             self._call("encounters", id, section, section.title.label or str(number))
             scenes.append((section.head[0].number, id))
         listed, session["encounters"] = session.get("encounters", Entries()), Entries()
@@ -194,9 +201,13 @@ class _SessionReader:
         return ""
 
     def _take_recap(self) -> None:
-        values = DraftBuilder(self.reading, Session, TextLine("", 0))
+        values = DraftBuilder(self.context, Session, TextLine("", 0))
         for section in (each for each in self.sections if each.kind == "previously"):
-            lines = [section.head[0].saying(section.title.words), section.head[0].saying(""), *section.lines]
+            lines = [
+                section.head[0].with_text(section.title.words),
+                section.head[0].with_text(""),
+                *section.lines,
+            ]
             opening, rest = _cut_at_heading(lines)
             self._note(rest)
             for key, run in passages(opening, _gms_only, as_scene=True):
@@ -218,12 +229,12 @@ class _SessionReader:
         """The item in a file of its own that a heading stands for: one that the session lists, or any if it is bare."""
         id, find = self._own_file(kind, title), self.registers[kind].find
         listed = id and id in [find(name, self.session.place) for name in self.session.get(kind, ())]
-        return id if listed or not said(section.lines) else None
+        return id if listed or not non_blank(section.lines) else None
 
     def _add(self, kind: str, draft: Draft) -> str:
         name = draft.get("name") or draft.get("title", "")
         id: str = draft.setdefault("id", f"{self.session['id']}-{slug(name)}")
-        if self.drafts[kind].add(draft, self.reading.report):
+        if self.drafts[kind].add(draft, self.context.report):
             self.registers[kind].add(id, name)
             self.registers[kind].call(id, draft.place.file, [name])
         return id

@@ -56,14 +56,16 @@ def _passages(lines: list[TextLine]) -> Iterator[Passage]:
         yield from without_asides(passage.lines) if passage.key == "text" else [passage]
 
 
-def scene_draft(reading: Context, section: Section, registers: dict[str, Register]) -> Draft:
-    document, values = reading.document, DraftBuilder(reading, Encounter, section.head[0])
+def scene_draft(context: Context, section: Section, registers: dict[str, Register]) -> Draft:
+    document, values = context.document, DraftBuilder(context, Encounter, section.head[0])
     parts, notes, reveals = list[tuple[int, Part]](), list[list[TextLine]](), dict[str, list[TextLine]]()
     for key, run in _passages(section.lines):
         if key == "perception":  # an entry of a list under “Perception:”
             label = labelled(run[0])
             level = label and _key_of(f"notice {label.label}", "")
-            key, run = (level, [run[0].saying(label.value), *run[1:]]) if label and level else ("notes", run)
+            key, run = (
+                (level, [run[0].with_text(label.value), *run[1:]]) if label and level else ("notes", run)
+            )
         if key in PROSE_PARTS:
             parts.append((run[0].number, Part(PROSE_PARTS[key], document.prose(run))))
             values.add(Passage("text" if key == "text" else "notes", run))
@@ -90,14 +92,14 @@ def scene_draft(reading: Context, section: Section, registers: dict[str, Registe
 
 
 def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[str, Register]) -> None:
-    value = plain_value(values.reading.document, run)
+    value = plain_value(values.context.document, run)
     if value.lower().rstrip(".") in ("none", "nobody", "no one", "-", "—"):
         return
     try:
         if key == "minutes":
-            values.add(Passage(key, [run[0].saying(str(minutes_in(value) or value))]))
+            values.add(Passage(key, [run[0].with_text(str(minutes_in(value) or value))]))
         elif key == "foes":
-            _take_foes(values, run[0].saying(value), registers["foes"])
+            _take_foes(values, run[0].with_text(value), registers["foes"])
         elif key == "tracks":
             values.entry(key, value)
         else:
@@ -110,12 +112,12 @@ def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[s
             for name in shown if all(map(known, shown)) else names_in(value, known):
                 values.entry(key, Prose.at(name, value.place))
     except BadValue as error:
-        values.reading.fault(run[0], f"this line {error.message}", error.hint)
+        values.context.fault(run[0], f"this line {error.message}", error.hint)
 
 
 def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:
-    reading, place = values.reading, values.reading.document.at(line)
-    for position, foe in enumerate(foes_in(line.text, reading.ratings, lambda name: cast.find(name, place))):
+    context, place = values.context, values.context.document.at(line)
+    for position, foe in enumerate(foes_in(line.text, context.ratings, lambda name: cast.find(name, place))):
         if "count" not in foe and "name" in foe and (id := cast.find(foe["name"], place, in_part=True)):
             foe = {"id": id} | {key: value for key, value in foe.items() if key != "name"}
         if "id" not in foe and foe.keys() <= {"name", "count"}:
@@ -126,9 +128,9 @@ def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:
                 else "give a rating or wounds after a comma, as in “Thug, novice”"
             )
             if meant or (position and "count" not in foe):
-                reading.fault(line, f"{quoted(foe['name'])} is not in the cast, nor understood", hint)
+                context.fault(line, f"{quoted(foe['name'])} is not in the cast, nor understood", hint)
             else:
-                reading.warn(line, f"{quoted(foe['name'])} is not in the cast, and gets no dice", hint)
+                context.warn(line, f"{quoted(foe['name'])} is not in the cast, and gets no dice", hint)
         _add_foe(values, foe, place)
 
 
@@ -140,18 +142,18 @@ def _add_foe(values: DraftBuilder, foe: dict[str, str], place: Place) -> None:
 
 def _take_mentions(values: DraftBuilder, run: list[TextLine], registers: dict[str, Register]) -> None:
     """What the notes say in passing gets its dice or boxes below them. The notes stay as they are."""
-    reading, place = values.reading, values.reading.document.at(run[-1])
+    context, place = values.context, values.context.document.at(run[-1])
     lines = [
-        plain_value(reading.document, [line]) for line in run if not line.literal and len(line.text) < 2000
+        plain_value(context.document, [line]) for line in run if not line.literal and len(line.text) < 2000
     ]
-    for foe in foes_mentioned(lines, reading.ratings, lambda name: registers["foes"].find(name, place)):
+    for foe in foes_mentioned(lines, context.ratings, lambda name: registers["foes"].find(name, place)):
         taken = [other.get("id") or other["name"] for other in values.typed.get("foes", ())]
         if not find(foe.get("id") or foe["name"], taken):
             _add_foe(values, foe, place)
     for line in lines:
         if track := countdown_in(line):
             values.entry("tracks", {key: Prose.at(value, place) for key, value in track.items()})
-        for key, value in contest_in(line, reading.challenges).items():
+        for key, value in contest_in(line, context.challenges).items():
             values.default(key, value, run[-1])
         for name in _HANDOUT.findall(line):
             if id := registers["handouts"].find(name, place):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
 from generator.sources.adventure.headed_blocks import BOLD, PLAIN, HeadedBlock
-from generator.sources.adventure.lines import TextLine, labelled, said
+from generator.sources.adventure.lines import TextLine, labelled, non_blank
 from generator.sources.adventure.people import describes_person
 from generator.sources.adventure.titles import Title, title_of, without_aside
 from generator.text.near_misses import SLIP, misspelt
@@ -18,6 +18,8 @@ _SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
 
 @dataclass
 class Section:
+    """The lines of a scene, a person, a handout, the cast, the recap or the GM's notes."""
+
     title: Title  # its kind may also be person, or notes for those of the session
     level: int
     head: list[TextLine]
@@ -86,7 +88,7 @@ def sections_in(blocks: list[HeadedBlock], warn: Callable[[TextLine, str, str], 
         if group and block.level <= min(group.level, BOLD):
             group = None
         title, inner = block.title, open_[-1]
-        if title.kind == "handouts" and not said(block.body) and below and below.title.kind == "handout":
+        if title.kind == "handouts" and not non_blank(block.body) and below and below.title.kind == "handout":
             block.head = []  # they print elsewhere, so it would head nothing
         if title.kind in ("scenes", "handouts") or (
             title.loose and title.kind != "scene" and _in_scene(open_, block)
@@ -133,13 +135,13 @@ def _in_scene(open_: list[Section], block: HeadedBlock) -> bool:
 def _is_person(block: HeadedBlock, below: HeadedBlock | None, cast: Section, inner: Section) -> bool:
     if not block.head or (block.level >= BOLD and labelled(block.head[0])):
         return False
-    described = any(map(describes_person, said(block.body)[:1] if block.level == PLAIN else block.body))
+    described = any(map(describes_person, non_blank(block.body)[:1] if block.level == PLAIN else block.body))
     if block.level == PLAIN:
         name = not _SENTENCE.search(block.words) and not describes_person(block.head[0])
         return name and inner.level >= PLAIN and (described or block.words.isupper())
     if block.level <= cast.level:
         return described or (cast.level == BOLD and not heads_gm_notes(block.words))
-    if below and not said(block.body) and block.level < below.level < BOLD:
+    if below and not non_blank(block.body) and block.level < below.level < BOLD:
         return False  # such as “Villains”, above several
     return inner is cast or block.level <= inner.level
 
@@ -154,7 +156,9 @@ def _ends(section: Section, block: HeadedBlock, title: Title, top: int) -> bool:
         return False
     if section.kind == "scene":
         return False
-    like_heading = not _SENTENCE.search(block.words) and bool(said(section.lines)) and bool(said(block.body))
+    like_heading = (
+        not _SENTENCE.search(block.words) and bool(non_blank(section.lines)) and bool(non_blank(block.body))
+    )
     if block.level == PLAIN:  # a telegram is in capitals too, but has its stops
         shouted = block.words.isupper() and len(block.words.split()) < 5 and "STOP" not in block.words
         return like_heading and (shouted or heads_gm_notes(block.words)) and _has_text(section)
@@ -163,7 +167,7 @@ def _ends(section: Section, block: HeadedBlock, title: Title, top: int) -> bool:
 
 def _has_text(section: Section) -> bool:
     """A headline stands below a handout's keys, and above its text."""
-    return section.kind != "handout" or any(not labelled(line) for line in said(section.lines))
+    return section.kind != "handout" or any(not labelled(line) for line in non_blank(section.lines))
 
 
 def _heads_notes(block: HeadedBlock) -> bool:
