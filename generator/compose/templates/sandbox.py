@@ -9,7 +9,6 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro, Undefined
 from jinja2.utils import Cycler, Joiner, Namespace
@@ -17,6 +16,7 @@ from markupsafe import Markup, escape
 
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.templates.compiler import Compiler
+from generator.compose.templates.copies import CopiedModule, CopiedTemplate
 from generator.model.campaign import Campaign
 from generator.model.evening import evening
 from generator.model.hero import Hero
@@ -27,7 +27,7 @@ from generator.rules.rulebook import Record
 _PLAIN = (str, Markup, int, float, Fraction, tuple, list, set, range, dict, LoopContext, Cycler, Joiner)
 _SPECIAL = re.compile("[<>&\"']")
 _CHANGES_A_TABLE = frozenset({"clear", "pop", "popitem", "setdefault", "update"})
-_OPEN = (Namespace, TemplateModule, SimpleNamespace)  # these hold only what was put there for templates
+_OPEN = (Namespace, CopiedModule, SimpleNamespace)  # these hold only what was put there for templates
 
 # Of our own classes a template sees the fields and properties, and these names besides.
 _HELPERS: dict[type, tuple[str, ...]] = {
@@ -99,6 +99,8 @@ def _data_of(kind: type) -> Iterator[str]:
 
 class Sandbox(Compiler):
     """A template may change the lists and tables that it makes, but none that lies within `shared`."""
+
+    template_class = CopiedTemplate
 
     def __init__(self, folders: Sequence[Path], shared: tuple[object, ...]) -> None:
         super().__init__(folders)
