@@ -7,13 +7,15 @@ import click
 
 from generator.cli.columns import columns
 from generator.cli.current_campaign import campaign_root
+from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.hero import Ability, Hero
 from generator.model.scene import Rated, Scene, scene
+from generator.problems import Refusal
 from generator.rules.odds import percent
 from generator.rules.prerolls import Roll
-from generator.sources.loader import load, pick
+from generator.sources.loader import FaultyCampaign, load, pick
 from generator.text.phrases import counted
 
 EXAMPLES = """\b
@@ -30,11 +32,7 @@ Examples:
 @click.option("--encounter", is_flag=True, help="Mean the encounter, where a character has the same id.")
 def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
     """Show the numbers on a character's sheet or an encounter's card."""
-    campaign = load(campaign_root(), only=["characters", "encounters"])
-    items: dict[str, Character | Encounter] = {**campaign.encounters}
-    if not encounter:
-        items |= campaign.characters
-    item = pick(items, id, "encounter" if encounter else "character or encounter")
+    campaign, item = _find(id, encounter)
     if isinstance(item, Character):
         hero = Hero(campaign.rules, item)
         facts, lines = _hero_facts(hero), _hero_lines(hero)
@@ -42,6 +40,29 @@ def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
         card = scene(campaign.rules, campaign.settings.seed if seed is None else seed, item)
         facts, lines = _scene_facts(card), _scene_lines(card)
     click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(lines))
+
+
+def _find(id: str, encounter: bool) -> tuple[Campaign, Character | Encounter]:
+    """A slip in a session or a handout stops only what is written in that file."""
+    unsound = None
+    try:
+        campaign = load(campaign_root(), only=["characters", "encounters"])
+    except FaultyCampaign as error:
+        campaign, unsound = error.campaign, error
+    items: dict[str, Character | Encounter] = {**campaign.encounters}
+    if not encounter:
+        items |= campaign.characters
+    try:
+        item = pick(items, id, "encounter" if encounter else "character or encounter")
+    except Refusal as unknown:
+        raise unsound or unknown from None
+    if unsound:
+        names = {foe.name for foe in item.foes} if isinstance(item, Encounter) else set()
+        needed = {item.place.file, *(foe.place.file for foe in campaign.foes.values() if foe.name in names)}
+        for file in {problem.file for problem in unsound.problems if not problem.warning}:
+            if file in needed or not file.lower().startswith(("content/sessions/", "content/handouts/")):
+                raise unsound
+    return campaign, item
 
 
 def _hero_facts(hero: Hero) -> dict[str, object]:

@@ -52,3 +52,13 @@ def test_a_character_and_an_encounter_with_one_id(folder, vera, ask):
 
 def test_an_unknown_id(folder, vera):
     assert "did you mean “vera”?" in folder.run("show", "verra", status=1).stderr
+
+
+def test_a_slip_in_a_session_or_a_handout_stops_only_what_needs_it(folder, vera, ask):
+    folder.write("encounters/toughs.yaml", TOUGHS)
+    folder.write("encounters/lair.yaml", "title: Lair\nfoes: [s-boss]")
+    folder.write("handouts/h.yaml", "title: [")
+    folder.write("sessions/s.md", "## Cast\n### Boss\nRating: elit\n## Scene: A\nChallenge: hard")
+    assert (ask("show", "vera")["id"], ask("show", "toughs")["id"]) == ("vera", "toughs")
+    for id in ("s-a", "lair"):
+        assert "sessions/s.md:3" in folder.run("show", id, status=1).stderr
