@@ -12,6 +12,7 @@ from generator.problems import Place, Refusal
 from generator.rules.advancement import adventure_award
 from generator.sources.loader import FaultyCampaign, pick
 from generator.text.names import find, fold
+from generator.text.slugs import slug
 
 Sessions = Mapping[str, Session]
 
@@ -93,7 +94,13 @@ def _for_session(hero: Character, sessions: Sessions, night: Session, title: str
         unpaid = [id for id in _played(hero, sessions, each) if not _own(hero, id)]
         if left := loose[unpaid.index(night.id) if night.id in unpaid else len(unpaid) :]:
             return left
-    return []
+    # A session's file is named after its first title.
+    loose = [change for change in hero.history if change.adventure and not change.session]
+    return [
+        change
+        for change in loose
+        if slug(change.adventure) == slug(night.id) and not _played(hero, sessions, change.adventure)
+    ]
 
 
 def _own(hero: Character, session: str) -> list[Change]:

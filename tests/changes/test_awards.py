@@ -87,3 +87,9 @@ def test_an_award_of_nothing_is_refused(folder, award, extra):
 def test_a_slip_in_an_encounter_holds_up_no_award(folder, award):
     folder.write("encounters/bad.yaml", "title: [")
     assert "from 0 to 10" in folder.run("award", "ann", "--adventure", "A").stdout
+
+
+def test_an_award_of_the_first_release_is_known_by_the_file_of_a_session_retitled_since(folder, award):
+    folder.write("characters/ann.yaml", PAID)
+    folder.write("sessions/the-moth.yaml", "title: The Flame")
+    assert award("--session", "the-moth") == 12
