@@ -61,7 +61,7 @@ def _build(
     from generator.build.incremental import update_aids
     from generator.build.load import with_settings
     from generator.build.output_folder import OutputFolder
-    from generator.build.record import Options
+    from generator.build.record import Group, Options
     from generator.cli import summary
     from generator.compose.composer import Composer
     from generator.publish.stale import find_stale
@@ -70,7 +70,7 @@ def _build(
     composer = Composer(with_settings(campaign, **settings))
     aids = summary.chosen_aids(composer.aids, names, format)
     changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
-    stale = list(find_stale(campaign, folder))
+    stale = list(find_stale(campaign, folder, [Group(format, aid.name) for aid in aids]))
     warn(composer.setter.warnings)
     click.echo(summary.report(changes, aids, format, folder, named=bool(names)))
     summary.report_tidying(changes, path)

@@ -1,8 +1,8 @@
-"""Which earlier packs and editions no longer match the campaign. They may hold what is now a secret."""
+"""Which earlier packs, editions and players' aids no longer match the campaign. They may hold what is now a secret."""
 
 import os
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
@@ -16,6 +16,7 @@ from generator.build.pipeline import job_for
 from generator.build.record import EDITION, PACK_KINDS, SEND, Group, Options
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
+from generator.compose.templates.aids import Aid
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
 from generator.publish.edition import Publisher
@@ -27,8 +28,11 @@ class Stale(NamedTuple):
     options: Options
 
 
-def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
-    """Each is composed again with the options that it was made with, but no page is set."""
+def find_stale(campaign: Campaign, out: OutputFolder, fresh: Collection[Group] = ()) -> Iterator[Stale]:
+    """Each is composed again with the options that it was made with, but no page is set.
+
+    `fresh` names the groups that have just been made.
+    """
     keys = Keys(campaign.root)
 
     @cache
@@ -39,7 +43,15 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
     for group, entries in groupby(in_order, lambda entry: entry.group):
         entry, *others = entries
         names = [name for it in (entry, *others) for name in it.files if os.path.lexists(out.path / name)]
-        if not (names and (command := _command(group))):
+        if group in fresh or not (names and group.kind):
+            continue
+        command = _command(group)
+        if group.kind == "pdf":
+            with suppress(Refusal):
+                composer = composer_for(entry.options)
+                aid = composer.aids.get(group.name)
+                if aid and not aid.gm and (old := _outdated(composer, aid, group, out, keys)):
+                    yield Stale(_shared_path(old), command, entry.options)
             continue
         if not entry.key and group.kind in PACK_KINDS:
             from generator.build.pack.last_pack import last_pack
@@ -56,13 +68,24 @@ def find_stale(campaign: Campaign, out: OutputFolder) -> Iterator[Stale]:
             yield Stale(_shared_path(names), command, entry.options)
 
 
+def _outdated(composer: Composer, aid: Aid, group: Group, out: OutputFolder, keys: Keys) -> list[str]:
+    """Each of an aid's files has an entry of its own."""
+    jobs = {order.path: job_for(composer, order).digest for order in orders_for(composer, [aid])}
+    return [
+        name
+        for path, entry in out.entries.items()
+        if entry.group == group and keys.of([jobs.get(path, "")], entry.pictures) != entry.inputs
+        for name in entry.files
+        if os.path.lexists(out.path / name)
+    ]
+
+
 def _command(group: Group) -> tuple[str, ...]:
-    """No words for an aid's PDF, which a plain `build` makes."""
     if group.kind in PACK_KINDS:
         return "pack", group.name, *["--send"] * (group.kind == SEND)
     if group.kind == EDITION:
         return "publish", group.name
-    return ("build", group.name, "--format", group.kind) if group.kind in ("html", "epub") else ()
+    return "build", group.name, *["--format", group.kind] * (group.kind != "pdf")
 
 
 def _orders(composer: Composer, group: Group, options: Options) -> Sequence[Order]:
