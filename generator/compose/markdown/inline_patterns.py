@@ -132,6 +132,14 @@ class _WikiLink(InlineProcessor):
 
 
 class _Tag(_Pattern):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        """One that stands as a word and is never closed, as in “press <b> twice”, is somebody's word."""
+        name = m["name"].lower()
+        opens = not (m["end"] or m["attributes"] or name in ("br", "wbr") or m[0].endswith("/>"))
+        if opens and data[m.end() : m.end() + 1] in " \n.,;:!?)" and f"</{name}" not in data.lower():
+            return None, None, None
+        return super().handleMatch(m, data)
+
     def make(self, match: re.Match[str]) -> Element | str:
         name, typed = (
             INLINE_TAGS[match["name"].lower()],
