@@ -10,6 +10,7 @@ from yaml import MappingNode, Node
 
 from generator import limits
 from generator.model.chapter import Chapter
+from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Refusal
@@ -135,4 +136,9 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         report.add(draft.at(model.body).problem(message, "keep it in one place"))
     elif body:
         report.add(*secrets_in_body(model, body))
+        if model in (Foe, Encounter):
+            from generator.sources.adventure.lines import AdventureText
+
+            lines = AdventureText.of(body)  # which keeps labelled lines apart
+            body = lines.prose([*lines.lines, *lines.uncited])
         draft[model.body] = body

@@ -264,3 +264,8 @@ def test_a_heading_above_the_handouts_is_not_left_heading_nothing(adventure, hea
 def test_commands_take_its_ids(folder):
     folder.write("sessions/ep.md", MAYOR)
     assert "Roustabouts" in folder.run("show", "ep-the-balloon").stdout
+
+
+def test_labelled_lines_stay_apart_in_a_file_of_its_own(read):
+    campaign = read({f"{kind}/a.md": "Looks: tall\nSmells: of tar" for kind in ("foes", "encounters")})
+    assert campaign.foes["a"].text == campaign.encounters["a"].text == "Looks: tall  \nSmells: of tar"
