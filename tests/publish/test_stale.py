@@ -84,3 +84,13 @@ def test_the_decks_are_marked_as_the_gms_wherever_they_are_listed(night):
         marked = [row for row in rows if "For the GM only" in row]
         assert marked == [row for row in rows if row.split()[0].startswith(("card", "tabletop"))]
         assert len(marked) >= 3
+
+
+def test_a_players_aid_that_was_not_asked_for_is_named(night):
+    night.write("characters/bo.yaml", "name: Bo\n")
+    night.run("build", "sheets", "fillable", "name-tents", "--paper", "letter")
+    assert remedies(night) == []
+    night.write("characters/ada.yaml", "name: Ada\nsecret: A spy.\n")
+    assert [command[2:] for command in remedies(night)] == [
+        ["build", aid, "--paper", "letter"] for aid in ("fillable", "sheets")
+    ]
