@@ -6,7 +6,8 @@ from pathlib import Path
 
 from benchmarks import growth, races
 
-KNOWN = [*races.RACES, "growth"]
+GROWTH = {"growth": growth.run, "requests": growth.run_page}
+KNOWN = [*races.RACES, *GROWTH]
 SCRATCH = Path(__file__).resolve().with_name("runs")
 
 names = sys.argv[1:] or KNOWN
@@ -15,5 +16,5 @@ if not set(names) <= set(KNOWN):
 shutil.rmtree(SCRATCH, ignore_errors=True)
 if chosen := [name for name in names if name in races.RACES]:
     races.run(SCRATCH, chosen)
-if "growth" in names:
-    growth.run(SCRATCH)
+for name in filter(GROWTH.__contains__, names):
+    GROWTH[name](SCRATCH)

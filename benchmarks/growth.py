@@ -2,7 +2,7 @@
 
 import shutil
 
-from benchmarks import documents
+from benchmarks import documents, page_requests
 from benchmarks.inputs import campaign
 from benchmarks.timing import HYOOTRD, Cost, head, row, seconds, watched
 from generator.bundled import BUNDLED
@@ -13,7 +13,7 @@ MOST = 11
 
 def usual_campaign(root, times):
     campaign(root, heroes=5 * times, scenes=20 * times, pages=30 * times)
-    seconds([HYOOTRD, "-C", root, "award", "--session", "night"])
+    seconds([HYOOTRD, "-C", root, "award", "hero-0", "hero-1", "--adventure", "The First"])
     return root
 
 
@@ -66,3 +66,10 @@ def run(scratch):
         *(trials(scratch / f"times-{n}", n) for n in (1, 10)), strict=True
     ):
         compare(name, cost(*usual), cost(*large))
+
+
+def run_page(scratch):
+    head("Request", "Usual", "Memory", "Ten times: time", "Memory", "")
+    usual, large = (page_requests.costs(usual_campaign(scratch / f"page-{n}", n), n) for n in (1, 10))
+    for name in usual:
+        compare(name, usual[name], large[name])
