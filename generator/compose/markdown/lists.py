@@ -10,7 +10,7 @@ from generator.compose.markdown.block_processors import BREAK, QUOTED, ends_bloc
 
 _MARKER = re.compile(
     r"(?! *(?:(?:- *){3,}|(?:\* *){3,})$)(?P<indent> *)"
-    r"(?:(?P<ul>[-+*](?= |$)|[•◦▪‣●○■·])|(?P<ol>\d{1,9})[.)](?= |$)"
+    r"(?:(?P<ul>[-+*](?= |$)|[•◦▪‣●○■·](?! *[•◦▪‣●○■·]))|(?P<ol>\d{1,9})[.)](?= |$)"
     r"|(?P<dl>:)(?= )|\[\^(?P<note>[^\]\s]+)\]:) *"
 )
 _TASK = re.compile(r"\[([ xX])\] +(?=\S)")

@@ -9,7 +9,7 @@ from generator.model.item import Prose
 from generator.problems import Place
 from generator.sources.source import prose
 
-BULLET = re.compile(r"\s*(?:[-*+]\s+|\\-\s+|[•◦▪●]\s*|\d{1,3}\\?[.)]\s+)")
+BULLET = re.compile(r"\s*(?:[-*+]\s+|\\-\s+|[•◦▪●](?! *[•◦▪●○])\s*|\d{1,3}\\?[.)]\s+)")
 RULE = re.compile(r" {0,3}(?:\\?[-*_=] *){3,}$")
 PICTURE = re.compile(
     r"\s*(?:!\[\[(?P<embed>[^\[\]|]+\.(?:png|jpe?g|webp|gif|bmp))(?:\|[^\[\]]*)?\]\]"

@@ -97,6 +97,8 @@ HTML = [
     ("a<br>b <BR/>\nc<br />", "<p>a<br/>b<br/>c</p>"),
     ("<b>a <i>*b*</i></b> 1<sup>st</sup>", "<p><strong>a <em><em>b</em></em></strong> 1<sup>st</sup></p>"),
     ('<span style="color:red" onclick="x()">a</span> <a id="b"></a>', "<p>a</p>"),
+    ("●●○ Bluff", "<p>●●○ Bluff</p>"),
+    ("● ○ ○ Hide", "<p>● ○ ○ Hide</p>"),
     ("Press <b> or <A>.", "<p>Press &lt;b&gt; or &lt;A&gt;.</p>"),
     ("<b> a </b>", "<p><strong> a </strong></p>"),
     ("<b>open\n\nshut</i>", "<p><strong>open</strong></p><p>shut</p>"),
