@@ -66,3 +66,20 @@ def test_the_word_is_free_elsewhere(folder):
     assert "[!gm]" in campaign.sessions["a"].notes
     assert campaign.encounters["a"].title == "Secret: Alley"
     assert campaign.handouts["a"].text.endswith("z")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Hi <span hidden>x</span>", '<div style="display: none">x</div>', "{{secret\nx\n}}"),
+        *("**GM note:** x", "## For the GM", "Hi (GM: x)", "> GM only: x"),
+    ],
+)
+def test_what_is_hidden_or_addressed_to_the_gm_in_a_handouts_own_file(folder, line):
+    folder.write("handouts/a.md", f"# A\nDear Ann,\n\n{line}\n")
+    assert faults(folder) == [4]
+
+
+def test_a_rulebook_may_address_the_gm(folder):
+    folder.write("guide/a.md", "# A\nGM note: be fair.\n\n<span class='hidden-door'>x</span>")
+    assert "be fair" in load(folder.root).chapters["a"].text

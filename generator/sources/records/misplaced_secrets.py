@@ -24,6 +24,16 @@ _SECRET = re.compile(
     rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：])|\[(?=![^\S\n]*+(?:secrets?|[gd]m)(?![^\W_])))",
     re.IGNORECASE | re.MULTILINE,
 )
+_CONCEALED = re.compile(  # by the author's editor, but not on paper
+    r"(?<![\\`])<(?:span|div|p|section|aside)(?=\s)[^<>]{0,200}?(?:\shidden(?=[\s>=])|display *: *none)"
+    r"|^\{\{(?:secret|[gd]m)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_GM_NOTE = re.compile(
+    rf"^{_MARGIN}{_EMPHASIS}(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m){_EMPHASIS}"
+    r" *+(?::|$)|(?<!\\)[(\[][*_]*[gd]m(?: notes?| only)?[*_]*:",
+    re.IGNORECASE | re.MULTILINE,
+)
 _WOULD_PRINT = "this “secret:” is not the item's own key, so the players would read it"
 _MOVE = "put it with the other keys, unindented"
 
@@ -59,6 +69,14 @@ def secrets_in_body(model: type[Item], body: Prose) -> Iterator[Problem]:
             yield _problem(body.place_of(line), stray, is_prose=True)
 
 
+def notes_in_handout(text: Prose) -> Iterator[Problem]:
+    """A rulebook may address the GM, but a handout never does."""
+    for n, line in enumerate(text.split("\n")):
+        if _GM_NOTE.search(line):
+            hint = "move it to “secret:”, or hide it between %% and %%"
+            yield text.place_of(n).problem("this note is for the GM, but the players would read it", hint)
+
+
 def meant_for_players(text: str) -> str:
     return _SECRET.sub(r"\g<0>\\", text)
 
@@ -72,7 +90,7 @@ def _shape(model: type[Record], name: str) -> tuple[type[Record] | None, bool, b
 
 
 def _may_stray(text: str) -> bool:
-    return "[!" in text or "secret" in text.lower()
+    return "[!" in text or "secret" in text.lower() or bool(_CONCEALED.search(text))
 
 
 def _in_texts(source: Source, node: Any, is_prose: bool, free: bool) -> Iterator[Problem]:
@@ -101,15 +119,17 @@ def _labels(source: Source, table: Node) -> Iterator[Problem]:
 
 
 def _strays(text: str) -> Iterator[tuple[int, str]]:
-    line = position = 0
-    for stray in _SECRET.finditer(text) if _may_stray(text) else ():
-        line, position = line + text.count("\n", position, stray.start()), stray.start()
-        yield line, stray[0]
+    for pattern in (_SECRET, _CONCEALED) if _may_stray(text) else ():
+        line = position = 0
+        for stray in pattern.finditer(text):
+            line, position = line + text.count("\n", position, stray.start()), stray.start()
+            yield line, stray[0]
 
 
 def _problem(place: Place, stray: str, is_prose: bool) -> Problem:
-    if stray.endswith("["):
+    if stray.endswith("[") or _CONCEALED.match(stray + " "):
         hint = "move its words to “secret:”, or hide them between %% and %%"
-        return place.problem("this callout is for the GM, but the players would read it", hint)
+        what = "callout is for the GM" if stray.endswith("[") else "text is marked as hidden"
+        return place.problem(f"this {what}, but the players would read it", hint)
     remedy = "write “secret\\:”" if is_prose else "leave out the colon"
     return place.problem(_WOULD_PRINT, f"{_MOVE}; if it is meant for them, {remedy}")
