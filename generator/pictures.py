@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP")
 _QUALITY = 88
+_ORIENTATION = 0x0112  # a tag of Exif
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)  # from Pillow's decoders
 
 
@@ -42,6 +43,15 @@ def check_picture(root: Path, src: str, place: Place) -> None:
         else:
             image.draft(None, (1, 1))
             image.load()
+
+
+def measure_picture(root: Path, src: str, longest: int) -> Bitmap:
+    """The size that `read_picture` gives, without the pixels."""
+    with _decoding(root, src, Place("" if is_embedded(src) else src)) as image:
+        image.draft(None, _fitted(image, longest))
+        width, height = _fitted(image, longest)
+        on_its_side = image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
+    return Bitmap(b"", *((height, width) if on_its_side else (width, height)), "png")
 
 
 def read_picture(root: Path, src: str, longest: int = 1800, place: Place | None = None) -> Bitmap:

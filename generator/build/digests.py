@@ -29,11 +29,11 @@ class Keys:
         self._root, self._pictures = root, dict[str, str]()
 
     def of(self, job_digests: Iterable[str], pictures: Iterable[str]) -> MadeFrom:
-        seen = {src: self.picture(src) for src in pictures}
+        seen = {src: self._picture(src) for src in pictures}
         parts = generator.__version__, fingerprint(), *job_digests, *seen.values()
         return MadeFrom(digest(repr(parts).encode()), tuple(seen))
 
-    def picture(self, src: str) -> str:
+    def _picture(self, src: str) -> str:
         if src not in self._pictures:
             path = self._root / src
             there = os.path.isfile(path) and is_inside(self._root, path)  # noqa: PTH113 - never raises

@@ -1,13 +1,13 @@
 """Rendering one document. A job holds all that it needs, so any process can do it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
+from zlib import crc32
 
-from generator.build.digests import Keys
 from generator.build.revision import last_revised
 from generator.document.paging import Paging
 from generator.document.stock import Stock
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
+
+Reading = Callable[[Path, str, int], Bitmap]
 
 
 class Job(NamedTuple):
@@ -55,21 +57,24 @@ def render_tree(job: Job, document: Element) -> Made:
     return write(job, document, read_pictures(job, document))
 
 
-def read_pictures(job: Job, document: Element) -> dict[str, Bitmap]:
+def read_pictures(job: Job, document: Element, read: Reading = read_picture) -> dict[str, Bitmap]:
     images = {image.get("src", ""): image for image in document.iter("img")}
     for src, image in images.items():
         if not (is_embedded(src) or (is_inside(job.root, job.root / src) and (job.root / src).is_file())):
             hint = "give its path from the campaign's folder"
             raise RenderError(f"the campaign has no picture “{src}”", hint).at(image)
-    longest = SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS
-    digest_of = Keys(job.root).picture
-    return {src: _picture(job.root, src, longest, digest_of(src)) for src in images}
+    return {src: picture(job, src, read) for src in images}
 
 
-@lru_cache(maxsize=32)
-def _picture(root: Path, src: str, longest: int, digest: str) -> Bitmap:
+def picture(job: Job, src: str, read: Reading = read_picture) -> Bitmap:
+    version = 0 if is_embedded(src) else crc32((job.root / src).read_bytes())
+    return _picture(read, job.root, src, SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS, version)
+
+
+@lru_cache(maxsize=64)
+def _picture(read: Reading, root: Path, src: str, longest: int, version: int) -> Bitmap:
     """Many sheets, or many batches of cards, may show one picture."""
-    return read_picture(root, src, longest)
+    return read(root, src, longest)
 
 
 def write(

@@ -7,9 +7,9 @@ from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING, NamedTuple
 from xml.parsers import expat
 
-from generator.build.jobs import Job, Made, read_pictures, write
+from generator.build.jobs import Job, Made, picture, read_pictures, write
 from generator.document.tree import parse
-from generator.pictures import Bitmap
+from generator.pictures import Bitmap, measure_picture
 
 if TYPE_CHECKING:
     from generator.writers.pdf.pages import Face
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 class _SetCards(NamedTuple):
     faces: list["Face"]
-    pictures: dict[str, Bitmap]
+    pictures: tuple[str, ...]
 
 
 class SharedDeck:
@@ -100,12 +100,12 @@ class SharedDeck:
         for start in range(0, len(self.batches) * BATCH, BATCH):
             log.info("%s (card %d of %d)", self._job.path, start + 1, self._cards)
             batch = self.batches.popleft().result()
-            pictures |= batch.pictures
+            pictures |= {src: picture(self._job, src) for src in batch.pictures if src not in pictures}
             yield from batch.faces
 
 
 def _set_cards(job: Job) -> _SetCards:
     from generator.writers.pdf.pages import set_cards
 
-    pictures = read_pictures(job, document := parse(job.markup))
-    return _SetCards(set_cards(document, job.theme, pictures), pictures)
+    pictures = read_pictures(job, document := parse(job.markup), measure_picture)
+    return _SetCards(set_cards(document, job.theme, pictures), tuple(pictures))

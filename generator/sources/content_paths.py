@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -19,18 +21,29 @@ _DECORATION = re.compile(r"^!?\[\[|(\|[^|]*)?\]\]$|[?#][^?#]*$")  # [[map.png|30
 _DRIVE = re.compile(r"[a-z]:", re.IGNORECASE)
 
 
-def find_picture(root: Path, place: Place, typed: str) -> str:
+class Lookups:
+    """What has been seen on the disk, so that no folder is listed for each picture. It is good for one reading."""
+
+    def __init__(self) -> None:
+        self.in_folder, self.anywhere = cache(_in_folder), cache(_anywhere)
+        self.pictures: dict[tuple[Path, str, str], str] = {}  # by campaign, folder, and name as typed
+
+
+def find_picture(root: Path, place: Place, typed: str, seen: Lookups | None = None) -> str:
     """The `src` of a picture that is known to be readable: its path from `root`, or its `data:` address."""
-    src = typed.strip() if is_embedded(typed.strip()) else resolve(root, place, typed)
-    check_picture(root, src, place)
-    return src
+    seen, key = seen or Lookups(), (root, place.file.rpartition("/")[0], typed)
+    if key not in seen.pictures:
+        src = typed.strip() if is_embedded(typed.strip()) else resolve(root, place, typed, seen)
+        check_picture(root, src, place)
+        seen.pictures[key] = src
+    return seen.pictures[key]
 
 
 def is_web_address(typed: str) -> bool:
     return bool(_URL.match(typed.strip())) and not is_embedded(typed.strip())
 
 
-def resolve(root: Path, place: Place, typed: str) -> str:
+def resolve(root: Path, place: Place, typed: str, seen: Lookups | None = None) -> str:
     """The path from `root` of a file that is named at `place`.
 
     It is looked for beside that file, in content/, in `root`, and then by its name anywhere in the campaign.
@@ -38,18 +51,18 @@ def resolve(root: Path, place: Place, typed: str) -> str:
     """
     if Path(place.file).is_absolute() and is_inside(BUNDLED / "content", place.file):
         own = Place(Path(place.file).relative_to(BUNDLED).as_posix(), place.line)
-        return (BUNDLED / resolve(BUNDLED, own, typed)).as_posix()
+        return (BUNDLED / resolve(BUNDLED, own, typed, seen)).as_posix()
     name = typed.strip().replace("\\", "/")
     copy = "copy the file into the campaign's content folder, and name it from there"
     if _URL.match(name):
         raise Refusal(place.problem(f"{quoted(typed)} is a web address, and nothing is ever fetched", copy))
-    home = Path(os.path.realpath(root))
+    home, seen = Path(os.path.realpath(root)), seen or Lookups()
     bases = (PurePosixPath(place.file).parent, "content", "")
     forms = dict.fromkeys([name, unquote(name), unquote(_DECORATION.sub("", name))])
     tried = [Path(os.path.normpath(home / base / form)) for form in forms for base in bases]
     inside = [path.relative_to(home) for path in tried if path.is_relative_to(home)]
-    found = next(filter(None, (_existing(home, path) for path in inside)), None)
-    if not found and (named := sorted(_named_anywhere(home, list(forms)))):
+    found = next(filter(None, (_existing(home, path, seen) for path in inside)), None)
+    if not found and (named := sorted(_named_anywhere(home, list(forms), seen))):
         found = named[0]
         if len(named) > 1:
             paths = listed([path.relative_to(home).as_posix() for path in named[:5]], "or")
@@ -64,25 +77,43 @@ def resolve(root: Path, place: Place, typed: str) -> str:
     raise Refusal(place.problem(f"there is no file {quoted(typed)}", did_you_mean(meant) if meant else copy))
 
 
-def _named_anywhere(home: Path, names: list[str]) -> Iterator[Path]:
+def _named_anywhere(home: Path, names: list[str], seen: Lookups) -> set[Path]:
     """The files whose paths end in one of `names`, which is how Obsidian finds an attachment."""
-    endings = tuple(f"/{_loose(name).lstrip('/')}" for name in names)
+    return {
+        home / path
+        for ending in (f"/{_loose(name).lstrip('/')}" for name in names)
+        for path in seen.anywhere(home).get(ending.rpartition("/")[2], ())
+        if _loose(f"/{path}").endswith(ending)
+    }
+
+
+def _anywhere(home: Path) -> Mapping[str, list[str]]:
+    """Each file's path from `home`, by its loose name."""
+    paths = defaultdict(list)
     for folder, inner, files in os.walk(home):
         start = Path(folder).relative_to(home).as_posix()
         inner[:] = [name for name in inner if name[0] != "." and (start, name) != (".", "output")]
-        yield from (Path(folder, file) for file in files if _loose(f"/{start}/{file}").endswith(endings))
+        for file in files:
+            paths[_loose(file)].append(f"{start}/{file}")
+    return paths
 
 
-def _existing(home: Path, path: Path) -> Path | None:
+def _existing(home: Path, path: Path, seen: Lookups) -> Path | None:
     """The file at `path`, in any case or form of accents, so that a campaign moves between systems."""
     found = home
     for part in path.parts:
-        names = _listing(found)
-        alike = [part] if part in names else [name for name in names if _loose(name) == _loose(part)]
-        if not alike:
+        if not (alike := seen.in_folder(found).get(_loose(part))):
             return None
-        found /= min(alike)
+        found /= part if part in alike else min(alike)
     return found if os.path.isfile(found) else None  # noqa: PTH113 - pathlib's raises on some faults
+
+
+def _in_folder(folder: Path) -> Mapping[str, list[str]]:
+    """Its entries, by their loose names."""
+    names = defaultdict(list)
+    for name in _listing(folder):
+        names[_loose(name)].append(name)
+    return names
 
 
 def _loose(name: str) -> str:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from generator import limits
 from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
+from generator.sources.content_paths import Lookups
 
 
 class Report:
@@ -14,6 +15,7 @@ class Report:
         self.faults: set[Problem] = set()
         self.warnings: set[Problem] = set()
         self.unusual: list[Placed] = []  # each text that might hold a letter that no font has
+        self.lookups = Lookups()
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:

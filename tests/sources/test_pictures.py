@@ -6,7 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from generator import limits
-from generator.pictures import read_picture
+from generator.pictures import measure_picture, read_picture
 from generator.problems import Place, Refusal
 from generator.sources.content_paths import find_picture
 
@@ -122,3 +122,13 @@ def test_a_chapter_prints_pictures_from_anywhere(folder):
         (1800, 1),
     ]
     assert not any(data.encode() in path.read_bytes() for path in folder.output.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("orientation", [1, 3, 6, 8])
+@pytest.mark.parametrize("size", [(33, 7), (1001, 333), (2, 900)])
+def test_a_picture_measures_as_it_reads(folder, kind, orientation, size):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    Image.new("RGB", size).save(folder.root / "a.img", kind, exif=exif)
+    assert measure_picture(folder.root, "a.img", 200)[1:3] == read_picture(folder.root, "a.img", 200)[1:3]

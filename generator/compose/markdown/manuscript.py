@@ -11,7 +11,7 @@ from generator.compose.markdown.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.item import Placed
 from generator.problems import Place, Problem, Refusal
-from generator.sources.content_paths import find_picture, is_web_address
+from generator.sources.content_paths import Lookups, find_picture, is_web_address
 
 _MENTION = re.compile(
     r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])|(?:!\[\[|(?:src|href)=.)([^\s()|\]\\\"']*)"
@@ -32,6 +32,7 @@ class Manuscript:
     prose: Placed
     folder: Path
     problems: dict[Problem, None]
+    lookups: Lookups
     root: Element = field(default_factory=lambda: Element("box"))
     _embedded: dict[str, str] = field(default_factory=dict)
 
@@ -72,7 +73,8 @@ class Manuscript:
         """Its path from the campaign's folder, or nothing if it cannot be used."""
         optional = optional or is_web_address(typed)  # as are the badges of a page from GitHub
         try:
-            return find_picture(self.folder, self.places_of(typed)[0], self._embedded.get(typed, typed))
+            place, address = self.places_of(typed)[0], self._embedded.get(typed, typed)
+            return find_picture(self.folder, place, address, self.lookups)
         except Refusal as refusal:
             self.problems.update({problem._replace(warning=optional): None for problem in refusal.problems})
             return ""

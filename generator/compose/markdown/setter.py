@@ -18,6 +18,7 @@ from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
 from generator.model.item import Placed
 from generator.problems import Problem
+from generator.sources.content_paths import Lookups
 
 if TYPE_CHECKING:
     from generator.compose.markdown.parser import ProseParser
@@ -29,6 +30,7 @@ class ProseSetter:
     def __init__(self, campaign: Campaign, macro: Callable[..., Markup]) -> None:
         self._campaign, self._macro = campaign, macro
         self._problems: dict[Problem, None] = {}
+        self._lookups = Lookups()
         self._chapters: dict[str, Manuscript] = {}
 
     @property
@@ -108,9 +110,8 @@ class ProseSetter:
         return self._chapters[chapter.id]
 
     def _manuscript(self, prose: str) -> Manuscript:
-        return Manuscript(
-            prose if isinstance(prose, Placed) else Placed(prose), self._campaign.root, self._problems
-        )
+        placed = prose if isinstance(prose, Placed) else Placed(prose)
+        return Manuscript(placed, self._campaign.root, self._problems, self._lookups)
 
     @cached_property
     def _targets(self) -> Targets:

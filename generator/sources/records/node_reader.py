@@ -10,9 +10,8 @@ from typing import Final, TypeVar
 from yaml import MappingNode, Node, ScalarNode
 
 from generator.model.item import Picture, Prose
-from generator.pictures import check_picture
 from generator.problems import Place, Refusal
-from generator.sources.content_paths import resolve
+from generator.sources.content_paths import find_picture
 from generator.sources.report import Report
 from generator.sources.source import Source, prose
 from generator.sources.yaml.errors import CURLY_QUOTES, QUOTE, STRAIGHTEN
@@ -110,6 +109,4 @@ class NodeReader:
 
     def picture(self, node: Node) -> Picture:
         place = self.place(node)
-        path = resolve(self.root, place, self.plain(node))
-        check_picture(self.root, path, place)
-        return Picture.at(path, place)
+        return Picture.at(find_picture(self.root, place, self.plain(node), self.report.lookups), place)

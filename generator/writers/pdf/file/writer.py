@@ -10,7 +10,6 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
@@ -78,7 +77,7 @@ class PdfFile:
         self._file = BytesIO()
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self._fonts = EmbeddedFonts(self.canvas._doc)  # type: ignore[attr-defined]
-        self._images: dict[tuple[str, int], ImageReader] = {}
+        self._images: dict[tuple[str, int], str] = {}
         self._greys: set[str] = set()
         self._outline_levels: list[int] = []
         for_a_shop = stock.bare or any(stock.bleed) or press != HOME
@@ -179,9 +178,8 @@ class PdfFile:
             case Greyscale(src):
                 self._greys.add(src)
             case Image(src, rect):
-                image = self._image(src, rect.width)
                 with self._marked():
-                    canvas.drawImage(image, rect.left, rect.bottom, rect.width, rect.height, mask="auto")
+                    self._draw_image(src, rect)
             case PendingLine():
                 self._write(draw_pending(op, self.folios))
             case Stencil(name, ops, size):
@@ -204,12 +202,19 @@ class PdfFile:
         if structure:
             structure.adopt_annotation("Link")
 
-    def _image(self, src: str, width: float) -> ImageReader:
-        bitmap = self.pictures[src]
-        across = pixels_across(bitmap, width, self.press)
-        if (src, across) not in self._images:
-            self._images[src, across] = embeddable(bitmap, across, self.press, src in self._greys)
-        return self._images[src, across]
+    def _draw_image(self, src: str, rect: Rect) -> None:
+        """By its name after the first time, since ReportLab would go through all its pixels again."""
+        canvas, bitmap = self.canvas, self.pictures[src]
+        across = pixels_across(bitmap, rect.width, self.press)
+        canvas.saveState()
+        canvas.transform(rect.width, 0, 0, rect.height, rect.left, rect.bottom)
+        if name := self._images.get((src, across)):
+            canvas.doForm(name)
+        else:
+            image, drawn = embeddable(bitmap, across, self.press, src in self._greys), {"name": ""}
+            canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=drawn)
+            self._images[src, across] = drawn["name"]
+        canvas.restoreState()
 
     def _add_destination(self, anchor: Anchor, top: float) -> None:
         self.canvas.bookmarkHorizontal(anchor.id, 0, top)
