@@ -19,8 +19,9 @@ lint: .venv/.has-lint
 bench: .venv/.has-bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
-gallery: .venv/.has-
+gallery: .venv/.has-editions
 	$(BIN)/python docs/gallery.py
+	$(BIN)/python docs/gallery_page.py
 
 clean:
 	rm -rf .venv dist

@@ -1,4 +1,4 @@
-"""Renaming and deleting an item, even a faulty one. `position` counts its file's items from 0."""
+"""Renaming and deleting an item. `position` counts its file's items from 0."""
 
 import re
 from pathlib import Path
@@ -12,23 +12,25 @@ from generator.sources.headings import opening_heading
 from generator.sources.items import name_key
 from generator.text.names import fold
 
+_HEADING = re.compile(r"(#+ ).*|.*(?:\n[=-]+ *$)?", re.MULTILINE)
 _MARKUP = re.compile(r"[\\*_`~\[\]{}<#=%&]")
 
 
-def renamed(keys: TypedKeys, model: type[Item], id: str, name: str) -> str:
+def renamed(keys: TypedKeys, item: Item, name: str) -> str:
     """The file's new text. The item keeps its id, and so its dice and all that refers to it."""
-    path, body = [(model, name_key(model))], keys.body.lstrip("\n")
-    key, heading = keys.node(path), opening_heading(Prose(body))
-    named = key and not key.is_blank and key.words
-    if heading and (not named or fold(named) == fold(heading.title)):
-        old = re.match(r"(#{1,6} )?.*(?:\n[=-]+ *$)?" if body[0] != "#" else r"(#+ )?.*", body, re.MULTILINE)
-        assert old
+    model, body = type(item), keys.body.lstrip("\n")
+    path, heading = [(model, name_key(model))], opening_heading(Prose(body))
+    if (
+        heading
+        and fold(heading.title) == fold(getattr(item, name_key(model)))
+        and (old := _HEADING.match(body))
+    ):
         line = (old[1] or "# ") + _MARKUP.sub(r"\\\g<0>", name) + f" {{#{heading.id}}}" * bool(heading.id)
-        keys = TypedKeys(keys.file, keys.with_body(keys.body.replace(old[0], line, 1)))
-        if not named:
+        keys = TypedKeys(keys.file, keys.head + keys.body.replace(old[0], line, 1))
+        if not keys.node(path):
             return keys.text
     if keys.several and not keys.node([(model, "id")]):  # there, an id comes from the name
-        keys = TypedKeys(keys.file, keys.with_value([(model, "id")], id), keys.position)
+        keys = TypedKeys(keys.file, keys.with_value([(model, "id")], item.id), keys.position)
     return keys.with_value(path, name)
 
 

@@ -12,7 +12,7 @@ from generator.model.character import Character, SignatureMove
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
-from generator.text.names import find
+from generator.text.names import find, fold
 
 Row = dict[str, str]
 
@@ -31,10 +31,13 @@ class TypedHero:
     @classmethod
     def of(cls, hero: Hero) -> Self:
         values = {key: _words(getattr(hero.character, key)) for key in _KEYS}
+        written = {
+            (family, fold(name)): name for family in FAMILIES for name in getattr(hero.character, family)
+        }
         rows = [
             {key: _words(getattr(each.entry, key, None)) for key in _DETAILS}
             | {"family": each.family, "dots": str(each.dots), "offered": _words(bool(each.listing))}
-            | {"name": find(each.name, getattr(hero.character, each.family)) or each.name}
+            | {"name": written.get((each.family, fold(each.name)), each.name)}
             for each in hero.abilities
         ]
         return cls(values | {"speciality": hero.speciality_name}, rows)

@@ -45,7 +45,7 @@ class Box(NamedTuple):
 
 
 def boxes_of(keys: TypedKeys, model: type[Record], above: tuple[Step, ...] = ()) -> tuple[Box, ...]:
-    fields = {name: field for name, field in written_fields(model).items() if name not in _OUR_OWN}
+    fields = {name: field for name, field in written_fields(model).items() if above or name not in _OUR_OWN}
     names = sorted(fields, key=lambda name: name == "secret")
     return tuple(_box(keys, (*above, (model, name)), fields[name]) for name in names)
 
@@ -83,11 +83,13 @@ def _group(
 
 
 def _entry(keys: TypedKeys, path: tuple[Step, ...], model: type[Record]) -> Box:
-    """One of a list of foes, say, which is a line of words or has keys of its own. No words take it out."""
+    """One of a list of foes, say, which is a name or has keys of its own. No words take it out."""
     node = keys.node(path)
-    if node and node.kind == "map":
+    if not node or node.is_blank:
+        return _group(keys, path, FieldInfo(), model, None)
+    if node.kind == "map":
         return _group(keys, path, FieldInfo(), model, node)._replace(words="kept")
-    return Box(path, FieldInfo(), "words", _words(node, "words") if node else "", node)
+    return Box(path, FieldInfo(), "words", _words(node, "words"), node)
 
 
 def _record(kind: Any) -> type[Record] | None:

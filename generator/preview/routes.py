@@ -19,6 +19,7 @@ from generator.preview.problem_list import problems_of
 from generator.preview.site import Site
 from generator.preview.views import actions, editing, importing, lists, publishing
 from generator.preview.views.replies import Asked, Reply, page
+from generator.problems import Place, Refusal
 
 _STATIC = Path(__file__).with_name("static")
 # Windows' own table of types is often wrong about scripts.
@@ -50,7 +51,8 @@ _ACTIONS = {
     "picture": actions.picture,
     "plan-import": importing.plan,
     "import": importing.apply,
-    "publish": publishing.make,
+    "publish": publishing.edition,
+    "send": publishing.to_send,
 }
 
 Endpoint = Callable[[Request], Response | Awaitable[Response]]
@@ -91,6 +93,8 @@ def _view(site: Site, view: Callable[[Site, Asked], Response]) -> Endpoint:
 def _action(site: Site, action: Callable[[Site, Asked], Reply]) -> Endpoint:
     def answer(asked: Asked) -> Response:
         try:
+            if not (site.has_campaign or action is actions.start):
+                raise Refusal(Place().problem("there is no campaign here yet", "start one first"))
             reply = action(site, asked)
         except Exception as error:
             reply = Reply(problems=problems_of(error))

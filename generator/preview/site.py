@@ -19,9 +19,9 @@ from generator.sources.root import find_root
 
 class Site:
     def __init__(self, start: Path, bookmarks: Path, choices: Mapping[str, str | None]) -> None:
-        self.start, self.has_campaign = Path(os.path.realpath(start)), False
+        self.start, self._has_campaign = Path(os.path.realpath(start)), False
         with suppress(Refusal):
-            self.start, self.has_campaign = find_root(start), True
+            self.start, self._has_campaign = find_root(start), True
         self.requests = Requests(self.start)
         self.reader = Reader(self.requests)
         self.rebuilder = Rebuilder(self.requests, self.reader, Events())
@@ -37,6 +37,12 @@ class Site:
     def root(self) -> Path:
         return self.requests.root
 
+    @property
+    def has_campaign(self) -> bool:
+        """Once it has had one, a missing folder is a problem and not a fresh start."""
+        self._has_campaign = self._has_campaign or os.path.isdir(self.root / "content")  # noqa: PTH112
+        return self._has_campaign
+
     def edition(self, number: int) -> str:
         """A view that was made at another one is out of date."""
         return f"{self._run}-{number}"
@@ -46,7 +52,7 @@ class Site:
         return self.reader.current()
 
     def open(self, root: Path) -> None:
-        self.requests.root, self.has_campaign = root, True
+        self.requests.root = root
         self.requests.ask_rebuild()
         self.remember()
 

@@ -198,6 +198,27 @@ def test_a_value_that_is_refused_stays_in_its_box_and_out_of_the_file(page, prev
     page.wait_for_selector("#unsaved .faults", state="detached")
 
 
+def test_a_sessions_files_to_send_come_in_one_download(page, preview):
+    preview.folder.write("sessions/away.md", "## Handout: Note\n\nCome alone.\n")
+    visit(page, preview, "edit?file=content/sessions/away.md&view=night")
+    page.get_by_role("button", name="Files to send").click()
+    with page.expect_download() as started:
+        page.click("#answer >> text=Download")
+    with ZipFile(started.value.path()) as sent:
+        words = " ".join(text_of(sent.read(name)) for name in sent.namelist() if name.endswith(".pdf"))
+        assert any(name.endswith("note.png") for name in sent.namelist())
+    assert "Vera Kestrel" in words
+
+
+def test_a_misspelt_key_leads_to_the_files_text(page, preview):
+    file = preview.folder.write("foes/rat.yaml", "name: Rat\nwonds: 3\n")
+    page.goto(f"{preview.address}edit?file=content/foes/rat.yaml")
+    page.click("text=Mend it in the file’s text")
+    page.fill(".cm-content", "name: Rat\nwounds: 3\n")
+    lamp(page)
+    assert file.read_text() == "name: Rat\nwounds: 3\n"
+
+
 def test_the_guide_is_published_as_a_download(page, preview):
     visit(page, preview, "guide")
     page.get_by_role("button", name="Make the web edition").click()

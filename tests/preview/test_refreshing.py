@@ -162,7 +162,12 @@ def test_a_pack_is_the_one_that_pack_makes(preview, tmp_path):
     [
         ("characters/ida.yaml", "name: Ida\nportrait: art/ida.png\n", "../art/ida.png", png("red")),
         ("characters/ida.yaml", "name: Ida\nbackground: Me ![](me.png)\n", "../me.png", png("red")),
-        ("campaign.yaml", "fonts: [own.ttf]\n", "../own.ttf", (FONTS / "jost/Jost_700Bold.ttf").read_bytes()),
+        (
+            "campaign.yaml",
+            "fonts: [runes.ttf]\n",
+            "../runes.ttf",
+            (FONTS / "jost/Jost_700Bold.ttf").read_bytes(),
+        ),
     ],
     ids=["portrait", "picture in prose", "font"],
 )

@@ -25,10 +25,9 @@ class TypedKeys:
     def __init__(self, file: str, text: str, position: int = 0) -> None:
         self.file, self.text, self.position = file, text, position
         self.is_markdown = file.lower().endswith(MARKDOWN)
-        self._data, end = (
-            front_matter(tidy(text, file), file) if self.is_markdown else (tidy(text, file), len(text))
-        )
-        self.head, self.body = text[: end + bool(end)], text[end + bool(end) :]
+        self.head = head_of(file, text)
+        self.body, data = text[len(self.head) :], tidy(self.head, file)
+        self._data = front_matter(data, file)[0] if self.is_markdown else data
         try:
             self._documents = [node for node in outline(self._data) if not node.is_empty]
         except (YAMLError, UnicodeDecodeError):
@@ -54,9 +53,6 @@ class TypedKeys:
         above = len("\n".join(self.text.split("\n", line)[:line]))
         return max(sum(node.lead <= above for node in self.items) - 1, 0)
 
-    def with_body(self, body: str) -> str:
-        return self.head + "\n" * (self.head[-1:] not in ("", "\n")) + body
-
     def with_value(self, path: Sequence[Step], data: Any) -> str:
         """None empties the value, and leaves its key with any comment."""
         splices, parent = Splices(self.text), self.top
@@ -64,6 +60,9 @@ class TypedKeys:
             return self.text if data is None else self._with_first_key(_nested(path, data))
         for depth, step in enumerate(path):
             rest = path[depth + 1 :]
+            if parent.style == ":":  # a lone pair in a list needs brackets before it can have another
+                splices.replace(parent.start, parent.end, f"{{{self.text[parent.start : parent.end]}}}")
+                return TypedKeys(self.file, splices.result(), self.position).with_value(path, data)
             if not (found := _entry(parent, step)):
                 if data is not None:
                     added = [(None if isinstance(step, int) else step[1], _nested(rest, data))]
@@ -94,6 +93,17 @@ class TypedKeys:
 
     def _unreadable(self) -> Refusal:
         return Refusal(Place(self.file).problem("cannot be shown as a form", "mend its text first"))
+
+
+def head_of(file: str, text: str) -> str:
+    """All of a YAML file, or the front matter of a Markdown one."""
+    end = front_matter(text, file)[1] if file.lower().endswith(MARKDOWN) else len(text)
+    return text[: end + bool(end)]
+
+
+def with_body(file: str, text: str, body: str) -> str:
+    head = head_of(file, text)
+    return head + "\n" * (head[-1:] not in ("", "\n")) + body
 
 
 def _entry(parent: Node, step: Step) -> tuple[Node, Node] | None:

@@ -1,6 +1,6 @@
 // Sending a button's form, and showing what came of it.
 
-import { all, delegate, inTurn, one, post } from "./parts.js";
+import { all, delegate, inTurn, on, one, post } from "./parts.js";
 import { refresh, save } from "./typing.js";
 
 const LINGERING = 12_000; // milliseconds
@@ -58,6 +58,7 @@ delegate("submit", "form", async (form, event) => {
   form.ariaBusy = null;
 });
 
+on("notice", showNotice);
 delegate("change", "form[data-at-once]", (form) => form.requestSubmit());
 delegate("click", "#notice .close", () => showNotice({}));
 delegate("keydown", "details.menu", (menu, { key }) => {

@@ -5,10 +5,10 @@ import "./drops.js";
 import { listen } from "./news.js";
 import { one } from "./parts.js";
 import "./place.js";
-import { findDraft, restoreDraft } from "./typing.js";
+import { findDraft, restoreDrafts } from "./typing.js";
 
 if (one("#editor")) await import("./editor.js");
 addEventListener("refreshed", () => one("#editor") && import("./editor.js"));
 findDraft();
-restoreDraft();
+restoreDrafts();
 listen();

@@ -26,6 +26,6 @@ export async function post(address, fields) {
     if (response.headers.get("content-type") === "application/json") return await response.json();
     return { problems: [{ message: await response.text(), hint: "" }] };
   } catch {
-    return { problems: [{ message: "The page is off the air", hint: "run “hyootrd serve” again" }] };
+    return { away: true, problems: [{ message: "The page is off the air", hint: "run “hyootrd serve” again" }] };
   }
 }

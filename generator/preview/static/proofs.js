@@ -3,6 +3,7 @@
 import { showNotice } from "./actions.js";
 import { all, delegate, element, on, one } from "./parts.js";
 import { fetchPictures, showPages } from "./pictures.js";
+import { place } from "./place.js";
 import { save } from "./typing.js";
 
 const known = new Map(); // the last pages of each path, which stay while it is out of date
@@ -68,12 +69,29 @@ delegate("click", ".page", (page) => {
   else enlarge(view, page.dataset.number);
 });
 
-// Turns to the page of the heading that the cursor has moved under.
-on("heading", (lines) => {
+// Turns to the page of the first of these headings that the file has a bookmark for, or else of the item itself.
+function turnTo(lines, behavior) {
   const view = one(".proof.choice:not([hidden])"), bare = (words) => words.toLowerCase().replace(/[^\p{L}]/gu, "");
-  const headings = (known.get(view?.dataset.path)?.headings ?? []).filter(([title]) => bare(title));
+  const marks = (known.get(view?.dataset.path)?.headings ?? []).map(([title, page]) => [bare(title), page]);
+  // A guide's chapters may have headings in common, so the search begins at the item's own.
+  const own = Math.max(0, marks.findIndex(([title]) => title === bare(one("h1").textContent)));
   for (const line of lines.map(bare)) {
-    const fits = headings.filter(([title]) => line.includes(bare(title))).sort(([a], [b]) => b.length - a.length);
-    if (fits.length) return one("#desk").scrollTo({ top: one(".pages", view).children[fits[0][1]].offsetTop - 70, behavior: "smooth" });
+    const [mark] = marks.slice(own).filter(([title]) => title && line.includes(title)).sort(([a], [b]) => b.length - a.length);
+    if (mark) return turn(mark[1]);
   }
+  if (own) turn(marks[own][1]);
+
+  function turn(number) {
+    const page = one(".pages", view).children[number], desk = one("#desk");
+    const above = page?.getBoundingClientRect().top - one(".caption", view).getBoundingClientRect().bottom;
+    if (page) desk.scrollBy({ top: above - 4, behavior });
+  }
+}
+
+let opened = Boolean(place.scrolled);
+on("heading", (lines) => turnTo(lines, "smooth"));
+on("news", () => {
+  if (opened || !one(".choice .page")) return;
+  opened = true;
+  if (one("#typed")) turnTo([], "instant");
 });

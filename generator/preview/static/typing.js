@@ -6,9 +6,10 @@ import { morph } from "./view.js";
 const PAUSE = 90; // milliseconds without typing
 const here = new URLSearchParams(location.search);
 const view = new URLSearchParams(["file", "item", "view"].filter((name) => here.get(name)).map((name) => [name, here.get(name)]));
-const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${view} `, OWN_DRAFT = DRAFTS + Math.random();
+const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${view} `, ASIDE = `${DRAFTS}aside`, OWN_DRAFT = DRAFTS + Math.random();
 
 const changed = new Set(); // since the form last came from the server
+const awaited = new Set(); // other tabs' drafts
 let edits = 0, timer, restored;
 
 export const isUnsaved = () => changed.size > 0 || Boolean(restored);
@@ -56,33 +57,48 @@ export const save = (keep) => inTurn(async () => {
   if (reply.saved && one("#typed")) one("#typed").dataset.revision = reply.revision;
   if (reply.view && sent === edits) {
     changed.clear();
-    if (!reply.saved) draft.changed.forEach((name) => changed.add(name));
-    morph(reply.view);
     restored = undefined;
+    morph(reply.view);
+    const fits = draft.changed.every((name) => one("#typed")?.elements.namedItem(name));
+    if (!reply.saved) fits ? draft.changed.forEach((name) => changed.add(name)) : putAside(draft);
   } else if (restored && sent !== edits) {
-    // Something else was typed first, so the draft waits for the next visit.
-    localStorage.setItem(DRAFTS + Math.random(), JSON.stringify(restored));
+    putAside(restored); // something else was typed first
     restored = undefined;
   }
   keepDraft();
   if (sent === edits) say(reply.saved ? "saved" : "kept");
-  if (reply.saved && !isUnsaved()) restoreDraft();
+  if (!reply.view && !reply.away) announce("notice", reply);
+  if (reply.saved && !isUnsaved()) restoreDrafts();
   return Boolean(reply.saved);
 });
 
-export function restoreDraft() {
-  const key = here.has("file") && Object.keys(localStorage).find((key) => key.startsWith(DRAFTS) && key !== OWN_DRAFT);
-  if (!key) return;
-  restored = JSON.parse(localStorage.getItem(key));
-  localStorage.removeItem(key);
-  keepDraft();
-  save();
+// It is tried again after the next save, or at the next visit.
+const putAside = (draft) => localStorage.setItem(ASIDE + Math.random(), JSON.stringify(draft));
+const stored = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
+
+// Each tab holds a lock on its draft, so another takes it over only once that tab has gone.
+navigator.locks.request(OWN_DRAFT, () => new Promise(() => {}));
+
+export function restoreDrafts() {
+  for (const key of stored(DRAFTS).filter((key) => key !== OWN_DRAFT && !awaited.has(key))) {
+    awaited.add(key);
+    navigator.locks.request(key, () => {
+      awaited.delete(key);
+      if (isUnsaved() || !localStorage.getItem(key)) return;
+      restored = JSON.parse(localStorage.getItem(key));
+      localStorage.removeItem(key);
+      keepDraft();
+      save();
+    });
+  }
 }
 
 // The page opens at any typing that an earlier visit left unsaved.
-export function findDraft() {
-  const key = Object.keys(localStorage).find((key) => key.startsWith(CAMPAIGN));
-  if (key && !document.referrer && location.pathname.endsWith("/")) location.assign(key.split(" ")[1]);
+export async function findDraft() {
+  if (document.referrer || !location.pathname.endsWith("/")) return;
+  const { held } = await navigator.locks.query();
+  const key = stored(CAMPAIGN).find((key) => !held.some(({ name }) => name === key));
+  if (key) location.assign(key.split(" ")[1]);
 }
 
 export const refresh = (isNeeded = () => true) => inTurn(async () => {
@@ -95,6 +111,7 @@ delegate("input", "#typed [name]", (field) => noteChange(field.name));
 delegate("click", "[data-keep]", ({ dataset: { keep } }) => {
   if (keep !== "nothing") return save(keep);
   changed.clear();
+  for (const key of stored(ASIDE)) localStorage.removeItem(key);
   keepDraft();
   location.reload();
 });

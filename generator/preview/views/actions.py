@@ -13,7 +13,6 @@ from generator.changes.new_pictures import store_picture
 from generator.changes.typed_keys import file_of, with_typed
 from generator.files import locked
 from generator.model.families import FAMILIES
-from generator.model.item import Item
 from generator.model.settings import Settings
 from generator.preview.site import Site
 from generator.preview.views.documents import Document
@@ -74,11 +73,9 @@ def rename(site: Site, asked: Asked) -> Reply:
     with locked(site.root):
         document = _document(site, asked)
         item = document.item(site.read().campaign)
-        if not (document.keys and issubclass(document.model, Item)) or (document.keys.several and not item):
+        if not (document.keys and item):
             raise Refusal(Place(document.file).problem("cannot be renamed as it is", "mend it first"))
-        save_text(
-            site.root, document.file, renamed(document.keys, document.model, item.id if item else "", name)
-        )
+        save_text(site.root, document.file, renamed(document.keys, item, name))
     return Reply(f"It is now called {quoted(name)}.")
 
 

@@ -31,6 +31,9 @@ class Control(NamedTuple):
     lines: range  # of the file
     inner: Sequence["Control"]
 
+    def holds(self, line: int) -> bool:
+        return any(each.holds(line) for each in self.inner) if self.inner else line in self.lines
+
 
 def controls_of(campaign: Campaign, document: Document, typed: Mapping[str, str]) -> list[Control]:
     if not (keys := document.keys):

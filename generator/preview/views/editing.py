@@ -1,18 +1,18 @@
 """One view edits any file: as a hero's form, as boxes for its keys with an editor for its text, or as text."""
 
-from difflib import unified_diff
+from collections import Counter
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from pydantic import BaseModel, Field
 from starlette.responses import RedirectResponse, Response
 
 from generator.build.orders import Order
+from generator.changes.edits.keys import with_body
 from generator.changes.edits.whole_text import open_text
 from generator.changes.saves import ChangedElsewhere, Side, save_edit
 from generator.changes.typed_hero import TypedHero, typed_into
-from generator.changes.typed_keys import with_typed
+from generator.changes.typed_keys import file_of, with_typed
 from generator.model.character import Character
 from generator.model.hero import Hero
 from generator.preview.listing import is_packed, subject
@@ -24,7 +24,7 @@ from generator.preview.views.hero_form import HeroForm
 from generator.preview.views.replies import Asked, Reply, address, html_of, page
 from generator.problems import Place, Refusal
 
-_MOST_LINES = 60  # of a clash
+_MOST_LINES = 30  # of each side of a clash
 _MOST_SHOWN = 8
 # What to show beside an item that has no file of its own.
 _SHOWN_IN = {"encounters": ["cards.pdf"], "foes": ["cards.pdf"], "chapters": ["guide.pdf"]}
@@ -64,12 +64,14 @@ def save(site: Site, asked: Asked) -> Reply:
     try:
         revision = save_edit(site.root, file, partial(_edited, site, asked, typed), revision, typed.keep)
     except ChangedElsewhere as clash:
-        lines = islice(unified_diff(clash.theirs.splitlines(), clash.mine.splitlines(), n=0), 2, _MOST_LINES)
-        notes["clash"] = [line for line in lines if line[0] in "+-" and line[1:].strip()] or [
-            " Only spacing."
-        ]
+        notes["clash"] = {
+            "Theirs": _only_in(clash.theirs, clash.mine),
+            "Mine": _only_in(clash.mine, clash.theirs),
+        }
     except Refusal as refusal:
         notes["refusal"] = refusal.problems
+    if not notes and file == file_of(site.root, "campaign"):  # or the new setting would seem to do nothing
+        site.choose({name: None for name in site.requests.choices if name in typed.changed})
     reading, opened = site.read(), open_text(site.root, file)
     stands = typed if notes or (not typed.keep and opened.revision == revision) else None
     names = _names(
@@ -85,18 +87,23 @@ def save(site: Site, asked: Asked) -> Reply:
     )
 
 
+def _only_in(text: str, other: str) -> list[str]:
+    lines = Counter(text.splitlines()) - Counter(other.splitlines())
+    return [line for line in lines if line.strip()][:_MOST_LINES]
+
+
 def _edited(site: Site, asked: Asked, typed: Typed, text: str) -> str:
     document, changes = Document.of(asked, text), typed.changes
     if "hero" in typed.fields:
         reading = site.read()
         if not (hero := _hero(reading, document)):
-            hint = "mend it or bring it back, and what you typed here is saved"
+            hint = "mend it or bring it back; what you typed waits in this browser"
             raise Refusal(Place(document.file).problem("is faulty or gone", hint))
         return typed_into(hero, reading.campaign, TypedHero.posted(typed.fields), changes) or text
     if (whole := changes.pop("_whole", None)) is not None:
         document = Document.of(asked, whole)
     if (body := changes.pop("_body", None)) is not None:
-        document = Document.of(asked, document.keys.with_body(body) if document.keys else body)
+        document = Document.of(asked, with_body(document.file, text, body))
     if changes and not document.keys:
         raise Refusal(Place(document.file).problem("can no longer be shown as a form", "mend its text first"))
     return with_typed(document.keys, document.model, changes) if document.keys else document.text
@@ -132,7 +139,12 @@ def _names(
     if unsaved:
         editor = next(((name, changes[name]) for name in ("_body", "_whole") if name in changes), editor)
     names["editor"] = editor if document.has_body or not keys else None
-    names["controls"] = controls_of(campaign, document, changes)
+    names["controls"] = controls = controls_of(campaign, document, changes)
+    faults = (each for each in reading.problems if each.file == document.file and not each.warning)
+    hidden = range(1, keys.head.count("\n") + 2 - document.has_body) if keys else ()
+    names["stray"] = [
+        it for it in faults if it.line in hidden and not any(box.holds(it.line) for box in controls)
+    ]
     return names | {"template": "night" if asked["view"] == "night" and keys else "write"}
 
 

@@ -1,5 +1,6 @@
-"""An edition of the guide or the deck, as a download. The output folder is left alone."""
+"""An edition of the guide or the deck, or a session's files to send, as a download. The output folder is left alone."""
 
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from io import BytesIO
 from multiprocessing import get_context
@@ -14,6 +15,7 @@ from starlette.responses import Response
 
 from generator.build.load import read_campaign, with_settings
 from generator.build.output_folder import OutputFolder
+from generator.build.pack.packer import pack_session
 from generator.build.record import Options
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
@@ -23,9 +25,12 @@ from generator.preview.problem_list import gathered
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, fragment
+from generator.preview.views.wording import aid_name
 from generator.problems import Place, Refusal
 from generator.publish.catalogue import catalogue, publish
-from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
+from generator.publish.edition import Edition, EditionFiles, Publisher
+from generator.sources.loader import pick
+from generator.text.phrases import listed
 
 
 class Download(NamedTuple):
@@ -39,14 +44,23 @@ def editions_of(reading: Reading) -> dict[str, Edition]:
     return {}
 
 
-def make(site: Site, asked: Asked) -> Reply:
+def edition(site: Site, asked: Asked) -> Reply:
+    return _offer(site, _published, asked["edition"], f"The {aid_name(asked['edition'])} edition is ready")
+
+
+def to_send(site: Site, asked: Asked) -> Reply:
+    return _offer(site, _parcels, asked["session"], "The files to send are ready")
+
+
+def _offer(
+    site: Site, make: Callable[[Campaign, str, OutputFolder], EditionFiles], name: str, title: str
+) -> Reply:
     """In a process of its own, since neither ReportLab nor PDFium can serve two threads."""
-    name = asked["edition"]
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        made = pool.submit(_published, site.root, site.requests.choices, name).result()
+        made = pool.submit(_made, make, site.root, site.requests.choices, name).result()
     download = _download(name, made)
     return Reply(
-        dialog=fragment("published", name=name, made=made, download=download, ticket=site.hold(download))
+        dialog=fragment("published", title=title, made=made, download=download, ticket=site.hold(download))
     )
 
 
@@ -60,14 +74,33 @@ def _publisher(campaign: Campaign) -> Publisher:
     return Publisher(Composer(campaign), campaign.settings.book.trim, InProcess())
 
 
-def _published(root: Path, choices: dict[str, str | None], name: str) -> EditionFiles:
-    publisher = _publisher(with_settings(read_campaign(root), **choices))
-    chosen = {each: edition for each, edition in catalogue(publisher).items() if each == name}
+def _made(
+    make: Callable[[Campaign, str, OutputFolder], EditionFiles],
+    root: Path,
+    choices: dict[str, str | None],
+    name: str,
+) -> EditionFiles:
     with TemporaryDirectory(prefix="hyootrd-") as folder:
-        made = publish(publisher, chosen, Options(), OutputFolder(Path(folder))).finished.get(name)
-    if not made:
-        raise Refusal(Place().problem("the campaign has nothing for this edition yet", "write a scene first"))
+        made = make(with_settings(read_campaign(root), **choices), name, OutputFolder(Path(folder)))
+    if not made.files:
+        raise Refusal(Place().problem("the campaign has nothing for this yet", "add a hero or a scene first"))
     return made
+
+
+def _published(campaign: Campaign, name: str, out: OutputFolder) -> EditionFiles:
+    publisher = _publisher(campaign)
+    chosen = {each: edition for each, edition in catalogue(publisher).items() if each == name}
+    return publish(publisher, chosen, Options(), out).finished.get(name, EditionFiles({}, {}))
+
+
+def _parcels(campaign: Campaign, name: str, out: OutputFolder) -> EditionFiles:
+    parcels = pack_session(
+        campaign, pick(campaign.sessions, name, "session"), out, InProcess(), send=True
+    ).parcels
+    return EditionFiles(
+        {it.path: it.data for it in parcels},
+        {it.path: f"For {listed(it.to or ['everyone'])}" for it in parcels},
+    )
 
 
 def _download(name: str, made: EditionFiles) -> Download:
@@ -76,5 +109,5 @@ def _download(name: str, made: EditionFiles) -> Download:
         return Download(PurePosixPath(path).name, data)
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for path, data in made.files.items():
-            archive.writestr(path.removeprefix(f"{FOLDER}/"), data)
+            archive.writestr(path.partition("/")[2], data)
     return Download(f"{name}.zip", packed.getvalue())

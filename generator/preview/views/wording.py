@@ -13,7 +13,8 @@ _KEYS = {
     "people": ("Who is here", "One of the cast to a line."),
     "exploits": ("Cover lines", "A hero to a line, then a colon and what they did."),
     "facts": ("Facts", "One to a line, such as “Height: six feet”."),
-    "foes": ("Foes", "Such as “6 Deckhands, novice, 4 wounds”, or the name of one of the cast."),
+    "foes": ("Foes", ""),
+    "id": ("From the cast", "Their name. The other boxes then change them for this scene."),
     "offset": ("Drift of the backs", "Print “Calibration”, under Table aids, to measure it."),
     "trim": ("Page size", "For the published editions."),
     "theme": ("Theme", "The look of every page."),
@@ -32,11 +33,10 @@ _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 def label(box: Box) -> str:
     if (key := box.keys[-1]).isdecimal():  # one of a list
-        named = (each.words for each in box.inner if each.keys[-1] in ("name", "text") and each.words)
-        entries = (value.words for _, value in (box.node.entries if box.node else ()))
-        return next(
-            filter(None, (*named, *entries)), f"{title(box.keys[-2].removesuffix('s'))} {int(key) + 1}"
-        )
+        noun = title(box.keys[-2].removesuffix("s"))
+        if not box.inner:
+            return f"{noun} {int(key) + 1}"
+        return next((each.words for each in box.inner if each.words), f"Add a {noun.lower()}")
     return _KEYS[key][0] if key in _KEYS else title(key)
 
 

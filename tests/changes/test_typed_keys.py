@@ -1,0 +1,122 @@
+"""Any file's keys as boxes, and the page's other edits."""
+
+import re
+
+import pytest
+
+from generator.bundled import BUNDLED
+from generator.changes.deleted import bring_back
+from generator.changes.edits.keys import TypedKeys, with_body
+from generator.changes.housekeeping import delete_item, renamed
+from generator.changes.insertions import insertion
+from generator.changes.typed_keys import boxes_of, with_typed
+from generator.model.encounter import Encounter
+from generator.model.session import Session
+from generator.model.settings import Settings
+from generator.sources.loader import KINDS, folder_of, load
+
+FILES = [
+    (path, model)
+    for kind, model in KINDS.items()
+    for path in [
+        *sorted(BUNDLED.glob(f"content/{folder_of(kind)}/*"))[:2],
+        *BUNDLED.glob(f"templates/starters/{kind[:-1]}.*"),
+    ]
+] + [(BUNDLED / "content/campaign.yaml", Settings)]
+TYPED = {"words": "Yes: “no” #1", "lines": "- one, two\n[three]", "pairs": "Height: 6: or so\nAge: 40"}
+SCENES = "# Act one\n- title: Alley  # dark\n  foes: [tough, {name: Rat, count: 3}]\n\n- title: Roof\n"
+
+
+def words_of(file, text, model):
+    boxes = [each for top in boxes_of(TypedKeys(file, text), model) for each in top.walk()]
+    return {box.name: box for box in boxes if box.shape != "group" and box.words is not None}
+
+
+@pytest.mark.parametrize(("path", "model"), FILES, ids=[path.name for path, _ in FILES])
+def test_every_box_reads_back_and_leaves_the_rest_and_the_comments_alone(path, model):
+    text = path.read_text("utf-8").replace("$name", "title: X")
+    keys, before = TypedKeys(path.name, text), words_of(path.name, text, model)
+    for name, box in before.items():
+        for typed in (TYPED[box.shape], ""):
+            new = with_typed(keys, model, {name: typed})
+            after = words_of(path.name, new, model)
+            said = {key: it.words for key, it in after.items() if it.words}
+            assert said == {
+                key: words for key, it in before.items() if (words := typed if key == name else it.words)
+            }
+            assert TypedKeys(path.name, new).body == keys.body
+            assert all(comment in new for comment in re.findall("# .*", keys.head))
+
+
+def test_an_older_campaigns_scene_gains_changes_and_loses_foes(folder):
+    folder.write("foes/tough.yaml", "name: Tough\n")
+    typed = {
+        "foes.0": "",
+        "foes.1.count": "5",
+        "foes.2.name": "Deckhands",
+        "foes.2.count": "6",
+        "perception.all": "Oil.",
+    }
+    folder.write("encounters/all.yaml", with_typed(TypedKeys("all.yaml", SCENES), Encounter, typed))
+    alley, roof = load(folder.root).encounters.values()
+    assert [(foe.name, foe.count) for foe in alley.foes] == [("Rat", 5), ("Deckhands", 6)]
+    assert (alley.perception.all, roof.foes) == ("Oil.", ())
+
+
+def test_a_text_gains_front_matter_and_keeps_it_whatever_is_typed_below():
+    text = with_typed(TypedKeys("a.md", "# Tug\n"), Session, {"characters": "vera\ngus"})
+    assert text == "---\ncharacters:\n  - vera\n  - gus\n---\n# Tug\n"
+    assert with_body("a.md", with_body("a.md", text, "<!-- \x01"), "# Tug\n") == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["# Old\n\nNotes.\n", "Old\n===\n", "---\ntitle: Old\n---\n## Old\n", "## Scene: Dock\n", "Notes.\n"],
+)
+def test_a_renamed_session_keeps_its_id_scenes_and_notes(folder, text):
+    folder.write("sessions/night.md", text)
+    before = load(folder.root).sessions["night"]
+    folder.write("sessions/night.md", renamed(TypedKeys("night.md", text), before, "50% *off* & [more]"))
+    after = load(folder.root).sessions["night"]
+    assert (after.title, after.encounters, after.notes) == (
+        "50% *off* & [more]",
+        before.encounters,
+        before.notes,
+    )
+
+
+def test_one_of_several_in_a_file_is_renamed_deleted_and_brought_back(folder):
+    folder.write("foes/tough.yaml", "name: Tough\n")
+    path = folder.write("encounters/all.yaml", SCENES)
+    path.write_text(
+        text := renamed(TypedKeys("all.yaml", SCENES, 1), load(folder.root).encounters["roof"], "Attic")
+    )
+    kept_at = delete_item(folder.root, "content/encounters/all.yaml", 0)
+    assert {id: it.title for id, it in load(folder.root).encounters.items()} == {"roof": "Attic"}
+    bring_back(folder.root, kept_at)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "# Tug",
+        "# Tug\n\n## Handout: Note\nCome.\n",
+        "# Tug\n### Cast\n#### Ida\nVoice: slow\n### Scene: Dock\nWet.\n",
+    ],
+)
+def test_each_insertion_is_read_as_what_it_was_meant_for_and_takes_nothing_over(folder, text):
+    def found():
+        folder.write("sessions/tug.md", text or "Notes.")
+        campaign = load(folder.root)
+        handouts = [it.text for it in campaign.handouts.values()]
+        return len(campaign.encounters), len(campaign.foes), handouts, campaign.rules
+
+    scenes, people, handouts, rules = found()
+    for part in ("person", "scene", "handout", "foe", "scene", "person", "handout"):
+        line, new, name = insertion(rules, text, 1, part)
+        at = len("\n".join(text.split("\n")[:line]))
+        text = text[:at] + new + text[at:]
+        assert name in new
+    assert found()[:3] == (scenes + 2, people + 3, [*handouts, *["What the players read."] * 2])
