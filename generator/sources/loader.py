@@ -86,6 +86,8 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
     """An item by its id or its name, as people type them."""
+    if typed in items:
+        return items[typed]
     names = {id: getattr(item, name_key(type(item))) for id, item in items.items()}
     return items[Register(names, noun).id_of(typed, Place())]
 
