@@ -1,10 +1,10 @@
 """What tells this build of the program from another."""
+# ruff: noqa: PTH118, PTH120, PTH123 - for hundreds of files, pathlib is slower than reading them
 
 import os
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
-from pathlib import Path
 
 _LIBRARIES = {
     "reportlab": "__init__.py",
@@ -20,13 +20,17 @@ _CODE = (".py", ".j2", ".css", ".js")
 def fingerprint() -> str:
     """Of the code itself, since an install from git can change without a new version number."""
     paths = [
-        Path(folder, name)
+        os.path.join(folder, name)
         for package in _PACKAGES
-        for folder, _, names in sorted(os.walk(Path(__file__).with_name(package)))
+        for folder, _, names in sorted(os.walk(os.path.join(os.path.dirname(__file__), package)))
         for name in sorted(names)
         if name.endswith(_CODE)
     ]
     for name, file in _LIBRARIES.items():
         if (spec := find_spec(name)) and spec.origin:
-            paths.append(Path(spec.origin).with_name(file))
-    return sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
+            paths.append(os.path.join(os.path.dirname(spec.origin), file))
+    digest = sha256()
+    for path in paths:
+        with open(path, "rb", buffering=0) as stream:
+            digest.update(stream.read())
+    return digest.hexdigest()

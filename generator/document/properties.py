@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from generator.text.near_misses import suggest
@@ -35,6 +36,7 @@ def _positive(value: str) -> float:
     return number
 
 
+@lru_cache(1024)
 def _length(value: str) -> Length:
     if value == "auto":
         return Length(0, "auto")

@@ -64,7 +64,8 @@ class ContentIndex:
         if name.startswith("_"):
             return
         stem = squeeze(name if is_folder else name.partition(".")[0])
-        meant = misspelt(stem, _KNOWN.values(), likeness=0.8) or ""  # strict, as notes may have any name
+        # Strict, as notes may have any name.
+        meant = _KNOWN.get(stem) or misspelt(stem, _KNOWN.values(), likeness=0.8) or ""
         suffixes = {".yaml": YAML, ".md": MARKDOWN}.get(FILES.get(meant, ""), YAML + MARKDOWN)
         fits = meant in FOLDERS if is_folder else name.lower().endswith(suffixes) and name.count(".") == 1
         if stem in _KNOWN and fits:
