@@ -25,6 +25,8 @@ BURIED = re.compile(
 )
 TABLE_TALK = re.compile(
     r"\b(?:^players (?:should|must|can|may|will|get|find|do)|(?:the|your) (?-i:players|PCs|pcs)|(?:the|your) [gd]m|(?:in|after|before|during|until|to|of|see) scene \d+|(?:give|hand|show) (?:this|it) (?:out|over) (?:when|after|if|once|only|at)"
+    r"|(?<=[(\[])(?:(?:give|hand|show|reveal)\b[\w ]{0,20} (?:when|after|if|once|only)|(?:when|if|once|after) they)"
+    r"|(?<=[(\[])the heroes|(?:when|if|once|after) the (?:heroes|party) (?:finds?|search|asks?|opens?)"
     r"|read (?:this|it) (?:out|aloud) (?:when|after|if|once|to them)"
     r"|(?:give|hand|show) (?:this|them this) (?:when|after|if|once|only))\b",
     re.IGNORECASE,

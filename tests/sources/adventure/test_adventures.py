@@ -98,6 +98,8 @@ def test_it_reads_the_same_however_it_is_typed(adventure, habit):
         " \\[DM note: forged, see [[Grice]]\\]",
         " (GM: it is\nforged)",
         " Secret: forged",
+        "\n\n(Give when they find the forged one)",
+        " [If they ask, it is forged]",
         " (give the players the forged one)",
         " <!-- forged -->",
         "\n\n%% forged %%",
