@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 from zlib import crc32
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
 
 Reading = Callable[[Path, str, int], Bitmap]
+SetSections = Mapping[int, bytes]  # the pages of those that are set already, by their places
+_NONE: SetSections = MappingProxyType({})
 
 
 class Job(NamedTuple):
@@ -47,14 +50,14 @@ class Made(NamedTuple):
     paging: Paging | None = None
 
 
-def render(job: Job) -> Made:
-    return render_tree(job, parse(job.markup))
+def render(job: Job, sections: SetSections = _NONE) -> Made:
+    return render_tree(job, parse(job.markup), sections)
 
 
-def render_tree(job: Job, document: Element) -> Made:
+def render_tree(job: Job, document: Element, sections: SetSections = _NONE) -> Made:
     if document.find("section") is None and document.find("deck/card") is None:
         return Made(job.digest, {})
-    return write(job, document, read_pictures(job, document))
+    return write(job, document, read_pictures(job, document), sections=sections)
 
 
 def read_pictures(job: Job, document: Element, read: Reading = read_picture) -> dict[str, Bitmap]:
@@ -78,14 +81,18 @@ def _picture(read: Reading, root: Path, src: str, longest: int, version: int) ->
 
 
 def write(
-    job: Job, document: Element, pictures: Mapping[str, Bitmap], set_ahead: Iterable["Face"] = ()
+    job: Job,
+    document: Element,
+    pictures: Mapping[str, Bitmap],
+    set_ahead: Iterable["Face"] = (),
+    sections: SetSections = _NONE,
 ) -> Made:
     """Each writer is imported only when it is needed."""
     pages, paging = 0, None
     if job.format == "pdf":
         from generator.writers.pdf.pages import write_pdf
 
-        data, pages, paging = write_pdf(document, job.theme, job.stock, pictures, set_ahead)
+        data, pages, paging = write_pdf(document, job.theme, job.stock, pictures, set_ahead, sections)
         files = {job.path: data}
     elif job.format == "epub":
         from generator.writers.web.epub import write_epub

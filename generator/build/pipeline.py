@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from types import MappingProxyType
 
 from generator.build.digests import Keys, MadeFrom
@@ -10,6 +10,7 @@ from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made, render
 from generator.build.orders import Order
 from generator.build.parallel_deck import SharedDeck
+from generator.build.parallel_sections import KeptSections, SharedSections
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
@@ -22,30 +23,39 @@ def build(
     orders: Sequence[Order],
     pool: Executor,
     on_hand: Mapping[str, MadeFrom] = MappingProxyType({}),
+    kept: KeptSections | None = None,
 ) -> dict[str, Made]:
     """What each order makes, by its path, leaving out those that are `on_hand` and up to date.
 
     Raises Refusal with every problem at once.
     """
-    keys, problems, started, made = Keys(composer.campaign.root), list[Problem](), [], {}
+    keys, problems, made = Keys(composer.campaign.root), list[Problem](), {}
+    started: list[tuple[Order, Job, SharedDeck | SharedSections | Future[Made]]] = []
 
     # Compose each document here, and have the workers render it meanwhile.
     for count, order in enumerate(orders, 1):
         log.info("%s (composing %d of %d)", order.path, count, len(orders))
         try:
             job, old = _empty_job(composer, order), on_hand.get(order.path)
-            deck, pieces = SharedDeck(job, pool), composer.compose(order.aid, order.context)
-            job = _with_markup(job, pieces if old else map(deck.feed, pieces))  # a new deck is begun at once
+            deck, sections = SharedDeck(job, pool), SharedSections(job, pool, kept)
+            pieces = composer.compose(order.aid, order.context)
+            # A new file is begun at once.
+            job = _with_markup(job, pieces if old else map(sections.feed, map(deck.feed, pieces)))
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
                 problems += unprintable(composer.campaign, job.theme, job.markup)
             elif not (old and old == keys.of([job.digest], old.pictures)):
-                deck.feed(job.markup if old else "")
-                started.append((order, job, deck.close(job) or pool.submit(render, job)))
+                sections.feed(deck.feed(job.markup if old else ""))
+                started.append(
+                    (order, job, deck.close(job) or sections.close(job) or pool.submit(render, job))
+                )
         except Refusal as refusal:
             problems += refusal.problems
 
     # Collect the files, and trace each fault to its line.
-    for count, (order, job, rendering) in enumerate(started, 1):
+    writing = [
+        (order, job, it.submit() if isinstance(it, SharedSections) else it) for order, job, it in started
+    ]
+    for count, (order, job, rendering) in enumerate(writing, 1):
         log.info("%s (%d of %d)", order.path, count, len(started))
         try:
             made[order.path] = rendering.result()

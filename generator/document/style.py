@@ -1,7 +1,7 @@
 """An element's properties, worked out in points."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -74,6 +74,7 @@ class Style:
         self.theme, self._values = theme, values
         self._rules = theme.styles if rules is None else rules
         self._made: dict[tuple[Any, ...], Style] = {}
+        self._origin: tuple[object, ...] = root_style, (theme,)
         vars(self).update(values)
         self.floor = max(self.floor, theme.press.smallest_type)
         nominal = values["size"].number
@@ -88,6 +89,10 @@ class Style:
         self.line = self.line and max(self.line, theme.press.thinnest_line)  # so that double rules stay apart
         if self.mirror:
             self.margin = theme.press.margins(self.margin)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process works it out as this one did, or has done so already."""
+        return self._origin
 
     def points(self, length: Length) -> float:
         units = {"mm": MM, "in": INCH, "em": self.size, "x": self.size}
@@ -120,6 +125,7 @@ class Style:
         if align:
             values["align"] = _ALIGN.get(align, align)
         made = self._made[tag, classes, align] = Style(self.theme, values, rules)
+        made._origin = Style.inside, (self, tag, classes, align)
         return made
 
     def changed(self, **changes: Any) -> "Style":
@@ -127,6 +133,7 @@ class Style:
         key = tuple(changes.items())
         if key not in self._made:
             self._made[key] = Style(self.theme, {**self._values, **changes}, self._rules)
+            self._made[key]._origin = partial(Style.changed, **changes), (self,)
         return self._made[key]
 
 

@@ -1,7 +1,7 @@
 """What the templates call to set prose."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -32,6 +32,7 @@ class ProseSetter:
         self._problems: dict[Problem, None] = {}
         self._lookups = Lookups()
         self._chapters: dict[str, Manuscript] = {}
+        self._unread = list(campaign.chapters.values())[::-1]
 
     @property
     def problems(self) -> list[Problem]:
@@ -64,16 +65,19 @@ class ProseSetter:
         """With ids, cross-references, footnotes and index marks. `opening` marks its first paragraph."""
         from generator.compose.markdown.markup import ChapterLinks, MarkupWriter
 
-        if not self._chapters:  # a cross-reference may lead to any of them
-            for other in self._campaign.chapters.values():
-                self._read_chapter(other)
+        self._read_up_to(chapter)
         manuscript = self._read_chapter(chapter)
         if opening:
             mark_opening(manuscript.root)
 
+        def find_page(page: str, heading: str) -> Referent | None:
+            self._read_up_to(None)
+            return self._targets.page(page, heading, chapter)
+
         def find(href: str) -> Referent | None:
             if page := site_page(href):
-                return self._targets.page(*page, chapter)
+                return find_page(*page)
+            self._read_up_to(None)
             if "chapters" in self._campaign.unread:
                 return None
             try:
@@ -83,12 +87,7 @@ class ProseSetter:
                     manuscript.report(place, error.message, error.hint, warning=error.warning)
                 return None
 
-        return Markup(
-            MarkupWriter(
-                manuscript,
-                ChapterLinks(self.anchor(chapter), find, partial(self._targets.page, chapter=chapter)),
-            ).write()
-        )
+        return Markup(MarkupWriter(manuscript, ChapterLinks(self.anchor(chapter), find, find_page)).write())
 
     def _through_markdown(self, prose: str, breaks: bool, *, one_line: bool = False) -> str:
         from generator.compose.markdown.markup import MarkupWriter
@@ -96,6 +95,11 @@ class ProseSetter:
         manuscript = self._manuscript(prose)
         self._reader.read(manuscript)
         return MarkupWriter(manuscript, breaks=breaks, one_line=one_line).write()
+
+    def _read_up_to(self, last: Chapter | None) -> None:
+        """Always in order, which settles the ids. Later chapters wait until a link may lead to them."""
+        while self._unread and not (last and last.id in self._chapters):
+            self._read_chapter(self._unread.pop())
 
     def _read_chapter(self, chapter: Chapter) -> Manuscript:
         if chapter.id not in self._chapters:

@@ -1,8 +1,10 @@
 """The way in: a document becomes numbered pages, and the pages a PDF."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import pickle
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -12,23 +14,19 @@ from generator.document.paging import Paging, Start
 from generator.document.stock import Stock
 from generator.document.style import Style, root_style
 from generator.document.theme import FontFile, Theme
-from generator.document.tree import RenderError, choice, number
+from generator.document.tree import RenderError, choice
 from generator.pictures import Bitmap
 from generator.writers.pdf.cards import back_of, fronts_of
 from generator.writers.pdf.draw.decks import BACKS, Face, impose
-from generator.writers.pdf.draw.fragments import draw_page
-from generator.writers.pdf.draw.operations import END_TAG, Destination, IndexTerm, Page, Tag
-from generator.writers.pdf.draw.paths import inked, rectangle
-from generator.writers.pdf.draw.pen import Pen
-from generator.writers.pdf.draw.tags import Places
+from generator.writers.pdf.draw.operations import Destination, IndexTerm, Page
 from generator.writers.pdf.file.writer import PdfFile
 from generator.writers.pdf.inline.breaking import hyphenator
 from generator.writers.pdf.inline.shaping import load_font
 from generator.writers.pdf.layout.blocks import Anchor
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.pagination import paginate
+from generator.writers.pdf.sections import pages_of
 
-__all__ = ["Face", "Printed", "set_cards", "warm_up", "write_excerpt", "write_pdf"]
+__all__ = ["Face", "Printed", "set_cards", "set_sections", "warm_up", "write_excerpt", "write_pdf"]
 
 
 class Printed(NamedTuple):
@@ -43,9 +41,11 @@ def write_pdf(
     stock: Stock,
     pictures: Mapping[str, Bitmap],
     set_ahead: Iterable[Face] = (),
+    sections: Mapping[int, bytes] = MappingProxyType({}),
 ) -> Printed:
-    """`set_ahead` is the first cards of the first deck, where other processes have drawn them."""
+    """Other processes may have `set_ahead` the first cards of the first deck, or some `sections`, by their places."""
     sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead))
+    sequence.pickled = {document[place]: pages for place, pages in sections.items() if pages}
     file = PdfFile(document, stock, pictures, sequence.folios, theme.press)
     pages = sequence.pages(document, root_style(theme).of(document))
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
@@ -78,6 +78,17 @@ def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -
     return [face for deck in document.iterfind("deck") for face in fronts_of(deck, style.of(deck), resources)]
 
 
+def set_sections(
+    document: Element, chosen: Collection[Element], theme: Theme, stock: Stock, pictures: Mapping[str, Bitmap]
+) -> list[bytes]:
+    """For each part of the document, if it is chosen, its pages as another process can pass them to `write_pdf`."""
+    style, resources = root_style(theme).of(document), Resources(document, pictures, {})
+    return [
+        pickle.dumps(pages_of(part, style.of(part), stock, resources)) if part in chosen else b""
+        for part in document
+    ]
+
+
 def warm_up(fonts: Iterable[Path], hyphens: bool) -> None:
     """Reads what most documents need, while there is nothing else to do."""
     for path in fonts:
@@ -91,6 +102,7 @@ class PageSequence:
 
     def __init__(self, resources: Resources, stock: Stock, set_ahead: Iterator[Face]) -> None:
         self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
+        self.pickled: dict[Element, bytes] = {}  # the pages of sections that are set already
         self.count = self.folio = 0
         self.numbering = "arabic"
         self.starts: list[Start] = []
@@ -123,45 +135,32 @@ class PageSequence:
         )
 
     def _section(self, section: Element, style: Style) -> Iterator[Page]:
-        stock = self.stock.turned() if self._is_turned(section) else self.stock
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
-        places, first = Places(section), self.count
-        for page in paginate(
-            section, style, stock, self.resources, int(number(section, "fit")), self.count + 1
+        pickled = self.pickled.get(section)
+        for loose in (
+            pickle.loads(pickled) if pickled else pages_of(section, style, self.stock, self.resources)
         ):
             self.folio += 1
-            pen = Pen(roman(self.folio) if self.numbering == "roman" else str(self.folio), places)
-            if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
-                whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
-                pen.draw(inked(whole, fill=style.background), 0, 0)
-            pen.ops.append(Tag("Sect", is_continuation=self.count > first, goes_on=True))
-            draw_page(pen, page)
-            pen.ops.append(END_TAG)
-            self._record_terms(pen, stock)
-            self.folios.update((op.anchor.id, pen.folio) for op in pen.ops if isinstance(op, Destination))
-            yield Page(stock, pen.ops, numbering)
+            folio = roman(self.folio) if self.numbering == "roman" else str(self.folio)
+            page = Page(loose.stock, loose.left if self.count % 2 else loose.right, numbering, folio)
+            self._record_terms(page)
+            self.folios.update((op.anchor.id, folio) for op in page.ops if type(op) is Destination)
+            yield page
             numbering = ""
 
-    def _is_turned(self, section: Element) -> bool:
-        turned = choice(section, "turned", ("no", "yes", "picture"))
-        if turned == "picture":  # if its pictures, one above another, are plainly wider than tall
-            pictures = [self.resources.pictures[image.get("src", "")] for image in section.iter("img")]
-            return 0 < sum(picture.height / picture.width for picture in pictures) < 0.85
-        return turned == "yes"
-
-    def _record_terms(self, pen: Pen, stock: Stock) -> None:
+    def _record_terms(self, page: Page) -> None:
         """Adds this page to the index, under each term that it mentions."""
         here = Anchor(f"page {self.count + 1}")
-        terms = (op.entry for op in pen.ops if isinstance(op, IndexTerm))
+        terms = (op.entry for op in page.ops if type(op) is IndexTerm)
         if entries := dict.fromkeys(self.spellings.setdefault(term.casefold(), term) for term in terms):
-            pen.ops.append(Destination(here, stock.height))
+            page.ops.append(Destination(here, page.stock.height))
         for entry in entries:
             places = self.resources.terms.setdefault(entry, [])
-            if entry in self.mentioned and pen.folio != "1":  # a range stays within one numbering
+            if entry in self.mentioned and page.folio != "1":  # a range stays within one numbering
                 folios, href = places.pop()
-                places.append((f"{folios.partition('–')[0]}–{pen.folio}", href))
+                places.append((f"{folios.partition('–')[0]}–{page.folio}", href))
             else:
-                places.append((pen.folio, f"#{here.id}"))
+                places.append((page.folio, f"#{here.id}"))
         self.mentioned = set(entries)

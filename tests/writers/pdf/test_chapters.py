@@ -134,13 +134,6 @@ def test_every_line_of_text_stands_on_the_grid(trim):
                     assert lines == pytest.approx(round(lines), abs=0.01), seed
 
 
-def test_pages_break_alike_on_either_side_of_a_spread():
-    for seed in SEEDS[:4]:
-        verso = paginate(*section_of(manuscript(seed), "a4"), first_page=2)
-        lines = [[line for _, line in lines_of([page])] for page in pages_of(seed, "a4")]
-        assert [[line for _, line in lines_of([page])] for page in verso] == lines
-
-
 @pytest.mark.parametrize("align", ["left", "center", "right"])
 def test_numbers_line_up_on_their_units(align):
     numbers = ["+1", "−12", "100%", "3.25", "1,200 m", "11+"]

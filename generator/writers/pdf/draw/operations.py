@@ -83,7 +83,7 @@ class PendingLine(NamedTuple):
     width: float
     x: float
     middle: float
-    folio: str  # of its own page
+    folio: str  # of its own card; a page has none as yet
 
 
 class Checkbox(NamedTuple):
@@ -134,3 +134,4 @@ class Page(NamedTuple):
     stock: Stock
     ops: list[Op]
     numbering: str = ""  # set on a page where the folios begin again
+    folio: str = ""

@@ -93,12 +93,12 @@ def _draw_lines(
         pen.draw(ornament(style, *extents[-1], width), x, middle)
 
 
-def draw_pending(pending: PendingLine, folios: Mapping[str, str]) -> list[Op]:
+def draw_pending(pending: PendingLine, folios: Mapping[str, str], page_folio: str) -> list[Op]:
     """`folios` has the page number of each id."""
     paragraph, line, width, x, middle, own_folio = pending
 
     def numbered(span: Span) -> Span:
-        folio = own_folio if span.page_of == THIS_PAGE else folios.get(span.page_of)
+        folio = own_folio or page_folio if span.page_of == THIS_PAGE else folios.get(span.page_of)
         if folio is None:
             message, hint = f"nothing has the id “{span.page_of}”", "mend the <pageref> that points to it"
             raise RenderError(message, hint).at(span.element)

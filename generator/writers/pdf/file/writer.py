@@ -102,7 +102,7 @@ class PdfFile:
             canvas.setViewerPreference("Duplex", duplex)
 
     def add_page(self, page: Page) -> None:
-        canvas, stock = self.canvas, page.stock
+        canvas, stock, self._folio = self.canvas, page.stock, page.folio
         top, right, bottom, left = stock.bleed
         if canvas.getPageNumber() % 2 == 0:
             left, right = right, left
@@ -181,7 +181,7 @@ class PdfFile:
                 with self._marked():
                     self._draw_image(src, rect)
             case PendingLine():
-                self._write(draw_pending(op, self.folios))
+                self._write(draw_pending(op, self.folios, self._folio))
             case Stencil(name, ops, size):
                 if not canvas.hasForm(name):
                     canvas.beginForm(name, 0, 0, size.width, size.height)

@@ -63,6 +63,9 @@ class SizedFont:
         self.hyphen = self.width("-")
         self.spacing = f"0 Tc {self.gap:.3f} Tw"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _sized, (self.typeface, self.size)
+
     def at(self, size: float) -> "SizedFont":
         return _sized(self.typeface, size)
 
@@ -102,7 +105,9 @@ class SizedFont:
         return [(width and (width + kern) * self.size / 1000 + self.tracking) / len(letters)] * len(letters)
 
 
-_sized = lru_cache(maxsize=1024)(SizedFont)
+@lru_cache(maxsize=1024)
+def _sized(typeface: Typeface, size: float) -> SizedFont:
+    return SizedFont(typeface, size)
 
 
 @lru_cache(maxsize=4096)

@@ -94,6 +94,10 @@ class Paragraph:
         else:
             self.width = self.edges[-1]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A line that waits for a page number takes its paragraph to another process."""
+        return Paragraph, (self.element, self.style, self.spans, self.language)
+
     @property
     def edges(self) -> list[float]:
         """Most short paragraphs are never broken, and do not need these."""

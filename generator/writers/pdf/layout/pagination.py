@@ -31,12 +31,22 @@ class PageLayout(NamedTuple):
 
 
 def paginate(
-    element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0, first_page: int = 1
+    element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0
 ) -> list[PageLayout]:
+    """Beginning on the right."""
+    paginator, pages = fitted(element, style, stock, resources, most)
+    return [
+        paginator.placed(page, "left" if count % 2 else "right", count > 0)
+        for count, page in enumerate(pages)
+    ]
+
+
+def fitted(
+    element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0
+) -> tuple["Paginator", list[FilledPage]]:
     """With a `most`, in the largest type that keeps to so many pages, or failing that to as few as can be.
 
-    Boxes drop out only when the smallest type is not enough. Where the pages break does not depend on
-    `first_page`, which only settles their sides.
+    Boxes drop out only when the smallest type is not enough. Where the pages break does not depend on their sides.
     """
     trials: list[tuple[Paginator, list[FilledPage]]] = []
     for version, zoom in ((version, zoom) for version in versions(element) for zoom in _ZOOMS):
@@ -44,11 +54,7 @@ def paginate(
         trials.append((paginator, paginator.pages()))
         if not most or len(trials[-1][1]) <= most:
             break
-    paginator, pages = min(trials, key=lambda trial: len(trial[1]))
-    return [
-        paginator.placed(page, "right" if number % 2 else "left", number > first_page)
-        for number, page in enumerate(pages, first_page)
-    ]
+    return min(trials, key=lambda trial: len(trial[1]))
 
 
 class Paginator:
@@ -56,7 +62,7 @@ class Paginator:
 
     def __init__(self, element: Element, style: Style, stock: Stock, resources: Resources) -> None:
         self.element, self.style, self.stock = element, style, stock
-        self.area = self._frame("right").inset(*style.padding)
+        self.area = self.frame("right").inset(*style.padding)
         self.builder = BlockBuilder(resources, style, {})
         self.running: dict[tuple[str, str], Element] = {}  # headers and footers, by tag and side
         self._stacked: dict[Element, Galley] = {}  # only when first needed: few cards print their header
@@ -79,23 +85,33 @@ class Paginator:
             return well_ended(self._fill, self.style, self.blocks[0].style)
         return self._fill(Setting())
 
+    def blank(self, side: str) -> PageLayout:
+        return PageLayout(self.element, self.style, self.frame(side), [])
+
     def placed(self, page: FilledPage, side: str, runs_on: bool) -> PageLayout:
-        """With its running head and foot, and with what can grow grown."""
+        layout = self.blank(side)
+        area = layout.frame.inset(*self.style.padding)
+        head, foot = self.head_and_foot(page, area, side, runs_on)
+        layout.children.extend([*head, *self.body(page, area, runs_on), *foot])
+        return layout
+
+    def body(self, page: FilledPage, area: Rect, runs_on: bool) -> list[Placed]:
+        """With its footnotes, and with what can grow grown."""
         body, notes, room = page
-        frame = self._frame(side)
-        area = frame.inset(*self.style.padding)
         top = area.top - (self.first_room - self._room(runs_on))
-        continues = body.rest and ("footer", "continues") in self.running
-        footer = self._running("footer", "continues" if continues else side)
         if self.style.grow and body.rest and not body.rest[0].is_continuation:
             body = self._with_closing_fill(body)
-        children = [
-            *(self._running("header", side).at(area.left, area.top) if runs_on else ()),
-            *body.grown(room - notes.height).at(area.left, top),
-            *notes.at(area.left, top - room + notes.height),
-            *footer.at(area.left, area.bottom + footer.height),
-        ]
-        return PageLayout(self.element, self.style, frame, children)
+        return body.grown(room - notes.height).at(area.left, top) + notes.at(
+            area.left, top - room + notes.height
+        )
+
+    def head_and_foot(
+        self, page: FilledPage, area: Rect, side: str, runs_on: bool
+    ) -> tuple[list[Placed], list[Placed]]:
+        continues = page.body.rest and ("footer", "continues") in self.running
+        footer = self._running("footer", "continues" if continues else side)
+        head = self._running("header", side).at(area.left, area.top) if runs_on else []
+        return head, footer.at(area.left, area.bottom + footer.height)
 
     def _with_closing_fill(self, body: Galley) -> Galley:
         """In a section that grows, a <fill> at the end serves the foot of every page that ends between blocks."""
@@ -133,7 +149,7 @@ class Paginator:
             body, notes = footnotes.share(blocks, body)
         return FilledPage(body, notes, room)
 
-    def _frame(self, side: str) -> Rect:
+    def frame(self, side: str) -> Rect:
         above, outer, below, inner = self.style.margin
         if self.style.mirror and side == "left":
             outer, inner = inner, outer

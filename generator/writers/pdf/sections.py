@@ -1,0 +1,66 @@
+"""Laying out and drawing a section by itself. Any process can, since its sides and folios are settled later."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.document.press import HOME
+from generator.document.stock import Stock
+from generator.document.style import Style
+from generator.document.tree import choice, number
+from generator.writers.pdf.draw.fragments import draw_fragments, draw_page
+from generator.writers.pdf.draw.operations import END_TAG, Op, Tag, Transform
+from generator.writers.pdf.draw.paths import inked, rectangle
+from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.draw.tags import Places
+from generator.writers.pdf.file.text import encoded
+from generator.writers.pdf.layout.builder import Resources
+from generator.writers.pdf.layout.pagination import fitted
+
+
+class LoosePage(NamedTuple):
+    """One that is ready for either side of a spread."""
+
+    stock: Stock
+    left: list[Op]
+    right: list[Op]
+
+
+def pages_of(section: Element, style: Style, stock: Stock, resources: Resources) -> list[LoosePage]:
+    """Each is drawn once, as a right-hand page. On the left it is moved, and has other running heads."""
+    stock = stock.turned() if _is_turned(section, resources) else stock
+    paginator, filled = fitted(section, style, stock, resources, int(number(section, "fit")))
+    pen, shift = Pen(places=Places(section)), paginator.frame("left").left - paginator.frame("right").left
+
+    def drawn() -> list[Op]:
+        ops, pen.ops = pen.ops, []
+        return list(encoded(ops)) if style.theme.press == HOME else ops  # a shop's inks come first
+
+    if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
+        whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
+        pen.draw(inked(whole, fill=style.background), 0, 0)
+    ground = drawn()
+    draw_page(pen, paginator.blank("right"))
+    frame, pages = drawn(), []
+    for count, page in enumerate(filled):
+        draw_fragments(pen, paginator.body(page, paginator.area, count > 0), 0, 0)
+        body, sides = drawn(), []
+        for side in ("left", "right"):
+            ops = [*ground, Tag("Sect", is_continuation=count > 0, goes_on=True), *frame]
+            head, foot = paginator.head_and_foot(page, paginator.area, side, count > 0)
+            draw_fragments(pen, head, 0, 0)
+            ops += drawn() + body
+            draw_fragments(pen, foot, 0, 0)
+            sides.append([*ops, *drawn(), END_TAG])
+        left, right = sides
+        if shift:
+            left = [Transform((1, 0, 0, 1, shift, 0)), *left, Transform()]
+        pages.append(LoosePage(stock, left, right))
+    return pages
+
+
+def _is_turned(section: Element, resources: Resources) -> bool:
+    turned = choice(section, "turned", ("no", "yes", "picture"))
+    if turned == "picture":  # if its pictures, one above another, are plainly wider than tall
+        pictures = [resources.pictures[image.get("src", "")] for image in section.iter("img")]
+        return 0 < sum(picture.height / picture.width for picture in pictures) < 0.85
+    return turned == "yes"
