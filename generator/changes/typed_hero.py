@@ -59,11 +59,11 @@ class TypedHero:
         kept += [name for _, name in pairs]
         self.rows = [row for row in self.rows if not _is_spare(row) or find(row["name"], kept)]
         names = [row["name"] for row in self.rows]
-        self.rows += [
-            _row(family) | {"name": name, "dots": "0", "offered": "yes"}
-            for family, name in pairs
-            if not find(name, names)
-        ]
+        if new := [(family, name) for family, name in pairs if not find(name, names)]:
+            self.rows = [row for row in self.rows if row["name"]]  # the empty ones come last
+            self.rows += [
+                _row(family) | {"name": name, "dots": "0", "offered": "yes"} for family, name in new
+            ]
         empty = {row["family"] for row in self.rows if not row["name"]}
         self.rows += [_row(family) for family in FAMILIES if family not in empty]
 

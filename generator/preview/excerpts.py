@@ -14,8 +14,8 @@ FEWEST_PAGES = 10  # a shorter file is set whole as quickly
 class Excerpt(Pages):
     """It stands among the pages of the last whole proof."""
 
-    def __init__(self, whole: Proof, replaced: range, pdf: bytes) -> None:
-        self.whole, self.own = whole, Pages(pdf)
+    def __init__(self, whole: Proof, replaced: range, pdf: bytes, *, has_every_change: bool) -> None:
+        self.whole, self.own, self.has_every_change = whole, Pages(pdf), has_every_change
         self.rev = digest((whole.rev + self.own.rev).encode())
         self.sizes = [*whole.sizes[: replaced.start], *self.own.sizes, *whole.sizes[replaced.stop :]]
         self.headings = whole.headings
@@ -42,13 +42,12 @@ def excerpt_of(whole: Proof, job: Job) -> Excerpt | None:
             return None
         changed = [place for place, pair in enumerate(zip(before, now, strict=True)) if not _same(*pair)]
         starts = [*(start.pages for start in whole.paging.starts), len(whole.sizes)]
-        if (
-            changed
-            and 3 * len(replaced := range(starts[changed[0]], starts[changed[-1] + 1])) <= 2 * starts[-1]
-        ):
-            parts = range(changed[0], changed[-1] + 1)
-            pdf = write_excerpt(now, parts, job.theme, job.stock, read_pictures(job, now), whole.paging)
-            return Excerpt(whole, replaced, pdf)
+        # A pack's stamp changes on every page, so there the first section may have to do.
+        for last in changed[-1:] + changed[:1]:
+            if 3 * len(replaced := range(starts[changed[0]], starts[last + 1])) <= 2 * starts[-1]:
+                parts = range(changed[0], last + 1)
+                pdf = write_excerpt(now, parts, job.theme, job.stock, read_pictures(job, now), whole.paging)
+                return Excerpt(whole, replaced, pdf, has_every_change=last == changed[-1])
     return None
 
 

@@ -39,17 +39,17 @@ async def stream(site: Site, request: Request) -> Response:
 
 async def file(site: Site, request: Request) -> Response:
     """It waits for the file as it now should be, and never gives an earlier one."""
-    path, rebuilder = request.path_params["path"], site.rebuilder
+    path, rebuilder, state = request.path_params["path"], site.rebuilder, "setting"
     site.watcher.look()
     with site.requests.wanting([path], whole=True):
         async with aclosing(rebuilder.events.stream()) as posts:
             async for _ in posts:
-                if rebuilder.state(path) != "setting":
+                if (state := rebuilder.state(path)) != "setting":
                     break
         proof = rebuilder.proofs.get(path)
-    if rebuilder.state(path) != "current" and any(not each.warning for each in rebuilder.problems):
+    if state != "current" and any(not each.warning for each in rebuilder.problems):
         raise HTTPException(409, "This cannot be made until the problems on the page are mended.")
-    if not (rebuilder.state(path) == "current" and proof and proof.pdf):
+    if not (state == "current" and proof and proof.pdf):
         raise HTTPException(404)
     return Response(proof.pdf, 200, saved_as(path.replace("/", "-")), "application/pdf")
 

@@ -86,7 +86,8 @@ class Rebuilder:
             if not whole and path not in self._excerpted and proof and len(proof.sizes) >= FEWEST_PAGES:
                 self._excerpted[path] = False
                 return partial(self._try, path, self._make_excerpt)
-            if whole or quiet or not self._excerpted.get(path):  # or it would hold up the next few words
+            suffices = self._excerpted.get(path) and self._excerpts[path].has_every_change
+            if whole or quiet or not suffices:  # or it would hold up the next few words
                 return partial(self._try, path, self._make)
         return self._check_next if self._unchecked and quiet else None
 

@@ -70,6 +70,16 @@ def test_keeping_my_side_of_a_hero_keeps_an_award_that_came_meanwhile(page, prev
     assert page.input_value("#box-experience") == "7"
 
 
+def test_what_is_typed_before_the_scripts_have_loaded_is_saved_and_nothing_else_is(page, preview):
+    file, waiting = preview.folder.write("characters/vera.yaml", VERA), []
+    page.route("**/typing.js", lambda route: waiting.append(route))
+    page.goto(preview.address + HERO, wait_until="commit")
+    page.locator("#box-player").evaluate("box => box.value = 'Early'")
+    eventually(page, lambda: waiting)[0].continue_()
+    saved(page)
+    assert file.read_text() == f"{VERA}player: Early\n"
+
+
 def test_typing_survives_a_reload(page, preview):
     file = preview.folder.write("handouts/note.md", TEXT)
     visit(page, preview, NOTE)

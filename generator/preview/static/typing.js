@@ -107,6 +107,14 @@ export const refresh = (isNeeded = () => true) => inTurn(async () => {
   morph(html, (newer) => isUnsaved() || newer?.dataset.stamp === one("#typed").dataset.stamp);
 });
 
+// Whatever was typed or clicked before this script had loaded.
+for (const field of one("#typed")?.elements ?? []) {
+  const isAsServed = field.options
+    ? field.value === (one("[selected]", field) ?? field.options[0])?.value
+    : field.checked === field.defaultChecked && field.value === field.defaultValue;
+  if (field.name && !isAsServed) noteChange(field.name);
+}
+
 delegate("input", "#typed [name]", (field) => noteChange(field.name));
 delegate("click", "[data-keep]", ({ dataset: { keep } }) => {
   if (keep !== "nothing") return save(keep);

@@ -51,7 +51,9 @@ def show(site: Site, asked: Asked) -> Response:
         raise Refusal(Place(document.file).problem("is no longer there", "look under Settings, in Deleted"))
     # The address must go on naming the same item, shown in the same way, whatever is typed.
     if (keys := document.keys) and keys.several and asked["line"]:
-        return RedirectResponse(address("edit", file=keys.file, item=keys.position_at(asked.number("line"))))
+        return RedirectResponse(
+            address("edit", file=keys.file, view=asked["view"], item=keys.position_at(asked.number("line")))
+        )
     if not keys and asked["view"] != "text":
         return RedirectResponse(address("edit", file=document.file, view="text", line=asked["line"]))
     return page(site, reading, **_names(reading, asked, document, opened.revision))

@@ -54,9 +54,9 @@ class HeroForm:
         self._rows, self._own = typed.rows, {(it.family, fold(it.name)): it for it in hero.abilities}
         self.first_dot = ability(hero.rules, "", "skills", Skill(dots=1))
 
-    def lines(self, family: Family) -> Iterator[Line]:
+    def lines(self, *families: Family) -> Iterator[Line]:
         for number, row in enumerate(self._rows):
-            if row["family"] == family:
+            if family := next((each for each in families if each == row["family"]), None):
                 dots = Skill.model_construct(dots=int(row["dots"]) if row["dots"].isdecimal() else None)
                 now = ability(self.hero.rules, row["name"], family, dots)
                 own = self._own.get((family, fold(row["name"])))
