@@ -49,10 +49,10 @@ class Patterns:
 
 
 def _bare_address(scheme: str, markdown: Markdown) -> InlineProcessor:
-    from pymdownx.magiclink import RE_LINK, MagiclinkPattern
+    from pymdownx.magiclink import RE_LINK, MagiclinkExtension, MagiclinkPattern
 
     pattern = MagiclinkPattern(RE_LINK.replace("(?xi)", f"(?xi)(?={scheme})"), markdown)
-    pattern.config = {"hide_protocol": False}
+    pattern.config = MagiclinkExtension().getConfigs()
     return cast(InlineProcessor, pattern)
 
 
