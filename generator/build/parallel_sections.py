@@ -5,10 +5,8 @@ A worker then numbers the pages and writes the file, which is the same as one pr
 
 import re
 from concurrent.futures import Executor, Future
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.build.digests import Keys, MadeFrom
 from generator.build.jobs import Job, Made, read_pictures, render
 from generator.document.tree import RenderError, parse
 from generator.pictures import measure_picture
@@ -16,43 +14,18 @@ from generator.problems import Refusal
 
 SHORTEST = 30_000  # characters; a shorter document is set in one piece
 _BATCH = 3000  # characters; shorter sections go with the next
-_MOST_KEPT = 64 << 20  # bytes, or some thousands of pages
 
 _HEAD = re.compile(r"""<document\b(?:[^>"']|"[^"]*"|'[^']*')*>""")
 _END = "</section>"
 
-
-class _Batch(NamedTuple):
-    sections: list[bytes]  # for each part of its document; nothing for one that was not set
-    inputs: MadeFrom
-
-
-class KeptSections:
-    """Those set most recently, for a process that builds again after each edit."""
-
-    def __init__(self) -> None:
-        self._batches: dict[str, _Batch] = {}  # by their jobs' digests, the most recently used last
-
-    def submit(self, pool: Executor, job: Job) -> Future[_Batch | None]:
-        kept, keys, key = self._batches, Keys(job.root), job.digest
-        batch = kept.pop(key, None)
-        if batch is None or batch.inputs != keys.of([], batch.inputs.pictures):
-            batch = pool.submit(_set_sections, job).result()
-        if batch:
-            kept[key] = batch
-        size = sum(len(pages) for each in kept.values() for pages in each.sections)
-        while size > _MOST_KEPT:
-            size -= sum(map(len, kept.pop(next(iter(kept))).sections))
-        future = Future[_Batch | None]()
-        future.set_result(batch)
-        return future
+_Batch = list[bytes]  # for each part of its document; nothing for one that was not set
 
 
 class SharedSections:
     """Is fed a document's markup. The sections before its first deck go to the workers as they come."""
 
-    def __init__(self, job: Job, pool: Executor, kept: KeptSections | None = None) -> None:
-        self._job, self._pool, self._kept = job, pool, kept
+    def __init__(self, job: Job, pool: Executor) -> None:
+        self._job, self._pool = job, pool
         self._batches: list[Future[_Batch | None]] = []
         self._unsent, self._length, self._head = list[str](), 0, ""
         self._watching = job.format == "pdf"
@@ -77,9 +50,7 @@ class SharedSections:
         while (end := text.find(_END, start + _BATCH)) > 0:
             end += len(_END)
             job = self._job._replace(markup=f"{self._head}{text[start:end]}</document>")
-            self._batches.append(
-                self._kept.submit(self._pool, job) if self._kept else self._pool.submit(_set_sections, job)
-            )
+            self._batches.append(self._pool.submit(_set_sections, job))
             start = end
         self._unsent = [text[start:]]
 
@@ -97,9 +68,9 @@ class SharedSections:
         for future in self._batches:
             if not (batch := future.result()):
                 break
-            sections.update(enumerate(batch.sections, len(sections)))
+            sections.update(enumerate(batch, len(sections)))
         if self._contents and (batch := self._contents.result()):
-            sections.update((place, pages) for place, pages in enumerate(batch.sections) if pages)
+            sections.update((place, pages) for place, pages in enumerate(batch) if pages)
         self._batches.clear()
         return self._pool.submit(render, self._job, sections)
 
@@ -112,7 +83,7 @@ def _set_sections(job: Job, contents: bool = False) -> _Batch | None:
     from generator.writers.pdf.pages import set_sections
 
     try:
-        document, keys = parse(job.markup), Keys(job.root)
+        document = parse(job.markup)
         chosen = [
             section
             for section in document.iterfind("section")
@@ -120,8 +91,7 @@ def _set_sections(job: Job, contents: bool = False) -> _Batch | None:
         ]
         images = Element("box")
         images.extend(image for section in chosen for image in section.iter("img"))
-        inputs = keys.of([], (image.get("src", "") for image in images))
         pictures = read_pictures(job, images, measure_picture)
-        return _Batch(set_sections(document, chosen, job.theme, job.stock, pictures), inputs)
+        return set_sections(document, chosen, job.theme, job.stock, pictures)
     except (RenderError, Refusal):
         return None

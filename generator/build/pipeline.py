@@ -10,7 +10,7 @@ from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made, render
 from generator.build.orders import Order
 from generator.build.parallel_deck import SharedDeck
-from generator.build.parallel_sections import KeptSections, SharedSections
+from generator.build.parallel_sections import SharedSections
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
@@ -23,7 +23,6 @@ def build(
     orders: Sequence[Order],
     pool: Executor,
     on_hand: Mapping[str, MadeFrom] = MappingProxyType({}),
-    kept: KeptSections | None = None,
 ) -> dict[str, Made]:
     """What each order makes, by its path, leaving out those that are `on_hand` and up to date.
 
@@ -37,7 +36,7 @@ def build(
         log.info("%s (composing %d of %d)", order.path, count, len(orders))
         try:
             job, old = _empty_job(composer, order), on_hand.get(order.path)
-            deck, sections = SharedDeck(job, pool), SharedSections(job, pool, kept)
+            deck, sections = SharedDeck(job, pool), SharedSections(job, pool)
             pieces = composer.compose(order.aid, order.context)
             # A new file is begun at once.
             job = _with_markup(job, pieces if old else map(sections.feed, map(deck.feed, pieces)))

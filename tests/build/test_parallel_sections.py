@@ -5,7 +5,6 @@ import pytest
 from generator.build import parallel_sections
 from generator.build.jobs import render
 from generator.build.orders import orders_for
-from generator.build.parallel_sections import KeptSections
 from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
@@ -26,12 +25,10 @@ class Counting(InProcess):
         return super().submit(fn, job, *args)
 
 
-def guide(folder, kept=None):
+def guide(folder):
     """Its bytes, and the numbers of the chapters that were set by themselves."""
     composer, pool = Composer(load(folder.root)), Counting()
-    (made,) = build(
-        composer, list(orders_for(composer, [composer.aids["guide"]], "pdf")), pool, kept=kept
-    ).values()
+    (made,) = build(composer, list(orders_for(composer, [composer.aids["guide"]], "pdf")), pool).values()
     return made.files["guide.pdf"], [n for n in range(1, 5) if f"Mark {n}." in "".join(pool.markups)]
 
 
@@ -59,23 +56,6 @@ def test_the_bytes_are_the_same_on_any_machine(book, monkeypatch, machine):
         command.communicate(timeout=120)
     monkeypatch.setattr(parallel_sections, "SHORTEST", 10**9)
     assert guide(book) == ((book.output / "guide.pdf").read_bytes(), [])
-
-
-def test_only_what_changed_is_set_again_and_the_file_equals_a_clean_one(book):
-    kept = KeptSections()
-    assert guide(book, kept)[1] == [1, 2, 3, 4]
-    chapter = book.root / "content/guide/2.md"
-    for more in (4, 8):  # later chapters change their folios, and their sides
-        book.write("guide/2.md", chapter.read_text("utf-8") + f"{WORDS}\n\n" * more)
-        assert guide(book, kept) == (guide(book)[0], [2])
-    book.write("map.png", png("blue"))
-    assert guide(book, kept) == (guide(book)[0], [3])
-
-
-def test_what_is_kept_is_bounded(book, monkeypatch):
-    monkeypatch.setattr(parallel_sections, "_MOST_KEPT", 1000)
-    kept = KeptSections()
-    assert guide(book, kept) == guide(book, kept)
 
 
 @pytest.mark.parametrize(
