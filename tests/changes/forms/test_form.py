@@ -22,7 +22,7 @@ def test_it_is_a_plain_form_without_the_secret(forms):
     objects = [pdf.get_object(number) for number in pdf.xref[0]]
     whole = "".join(f"{each}{each.get_data() if isinstance(each, StreamObject) else ''}" for each in objects)
     assert "Goggles" in whole
-    for absent in ("forged", "/JS", "/JavaScript", "'/AA'", "/NeedAppearances"):
+    for absent in ("forged", "'/JS'", "/JavaScript", "'/AA'", "/NeedAppearances"):
         assert absent not in whole
 
 

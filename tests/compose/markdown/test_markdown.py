@@ -101,7 +101,8 @@ def test_endless_nesting_is_refused(press, marker):
 def test_plain_text_does_not_load_the_engine():
     script = (
         "import sys; from generator.compose.markdown.setter import ProseSetter;"
-        "print(ProseSetter(None, None).blocks('Run: now, R&D (2) - go!'), 'markdown' in sys.modules)"
+        "from types import SimpleNamespace; setter = ProseSetter(SimpleNamespace(chapters={}), None);"
+        "print(setter.blocks('Run: now, R&D (2) - go!'), 'markdown' in sys.modules)"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert printed.stdout.strip() == "<p>Run: now, R&amp;D (2) - go!</p> False"
