@@ -15,6 +15,10 @@ FOUND = [
 ]
 
 
+def prose_of(page):
+    return re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
+
+
 def is_ours(path, page):
     """The manuals also name the files of a reader's campaign, and what is built from them."""
     if "NAME" in path or path in MADE_BY_THE_READER:
@@ -33,6 +37,15 @@ def test_every_path_of_the_project_exists(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
-    prose = re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
-    links = re.findall(r"\]\(([^)#:\s]+)[)#]", prose)
+    links = re.findall(r"\]\(([^)#:\s]+)[)#]", prose_of(page))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_every_anchor_leads_to_a_heading(page):
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.*)", prose_of(page.parent / file if file else page))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = re.findall(r"\]\(([^)#:\s]*)#([^)\s]+)\)", prose_of(page))
+    assert [(file, anchor) for file, anchor in links if anchor not in anchors(file)] == []

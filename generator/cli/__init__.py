@@ -16,7 +16,7 @@ COMMANDS = {
     "new": "Start a campaign, or add a starter file to one.",
     "build": "Make the sheets, cheat sheet, cards and guide.",
     "check": "List every problem in the campaign's files.",
-    "serve": "Preview the pages in a browser while you write.",
+    "serve": "Write, build heroes and print in your browser.",
     "pack": "Make everything for one game night.",
     "generate": "Invent encounters or heroes.",
     "show": "Show the numbers of a character or an encounter.",
@@ -24,8 +24,8 @@ COMMANDS = {
     "roll": "Roll a test or a contest.",
     "award": "Give heroes their cover for an adventure.",
     "advance": "Spend a hero's experience.",
-    "undo": "Take back a hero's last award or purchase.",
-    "import": "Read filled-in sheets into the character files.",
+    "undo": "Take back a hero's last award, purchase or import.",
+    "import": "Bring in spreadsheets, adventures and filled-in sheets.",
     "publish": "Make the guide's book, web, e-book and print-shop editions.",
 }
 

@@ -1,6 +1,6 @@
 """The names of a fillable sheet's fields, for the template that writes them and the importer that reads them.
 
-Players keep their forms for years, so a name never changes. docs/fillable.md lists them.
+Players keep their forms for years, so a name never changes. docs/templates.md lists them.
 """
 
 import re

@@ -39,9 +39,9 @@ def jinja(folder):
 
 
 def test_the_example_aid_is_built_as_the_page_says(folder):
-    folder.write("../templates/aids/wanted.xml.j2", example("own-aid.md", "jinja"))
+    folder.write("../templates/aids/wanted.xml.j2", example("templates.md", "jinja"))
     folder.write("foes/moth.yaml", "name: The Moth\ntext: Drawn to *lamps*.\nsecret: He is the mayor.")
-    folder.run(*example("own-aid.md", "console").split()[1:])
+    folder.run(*example("templates.md", "console").split()[1:])
     (poster,) = page_texts(folder.output / "wanted/moth.pdf")
     assert "Wanted The Moth Drawn to lamps." in poster and "mayor" not in poster
 
@@ -88,7 +88,7 @@ def test_every_property_is_listed():
 
 @pytest.mark.parametrize("size", CARDS)
 def test_the_cards_to_a_sheet_are_as_stated(size):
-    _, *flat, folded = table("Cards", "printing.md")[size]
+    _, *flat, folded = table("Cards", "game-night.md")[size]
     card = CARDS[size]
     for paper, count in zip(("a4", "letter"), flat, strict=True):
         assert len(best_grid(PAPERS[paper], card).slots()) == int(count)
