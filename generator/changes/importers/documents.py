@@ -150,6 +150,8 @@ class ImportedDocument:
             for item in getattr(after, kind).values():
                 if item.place.file == self.file:
                     yield what, getattr(item, "title", "") or item.name
+                    if kind == "handouts" and item.text:  # where an unmarked note of the GM's would be
+                        yield "  its last line", item.text.strip().rpartition("\n")[2]
 
 
 def markdown_of(file: NamedFile, campaign: Campaign, notes: list[str]) -> tuple[str, list[NamedFile]]:

@@ -3,13 +3,13 @@
 import re
 import sys
 from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterator
 from operator import attrgetter
 
+from generator.sources.adventure.afterthoughts import afterthoughts
 from generator.sources.adventure.draft_builder import Context
-from generator.sources.adventure.gm_words import ASIDE, CALLOUT, OPEN_ASIDE, TABLE_TALK
-from generator.sources.adventure.lines import TextLine, non_blank
+from generator.sources.adventure.gm_words import ASIDE, CALLOUT, OPEN_ASIDE, TABLE_TALK, is_remark
+from generator.sources.adventure.lines import TextLine, non_blank, runs_of
 from generator.sources.adventure.passages import Passage
 
 _NOTE = re.compile(r"\W*(?:notes?|hidden|(?:the )?(?:truth|solution))[*_]*:|.*\(leads to ", re.IGNORECASE)
@@ -23,6 +23,7 @@ class Remarks:
         self._reading, self._resumptions = context, resumptions
         self._blanks = [line.number for line in lines if not line.text.strip()]
         self._callouts = {line.number for line in lines if CALLOUT.match(line.text)}
+        self._afterthoughts = set(afterthoughts(lines))
         self._reach, self._warned = range(0), False
 
     def reach(self, line: TextLine) -> bool:
@@ -47,7 +48,7 @@ class Remarks:
     def _prose(self, run: list[TextLine], *, guess: bool, sole: bool, begun: bool) -> Iterator[Passage]:
         found = list(_marked(run))
         if guess and found and found[-1].key == "text":
-            found += _table_talk(self._reading, found.pop().lines, sole=sole)
+            found += _table_talk(self._reading, found.pop().lines, self._afterthoughts, sole=sole)
         text = found.pop().lines if found and found[-1].key == "text" else []
         for first in sorted((lines[0] for key, lines in found if key == "secret"), key=attrgetter("number")):
             if not self.reach(first):
@@ -83,7 +84,7 @@ def without_asides(lines: list[TextLine]) -> Iterator[Passage]:
 def _marked(lines: list[TextLine]) -> Iterator[Passage]:
     """Each `secret`, or `aside` if brackets close it, and last the `text`."""
     kept = list[TextLine]()
-    for run in _paragraphs(lines):
+    for run in runs_of(lines):
         for n, line in enumerate(run):
             found = ASIDE.search(line.text)
             if found and found["rest"] is not None:
@@ -108,20 +109,23 @@ def _marked(lines: list[TextLine]) -> Iterator[Passage]:
         yield Passage("text", kept)
 
 
-def _table_talk(context: Context, lines: list[TextLine], *, sole: bool) -> Iterator[Passage]:
-    """The same for unmarked remarks: a note, or words about the players. As that is a guess, it warns.
+def _table_talk(
+    context: Context, lines: list[TextLine], late: Collection[int], *, sole: bool
+) -> Iterator[Passage]:
+    """The same for a note, words about the players, or a paragraph that starts `late`. As that is a guess, it warns.
 
     A handout's `sole` paragraph is the handout, whatever it speaks of.
     """
     kept = list[TextLine]()
-    for run in _paragraphs(lines):
+    for run in runs_of(lines):
         for n, line in enumerate(run):
             for found in _IN_BRACKETS.finditer(line.text):
                 if TABLE_TALK.search(found[0]) and not _NOTE.match(line.text):
                     yield Passage("aside", [line.with_text(found[0].strip())])
                     run[n] = run[n].with_text(run[n].text.replace(found[0], ""))
         note = next((n for n, line in enumerate(run) if _NOTE.match(line.text)), len(run))
-        end = 0 if not sole and TABLE_TALK.search(" ".join(line.text for line in run[:note])) else note
+        words = " ".join(line.text for line in run[:note])
+        end = 0 if run[0].number in late or (not sole and is_remark(words)) else note
         kept += run[:end]
         if run[end:]:
             message = "this reads as the GM's note, so it is left off the handout"
@@ -131,8 +135,3 @@ def _table_talk(context: Context, lines: list[TextLine], *, sole: bool) -> Itera
             yield Passage("secret", run[end:])
     if non_blank(kept):
         yield Passage("text", kept)
-
-
-def _paragraphs(lines: list[TextLine]) -> Iterator[list[TextLine]]:
-    """And the blank lines between them."""
-    return (list(run) for _, run in groupby(lines, lambda line: bool(line.text.strip())))

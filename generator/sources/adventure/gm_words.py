@@ -31,6 +31,16 @@ TABLE_TALK = re.compile(
     r"|(?:give|hand|show) (?:this|them this) (?:when|after|if|once|only))\b",
     re.IGNORECASE,
 )
+# Of dice, of what the heroes may do, or of the handout itself. A heading may say these and mean no harm.
+_REMARK = re.compile(
+    r"\b(?:(?:an?|on|with|passes|makes) (?:(?:successful|failed) \w+(?: \w+)?|(?-i:[A-Z]\w+(?: [A-Z]\w+)?)) (?:roll|test|check)"
+    r"|roll (?:an? )?\d?d\d+|hero points?|th(?:is|e) handout|red herring"
+    r"|(?:the heroes|(?:an?|any) (?:hero|player|pc)) (?:who|with|may|might|can|should|must|will)"
+    r"|(?:if|when|once) the heroes|(?:give|hand|show) (?:this|it) to (?:whoever|whichever|the first))\b"
+    r"|^\W*(?:(?:if|when) they (?:ask|show|confront|question) [\w .]{1,30} (?:about )?(?:this|it)\b"
+    r"|(?:this|it|th(?:is|e) (?:letter|note|telegram|map|signature)) (?:is|was) (?:a )?(?:forge(?:d|ry)|fake)\b)",
+    re.IGNORECASE,
+)
 _HEADING = re.compile(
     rf"\W*(?:(?:{_LABEL}|notes?)\W*$|(?:if|when|once|after) (?:they|the (?:heroes|party)|anyone|someone)\b"
     r"|(?:running|using|how to|about th(?:is|e handout)|why this|behind the)\b"
@@ -40,6 +50,10 @@ _HEADING = re.compile(
     r"|.*\b(?:[gd]m|game ?master)\b",
     re.IGNORECASE,
 )
+
+
+def is_remark(paragraph: str) -> bool:
+    return bool(TABLE_TALK.search(paragraph) or _REMARK.search(paragraph))
 
 
 def heads_gm_notes(words: str) -> bool:

@@ -1,8 +1,9 @@
 """A document's lines with their numbers, and how runs of them become prose again."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.model.item import Prose
@@ -60,9 +61,11 @@ def starts_block(line: TextLine) -> bool:
 
 def runs_on(above: TextLine, line: TextLine) -> bool:
     """Whether a line is the rest of the one above it, wrapped by an editor."""
-    if starts_block(line) or (labelled(line) and not line.text.lstrip()[0].islower()):
+    if starts_block(line):
         return False
     unfinished = len(above.text) >= _WRAPPED and not above.text.endswith((*'.!?”"*)\\', "  "))
+    if labelled(line):
+        return unfinished and line.text.lstrip()[0].islower()
     return line.text[0].isspace() or line.text[0].islower() or unfinished
 
 
@@ -127,6 +130,11 @@ class AdventureText:
             return Prose()
         place, offsets = self.at(kept[0]), tuple(line.number - kept[0].number for line in kept)
         return prose(Prose.at("\n".join(line.text for line in kept), place, offsets), place)
+
+
+def runs_of(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:
+    """The paragraphs, and the blank lines between them."""
+    return (list(run) for _, run in groupby(lines, lambda line: bool(line.text.strip())))
 
 
 def paragraphs(runs: Iterable[Sequence[TextLine]]) -> list[TextLine]:

@@ -98,22 +98,24 @@ def _passage(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tu
     line, label = lines[n], labelled(lines[n])
     key = label and key_of(*label)
     if _QUOTE.match(line.text) and key not in ("secret", "notes"):
-        return _quotation(lines, n, as_scene)
+        return _quotation(lines, n, key_of, as_scene)
     if as_scene and (task := TASK.match(line.text)):
-        value, end = _wrapped(lines, n, line.text[task.end() :])
+        value, end = _wrapped(lines, n, line.text[task.end() :], key_of)
         return [Passage("clues", value)], end
     if PICTURE.match(line.text):
         return [Passage("map", [line.with_text(line.text.strip())])], n + 1
     if label and key and label.value:
-        value, end = _wrapped(lines, n, label.value, key)
+        value, end = _wrapped(lines, n, label.value, key_of, key)
         return [Passage(key, value)], end
     if not key and as_scene and (heading := _HEADING.fullmatch(line.text)):
         key = key_of(without_markup(heading[1] or heading[2]).strip(" :"), "")
         key = key if key in _HEADED else None
-    return _below(lines, n, key) if key else ([], n)
+    return _below(lines, n, key, key_of) if key else ([], n)
 
 
-def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[list[TextLine], int]:
+def _wrapped(
+    lines: list[TextLine], n: int, first: str, key_of: KeyOf, key: str = ""
+) -> tuple[list[TextLine], int]:
     """A value with the lines that it runs on to. A secret takes its whole paragraph, and a list under it."""
     value, end = [lines[n].with_text(first)], n + 1
     while end < len(lines) and (line := lines[end]).text.strip() and not RULE.match(line.text):
@@ -125,7 +127,7 @@ def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[
         if key == "secret":
             more = runs_on(lines[end - 1], line) or (unlabelled and (under or not starts_block(line)))
         elif key in ("", *_PROSE) or key.startswith("perception"):
-            more = runs_on(lines[end - 1], line) or (unlabelled and under and key in _PROSE)
+            more = _goes_on(lines[end - 1], line, key_of) or (unlabelled and under and key in _PROSE)
         else:
             more = lines[end - 1].text.endswith(",") and not starts_block(line) and unlabelled
         if not more:
@@ -137,7 +139,12 @@ def _wrapped(lines: list[TextLine], n: int, first: str, key: str = "") -> tuple[
     return value, end
 
 
-def _below(lines: list[TextLine], n: int, key: str) -> tuple[list[Passage], int]:
+def _goes_on(above: TextLine, line: TextLine, key_of: KeyOf) -> bool:
+    """A key starts afresh, even in lower case below a long line."""
+    return runs_on(above, line) and not ((label := labelled(line)) and key_of(*label))
+
+
+def _below(lines: list[TextLine], n: int, key: str, key_of: KeyOf) -> tuple[list[Passage], int]:
     """The list, or for prose the paragraph, under a label that has nothing after its colon."""
     start = next((at for at in range(n + 1, len(lines)) if lines[at].text.strip()), len(lines))
     found, end = list[Passage](), start
@@ -146,7 +153,7 @@ def _below(lines: list[TextLine], n: int, key: str) -> tuple[list[Passage], int]
         mark = TASK.match(lines[end].text) or BULLET.match(lines[end].text)
         if not mark or key in _PROSE or (TASK.match(lines[end].text) and key != "clues"):
             break
-        value, end = _wrapped(lines, end, lines[end].text[mark.end() :])
+        value, end = _wrapped(lines, end, lines[end].text[mark.end() :], key_of)
         found.append(Passage(key, value))
         end += end < len(lines) and not lines[end].text.strip()
     if key in _PROSE and key != "notes" and start < len(lines) and indent(lines[start]) >= least:
@@ -162,10 +169,12 @@ def _below(lines: list[TextLine], n: int, key: str) -> tuple[list[Passage], int]
     return (found, end) if found else ([], n + 1)
 
 
-def _quotation(lines: list[TextLine], n: int, as_scene: bool) -> tuple[list[Passage], int]:
+def _quotation(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
     callout, end = CALLOUT.match(lines[n].text), n + 1
     secret = bool(callout and is_gm_callout(callout))
-    while end < len(lines) and (_QUOTE.match(lines[end].text) or runs_on(lines[end - 1], lines[end])):
+    while end < len(lines) and (
+        _QUOTE.match(lines[end].text) or _goes_on(lines[end - 1], lines[end], key_of)
+    ):
         label = labelled(lines[end])
         if not secret and (CALLOUT.match(lines[end].text) or (label and LABEL.fullmatch(label.label))):
             break

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from generator.model.encounter import Foe
+from generator.sources.adventure.cast_table import tabled_people
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.lines import BULLET, PICTURE, TextLine, indent, labelled
 from generator.sources.adventure.passages import Passage, keys_of, passages
@@ -52,7 +54,13 @@ def _numbers_in(line: TextLine, ratings: Collection[str]) -> dict[str, str] | No
 
 
 def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
-    """A cast typed as a list: each name with the lines under it, and with None the lines that are no one's."""
+    """A cast typed as a list or table: each name with its lines, and with None the lines that are no one's."""
+    for is_other, group in groupby(tabled_people(lines), lambda part: part[0] is None):
+        parts = list(group)
+        yield from _bulleted([line for _, run in parts for line in run]) if is_other else parts
+
+
+def _bulleted(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
     name: TextLine | None = None
     below = list[TextLine]()
     for line in lines:

@@ -221,3 +221,8 @@ def test_a_problem_in_a_word_file_quotes_its_paragraph(gm):
     assert "boats.docx: at “Secret: they leak”, this" in gm.refused(
         "boats.docx", saved(document), "--as-chapter"
     )
+
+
+def test_it_shows_where_each_handout_ends(gm):
+    said = gm.take("ep.md", "## Handout: Note\n\nCome.\n\nAlone.\n\nSecret: forged", "--dry-run")
+    assert "its last line: + “Alone.”" in said

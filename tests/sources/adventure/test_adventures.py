@@ -58,11 +58,21 @@ def test_the_manuals_adventure(adventure):
 
 KEY = r"(?m)^([A-Z][a-z]+(?: \d-\d)?): (.*)"
 HEADING = r"(?m)^(##+) (.*)"
+CAST_TABLE = """\
+| **NPC** | Role | Voice | Wants | Knows | Secret | Rating | HP | Skills |
+|---|---|---|---|---|---|---|:-:|---|
+| **Miss Pell** | secretary | brisk, through a mouthful of pins. | her lunch. | who booked the balloon. \
+| She has run the city since March. | - | | |
+| Alderman Grice | | | | | | elite | 14 | Bluff +5, Gavel +3 (2 damage) |
+
+"""
 HABITS = {
     "crlf": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "bold keys": lambda text: re.sub(KEY, r"**\1:** \2  ", text),
     "bulleted keys": lambda text: re.sub(KEY, r"* **\1**: \2", text),
     "spaced keys": lambda text: re.sub(KEY, lambda line: f"{line[1].upper()} :\xa0{line[2]}\n", text),
+    "lower case": lambda text: re.sub(KEY, lambda line: f"{line[1].lower()}: {line[2]}", text),
+    "lower case, no gaps": lambda text: HABITS["lower case"](text).replace("\n\n", "\n"),
     "bold headings": lambda text: re.sub(HEADING, r"\1 **\2**", text),
     "only bold": lambda text: re.sub(HEADING, r"**\2**", text),
     "deeper": lambda text: re.sub(HEADING, r"##\1 \2", text),
@@ -73,6 +83,7 @@ HABITS = {
     "one line": lambda text: text.replace("\nSkills: Search", " | Skills: Search").replace(
         "\nWants", " Wants"
     ),
+    "cast in a table": lambda text: re.sub(r"(?s)### Miss Pell.*?(?=## Scene)", CAST_TABLE, text),
     "brackets": lambda text: text.replace(", novice, 3 wounds", " (novice; 3 wounds)"),
     "no commas": lambda text: text.replace(
         "4 Roustabouts, novice, 3 wounds", "four roustabouts novice 3 wounds"
@@ -126,6 +137,14 @@ def test_it_reads_the_same_however_it_is_typed(adventure, habit):
         "\n\nRead this out when they find it is forged.",
         "\n\n### The real story\n\nforged",
         "\n\nThe players may see that it is forged.",
+        "\n\nA successful Perception roll shows that it is forged.",
+        "\n\nOn a Search test, it is seen to be forged.",
+        "\n\n*It is forged, as the heroes may notice.*",
+        "\n\nAny hero who knows him sees that it is forged.",
+        "\n\nGive this to whoever finds the forged will.",
+        "\n\nIf they ask Pell about this, she says it is forged.",
+        "\n\nThe note is a forgery, forged by Grice.",
+        "\n\nThis handout is forged.",
     ],
 )
 def test_nothing_of_the_gms_reaches_a_handout(adventure, aside):
@@ -271,3 +290,61 @@ def test_commands_take_its_ids(folder):
 def test_labelled_lines_stay_apart_in_a_file_of_its_own(read):
     campaign = read({f"{kind}/a.md": "Looks: tall\nSmells: of tar" for kind in ("foes", "encounters")})
     assert campaign.foes["a"].text == campaign.encounters["a"].text == "Looks: tall  \nSmells: of tar"
+
+
+def test_a_key_in_lower_case_is_not_the_rest_of_a_long_line(adventure):
+    long = "a wet glove lies under the seat, with a ticket to the coast in it"
+    text = (
+        f"## Scene: A\nnotice 1-2: {long}\nnotice 3-4: {long}\nand this: a pin\n- [ ] {long}\ntrack: Tide, 3"
+    )
+    scene = adventure(text).encounters["ep-a"]
+    assert (scene.perception.minimal, scene.clues[0].text, scene.tracks[0].boxes) == (long, long, 3)
+    assert scene.perception.most.split() == f"{long} and this: a pin".split()
+
+
+def test_a_cast_table_loses_no_cell_and_another_table_is_notes(adventure):
+    tables = (
+        "Name | Age | Wants\n-|-|-\nPell | 40 | tea \\| cake | soon\n\n| d6 | Mood |\n|-|-|\n| 1 | Cross |"
+    )
+    campaign = adventure(f"## Cast\n\n{tables}")
+    (pell,) = campaign.foes.values()
+    assert (pell.wants, pell.notes.split()) == ("tea \\| cake", ["Age:", "40", "soon"])
+    assert "| 1 | Cross |" in campaign.sessions["ep"].notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Come alone.\n\nYours, Sergei",
+        "Come alone.\n\nYour loving aunt,\n\nMaud",
+        "Come alone.\n\n— S. Orlov",
+        "Come alone.\nSincerely,\nA Friend",
+        "COME ALONE STOP MAUD",
+        "> Come alone.\n\n> Bring cake.",
+    ],
+)
+def test_prose_below_a_handouts_evident_end_is_the_gms(adventure, text):
+    remark = "Grice wrote it with his left hand."
+    campaign = adventure(f"## Handout: Note\n\n{text}\n\n{remark}\n\nHe lied.")
+    (handout,) = campaign.handouts.values()
+    assert (handout.text.split(), handout.secret) == (text.split(), f"{remark}\n\nHe lied.")
+    assert "left off the handout" in campaign.warnings[0].message
+    assert remark in adventure(f"## Handout: Note\n\n{text}\n\nText: {remark}").handouts["ep-note"].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Yours, Maud\n\nP.S. Bring the cake that you promised.\n\nAnd do not tell a living soul.",
+        "Yours, Maud\n\nDear Maud,\n\nI will not come, and that is that.",
+        "Yours,\n\nMaud Finch\n\nThe Old Mill, Little Snoring, Norfolk",
+        "EGG STOLEN\n\nThe police are said to be baffled.",
+        "He said:\n\n> Never.\n\nThen he left by the window.",
+        "Dear Al,\n\nYour aunt is ill.\n\nIf they ask, say nothing of the party.",
+        "Dear Al,\n\nLove is blind\n\nThis letter is my last. The blood test shows nothing.",
+        "PARADE\n\nThe town cheered the heroes of the flood.",
+    ],
+)
+def test_a_handout_that_only_seems_to_end_is_whole(adventure, text):
+    campaign = adventure(f"## Handout: Note\n\n{text}")
+    assert (campaign.handouts["ep-note"].text.split(), campaign.warnings) == (text.split(), ())
