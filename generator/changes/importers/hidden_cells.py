@@ -43,9 +43,13 @@ class HiddenCells:
                 self._column += int(attributes.get("table:number-columns-repeated", 1))
                 self._spans[self._table, "column"] += [slice(first, self._column)] * hidden
 
+    def key_of(self, sheet: str) -> str:
+        """Its part, or in an .ods its own name."""
+        return self._parts.get(self._links.get(sheet, ""), sheet)
+
     def clear(self, sheet: str, cells: list[list[Any]]) -> str:
         """Empties them, and says how many held anything."""
-        key = self._parts.get(self._links.get(sheet, ""), sheet)
+        key = self.key_of(sheet)
         rows, columns = (
             {n for span in self._spans[key, noun] for n in range(length)[span]}
             for noun, length in (("row", len(cells)), ("column", len(cells[0]) if cells else 0))

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from io import StringIO
@@ -13,6 +14,7 @@ from generator import limits
 from generator.changes.importers.archives import is_xml, packed, reading, unpacked
 from generator.changes.importers.hidden_cells import HiddenCells
 from generator.changes.importers.key_labels import typed_words
+from generator.changes.importers.merged_cells import Spans, carried_down
 from generator.changes.importers.named_files import NamedFile
 from generator.problems import Place, Refusal
 
@@ -75,14 +77,16 @@ def worksheets(file: NamedFile, notes: list[str]) -> list[Worksheet]:
                     cells = grid.to_python(False, preserve_errors=True)
                     if left_out := hidden.clear(sheet.name, cells):
                         notes.append(f"What is hidden in the sheet “{sheet.name}” is left out: {left_out}.")
-                    found.append(Worksheet(sheet.name, list(_filled(cells))))
+                    spans = extents.merged[hidden.key_of(sheet.name)]
+                    found.append(Worksheet(sheet.name, list(_filled(cells, spans))))
     _check_size(file.name, sum(len(sheet.rows) for sheet in found), 0)
     return found
 
 
-def _filled(rows: Sequence[Sequence[object]]) -> Iterator[CellRow]:
-    for number, row in enumerate(rows, 1):
-        if any(cells := [_shown(cell) for cell in row]):
+def _filled(rows: Sequence[Sequence[object]], spans: Spans) -> Iterator[CellRow]:
+    shown = ([_shown(cell) for cell in row] for row in rows)
+    for number, cells in enumerate(carried_down(shown, spans), 1):
+        if any(cells):
             yield CellRow(number, cells)
 
 
@@ -105,11 +109,18 @@ def _check_size(name: str, rows: int, cells: int) -> None:
         raise Refusal(Place(name).problem(message, hint))
 
 
+def _row_and_column(reference: re.Match[str]) -> tuple[int, int]:
+    letters = enumerate(reversed(reference[1].upper()))
+    return int(reference[2]), sum((ord(letter) - 64) * 26**power for power, letter in letters)
+
+
 class _Extents:
     """Calamine allocates every cell up to the last that is filled, so one far-off cell could end the process."""
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.merged = defaultdict[str, dict[tuple[int, int], int]](dict)  # by part, or an .ods sheet's name
+        self.sheet = ""
         self.earlier = 0  # cells in the sheets before this one
         self.height = self.width = self.row = self.column = 0
 
@@ -118,7 +129,7 @@ class _Extents:
             self._element(tag, attributes)
             hidden.note(part, tag.rpartition(":")[2], attributes, self.row)
 
-        parser = ParserCreate()
+        self.sheet, parser = part.rpartition("/")[2].lower(), ParserCreate()
         parser.StartElementHandler = element
         parser.Parse(xml, True)
         self._next_sheet()
@@ -134,19 +145,23 @@ class _Extents:
             case "c":
                 self.column += 1
                 if reference := _REFERENCE.fullmatch(attributes.get("r", "")):
-                    letters = enumerate(reversed(reference[1].upper()))
-                    self.column = sum((ord(letter) - 64) * 26**power for power, letter in letters)
-                    self.row = int(reference[2])
+                    self.row, self.column = _row_and_column(reference)
                 elif "r" in attributes:
                     raise ValueError(attributes["r"])
             case "v" | "is":
                 self._reach()
+            case "mergeCell":
+                corners = [_row_and_column(each) for each in _REFERENCE.finditer(attributes["ref"])]
+                self.merged[self.sheet][corners[0]] = corners[-1][0]
             case "table":
+                self.sheet = attributes.get("table:name", "")
                 self._next_sheet()
             case "table-row":
                 self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
             case "table-cell" | "covered-table-cell":
                 self.column += int(attributes.get("table:number-columns-repeated", 1))
+                if tall := attributes.get("table:number-rows-spanned"):
+                    self.merged[self.sheet][self.row, self.column] = self.row + int(tall) - 1
                 if any("value" in key or "formula" in key for key in attributes):
                     self._reach()
 

@@ -4,11 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from generator.changes.importers.key_labels import MODELS, key_for
+from generator.changes.importers.merged_cells import Continued
 from generator.changes.importers.plan import TypedItem
 from generator.changes.importers.spreadsheets import CellRow, Uncomputed, Worksheet
 from generator.model.campaign import Campaign
+from generator.model.families import FAMILIES
 from generator.model.item import Placed
 from generator.problems import Place, Refusal
 from generator.rules.skills import listed as listed_skills
@@ -27,6 +30,7 @@ _SKILL_COLUMN = re.compile(r"skills? ?[:–-] ?(\D.*)|(.+?) ?\(skill\)", re.IGNO
 _DOTS_COLUMN = re.compile(r"(?:skill ?\d* ?)?(?:dots?|bonus) ?\d*", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—?:`]*|n/a", re.IGNORECASE)
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|average):?", re.IGNORECASE)
+_LISTS = {*FAMILIES, "equipment", "ties", "clues", "foes"}  # which may go on in the rows below a name
 _MOST_WORDS_IN_A_NAME = 8
 _EXAMPLE = "put one hero, foe or encounter on each row, under headings such as Name, Strength and Skills"
 
@@ -53,7 +57,8 @@ class TableReader:
     notes: list[str]
 
     def items(self, sheets: Sequence[Worksheet]) -> list[TypedItem]:
-        sheets, found = [sheet for sheet in sheets if sheet.rows], list[TypedItem]()
+        sheets = [sheet._replace(rows=_in_one_tier(sheet.rows)) for sheet in sheets if sheet.rows]
+        found = list[TypedItem]()
         headers = [_headers(sheet.rows) for sheet in sheets]
         for sheet, starts in zip(sheets, headers, strict=True):
             where = f"{self.file} [{sheet.name}]" if len(sheets) > 1 else self.file
@@ -100,11 +105,16 @@ class TableReader:
                 for h, k in zip(headings, keys, strict=True)
             ]
         skills = self._skill_columns(headings, keys) if kind != "encounters" else {}
-        unused, last = Counter[str](), None
+        unused, last, names = Counter[str](), None, _name_column(kind, keys)
         for row, above in zip(rows, [header, *rows], strict=False):
             place, values = Place(where, row.number), defaultdict[str, list[Placed]](list)
             filled = [(column, cell) for column, cell in enumerate(row.cells) if not _NOTHING.fullmatch(cell)]
-            if _is_remark(filled, row, above, rows[-1], sum(map(bool, headings))):
+            name = dict(filled).get(names)
+            if (goes_on := isinstance(name, Continued)) or not name:
+                filled = [(column, cell) for column, cell in filled if not isinstance(cell, Continued)]
+            if not filled or (
+                not goes_on and _is_remark(filled, row, above, rows[-1], sum(map(bool, headings)))
+            ):
                 self.notes += [f"Row {row.number} is not used: {quoted(cell)}" for _, cell in filled[:1]]
                 continue
             if from_text and filled[-1][0] >= len(headings):
@@ -128,13 +138,18 @@ class TableReader:
                     named[-1] = Placed.at(f"{named[-1]} {cell}", place)
                 else:
                     unused[headings[column] or f"number {column + 1}"] += 1
-            if last and values and all(key.startswith("foes") for key in values) and "foes" in values:
-                # One more foe for the encounter above.
-                last.values.setdefault("foes", []).extend(_with_details(values)["foes"])
+            more = _with_details(values)
+            if last and (
+                goes_on
+                or more.keys() <= {"foes"}
+                or (more.keys() <= _LISTS and row.number == above.number + 1)
+            ):
+                for key, cells in more.items():
+                    last.values.setdefault(key, []).extend(cells)
             elif values.keys() & {name_key(model), "id"}:
-                yield (last := TypedItem(kind, place, _with_details(values), "skills" in keys))
+                yield (last := TypedItem(kind, place, more, "skills" in keys))
             elif values:
-                hint = f"type one under {quoted(headings[_name_column(kind, keys)])}, or clear the row"
+                hint = f"type one under {quoted(headings[names])}, or clear the row"
                 self.report.add(place.problem(f"this row has no {name_key(model)}", hint))
         if unused:
             hint = " If one is a skill, head it like “Skill: Bluff”." * (kind != "encounters")
@@ -171,6 +186,21 @@ def _with_details(values: dict[str, list[Placed]]) -> dict[str, list[Placed]]:
     return dict(values)
 
 
+def _in_one_tier(rows: list[CellRow]) -> list[CellRow]:
+    """Headings may take two rows, with “Str” and “Will” under “Attributes”."""
+    joined = rows[:1]
+    for row in rows[1:]:
+        above = joined[-1]
+        pairs = list(zip_longest(above.cells, row.cells, fillvalue=""))
+        cells = [lower or upper for upper, lower in pairs]
+        fit = _may_be_headings(row) and _may_be_headings(above) and known_headings(above.cells)
+        if fit and known_headings(cells) > fit and not known_headings(row.cells):
+            joined[-1] = CellRow(row.number, cells)
+        else:
+            joined.append(row)
+    return joined
+
+
 def _headers(rows: list[CellRow]) -> list[int]:
     """The position of each row of headings. A title, or a hero called Will, has too few of them to count."""
     fits = [known_headings(row.cells) if _may_be_headings(row) else 0 for row in rows]
@@ -190,7 +220,7 @@ def _is_remark(
     filled: list[tuple[int, str]], row: CellRow, above: CellRow, last: CellRow, columns: int
 ) -> bool:
     """A total, a title between two tables, or a line at the foot."""
-    if not filled or _SUMMARY.fullmatch(filled[0][1]):
+    if _SUMMARY.fullmatch(filled[0][1]):
         return True
     column, words = filled[0]
     is_title = any(re.fullmatch(names, words.lower()) for names in _KIND_WORDS.values())

@@ -284,3 +284,47 @@ def test_a_far_off_cell_is_refused_before_the_grid_is_made(gm):
     book.save(saved := BytesIO())
     assert "1,000,000 cells" in gm.refused("far.xlsx", saved.getvalue())
     assert "1,000,000 cells" in gm.refused("far.ods", ods(HEADINGS, repeated=10**9))
+
+
+TIERS = [
+    ["The gang"],
+    ["Name", "Player", "Attributes", "", "Skills", "Gear"],
+    ["", "", "Str", "Will", "", ""],
+    ["Rex", "Kim", "4", "2", "Drive 3", "wrench"],
+    ["", "", "", "", "Brawl 2", "goggles"],
+    ["", "", "", "", "Shoot 1", ""],
+    ["Ada", "", "2", "4", "Tarot 3", ""],
+    ["Bo", "", "3", "3", "", ""],
+]
+
+
+def merged_xlsx():
+    book = load_workbook(BytesIO(xlsx(Gang=TIERS)))
+    for cells in "A1:F1 A2:A3 B2:B3 C2:D2 E2:E3 A4:A6 B4:B7 C4:C6".split():
+        book.active.merge_cells(cells)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def merged_ods():
+    with ZipFile(BytesIO(ods(*TIERS))) as plain, ZipFile(saved := BytesIO(), "w") as archive:
+        for name in plain.namelist():
+            spanned = b' table:number-rows-spanned="4"><text:p>Kim'
+            archive.writestr(name, plain.read(name).replace(b"><text:p>Kim", spanned))
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "shared"),
+    [
+        ("gang.xlsx", merged_xlsx, "Kim"),
+        ("gang.ods", merged_ods, "Kim"),
+        ("gang.csv", lambda: "\n".join(map(",".join, TIERS)), ""),
+    ],
+)
+def test_merged_cells_and_two_rows_of_headings(gm, name, content, shared):
+    gm.take(name, content())
+    heroes = [(it.name, it.player, it.strength, it.willpower) for it in gm.campaign.characters.values()]
+    assert sorted(heroes) == [("Ada", shared, 2, 4), ("Bo", "", 3, 3), ("Rex", "Kim", 4, 2)]
+    assert gm.dots("rex") == {"Drive": 3, "Brawl": 2, "Shoot": 1}
+    assert gm.hero("rex").equipment == ("wrench", "goggles")
