@@ -4,6 +4,7 @@ from generator.changes.awards import Award
 from generator.changes.heroes import Changed
 from generator.model.character import TOTALS, Change, Character
 from generator.model.hero import Ability, Hero
+from generator.rules.creation import budgets
 from generator.rules.odds import percent
 from generator.rules.rulebook import Rulebook
 from generator.text.phrases import counted
@@ -67,8 +68,10 @@ def _balance(before: Character, after: Character) -> str:
 def dots_spent(rules: Rulebook, character: Character) -> str:
     hero = Hero(rules, character)
     spent = f"{counted(hero.bought_dots, 'dot')} spent"
-    if (points := hero.starting_points) is None:
+    if not (choices := budgets(rules, hero.speciality, character.attributes)):
         return f"{spent}. The starting points cannot be worked out without a speciality from the rules and its attribute."
+    points = next((each for each in choices if each >= hero.bought_dots), choices[-1])
     over = hero.bought_dots - points
     balance = "none left" if not over else f"{-over} left" if over < 0 else f"{over} over"
-    return f"{spent} of {points} starting points: {balance}."
+    others = "".join(f" By the other attribute, there are {each}." for each in choices if each > points)
+    return f"{spent} of {points} starting points: {balance}.{others}"

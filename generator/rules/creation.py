@@ -20,11 +20,16 @@ def _equal_to(attribute: Attribute | None, attributes: Attributes) -> int | None
     return attributes[attribute] if attribute else 0
 
 
-def starting_points(rules: Rulebook, speciality: Speciality | None, attributes: Attributes) -> int | None:
-    """The fewest that the hero can have started with, since an Academic may choose either attribute."""
+def budgets(rules: Rulebook, speciality: Speciality | None, attributes: Attributes) -> list[int]:
+    """The starting points, from the fewest up, since an Academic may choose either attribute."""
     scores = [attributes[name] for name in speciality.skill_points_from] if speciality else []
     known = [score for score in scores if score is not None]
-    return rules.creation.skill_points + min(known) if known and known == scores else None
+    return sorted({rules.creation.skill_points + score for score in known}) if known == scores else []
+
+
+def starting_points(rules: Rulebook, speciality: Speciality | None, attributes: Attributes) -> int | None:
+    """The fewest that the hero can have started with."""
+    return min(budgets(rules, speciality, attributes), default=None)
 
 
 def invents(speciality: Speciality | None, has_inventions: bool, archetype: str = "") -> bool:

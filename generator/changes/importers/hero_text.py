@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from math import inf
 
 from generator import limits
 from generator.changes.importers.key_labels import key_for, typed_words
@@ -29,6 +30,7 @@ _SIGN_OFF = re.compile(
     r"|(?:many )?(?:thanks|thank you|cheers|regards|(?:best|kind)(?: \w+)?|see you|ta)\b(?:[\w ,]{0,20}!|,[\w ]{0,20}|)$|p\.?s\b",
     re.IGNORECASE,
 )
+_REPLY = re.compile(r"(?P<quoted>\bwrote:$)|^-+ ?original message ?-+$", re.IGNORECASE)
 _NAME = re.compile(r"(?:[\"“']?[^\W\d_a-z][\w.'’-]*[\"”']?(?: |$)){1,5}")
 _WRAPPED = 60  # characters, past which a mail program may have broken the line
 
@@ -38,9 +40,18 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     if text.rstrip().count("\n") >= limits.IMPORT_ROWS:
         message = f"has more than the limit of {limits.IMPORT_ROWS:,} lines"
         raise Refusal(Place(file).problem(message, "keep only the lines about the hero"))
-    reader = _HeroTextReader()
+    reader, earlier = _HeroTextReader(), inf  # how deeply the message that a hero answers is quoted
     for number, line in enumerate(text.rstrip().split("\n"), 1):
-        reader.take(Placed.at(typed_words(_QUOTING.sub("", line)), Place(file, number)))
+        words = Placed.at(typed_words(_QUOTING.sub("", line)), Place(file, number))
+        depth = line[: len(line) - len(_QUOTING.sub("", line))].count(">")
+        if words and depth < earlier:
+            earlier = inf
+        if depth >= earlier:
+            reader.unused += [words] * bool(words)
+            continue
+        if (reply := _REPLY.search(words)) and any("name" in values for _, values in reader.heroes):
+            earlier, reader.open = depth + bool(reply["quoted"]), ""
+        reader.take(words)
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
     if not heroes:
         hint = "start lines with “Name:”, “Strength:” and so on; if it is an adventure, add --kind session"

@@ -74,16 +74,7 @@ class HeroForm:
 
     @property
     def starting_points(self) -> list[int]:
-        """From the fewest up: an Academic may choose either attribute."""
-        hero, speciality = self.hero, self.hero.speciality
-        if not speciality or hero.starting_points is None:
-            return []
-        each = (
-            speciality.model_copy(update={"skill_points_from": (it,)}) for it in speciality.skill_points_from
-        )
-        return sorted(
-            {creation.starting_points(hero.rules, it, hero.character.attributes) or 0 for it in each}
-        )
+        return creation.budgets(self.hero.rules, self.hero.speciality, self.hero.character.attributes)
 
 
 def _tables(campaign: Campaign) -> Tables:

@@ -89,3 +89,36 @@ def test_each_name_starts_a_hero_and_powers_and_moves_are_read(gm):
 )
 def test_what_cannot_be_read_gets_its_line(gm, text, problem):
     assert problem in gm.refused("al.txt", text)
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        "On Monday, Sam <sam@example.org>\nwrote:\n\n> Like this:\n>\n> Name: Example\n> Str 9",
+        "-----Original Message-----\nFrom: Sam\n\nName: Nell Tarrant\nStr 9",
+    ],
+)
+@pytest.mark.parametrize("quoting", ["", "> "])
+def test_the_message_that_a_hero_answers_is_not_read(gm, earlier, quoting):
+    said = gm.take("nell.txt", "".join(quoting + line for line in (EMAIL + earlier).splitlines(True)))
+    assert [(hero.name, hero.strength) for hero in gm.campaign.characters.values()] == [("Nell Tarrant", 2)]
+    assert "is not used: “Str 9”" in said
+
+
+def test_a_hero_in_the_quoted_message_or_below_it_is_read(gm):
+    gm.take("two.txt", "Pat wrote:\n> Name: Al\n> Sam wrote:\n>> Name: Example\n\nName: Bo")
+    assert list(gm.campaign.characters) == ["al", "bo"]
+
+
+@pytest.mark.parametrize(
+    ("dots", "balance"),
+    [
+        (2, "7 dots spent of 9 starting points: 2 left. By the other attribute, there are 11."),
+        (6, "11 dots spent of 11 starting points: none left.\n"),
+        (7, "12 dots spent of 11 starting points: 1 over.\n"),
+    ],
+)
+def test_an_academic_may_count_from_either_attribute(gm, dots, balance):
+    assert balance in gm.take(
+        "al.txt", f"Name: Al\nClass: Academic\nStr 2, Will 4\nSkills: Law 5, Art {dots}"
+    )
