@@ -21,7 +21,7 @@ def problems_of(error: RenderError, composer: Composer, order: Order, job: Job) 
     """Positions would slow every build, so only a document that has failed is composed again with them."""
     from generator.compose.positions import placed_tree
 
-    if letters := unprintable(composer.campaign, job.theme, job.markup):
+    if letters := unprintable(composer.campaign, job.theme, job.markup.decode()):
         return letters  # a writer stops at the first, but the user wants them all
     tree, places, place = placed_tree(composer.campaign, order.aid, order.context)
     if tree is not None:

@@ -30,7 +30,7 @@ _NONE: SetSections = MappingProxyType({})
 
 class Job(NamedTuple):
     path: str  # from the output folder
-    markup: str
+    markup: bytes  # UTF-8, which takes half the memory of a string with one curly quote in it
     theme: Theme
     stock: Stock
     root: Path
@@ -38,7 +38,12 @@ class Job(NamedTuple):
 
     @property
     def digest(self) -> str:
-        return sha256(f"{self.format, self.stock, self.theme.look}{self.markup}".encode()).hexdigest()
+        digest = sha256(f"{self.format, self.stock, self.theme.look}".encode())
+        digest.update(self.markup)
+        return digest.hexdigest()
+
+    def tree(self) -> Element:
+        return parse(self.markup.decode())
 
 
 class Made(NamedTuple):
@@ -51,7 +56,7 @@ class Made(NamedTuple):
 
 
 def render(job: Job, sections: SetSections = _NONE) -> Made:
-    return render_tree(job, parse(job.markup), sections)
+    return render_tree(job, job.tree(), sections)
 
 
 def render_tree(job: Job, document: Element, sections: SetSections = _NONE) -> Made:

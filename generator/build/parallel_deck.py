@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from generator.writers.pdf.pages import Face
 
 BATCH = 45  # cards
-_CHUNK = 30_000  # characters that are parsed at a time; a shorter document is not looked at
+_CHUNK = 30_000  # bytes that are parsed at a time; a shorter document is not looked at
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +30,14 @@ class SharedDeck:
 
     def __init__(self, job: Job, pool: Executor) -> None:
         self._job, self._pool, self.batches = job, pool, deque[Future[_SetCards]]()
-        self._unparsed, self._length = list[str](), 0
+        self._unparsed, self._length = list[bytes](), 0
         self._opened: list[str] = []  # the tags before the first card
         self._head = b""  # their markup
         self._kept, self._sent, self._cards = bytearray(), 0, 0  # the bytes after those that were sent
         self._parser, self._watching = expat.ParserCreate(), job.format == "pdf"
         self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
 
-    def feed(self, markup: str) -> str:
+    def feed(self, markup: bytes) -> bytes:
         if self._watching or self.batches:
             self._unparsed.append(markup)
             self._length += len(markup)
@@ -46,7 +46,7 @@ class SharedDeck:
         return markup
 
     def _parse(self) -> None:
-        chunk, self._unparsed, self._length = "".join(self._unparsed).encode(), [], 0
+        chunk, self._unparsed, self._length = b"".join(self._unparsed), [], 0
         self._kept += chunk
         try:
             if self._watching:
@@ -78,7 +78,7 @@ class SharedDeck:
         piece, self._sent = bytes(self._kept[:length]), self._sent + length
         del self._kept[:length]
         if self._head:
-            markup = (self._head + piece + b"</deck></document>").decode()
+            markup = self._head + piece + b"</deck></document>"
             self.batches.append(self._pool.submit(_set_cards, self._job._replace(markup=markup)))
         else:
             self._head = piece
@@ -107,5 +107,5 @@ class SharedDeck:
 def _set_cards(job: Job) -> _SetCards:
     from generator.writers.pdf.pages import set_cards
 
-    pictures = read_pictures(job, document := parse(job.markup), measure_picture)
+    pictures = read_pictures(job, document := job.tree(), measure_picture)
     return _SetCards(set_cards(document, job.theme, pictures), tuple(pictures))

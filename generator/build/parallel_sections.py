@@ -8,15 +8,15 @@ from concurrent.futures import Executor, Future
 from xml.etree.ElementTree import Element
 
 from generator.build.jobs import Job, Made, read_pictures, render
-from generator.document.tree import RenderError, parse
+from generator.document.tree import RenderError
 from generator.pictures import measure_picture
 from generator.problems import Refusal
 
-SHORTEST = 30_000  # characters; a shorter document is set in one piece
-_BATCH = 3000  # characters; shorter sections go with the next
+SHORTEST = 30_000  # bytes; a shorter document is set in one piece
+_BATCH = 3000  # bytes; shorter sections go with the next
 
-_HEAD = re.compile(r"""<document\b(?:[^>"']|"[^"]*"|'[^']*')*>""")
-_END = "</section>"
+_HEAD = re.compile(rb"""<document\b(?:[^>"']|"[^"]*"|'[^']*')*>""")
+_END = b"</section>"
 
 _Batch = list[bytes]  # for each part of its document; nothing for one that was not set
 
@@ -27,12 +27,12 @@ class SharedSections:
     def __init__(self, job: Job, pool: Executor) -> None:
         self._job, self._pool = job, pool
         self._batches: list[Future[_Batch | None]] = []
-        self._unsent, self._length, self._head = list[str](), 0, ""
+        self._unsent, self._length, self._head = list[bytes](), 0, b""
         self._watching = job.format == "pdf"
 
-    def feed(self, markup: str) -> str:
+    def feed(self, markup: bytes) -> bytes:
         if self._watching:
-            before, deck, _ = markup.partition("<deck")
+            before, deck, _ = markup.partition(b"<deck")
             self._unsent.append(before)
             self._length += len(before)
             self._watching = not deck
@@ -42,14 +42,14 @@ class SharedSections:
 
     def _send(self) -> None:
         """A cut in the wrong place, such as a comment, makes a batch that cannot be parsed, and no worse."""
-        text, start = "".join(self._unsent), 0
+        text, start = b"".join(self._unsent), 0
         if not self._head:
             if not (head := _HEAD.search(text)):
                 return
             self._head, start = text[: head.end()].lstrip(), head.end()
         while (end := text.find(_END, start + _BATCH)) > 0:
             end += len(_END)
-            job = self._job._replace(markup=f"{self._head}{text[start:end]}</document>")
+            job = self._job._replace(markup=self._head + text[start:end] + b"</document>")
             self._batches.append(self._pool.submit(_set_sections, job))
             start = end
         self._unsent = [text[start:]]
@@ -59,7 +59,7 @@ class SharedSections:
         if not self._batches:
             return None
         self._job = job
-        self._contents = self._pool.submit(_set_sections, job, True) if "<contents" in job.markup else None
+        self._contents = self._pool.submit(_set_sections, job, True) if b"<contents" in job.markup else None
         return self
 
     def submit(self) -> Future[Made]:
@@ -83,7 +83,7 @@ def _set_sections(job: Job, contents: bool = False) -> _Batch | None:
     from generator.writers.pdf.pages import set_sections
 
     try:
-        document = parse(job.markup)
+        document = job.tree()
         chosen = [
             section
             for section in document.iterfind("section")

@@ -1,8 +1,9 @@
 """Orders become files, in memory. Every command that makes pages comes through `build`."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
+from io import BytesIO
 from types import MappingProxyType
 
 from generator.build.digests import Keys, MadeFrom
@@ -37,13 +38,13 @@ def build(
         try:
             job, old = _empty_job(composer, order), on_hand.get(order.path)
             deck, sections = SharedDeck(job, pool), SharedSections(job, pool)
-            pieces = composer.compose(order.aid, order.context)
+            pieces = _composed(composer, order)
             # A new file is begun at once.
             job = _with_markup(job, pieces if old else map(sections.feed, map(deck.feed, pieces)))
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
-                problems += unprintable(composer.campaign, job.theme, job.markup)
+                problems += unprintable(composer.campaign, job.theme, job.markup.decode())
             elif not (old and old == keys.of([job.digest], old.pictures)):
-                sections.feed(deck.feed(job.markup if old else ""))
+                sections.feed(deck.feed(job.markup if old else b""))
                 started.append(
                     (order, job, deck.close(job) or sections.close(job) or pool.submit(render, job))
                 )
@@ -69,13 +70,19 @@ def build(
 
 
 def job_for(composer: Composer, order: Order) -> Job:
-    return _with_markup(_empty_job(composer, order), composer.compose(order.aid, order.context))
+    return _with_markup(_empty_job(composer, order), _composed(composer, order))
 
 
-def _with_markup(job: Job, pieces: Iterable[str]) -> Job:
-    return job._replace(markup="".join(pieces).lstrip())
+def _composed(composer: Composer, order: Order) -> Iterator[bytes]:
+    return map(str.encode, composer.compose(order.aid, order.context))
+
+
+def _with_markup(job: Job, pieces: Iterable[bytes]) -> Job:
+    markup = BytesIO()
+    markup.writelines(pieces)
+    return job._replace(markup=markup.getvalue().lstrip())
 
 
 def _empty_job(composer: Composer, order: Order) -> Job:
     theme = order.theme or composer.theme_for(order.aid)
-    return Job(order.path, "", theme, order.paper(composer), composer.campaign.root, order.format)
+    return Job(order.path, b"", theme, order.paper(composer), composer.campaign.root, order.format)

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from generator.build.digests import digest
 from generator.build.jobs import Job, read_pictures
-from generator.document.tree import RenderError, parse
+from generator.document.tree import RenderError
 from generator.preview.proofs import Pages, Proof
 
 FEWEST_PAGES = 10  # a shorter file is set whole as quickly
@@ -33,11 +33,13 @@ def excerpt_of(whole: Proof, job: Job) -> Excerpt | None:
     from generator.writers.pdf.pages import write_excerpt
 
     if not (
-        whole.paging and whole.job and whole.job._replace(markup="").digest == job._replace(markup="").digest
+        whole.paging
+        and whole.job
+        and whole.job._replace(markup=b"").digest == job._replace(markup=b"").digest
     ):
         return None
     with suppress(RenderError):
-        before, now = parse(whole.job.markup), parse(job.markup)
+        before, now = whole.job.tree(), job.tree()
         if len(before) != len(now) or before.attrib != now.attrib or now.find("deck") is not None:
             return None
         changed = [place for place, pair in enumerate(zip(before, now, strict=True)) if not _same(*pair)]

@@ -21,7 +21,7 @@ class Counting(InProcess):
         self.markups = []
 
     def submit(self, fn, job, *args):
-        self.markups += [] if args or fn is render else [job.markup]
+        self.markups += [] if args or fn is render else [job.markup.decode()]
         return super().submit(fn, job, *args)
 
 
