@@ -32,7 +32,6 @@ class ProseSetter:
         self._problems: dict[Problem, None] = {}
         self._lookups = Lookups()
         self._chapters: dict[str, Manuscript] = {}
-        self._unread = list(campaign.chapters.values())[::-1]
 
     @property
     def problems(self) -> list[Problem]:
@@ -116,6 +115,10 @@ class ProseSetter:
     def _manuscript(self, prose: str) -> Manuscript:
         placed = prose if isinstance(prose, Placed) else Placed(prose)
         return Manuscript(placed, self._campaign.root, self._problems, self._lookups)
+
+    @cached_property
+    def _unread(self) -> list[Chapter]:
+        return list(self._campaign.chapters.values())[::-1]
 
     @cached_property
     def _targets(self) -> Targets:
