@@ -13,6 +13,8 @@ LINES = [
     ),
     *("**Secret:** x", "**Secret**: x", "- _SECRET_ : x", "<b>Secret:</b> x", "%%why%% secret: x"),
     *("> [!secret]", "> [!GM]- Read later", ">[!gm|wide] x", "> > [!Secrets] x", "- > [!gm-only]"),
+    *("> [!spoiler]- x", "> [!Hidden]", "> [!private] x", "> [!keeper]", "> [!game-master] x"),
+    *("> [!note]- Spoilers!", "> [!warning] **GM only**", "> [!info] 🔒 For the GM’s eyes only"),
 ]
 
 
@@ -73,6 +75,24 @@ def test_the_word_is_free_elsewhere(folder):
     [
         *("Hi <span hidden>x</span>", '<div style="display: none">x</div>', "{{secret\nx\n}}"),
         *("**GM note:** x", "## For the GM", "Hi (GM: x)", "> GM only: x"),
+        *(
+            "Spoiler: x",
+            "> [!note] GM notes",
+            "Hi (spoiler: x)",
+            '<section class="secret" id="a">x</section>',
+        ),
+        *(
+            "<details><summary><b>Spoiler</b></summary>x</details>",
+            "<spoiler>x</spoiler>",
+            "{{spoiler\nx\n}}",
+        ),
+        *(
+            "Hi ||x y|| there",
+            "Hi >!x!<",
+            "[spoiler]x[/spoiler]",
+            "```ad-secret\nx\n```",
+            ":::note Spoiler\nx\n:::",
+        ),
     ],
 )
 def test_what_is_hidden_or_addressed_to_the_gm_in_a_handouts_own_file(folder, line):
@@ -83,3 +103,15 @@ def test_what_is_hidden_or_addressed_to_the_gm_in_a_handouts_own_file(folder, li
 def test_a_rulebook_may_address_the_gm(folder):
     folder.write("guide/a.md", "# A\nGM note: be fair.\n\n<span class='hidden-door'>x</span>")
     assert "be fair" in load(folder.root).chapters["a"].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("> [!tip] Secret doors", "> [!tip] GM tip", "> [!note]\n> Secrets", "`||x||` or `>!x!<`"),
+        *("|a||b||c|\n|-|-|-|-|-|", "a||b||c", "<details><summary>Secret doors</summary>x</details>"),
+    ],
+)
+def test_what_only_looks_like_a_spoiler_is_kept(folder, text):
+    folder.write("guide/a.md", f"# A\n{text}")
+    assert load(folder.root).chapters["a"].text.strip() == text

@@ -20,18 +20,31 @@ from generator.text.names import fold
 
 _EMPHASIS = r"(?:[*_=~]|</?(?:b|i|u|em|strong|span|p|li)>)*+"
 _MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|\d++[.)]|\[[ xX]\])*+"
+_KIND = r"(?:secrets?|spoilers?|hidden|private|[gd]m|(?:game|dungeon)[ -]?master|keeper|referee)(?![^\W_])"
+# All of a box's title. “Secret doors” and “GM tip” are a rulebook's own.
+_TITLE = (
+    r"[^\w\n]{0,9}(?:secrets?|spoilers?(?: ahead| alert)?|(?:for )?(?:the )?(?:[gd]m|keeper|referee)(?:['’]?s)?"
+    r"(?: (?:eyes )?only| secrets?)|not for (?:the )?players)[*_!:. ]*+"
+)
 _SECRET = re.compile(
-    rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：])|\[(?=![^\S\n]*+(?:secrets?|[gd]m)(?![^\W_])))",
+    rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：])"
+    rf"|\[(?=![^\S\n]*+(?:{_KIND}|[\w|-]++\][+-]? {_TITLE}$)))",
     re.IGNORECASE | re.MULTILINE,
 )
 _CONCEALED = re.compile(  # by the author's editor, but not on paper
-    r"(?<![\\`])<(?:span|div|p|section|aside)(?=\s)[^<>]{0,200}?(?:\shidden(?=[\s>=])|display *: *none)"
-    r"|^\{\{(?:secret|[gd]m)\b",
+    r"<(?<![\\`]<)(?:(?:span|div|p|section|aside|details)(?=\s)[^<>]{0,200}?(?:\shidden(?=[\s>=])|display *: *none"
+    r"|\sclass=[\"']?(?:[\w -]{0,60} )?(?:secret|spoiler|[gd]m(?:-only)?)[\"' >])"
+    rf"|spoiler>|summary>{_EMPHASIS}{_TITLE}<)"
+    rf"|^(?:\{{\{{|```ad-){_KIND}|^::: *\w+[ \[]{_TITLE}\]?$"
+    r"|^[^|`\n]*+(?<![\\\w])\|\|(?=\w)[^|\n]++\|\|[^|\n]*+$"  # as in a chat, and not a table's empty cells
+    r"|>(?<![\\`]>)!(?!\[)[^<>\n]{1,2000}!<|\[(?<![\\`]\[)/spoiler\]",
     re.IGNORECASE | re.MULTILINE,
 )
 _GM_NOTE = re.compile(
-    rf"^{_MARGIN}{_EMPHASIS}(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m){_EMPHASIS}"
-    r" *+(?::|$)|(?<!\\)[(\[][*_]*[gd]m(?: notes?| only)?[*_]*:",
+    rf"^{_MARGIN}(?:\[![\w|-]++\][+-]? )?{_EMPHASIS}"
+    r"(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m"
+    rf"|spoilers?|not for (?:the )?players){_EMPHASIS}"
+    r" *+(?::|$)|(?<!\\)[(\[][*_]*(?:[gd]m(?: notes?| only)?|spoilers?)[*_]*:",
     re.IGNORECASE | re.MULTILINE,
 )
 _WOULD_PRINT = "this “secret:” is not the item's own key, so the players would read it"
@@ -72,7 +85,7 @@ def secrets_in_body(model: type[Item], body: Prose) -> Iterator[Problem]:
 def notes_in_handout(text: Prose) -> Iterator[Problem]:
     """A rulebook may address the GM, but a handout never does."""
     for n, line in enumerate(text.split("\n")):
-        if _GM_NOTE.search(line):
+        if _GM_NOTE.search(line) and not _SECRET.match(line):
             hint = "move it to “secret:”, or hide it between %% and %%"
             yield text.place_of(n).problem("this note is for the GM, but the players would read it", hint)
 
@@ -127,7 +140,7 @@ def _strays(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _problem(place: Place, stray: str, is_prose: bool) -> Problem:
-    if stray.endswith("[") or _CONCEALED.match(stray + " "):
+    if stray.endswith("[") or not _SECRET.match(stray + ":"):
         hint = "move its words to “secret:”, or hide them between %% and %%"
         what = "callout is for the GM" if stray.endswith("[") else "text is marked as hidden"
         return place.problem(f"this {what}, but the players would read it", hint)
