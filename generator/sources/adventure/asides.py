@@ -86,17 +86,18 @@ def _marked(lines: list[TextLine]) -> Iterator[Passage]:
     kept = list[TextLine]()
     for run in runs_of(lines):
         for n, line in enumerate(run):
-            found = ASIDE.search(line.text)
+            aside = re.compile(f"(?!^)(?:{ASIDE.pattern})", ASIDE.flags) if line.spoken else ASIDE
+            found = aside.search(line.text)
             if found and found["rest"] is not None:
                 kept.append(line.with_text(line.text[: found.start()]))
                 yield Passage("secret", [line.with_text(found["rest"]), *run[n + 1 :]])
                 break
             yield from (
                 Passage("aside", [line.with_text(each["inside"].strip(" \\"))])
-                for each in ASIDE.finditer(line.text)
+                for each in aside.finditer(line.text)
                 if each["inside"]
             )
-            line = line.with_text(ASIDE.sub("", line.text))
+            line = line.with_text(aside.sub("", line.text))
             if opening := OPEN_ASIDE.search(line.text):
                 kept.append(line.with_text(line.text[: opening.start()]))
                 rest = [line.with_text(line.text[opening.start() :]), *run[n + 1 :]]

@@ -39,7 +39,9 @@ def handout_draft(context: Context, section: Section, who_is: Callable[[str], st
     values.default("title", title or f"Handout {section.title.label}".strip())
     if aside and aside.lower() not in _STYLES:  # such as “(forged)”
         values.add(Passage("secret", [section.head[0].with_text(aside)]))
-    lines, below_rule = _cut_at_rule(section.lines)
+    words = re.findall(r"\w+", f"{title} {aside}".lower())
+    style = next((_STYLES[word] for word in reversed(words) if word in _STYLES), "")
+    lines, below_rule = _cut_at_rule(_with_voices(section.lines, style))
     if non_blank(below_rule):
         message = "the rule above ends the handout, so this is for the GM alone"
         context.warn(non_blank(below_rule)[0], message, "take out the rule if the players should read on")
@@ -48,8 +50,7 @@ def handout_draft(context: Context, section: Section, who_is: Callable[[str], st
     for run in filter(non_blank, (below_label, below_rule, section.secret)):
         values.add(Passage("secret", run))
     _take_map(values)
-    words = re.findall(r"\w+", f"{title} {aside}".lower())
-    values.default("style", next((_STYLES[word] for word in reversed(words) if word in _STYLES), ""))
+    values.default("style", style)
     draft = values.draft()
     draft["label"] = section.title.label
     if "text" in draft:
@@ -58,6 +59,21 @@ def handout_draft(context: Context, section: Section, who_is: Callable[[str], st
         hint = "write its text below the heading, with a blank line after any “Secret:”"
         context.warn(section.head[0], "this handout has nothing for the players to read", hint)
     return draft
+
+
+def _with_voices(lines: list[TextLine], style: str) -> list[TextLine]:
+    """In a script a keeper or a referee may speak, if the name is typed as the other voices are."""
+    labels = [labelled(line) for line in lines]
+    style = next((label.value for label in labels if label and _KEY_OF(*label) == "style"), style)
+    if style.strip(" .*_").lower() != "script":
+        return lines
+    capitals = any(label and label.label.isupper() and not _KEY_OF(*label) for label in labels)
+    return [
+        line._replace(spoken=True)
+        if label and label.label.lower() in ("keeper", "referee") and (label.label.isupper() or not capitals)
+        else line
+        for line, label in zip(lines, labels, strict=True)
+    ]
 
 
 def _buried(text: Prose) -> Iterator[Problem]:

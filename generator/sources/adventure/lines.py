@@ -33,6 +33,7 @@ class TextLine(NamedTuple):
     text: str
     number: int
     literal: bool = False  # in a fence or a box, where nothing is a heading or a key
+    spoken: bool = False  # it starts with the name of a voice in a script, which is no label
 
     def with_text(self, text: str) -> "TextLine":
         return self._replace(text=text)
@@ -45,7 +46,7 @@ class Labelled(NamedTuple):
 
 def labelled(line: TextLine) -> Labelled | None:
     """`Voice: slow`, whether plain, bold or a bullet."""
-    found = None if line.literal else _LABEL.match(line.text.replace("\xa0", " "))
+    found = None if line.literal or line.spoken else _LABEL.match(line.text.replace("\xa0", " "))
     if not found:
         return None
     value = found["value"].rstrip().removesuffix("\\").rstrip()

@@ -186,6 +186,23 @@ def test_a_handout_keeps_what_only_looks_like_a_key_or_an_aside(adventure):
     assert handout.to == ("vera",)
 
 
+@pytest.mark.parametrize(
+    ("head", "cue", "is_spoken"),
+    [
+        ("Radio script", "KEEPER: Who goes there?", True),
+        ("Radio script", "**REFEREE:** Foul!", True),
+        ("The Light\nStyle: script", "KEEPER: Who goes there?", True),
+        ("Radio script", "Keeper: She lies.", False),
+        ("Radio script", "KEEPER NOTE: She lies.", False),
+        ("A letter", "KEEPER: She lies.", False),
+    ],
+)
+def test_a_keeper_may_speak_in_a_script(adventure, head, cue, is_spoken):
+    (handout,) = adventure(f"## Handout: {head}\nANN: Hello.\n\n{cue} (GM: hush)").handouts.values()
+    assert handout.text == "ANN: Hello." + f"\n\n{cue}" * is_spoken
+    assert "hush" in handout.secret
+
+
 def test_an_aside_in_text_to_read_aloud_stays_off_a_published_card(adventure):
     (scene,) = adventure("## Scene: Door\n> It opens. (GM: a trap)").encounters.values()
     assert (scene.text, scene.secret) == ("It opens.", "a trap")
