@@ -1,6 +1,8 @@
 """Covers and experience points. Nobody is paid twice for one session, or for one adventure."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from generator.problems import Place, Refusal
 from generator.rules.advancement import adventure_award
 from generator.sources.loader import FaultyCampaign, pick
 from generator.text.names import find, fold
+from generator.text.phrases import listed, quoted
 from generator.text.slugs import slug
 
 Sessions = Mapping[str, Session]
@@ -43,6 +46,8 @@ def award(
         if not heroes:
             hint = "add a hero with `hyootrd new character`"
             raise Refusal(Place().problem("there is nobody to reward", hint))
+        if night and not adventure:
+            _check_not_retitled(party, campaign.sessions, night)
         if night or adventure:
             sessions = campaign.sessions if night else _readable_sessions(root)
             cover = adventure_award(campaign.rules)
@@ -51,6 +56,35 @@ def award(
             awards = [Award(hero, recorded(hero, experience=extra), "") for hero in heroes.values()]
         save(campaign, *(each.after for each in awards))
     return awards
+
+
+def _check_not_retitled(party: Sequence[Character], sessions: Sessions, night: Session) -> None:
+    """The first release noted only a title. One that most of the party share may have been this session's."""
+    if any(_for_session(hero, sessions, night, night.title) for hero in party):
+        return
+    holders = Counter(title for hero in party for title in _unplaced(hero, sessions, night))
+    if titles := [title for title, count in holders.items() if count > len(party) / 2]:
+        message = (
+            f"conflict: the party was paid for {listed([quoted(title) for title in titles])}, "
+            "and no session has that title now, so this one may have been paid already"
+        )
+        hint = (
+            f"if it was, run `hyootrd award --session {night.id}` with --adventure and its old title; "
+            f"if not, with --adventure and its present title, {quoted(night.title)}"
+        )
+        raise Refusal(night.place.problem(message, hint))
+
+
+def _unplaced(hero: Character, sessions: Sessions, night: Session) -> list[str]:
+    """Titles that name no session, unless one that comes before `night` has been paid since."""
+    before, titles = list(takewhile(night.id.__ne__, sessions)), dict[str, None]()
+    for change in (change for change in hero.history if change.adventure):
+        played = [change.session] if change.session else _played(hero, sessions, change.adventure)
+        if any(find(id, before) for id in played):
+            titles.clear()
+        elif not (played or change.one_off):
+            titles[change.adventure] = None
+    return list(titles)
 
 
 def _readable_sessions(root: Path) -> Sessions:
@@ -72,7 +106,8 @@ def _paid(
         earlier = _titled(hero, title)[:1] or _own(hero, id)
         id = earlier[0].session or id if earlier else id
     if not earlier:
-        return Award(hero, recorded(hero, adventure=title, session=id, experience=cover + extra), title)
+        after = recorded(hero, adventure=title, session=id, one_off=not id, experience=cover + extra)
+        return Award(hero, after, title)
     title = earlier[0].adventure
     parts = [
         c for c in hero.history if (c.adventure or c.extra_for, c.session) == (title, earlier[0].session)

@@ -80,6 +80,7 @@ class Change(Record):
     adventure: str = Field(default="", description="The adventure that was rewarded.")
     extra_for: str = Field(default="", description="The adventure whose award these points were added to.")
     session: str = Field(default="", description="The id of the session that the award belongs to.")
+    one_off: bool = Field(default=False, description="Whether the adventure was none of the sessions.")
     skill: str = Field(default="", description="What was bought or raised.")
     family: Family = Field(default="skills", description="The list that it stands in.")
     dots: Count | None = Field(default=None, description="Its bought dots after the purchase.")

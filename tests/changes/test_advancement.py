@@ -22,7 +22,7 @@ def test_an_award_changes_only_its_lines_and_is_paid_once(folder, vera):
         "- experience: 30   # unspent",
         "+ experience: 42   # unspent",
         "+ history:",
-        "+   - {adventure: 'Part 2: Doom #1', experience: 12}",
+        "+   - {adventure: 'Part 2: Doom #1', one_off: true, experience: 12}",
     ]
     once = vera.read_bytes()
     assert "already" in folder.run("award", "vera", "--adventure", " part 2:  DOOM #1").stdout

@@ -93,3 +93,27 @@ def test_an_award_of_the_first_release_is_known_by_the_file_of_a_session_retitle
     folder.write("characters/ann.yaml", PAID)
     folder.write("sessions/the-moth.yaml", "title: The Flame")
     assert award("--session", "the-moth") == 12
+
+
+@pytest.mark.parametrize(("answer", "totals"), [("The Moth", [12, 12, 22]), ("The Flame", [22, 22, 32])])
+def test_a_title_of_the_first_release_that_no_session_has_is_a_conflict_once(folder, award, answer, totals):
+    ann = folder.write("characters/ann.yaml", PAID)
+    folder.write("sessions/a.yaml", "title: The Flame")
+    folder.write("sessions/b.yaml", "title: The Ashes")
+    said = folder.run("award", "--session", "a", status=1).stderr
+    assert "conflict: the party was paid for “The Moth”" in said
+    assert ann.read_text() == PAID
+    runs = [("a", "--adventure", answer), ("a",), ("b",)]
+    assert [award("--session", *args) for args in runs] == totals
+
+
+def test_an_adventure_that_was_no_session_raises_no_conflict(folder, award):
+    folder.write("sessions/a.yaml", "title: The Flame")
+    award("ann", "--adventure", "A Night Off")
+    assert award("--session", "a") == 20
+
+
+def test_nor_does_one_that_most_of_the_party_missed(folder, award):
+    folder.write("characters/bob.yaml", PAID.replace("Ann", "Bob"))
+    folder.write("sessions/a.yaml", "title: The Flame")
+    assert award("--session", "a") == 10
