@@ -24,6 +24,7 @@ class Baseline(NamedTuple):
     moved: dict[str, int | None]  # what the history has added to each total since; None if that is unknown
     earlier: Change | None = None  # the import that it stands on
     lacking: Change | None = None  # an import of this form, some of whose changes this copy does not have
+    unrecorded: bool = False  # whether the first release, whose imports are in no history, may have read it
 
 
 def form_id(form: ReturnedForm) -> str:
@@ -42,9 +43,9 @@ def baseline(form: ReturnedForm, history: Sequence[Change], saved: int) -> Basel
     same = [at for at in returns if history[at].filled == now]
     followed = same or [at for at in returns if set(filter(_is_spending, history[at].filled)) <= now.keys()]
     if not followed:
-        return Baseline(
-            form.made, _moved_since_made(form, history), None, history[returns[0]] if returns else None
-        )
+        lacking = history[returns[0]] if returns else None
+        unrecorded = _fact(form, "history_experience") is None
+        return Baseline(form.made, _moved_since_made(form, history), None, lacking, unrecorded)
     earlier = history[at := followed[0]]
     kept = dict(earlier.filled)
     if not same and at >= saved:

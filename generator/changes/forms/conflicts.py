@@ -31,6 +31,7 @@ class Resolver:
     report: Report
     keep: Keep | None = None
     again: bool = False  # whether the sheet is compared with an earlier import of it
+    unrecorded: bool = False  # whether it may have had an import that is not in the history
     differences: list[Difference] = field(default_factory=list)
 
     def value(self, what: str, made: Value, sheet: Value, file: Value) -> Value:

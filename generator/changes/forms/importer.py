@@ -51,7 +51,9 @@ class FormImporter:
             was = _sheet(form, base.fields, Report())
         else:
             base, was = Baseline({}, dict.fromkeys(TOTALS, 0)), _as_blank(sheet, before)
-        resolver = Resolver(form.place, report, self.keep, again=bool(base.earlier))
+        resolver = Resolver(
+            form.place, report, self.keep, again=bool(base.earlier), unrecorded=base.unrecorded
+        )
         after = merged(Hero(rules, before), was, sheet, base.moved, resolver)
         if known and not (id or form.facts.get("hero")) and (resolver.differences or report.faults):
             message = f"there is already a hero called {quoted(known.name)}, in {known.place.file}"

@@ -30,10 +30,28 @@ class Total:
             unpaid = max(unpaid, self.price)
         return min(max(unpaid, least), most)
 
+    @property
+    def doubtful(self) -> int:
+        """The part of that which buys nothing, and by which the file has moved too, outside its history."""
+        unexplained = self.base + self.moved - self.file - self.held if self.moved is not None else 0
+        least, most = sorted((0, self.due - min(max(self.price, 0), max(self.due, 0))))
+        return min(max(unexplained, least), most)
+
 
 def settled(what: str, total: Total, resolver: Resolver) -> int:
     file, both = total.file, total.file - total.due
     if not total.due or _is_counted(total, resolver):
+        return file
+    in_doubt = resolver.unrecorded and total.doubtful and both + total.doubtful >= 0
+    if in_doubt and resolver.keep not in ("sheet", "file"):
+        message = (
+            f"conflict: {what} has changed in the file by {-total.doubtful:+} outside its history, "
+            "which may be from an earlier import of this sheet"
+        )
+        hint = (
+            f"write {both + total.doubtful} in the file if so, or {max(both, 0)} if not, and use --keep file"
+        )
+        resolver.complain(message, hint)
         return file
     may_be_older = resolver.again and total.spent < 0
     if both >= 0 and (resolver.keep == "both" or (_is_plain(total, resolver) and not may_be_older)):
@@ -45,9 +63,9 @@ def settled(what: str, total: Total, resolver: Resolver) -> int:
         message += " after the changes in its history"
     elif file == total.sheet:
         message = f"{what} has gone from {total.base} to {file} on the sheet and in the file, but for different things"
-    hint = "add --keep sheet or --keep file" + f", or --keep both to count both changes and leave {both}" * (
-        both >= 0
-    )
+    hint = "add --keep sheet or --keep file"
+    if both >= 0:
+        hint += f", or --keep both to count both changes and leave {both}"
     return resolver.taken(what, file, total.sheet) if resolver.sheet_wins(message, hint) else file
 
 

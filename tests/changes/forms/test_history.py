@@ -186,3 +186,14 @@ for: character
 {% for change in character.history %}<p>{{ change.imported }} {{ change.before }} {{ change }}</p>{% endfor %}
 {% endcall %}{% endcall %}
 """
+
+
+def test_points_that_the_first_release_may_have_imported_are_a_conflict(table):
+    table.edit("{dots: 1, reach", "{dots: 2, reach")
+    table.edit("experience: 12", "experience: 2")
+    table.run("award", "ada", "--adventure", "The Moth")
+    old = Path(__file__).with_name("format-1-pdfjs.pdf")
+    table.edit("experience: 12", "experience: 11")  # the sheet had come back with 1 left
+    said = table.refuses(filled_in(table, old, experience=0), "--keep", "both")
+    assert "experience has changed in the file by -1 outside its history" in said
+    assert "write 10 in the file if so, or 9 if not" in said
