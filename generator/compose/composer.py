@@ -69,7 +69,10 @@ class Composer:
     def compose(self, aid: Aid, context: Mapping[str, object]) -> Iterator[str]:
         """The markup, a little at a time."""
         with self._errors_of(aid):
-            template = (self._gm_jinja if aid.gm else self._jinja).get_template(aid.template)
+            # Jinja hands a template's own globals on to the macro files that it imports.
+            passed_on = dict.fromkeys(context.keys() & {"spare_names"})
+            jinja = self._gm_jinja if aid.gm else self._jinja
+            template = jinja.get_template(aid.template, globals=passed_on)
             yield from template.generate(context, campaign=contents_of(self.campaign_for(aid)))
 
     @cached_property
