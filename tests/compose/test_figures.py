@@ -95,6 +95,14 @@ def test_a_drawing_shrinks_to_fit_but_its_type_stops_at_seven_points(folder):
     assert find(folder.output / "mine.pdf", "edge")[0].right == pytest.approx(595.3 - 42.5, abs=1)
 
 
+def test_a_drawing_too_crowded_for_a_card_is_told_in_words(folder):
+    folder.write("encounters/a.md", "# A\n::: figure kinds\n\n::: figure phases")
+    folder.run("build", "cards")
+    text = squeezed(text_of(folder.output / "cards.pdf"))
+    assert "IFNOT,ITISIMPOSSIBLE" in text
+    assert "ONEROUND" in text
+
+
 def test_the_annotated_sheet_follows_the_real_one(folder):
     macros = (BUNDLED / "templates/macros/sheet.xml.j2").read_text(encoding="utf-8")
     folder.write("../templates/macros/sheet.xml.j2", macros.replace('"Piercing"', '"Punctures"'))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from generator.document.listings import contents, heading_title, index
 from generator.document.properties import Length
-from generator.document.style import Style
+from generator.document.style import SMALLEST_TEXT, Style
 from generator.document.tree import RenderError, number
 from generator.document.vocabulary import HEADINGS, INLINE
 from generator.pictures import Bitmap
@@ -31,14 +31,25 @@ _DEEPEST_FRAME = 3  # of padded boxes of one kind, likewise
 _NO_PADDING = (Length(0),) * 4
 _HOLDERS: dict[str, Callable[[Element, Style, Sequence[Block]], Block]] = {"flow": flow, "turn": Turn}
 _SELF_CONTAINED = {
-    "svg": Drawing,
     "strip": Strip,
     "spinner": Spinner,
     "ruler": Ruler,
     "target": Target,
     "pagebreak": PageBreak,
 }
-_SPECIAL = {*_HOLDERS, *_SELF_CONTAINED, "columns", "ul", "ol", "fill", "pre", "img", "contents", "index"}
+_SPECIAL = {
+    *_HOLDERS,
+    *_SELF_CONTAINED,
+    "columns",
+    "ul",
+    "ol",
+    "fill",
+    "pre",
+    "svg",
+    "img",
+    "contents",
+    "index",
+}
 _tag = attrgetter("tag")
 
 
@@ -120,6 +131,9 @@ class BlockBuilder:
                 spans = SpanCollector(self._footnote)
                 spans.verbatim(element, "".join(element.itertext()).strip("\n").expandtabs(4), style)
                 return Text(Paragraph(element, style, spans.spans, ""))
+            case "svg":
+                plain = style.changed(size=Length(SMALLEST_TEXT), zoom=1).inside("words")
+                return Drawing(element, style, lambda text: Text(self._paragraph(element, text, (), plain)))
             case "img":
                 return Picture(element, style, self.resources.pictures[element.get("src", "")])
             case "contents":
