@@ -9,6 +9,7 @@ from generator.changes.importers.key_labels import MODELS
 from generator.changes.importers.plan import TypedItem
 from generator.model.campaign import Campaign
 from generator.model.item import Placed, Prose
+from generator.sources.adventure.titles import minutes_in
 from generator.sources.foe_lines import foes_in
 from generator.sources.report import Report
 from generator.sources.typed import Typed
@@ -35,6 +36,8 @@ def shaped(
                 )
             if key == "foes":
                 values[key] = list(_foes(texts, campaign, id_of))
+            elif key == "minutes" and (minutes := minutes_in(texts[0])):
+                values[key] = Placed.at(str(minutes), texts[0].place)
             elif inner:
                 values.setdefault(outer, {})[inner] = _joined(texts, "\n\n")
             elif get_origin(shape) is dict:

@@ -194,7 +194,8 @@ def _in_one_tier(rows: list[CellRow]) -> list[CellRow]:
         pairs = list(zip_longest(above.cells, row.cells, fillvalue=""))
         cells = [lower or upper for upper, lower in pairs]
         fit = _may_be_headings(row) and _may_be_headings(above) and known_headings(above.cells)
-        if fit and known_headings(cells) > fit and not known_headings(row.cells):
+        own = [cell for cell in row.cells if not isinstance(cell, Continued)]
+        if fit and known_headings(cells) > fit and not known_headings(own):
             joined[-1] = CellRow(row.number, cells)
         else:
             joined.append(row)

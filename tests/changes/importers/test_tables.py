@@ -328,3 +328,15 @@ def test_merged_cells_and_two_rows_of_headings(gm, name, content, shared):
     assert sorted(heroes) == [("Ada", shared, 2, 4), ("Bo", "", 3, 3), ("Rex", "Kim", 4, 2)]
     assert gm.dots("rex") == {"Drive": 3, "Brawl": 2, "Shoot": 1}
     assert gm.hero("rex").equipment == ("wrench", "goggles")
+
+
+def test_short_headings_for_damage_and_minutes(gm):
+    gm.take(
+        "all.xlsx",
+        xlsx(
+            Foes=[["Name", "Rating", "Dmg"], ["Thug", "novice", 2]],
+            Scenes=[["Scene", "Mins"], ["Dock", 15], ["Roof", "20 min"]],
+        ),
+    )
+    assert gm.campaign.foes["thug"].damage == "2"
+    assert [scene.minutes for scene in gm.campaign.encounters.values()] == [15, 20]
