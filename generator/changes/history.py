@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
 
 from generator.changes.heroes import refusal
 from generator.model.character import TOTALS, Change, Character
 
 
-def recorded(character: Character, **facts: Any) -> Character:
+def recorded(character: Character, **facts: object) -> Character:
     """With a new entry, and with its points added."""
-    change = Change(date=date.today().isoformat(), **facts)
+    change = Change.model_validate({"date": date.today().isoformat(), **facts})
     return _moved(character, change, +1, (*character.history, change))
 
 

@@ -1,10 +1,12 @@
 """The players' view of a campaign's data. It follows from the fields that are marked `GmOnly`."""
 
 from functools import cache
-from typing import Any, get_args
+from typing import TypeVar, cast, get_args
 
 from generator.model.item import GmOnly, OnCard
 from generator.rules.rulebook import Record
+
+Data = TypeVar("Data")
 
 
 @cache
@@ -15,12 +17,12 @@ def gm_fields(model: type[Record]) -> frozenset[str]:
     )
 
 
-def _is_marked(annotation: Any) -> bool:
+def _is_marked(annotation: object) -> bool:
     """A mark further in, as in `GmProse | None`, counts for the whole field."""
     return annotation is GmOnly or any(map(_is_marked, get_args(annotation)))
 
 
-def records_in(annotation: Any) -> list[type[Record]]:
+def records_in(annotation: object) -> list[type[Record]]:
     """The models that a field of this type may hold."""
     if isinstance(annotation, type) and issubclass(annotation, Record):
         return [annotation]
@@ -49,7 +51,7 @@ def _emptied(model: type[Record], cards: bool) -> dict[str, object]:
     }
 
 
-def for_players(value: Any, cards: bool = False) -> Any:
+def for_players(value: Data, cards: bool = False) -> Data:
     """With every field of the GM's emptied, however deep it lies. For `cards`, those marked `OnCard` stay."""
     if isinstance(value, Record):
         model = type(value)
@@ -57,7 +59,7 @@ def for_players(value: Any, cards: bool = False) -> Any:
         changes |= _emptied(model, cards)
         return value.model_copy(update=changes) if changes else value
     if isinstance(value, dict):
-        return {key: for_players(inner, cards) for key, inner in value.items()}
-    if type(value) in (tuple, list):
-        return type(value)(for_players(inner, cards) for inner in value)
+        return cast(Data, {key: for_players(inner, cards) for key, inner in value.items()})
+    if isinstance(value, tuple | list) and type(value) in (tuple, list):  # a named tuple holds no records
+        return cast(Data, type(value)(for_players(inner, cards) for inner in value))
     return value

@@ -53,7 +53,7 @@ class TypedKeys:
         above = len("\n".join(self.text.split("\n", line)[:line]))
         return max(sum(node.lead <= above for node in self.items) - 1, 0)
 
-    def with_value(self, path: Sequence[Step], data: Any) -> str:
+    def with_value(self, path: Sequence[Step], data: object) -> str:
         """None empties the value, and leaves its key with any comment."""
         splices, parent = Splices(self.text), self.top
         if parent is None:
@@ -114,7 +114,7 @@ def _entry(parent: Node, step: Step) -> tuple[Node, Node] | None:
     return next((pair for pair in entries if field_for(model, pair[0].words) == name), None)
 
 
-def _nested(path: Sequence[Step], data: Any) -> Any:
+def _nested(path: Sequence[Step], data: object) -> Any:
     for step in reversed(path):
         data = [data] if isinstance(step, int) else {step[1]: data}
     return data

@@ -1,13 +1,14 @@
 """From the difference between two items to the fewest changes in their YAML."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
 from generator.changes.edits.outline import Node
 from generator.changes.edits.splices import Entry, Splices
 from generator.model.character import Skill
+from generator.model.item import ItemData
 from generator.rules.rulebook import Record
 from generator.sources.records.key_spellings import field_for, written_fields
 from generator.text.names import fold, squeeze
@@ -15,7 +16,7 @@ from generator.text.plain import composed
 from generator.text.rated_names import rated_entry
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> Any:
     """As it is written in a file: without defaults, and a skill that has only dots as a number."""
     if isinstance(value, Record):
         fields = written_fields(type(value))
@@ -101,7 +102,7 @@ class _Table:
                 label = _label(item) if node.kind == "list" else None
                 self.slots[_name((label[1] if label else key).words)] = (node, position)
 
-    def holds(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
+    def holds(self, old: ItemData, new: ItemData) -> bool:
         """Whether it can be changed entry by entry. Names that it borrows cannot be taken out."""
         leaving = old.keys() - new.keys()
         for typed in self.slots.keys() - map(_name, old) - {"", "<<"}:  # such as `Bluff 3`
@@ -114,7 +115,7 @@ class _Table:
             return not {"", "<<"} & self.slots.keys()
         return self.node.kind == "map" and all(_name(name) in self.slots for name in leaving)
 
-    def patch(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    def patch(self, old: ItemData, new: ItemData) -> None:
         renamed = _renamed(list(old), list(new))
         removed, added = defaultdict[Node, set[int]](set), dict[int, list[Entry]]()
         waiting: list[Entry] = []  # new entries, which go above the next old one

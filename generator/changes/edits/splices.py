@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from generator.changes.edits import yaml_text
 from generator.changes.edits.outline import Node, comments
 from generator.sources.comments import comments_in, with_comments
 
-Entry = tuple[str | None, Any]  # a list's items have no key
+Entry = tuple[str | None, object]  # a list's items have no key
 
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 _TO_NEXT_LINE = re.compile(r"(?:\r\n?|\n)( *)(#[^\r\n]*|(?=[\r\n]))")
@@ -38,7 +37,7 @@ class Splices:
     def rename(self, key: Node, name: str) -> None:
         self.replace(key.start, key.end, yaml_text.flow(with_comments(key.text, name), key.style))
 
-    def set(self, parent: Node, key: Node, node: Node, data: Any, *, spread: bool = False) -> None:
+    def set(self, parent: Node, key: Node, node: Node, data: object, *, spread: bool = False) -> None:
         """Any anchor stays, for its aliases' sake."""
         stay_in_text = bool(comments_in(node.text)) and not isinstance(data, dict | list)
         if stay_in_text:
@@ -95,7 +94,7 @@ class Splices:
         return bool(comments(self.text, key.lead, end, key, *([] if node.start > end else [node])))
 
     def _after_key(
-        self, column: int, node: Node, data: Any, kept: list[str], spread: bool
+        self, column: int, node: Node, data: object, kept: list[str], spread: bool
     ) -> tuple[str, list[str]]:
         indent = max(column + 2, self._below_notes(node.end))
         old = _LITERAL.match(self.text, node.start, node.end)

@@ -10,7 +10,7 @@ from generator.sources.comments import escaped
 _WIDTH = 100
 
 
-def flow(data: Any, quote: str = "") -> str:
+def flow(data: object, quote: str = "") -> str:
     """On one line, and safe inside brackets."""
     if isinstance(data, dict):
         return "{" + ", ".join(f"{flow(key)}: {flow(value)}" for key, value in data.items()) + "}"
@@ -19,7 +19,7 @@ def flow(data: Any, quote: str = "") -> str:
     return "" if data is None else _scalar(data, quote, in_brackets=True)
 
 
-def item(data: Any, quote: str = "") -> str:
+def item(data: object, quote: str = "") -> str:
     """On one line, in a list, where a lone pair needs no brackets."""
     written = flow(data, quote)
     return (
@@ -28,7 +28,7 @@ def item(data: Any, quote: str = "") -> str:
 
 
 def block(
-    data: Any, indent: int, step: int, quote: str = "", *, spread: bool = False
+    data: object, indent: int, step: int, quote: str = "", *, spread: bool = False
 ) -> tuple[str, list[str]]:
     """What follows a key or a dash, and the lines below it. `spread` gives each entry a line."""
     pad = " " * indent
@@ -42,7 +42,7 @@ def block(
     return "", [line for key, value in pairs for line in entry(key, value, indent, step)]
 
 
-def entry(key: str | None, data: Any, indent: int, step: int, *, spread: bool = False) -> list[str]:
+def entry(key: str | None, data: object, indent: int, step: int, *, spread: bool = False) -> list[str]:
     """The lines of a key with its value, or of a list's item if there is no key."""
     if key is None and isinstance(data, dict):
         if len(data) > 1 and any(isinstance(value, dict) for value in data.values()):
@@ -54,7 +54,7 @@ def entry(key: str | None, data: Any, indent: int, step: int, *, spread: bool = 
     return [f"{' ' * indent}{label} {head}".rstrip(" "), *lines]
 
 
-def _scalar(data: str | int, quote: str, *, in_brackets: bool) -> str:
+def _scalar(data: object, quote: str, *, in_brackets: bool) -> str:
     """PyYAML decides whether it needs quotes."""
     style = None
     if isinstance(data, str):

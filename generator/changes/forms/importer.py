@@ -40,11 +40,11 @@ class FormImporter:
         """`name` and `data` are the PDF's. `id` names the hero that it is for, who may be a new one."""
         form, report, rules = without_gm_comments(read_form(name, data)), Report(), self.campaign.rules
         sheet = _sheet(form, form.now, report)
-        if not sheet.values.get("name"):
+        if not sheet.words("name"):
             report.add(form.place.problem("the hero has no name", "on the sheet, type one"))
         report.close()
         known = self._named(id) if id else self._owner(form, sheet)
-        before = known or self._newcomer(id or sheet.values["name"])
+        before = known or self._newcomer(id or sheet.words("name"))
         if known:
             saved = self.campaign.characters.get(known.id)
             base = baseline(form, known.history, len(saved.history) if saved else 0)
@@ -77,7 +77,7 @@ class FormImporter:
 
     def _owner(self, form: ReturnedForm, sheet: Sheet) -> Character | None:
         if not (id := str(form.facts.get("hero", ""))):
-            return self._named(sheet.values["name"])
+            return self._named(sheet.words("name"))
         if known := self._named(id, str(form.made.get("name", ""))):
             return known
         message = f"is the sheet of {quoted(id)}, who is not in this campaign"

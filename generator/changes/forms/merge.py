@@ -27,8 +27,8 @@ def merged(
         what = "story" if key == "background" else key.replace("_", " ")
         old, file = made.values[key], getattr(character, key)
         if key == "speciality":  # the sheet spells it as the rules do
-            old, typed = (file if fold(each) == fold(file) else each for each in (old, typed))
-        if key in TOTALS and None not in (old, typed, file):
+            old, typed = (file if fold(str(each)) == fold(file) else each for each in (old, typed))
+        if key in TOTALS and isinstance(old, int) and isinstance(typed, int) and file is not None:
             total = Total(old, typed, file, moved[key], new[key], bought[key] - new[key])
             update[key] = settled(what, total, resolver)
         else:

@@ -74,7 +74,7 @@ class RowMerger:
             self._rename(old, row)
         if old is None and row.family == "signature_moves" and not row.details["dots"]:
             row = row._replace(details=row.details | {"dots": self.rules.signature_move.starting_dots})
-        made, held = _UNSAID | (old.details if old else {}), self._held(row)
+        made, held = _UNSAID | (dict(old.details) if old else {}), self._held(row)
         if held is None and not row.listed:
             conflict = f"{quoted(row.name)} has been changed on the sheet, but is gone from the file"
             if old and not self.resolver.sheet_wins(conflict):
@@ -85,7 +85,7 @@ class RowMerger:
         changes = {}
         for detail, typed in row.details.items():
             if detail == "skill":
-                typed = find(typed, [made[detail], details[detail], *self._masters()]) or typed
+                typed = find(str(typed), [str(made[detail]), details[detail], *self._masters()]) or typed
             what = f"{name}, {'master skill' if detail == 'skill' else detail}"
             if (value := self.resolver.value(what, made[detail], typed, details[detail])) != details[detail]:
                 changes[detail] = value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count, takewhile
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, NotRequired, TypedDict, TypeVar, cast, get_args
 
 from generator.form_record import Values, dot_field
 from generator.model.character import NUMBERS, Character
@@ -26,20 +26,39 @@ _RUNS_ON = re.compile(r"(?<=\S)\n(?=[^\s|>*+•-])(?!\d+[.)] )")
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
+Value = TypeVar("Value")
+FieldValue = str | int | None
+
+
+class Details(TypedDict):
+    """The keys of a skill or a move that its row has fields for."""
+
+    dots: int
+    skill: NotRequired[str]
+    reach: NotRequired[str | None]
+    damage: NotRequired[str]
+    text: NotRequired[str]
+    limits: NotRequired[str]
+    sustained: NotRequired[bool]
+
+
 class SheetRow(NamedTuple):
     name: str
     family: Family
-    details: dict[str, Any]  # the keys of a Skill that the row has fields for
+    details: Details
     listed: bool = False  # a skill that everyone has
 
 
 class Sheet(NamedTuple):
     """Rows and lines go by their place on the form."""
 
-    values: dict[str, Any]
+    values: dict[str, FieldValue]  # by a character's keys
     rows: dict[str, SheetRow]
     equipment: dict[str, str]
     ties: dict[str, str]
+
+    def words(self, key: str) -> str:
+        return str(self.values.get(key) or "")
 
 
 def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
@@ -48,8 +67,8 @@ def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
 
 def with_its_lines(sheet: Sheet, made: Sheet) -> Sheet:
     """A player who presses Enter means it, unless the text came to them already wrapped."""
-    unwrapped = (key for key in _PROSE.values() if not _RUNS_ON.search(made.values.get(key, "")))
-    parted = {key: _RUNS_ON.sub("\n\n", sheet.values[key]) for key in unwrapped if key in sheet.values}
+    unwrapped = (key for key in _PROSE.values() if not _RUNS_ON.search(made.words(key)))
+    parted = {key: _RUNS_ON.sub("\n\n", sheet.words(key)) for key in unwrapped if key in sheet.values}
     return sheet._replace(values=sheet.values | parted)
 
 
@@ -63,7 +82,7 @@ class _SheetReader:
         self.fields, self.place, self.report = fields, place, report
 
     def sheet(self) -> Sheet:
-        said: dict[str, Any] = {name: self._words(name) for name in _WORDS if name in self.fields}
+        said: dict[str, FieldValue] = {name: self._words(name) for name in _WORDS if name in self.fields}
         said |= {name: self._number(name) for name in NUMBERS if name in self.fields}
         said |= {key: self._prose(name) for name, key in _PROSE.items() if name in self.fields}
         sheet = Sheet(said, {}, {}, {})
@@ -79,7 +98,7 @@ class _SheetReader:
     def _row(self, row: RowFields) -> SheetRow | None:
         dots = (dot_field(row.dots, number) for number in count(1))
         ticks = [bool(self.fields[dot]) for dot in takewhile(self.fields.__contains__, dots)]
-        name, kind, details = self._words(row.name), row.kind, {"dots": sum(ticks)} | self._details(row)
+        name, kind, details = self._words(row.name), row.kind, self._details(row, sum(ticks))
         if not name:
             if row.spare and any(details.values()):
                 message = f"spare {kind} row {row.place} is filled in, but has no name"
@@ -98,14 +117,14 @@ class _SheetReader:
             family = families[0]
         return SheetRow(name, family, details, kind in ("default", "untrained"))
 
-    def _details(self, row: RowFields) -> dict[str, Any]:
+    def _details(self, row: RowFields, dots: int) -> Details:
         ranged, area, sustained = (dot_field(tick, 1) for tick in (row.ranged, row.area, row.sustained))
 
         def reach(_: str) -> str | None:
             """An area has a range too."""
             return "area" if self.fields.get(area) else "ranged" if self.fields.get(ranged) else None
 
-        readers: dict[str, tuple[str, Callable[[str], Any]]] = {
+        readers: dict[str, tuple[str, Callable[[str], object]]] = {
             "skill": (row.master_skill, self._words),
             "reach": (ranged, reach),
             "damage": (row.damage, self._words),
@@ -113,7 +132,8 @@ class _SheetReader:
             "limits": (row.limits, self._prose),
             "sustained": (sustained, self.fields.get),
         }
-        return {detail: read(name) for detail, (name, read) in readers.items() if name in self.fields}
+        said = {detail: read(name) for detail, (name, read) in readers.items() if name in self.fields}
+        return cast(Details, {"dots": dots} | said)
 
     def _text(self, name: str) -> str:
         return typed_text(str(self.fields[name]))
@@ -132,10 +152,9 @@ class _SheetReader:
         # An optional number keeps its bounds inside its type.
         bounds = field.metadata or get_args(get_args(field.annotation)[0])[1].metadata
         most = next(bound.le for bound in bounds if hasattr(bound, "le"))
-        number: int | None = self._checked(name, partial(whole_number, least=0, most=most))
-        return number
+        return self._checked(name, partial(whole_number, least=0, most=most))
 
-    def _checked(self, name: str, read: Callable[[str], Any]) -> Any:
+    def _checked(self, name: str, read: Callable[[str], Value]) -> Value | None:
         try:
             return read(self._text(name))
         except BadValue as bad:
