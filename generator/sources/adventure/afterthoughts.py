@@ -2,34 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from generator.sources.adventure.lines import TextLine, labelled, runs_of
+from generator.sources.adventure.lines import BULLET, TextLine, labelled, runs_on
 
 _SIGN_OFF = re.compile(
-    r"(?:(?i:(?:ever |very truly |sincerely )?yours(?: \w+){0,3}|your (?:\w+ ){1,3}?\w+(?=,)|sincerely|faithfully"
+    r"(?![a-z])(?:(?i:(?:ever |very truly |sincerely )?yours(?: \w+){0,3}|your (?:\w+ ){1,3}?\w+(?=,)|sincerely|faithfully"
     r"|respectfully|signed|(?:with |all my |much )?love|(?:\w+ )?regards)(?:[,:]|$)|\\?[-–—]{1,2}(?= ?[A-Z]))"
     r"(?: ?[A-Z][\w'’]*+\.?){0,4}"
 )
 _RESUMES = re.compile(r"(?i:p\.? ?(?:p\.? ?)?s|n\.? ?b|postscript|(?:my )?dear(?:est)?)\b|#")
-_SENTENCE = re.compile(r"\b[a-z]+,? (?:\S+ ){0,3}[a-z]+\b")
+_SENTENCE = re.compile(r"(?:\b[a-z]+\b.{1,30}?){2}\b[a-z]+\b")  # and so no name, title or address
 
 
 def afterthoughts(lines: list[TextLine]) -> Iterator[int]:
     """The number of the line on which each begins."""
     ended, all_quoted = False, True
-    for run in runs_of(lines):
-        texts = [line.text.strip(" *_\\") for line in run]
-        words = " ".join(texts)
-        keys = all((label := labelled(line)) and label.value for line in run)
-        if not words or (keys and not ended and not _SIGN_OFF.fullmatch(words)):
+    for above, line in pairwise([TextLine("", 0), *lines]):
+        words, label = line.text.strip(" *_\\"), labelled(line)
+        signed = not BULLET.match(line.text) and _SIGN_OFF.fullmatch(words)
+        if not words or (label and label.value and not (ended or signed)):
             continue
-        quoted = words.startswith(">")
+        quoted = words.startswith(">") or (above.text.startswith(">") and runs_on(above, line))
         all_quoted = all_quoted and quoted
-        signed = any(_SIGN_OFF.fullmatch(text) for text in texts[-3:] if not text.startswith("- "))
-        if _RESUMES.match(words):
-            ended = signed
-        elif signed or all_quoted or (words.isupper() and " STOP" in words):
+        if signed or all_quoted or (words.isupper() and " STOP" in words):
             ended = True
+        elif _RESUMES.match(words):
+            ended = False
         elif ended and not quoted and _SENTENCE.search(words):
             ended = False
-            yield run[0].number
+            yield line.number

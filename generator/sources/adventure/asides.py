@@ -4,12 +4,13 @@ import re
 import sys
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
+from itertools import groupby
 from operator import attrgetter
 
 from generator.sources.adventure.afterthoughts import afterthoughts
 from generator.sources.adventure.draft_builder import Context
 from generator.sources.adventure.gm_words import ASIDE, CALLOUT, OPEN_ASIDE, TABLE_TALK, is_remark
-from generator.sources.adventure.lines import TextLine, non_blank, runs_of
+from generator.sources.adventure.lines import TextLine, non_blank
 from generator.sources.adventure.passages import Passage
 
 _NOTE = re.compile(r"\W*(?:notes?|hidden|(?:the )?(?:truth|solution))[*_]*:|.*\(leads to ", re.IGNORECASE)
@@ -84,7 +85,7 @@ def without_asides(lines: list[TextLine]) -> Iterator[Passage]:
 def _marked(lines: list[TextLine]) -> Iterator[Passage]:
     """Each `secret`, or `aside` if brackets close it, and last the `text`."""
     kept = list[TextLine]()
-    for run in runs_of(lines):
+    for run in _paragraphs(lines):
         for n, line in enumerate(run):
             aside = re.compile(f"(?!^)(?:{ASIDE.pattern})", ASIDE.flags) if line.spoken else ASIDE
             found = aside.search(line.text)
@@ -113,20 +114,22 @@ def _marked(lines: list[TextLine]) -> Iterator[Passage]:
 def _table_talk(
     context: Context, lines: list[TextLine], late: Collection[int], *, sole: bool
 ) -> Iterator[Passage]:
-    """The same for a note, words about the players, or a paragraph that starts `late`. As that is a guess, it warns.
+    """The same for a note, words about the players, or a line that comes `late`. As that is a guess, it warns.
 
     A handout's `sole` paragraph is the handout, whatever it speaks of.
     """
     kept = list[TextLine]()
-    for run in runs_of(lines):
+    for run in _paragraphs(lines):
         for n, line in enumerate(run):
             for found in _IN_BRACKETS.finditer(line.text):
                 if TABLE_TALK.search(found[0]) and not _NOTE.match(line.text):
                     yield Passage("aside", [line.with_text(found[0].strip())])
                     run[n] = run[n].with_text(run[n].text.replace(found[0], ""))
-        note = next((n for n, line in enumerate(run) if _NOTE.match(line.text)), len(run))
+        note = next(
+            (n for n, line in enumerate(run) if _NOTE.match(line.text) or line.number in late), len(run)
+        )
         words = " ".join(line.text for line in run[:note])
-        end = 0 if run[0].number in late or (not sole and is_remark(words)) else note
+        end = 0 if not sole and is_remark(words) else note
         kept += run[:end]
         if run[end:]:
             message = "this reads as the GM's note, so it is left off the handout"
@@ -136,3 +139,8 @@ def _table_talk(
             yield Passage("secret", run[end:])
     if non_blank(kept):
         yield Passage("text", kept)
+
+
+def _paragraphs(lines: list[TextLine]) -> Iterator[list[TextLine]]:
+    """And the blank lines between them."""
+    return (list(run) for _, run in groupby(lines, lambda line: bool(line.text.strip())))

@@ -1,9 +1,8 @@
 """A document's lines with their numbers, and how runs of them become prose again."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.model.item import Prose
@@ -131,11 +130,6 @@ class AdventureText:
             return Prose()
         place, offsets = self.at(kept[0]), tuple(line.number - kept[0].number for line in kept)
         return prose(Prose.at("\n".join(line.text for line in kept), place, offsets), place)
-
-
-def runs_of(lines: Iterable[TextLine]) -> Iterator[list[TextLine]]:
-    """The paragraphs, and the blank lines between them."""
-    return (list(run) for _, run in groupby(lines, lambda line: bool(line.text.strip())))
 
 
 def paragraphs(runs: Iterable[Sequence[TextLine]]) -> list[TextLine]:

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from generator.sources.adventure.lines import BULLET
+from generator.sources.adventure.cast_table import tabled_people
+from generator.sources.adventure.lines import BULLET, TextLine
 from generator.sources.foe_lines import details_in, named_foe
 from generator.text.names import find
 from generator.text.numbers import NUMERALS
 
-_BRACKETS = re.compile(r" \(((?:[^()]|\([^()]*\)){3,120})\)")
+_NUMBERS = re.compile(
+    r" \(((?:[^()]|\([^()]*\)){3,120})\)"
+    r"|(?:[,:]| [-–—]) (\w+, \d+ wounds?(?: each)?(?:, (?:mob|\d\w* damage|(?:damage|armou?r) \d\w*)){0,3})"
+)
 _WORD = r"(?!(?:and|or|with|by|in|on|at|to|from|are|is|the|an?) )[^\W\d][\w'’-]*"
 _NAME = r"(?:(?:Dr|Mrs?|St|Sgt|Capt)\. )?(?!(?:Then|If|When|Now|Here|And|But) )[^\W\da-z][\w'’-]*"
 _WHO = re.compile(
@@ -26,13 +30,23 @@ _SKILLS = re.compile(r"(?:[A-Z][\w’']*(?:,? or |,? and |, | ?/ ?| |$))+")
 def foes_mentioned(
     lines: Sequence[str], ratings: Collection[str], id_of: Callable[[str], str | None]
 ) -> Iterator[dict[str, str]]:
-    """As in “6 drowned sailors (Novice, 4 wounds)”."""
+    """As in “6 drowned sailors (Novice, 4 wounds)”, or the same with a comma for the brackets."""
     text = " ".join(line + "." * bool(not line or line.startswith("#")) for line in lines)
-    for brackets in _BRACKETS.finditer(text):
-        details = details_in(brackets[1], ratings) or {}
-        who = _WHO.search(text[max(0, brackets.start() - 80) : brackets.start()])
+    for found in _NUMBERS.finditer(text):
+        details = details_in(found[1] or found[2], ratings) or {}
+        who = _WHO.search(text[max(0, found.start() - 80) : found.start()])
         if who and ("wounds" in details or find(details.get("rating", ""), ratings)):
             yield named_foe(who["who"] or who["one"], id_of) | details
+
+
+def foes_tabled(
+    lines: list[TextLine], ratings: Collection[str], id_of: Callable[[str], str | None]
+) -> Iterator[dict[str, str]]:
+    """The rows of a table that has a column of ratings or wounds."""
+    for name, cells in tabled_people(lines):
+        details = dict(pair for cell in cells for pair in (details_in(cell.text, ratings) or {}).items())
+        if name and details.keys() & {"rating", "wounds"}:
+            yield named_foe(name.text, id_of) | details
 
 
 def countdown_in(line: str) -> dict[str, str] | None:

@@ -29,8 +29,10 @@ _KEY_OF = keys_of(
 _TELLING_KEYS = ("voice", "wants", "knows", "rating", "wounds", "skills")
 _NUMBERS = re.compile(r"\b\d+ wounds?\b", re.IGNORECASE)
 _ROLE = re.compile(r", (?!(?:[JS]r|Esq)\b)| [–—-]+ |[—:] ?")
+_FULL_NAME = r"[^\W\da-z][\w.'’-]*(?: [^\W\da-z][\w.'’-]*){1,3} [(–—-]"  # which needs no bullet
+_LEAD = re.compile(r"(.*?[.!?]|[^\W\d][\w'’-]*(?: [\w'’-]+)?,) (?=\w+[,.] \d+ wounds?\b|\d+ wounds?\b)")
 _LISTED = re.compile(
-    rf"{BULLET.pattern}(?:(?P<marked>\*\*[^*]+\*\*|\[\[[^\[\]]+\]\])|(?P<name>[^\W\da-z][\w.'’-]*(?: [\w.'’-]+){{0,3}}?)"
+    rf"(?:{BULLET.pattern}|(?={_FULL_NAME}))(?:(?P<marked>\*\*[^*]+\*\*|\[\[[^\[\]]+\]\])|(?P<name>[^\W\da-z][\w.'’-]*(?: [\w.'’-]+){{0,3}}?)"
     r"(?=[,:]| [(–—-]|$))(?P<role> \([^()]*\)|, [^.:;–—]{1,40}(?=[.:;–—]|$))?[ ,.:;–—-]*(?P<rest>.*)"
 )
 
@@ -83,7 +85,8 @@ def _key_in(line: TextLine) -> str | None:
 def person_draft(context: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
     values, (name, role) = DraftBuilder(context, Foe, head), name_and_role(words)
     values.default("name", name)
-    found = details_in(role, context.ratings) or {"role": role}
+    about, *numbers = _apart_from_numbers(head.with_text(role), context.ratings)
+    found, lines = details_in(role, context.ratings) or {"role": about.text}, [*numbers, *lines]
     for key, run in passages(_spelt_out(lines, context), _KEY_OF):
         picture = PICTURE.match(run[0].text)
         if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
@@ -95,10 +98,18 @@ def person_draft(context: Context, head: TextLine, words: str, lines: list[TextL
     return values.draft()
 
 
+def _apart_from_numbers(line: TextLine, ratings: Collection[str]) -> list[TextLine]:
+    """As in “A brute. Elite, 15 wounds” or “mob boss, elite, 15 wounds”."""
+    lead = None if labelled(line) or _numbers_in(line, ratings) else _LEAD.match(line.text)
+    if lead and _numbers_in(rest := line.with_text(line.text[lead.end() :]), ratings):
+        return [line.with_text(lead[1].removesuffix(",")), rest]
+    return [line]
+
+
 def _spelt_out(lines: list[TextLine], context: Context) -> list[TextLine]:
     """With a labelled line for each number in “Elite, 20 wounds” or “Rating: elite, Wounds: 20”."""
     spelt = []
-    for line in lines:
+    for line in (part for each in lines for part in _apart_from_numbers(each, context.ratings)):
         is_prose = _key_in(line) not in (None, "rating", "wounds", "armour")
         numbers = None if is_prose else _numbers_in(line, context.ratings)
         spelt += (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from generator.model.encounter import Encounter
 from generator.model.item import Prose
@@ -10,7 +11,7 @@ from generator.problems import Place
 from generator.sources.adventure.asides import without_asides
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.lines import TextLine, labelled
-from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned
+from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned, foes_tabled
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
@@ -146,7 +147,8 @@ def _take_mentions(values: DraftBuilder, run: list[TextLine], registers: dict[st
     lines = [
         plain_value(context.document, [line]) for line in run if not line.literal and len(line.text) < 2000
     ]
-    for foe in foes_mentioned(lines, context.ratings, lambda name: registers["foes"].find(name, place)):
+    id_of = partial(registers["foes"].find, place=place)
+    for foe in (*foes_mentioned(lines, context.ratings, id_of), *foes_tabled(run, context.ratings, id_of)):
         taken = [other.get("id") or other["name"] for other in values.typed.get("foes", ())]
         if not find(foe.get("id") or foe["name"], taken):
             _add_foe(values, foe, place)

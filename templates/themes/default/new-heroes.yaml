@@ -12,7 +12,7 @@ styles:
   .line-up-role: {font: label, bold: yes, size: 7.5, caps: yes, tracking: 0.1, colour: accent, after: 4}
   .line-up-story: {font: text, size: 9, leading: 1.32, after: 0, p: {after: 0.3em}}
   .line-up-scores: {gap: 3, after: 5, narrowest: 0}
-  .line-up-score: {border: stepped, line: 0.2mm, padding: 3 0 4, align: centre, p: {after: 0}}
+  .line-up-score: {border: stepped, line: 0.2mm, padding: 3 0 6, align: centre, p: {after: 0}}
   .line-up-value: {font: display, size: 16, leading: 1.2, shrink: 0.5}
   .line-up-label: {size: 7, colour: grey}
   .line-up-skills: {after: 0}

@@ -340,9 +340,10 @@ def test_a_cast_table_loses_no_cell_and_another_table_is_notes(adventure):
         "> Come alone.\n\n> Bring cake.",
     ],
 )
-def test_prose_below_a_handouts_evident_end_is_the_gms(adventure, text):
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_prose_below_a_handouts_evident_end_is_the_gms(adventure, text, gap):
     remark = "Grice wrote it with his left hand."
-    campaign = adventure(f"## Handout: Note\n\n{text}\n\n{remark}\n\nHe lied.")
+    campaign = adventure(f"## Handout: Note\n\n{text}{gap}{remark}\n\nHe lied.")
     (handout,) = campaign.handouts.values()
     assert (handout.text.split(), handout.secret) == (text.split(), f"{remark}\n\nHe lied.")
     assert "left off the handout" in campaign.warnings[0].message
@@ -355,6 +356,8 @@ def test_prose_below_a_handouts_evident_end_is_the_gms(adventure, text):
         "Yours, Maud\n\nP.S. Bring the cake that you promised.\n\nAnd do not tell a living soul.",
         "Yours, Maud\n\nDear Maud,\n\nI will not come, and that is that.",
         "Yours,\n\nMaud Finch\n\nThe Old Mill, Little Snoring, Norfolk",
+        "I send you all my\nlove,\nand a cake that I baked.",
+        "Yours,\nMaud Finch\nKeeper of the Seals",
         "EGG STOLEN\n\nThe police are said to be baffled.",
         "He said:\n\n> Never.\n\nThen he left by the window.",
         "Dear Al,\n\nYour aunt is ill.\n\nIf they ask, say nothing of the party.",
@@ -365,3 +368,39 @@ def test_prose_below_a_handouts_evident_end_is_the_gms(adventure, text):
 def test_a_handout_that_only_seems_to_end_is_whole(adventure, text):
     campaign = adventure(f"## Handout: Note\n\n{text}")
     assert (campaign.handouts["ep-note"].text.split(), campaign.warnings) == (text.split(), ())
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Sal Vitti - gang boss, elite, 15 wounds",
+        "Sal Vitti (gang boss): Elite, 15 wounds",
+        "- Sal Vitti: A gang boss. Elite, 15 wounds.",
+        "### Sal Vitti, gang boss, elite, 15 wounds",
+        "### Sal Vitti\nHe is a gang boss, and proud. Elite, 15 wounds.",
+    ],
+)
+def test_a_persons_numbers_may_follow_words_about_them(adventure, entry):
+    (sal,) = adventure(f"## Cast\n\nIn London, all of them lie.\n\n{entry}").foes.values()
+    assert (sal.name, sal.rating, sal.wounds) == ("Sal Vitti", "Elite", 15)
+    assert "gang boss" in sal.role + sal.notes
+
+
+def test_the_numbers_of_someones_guards_are_not_their_own(adventure):
+    assert not adventure("## Cast\n### Sal\nHe has two guards, novice, 3 wounds").foes["ep-sal"].rolls
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Enemies: 4 goons, novice, 3 wounds, 2 damage",
+        "### Enemies\n\n- 4 goons - novice, 3 wounds each, damage 2",
+        "| Foe | Rating | Wounds | Damage | Mood |\n|-|-|-|-|-|\n| 4 goons | Novice | 3 | 2 | Cross |",
+    ],
+)
+def test_foes_in_a_scenes_notes_or_table_get_dice(adventure, notes):
+    scene = adventure(f"## Scene: A\n\n{notes}").encounters["ep-a"]
+    assert [(it.name, it.count, it.rating, it.wounds, it.damage) for it in scene.foes] == [
+        ("Goons", 4, "Novice", 3, "2")
+    ]
+    assert scene.notes == notes
