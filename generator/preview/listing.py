@@ -6,6 +6,7 @@ from generator.build.pack.pack_files import printing_order
 from generator.build.pack.packer import pack_orders
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import find_aids
+from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.model.session import Session
 from generator.sources.items import name_key
@@ -40,6 +41,12 @@ def is_packed(order: Order) -> bool:
 
 def subject(order: Order) -> Item | None:
     return next((value for value in order.context.values() if isinstance(value, Item)), None)
+
+
+def awarded(campaign: Campaign, session: Session) -> list[str]:
+    """The names of those who have had its cover."""
+    heroes = campaign.characters.values()
+    return [hero.name for hero in heroes if any(change.session == session.id for change in hero.history)]
 
 
 def name_of(item: Item) -> str:

@@ -68,10 +68,13 @@ def picture(site: Site, request: Request) -> Response:
 
 def _news(site: Site, paths: Sequence[str]) -> dict[str, object]:
     problems = [*site.watcher.problems, *site.rebuilder.problems][:_MOST_PROBLEMS]
+    names = site.rebuilder.names
     return {
         "edition": site.edition(site.requests.latest),
         "busy": site.rebuilder.is_busy(paths),
-        "problems": [problem._asdict() for problem in problems if site.has_campaign],
+        "problems": [
+            problem._asdict() | {"name": names.get(problem.file)} for problem in problems if site.has_campaign
+        ],
         "files": {path: _standing(site, path) for path in paths},
     }
 

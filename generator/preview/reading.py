@@ -1,6 +1,8 @@
 """The campaign as it stands, read once after each change for the rebuilder and every view."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
@@ -10,11 +12,11 @@ from generator.changes.edits.whole_text import require_campaign
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.model.settings import Settings
-from generator.preview.listing import orders_of
+from generator.preview.listing import name_of, orders_of
 from generator.preview.problem_list import gathered
 from generator.preview.requests import Requests
 from generator.problems import Problem
-from generator.sources.loader import FaultyCampaign, load
+from generator.sources.loader import KINDS, FaultyCampaign, load
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 
@@ -26,6 +28,16 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     orders: dict[str, Order] = field(default_factory=dict)
     composer: Composer | None = None  # none while there is a fault; it is for the rebuilder's thread alone
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What the page calls each file that is one item's own."""
+        found = defaultdict[str, list[str]](list)
+        for kind in KINDS:
+            for item in getattr(self.campaign, kind).values():
+                found[item.place.file].append(name_of(item))
+        alone = {file: names[0] for file, names in found.items() if len(names) == 1}
+        return alone | {it.place.file: it.title for it in self.campaign.sessions.values()}
 
 
 class Reader:

@@ -46,6 +46,10 @@ class Rebuilder:
         found = {problem for some in self._problems.copy().values() for problem in some}
         return sorted(found, key=lambda problem: (problem.warning, problem))
 
+    @property
+    def names(self) -> dict[str, str]:
+        return self._reading.names if self._reading else {}
+
     def state(self, path: str) -> str:
         """Only a `current` proof may be shown as the truth, or handed out."""
         number, made = self._tried.get(path, (0, False))

@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from generator.bundled import BUNDLED
@@ -40,6 +40,7 @@ _ACTIONS = {
     "start": actions.start,
     "choose": actions.choose,
     "new": actions.new,
+    "invent": actions.invent,
     "copy-guide": actions.copy_guide,
     "rename": actions.rename,
     "delete": actions.delete,
@@ -91,7 +92,7 @@ def _view(site: Site, view: Callable[[Site, Asked], Response]) -> Endpoint:
 
 
 def _action(site: Site, action: Callable[[Site, Asked], Reply]) -> Endpoint:
-    def answer(asked: Asked) -> Response:
+    def answer(request: Request, asked: Asked) -> Response:
         try:
             if not (site.has_campaign or action is actions.start):
                 raise Refusal(Place().problem("there is no campaign here yet", "start one first"))
@@ -99,11 +100,16 @@ def _action(site: Site, action: Callable[[Site, Asked], Reply]) -> Endpoint:
         except Exception as error:
             reply = Reply(problems=problems_of(error))
         site.watcher.look()
-        return JSONResponse(reply.data(), 422 if reply.problems else 200)
+        if request.headers.get("sec-fetch-mode") != "navigate":
+            return JSONResponse(reply.data(), 422 if reply.problems else 200)
+        # The browser sent the form itself, as the scripts had not yet loaded.
+        if reply.problems:
+            return page(site, site.read(), "refused", status=422, refusal=reply.problems)
+        return RedirectResponse(reply.go or request.headers.get("referer", "./"), 303)
 
     async def endpoint(request: Request) -> Response:
         async with request.form(max_fields=50_000, max_part_size=_LONGEST_FIELD) as form:
-            return await run_in_threadpool(answer, Asked(request.query_params, form))
+            return await run_in_threadpool(answer, request, Asked(request.query_params, form))
 
     return endpoint
 

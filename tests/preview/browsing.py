@@ -67,6 +67,7 @@ def write(page, words):
 
 
 def drop(page, name, data, type="", on="main"):
+    page.wait_for_selector("#status[data-state]")  # the scripts have loaded
     page.locator(on).evaluate(_DROP, [name, type, b64encode(data).decode()])
 
 

@@ -1,5 +1,6 @@
 """A GM's whole job, in the browser."""
 
+import re
 from io import BytesIO
 from types import SimpleNamespace
 from zipfile import ZipFile
@@ -227,3 +228,88 @@ def test_the_guide_is_published_as_a_download(page, preview):
     with ZipFile(started.value.path()) as site:
         assert any(b"Roll two dice" in site.read(name) for name in site.namelist() if name.endswith(".html"))
     assert not preview.folder.output.exists()
+
+
+def test_a_form_that_is_sent_before_the_scripts_have_loaded_still_works(page, preview):
+    page.route("**/main.js", lambda route: route.abort())
+    for shown in ("h1 >> text=Early Bird", ".faults >> text=there is already one"):
+        page.goto(preview.address + "heroes")
+        page.fill("#new-character", "Early Bird")
+        page.press("#new-character", "Enter")
+        page.wait_for_selector(shown)
+
+
+def test_an_emailed_hero_is_still_being_built_and_a_slip_shows_at_its_skill(page, preview):
+    visit(page, preview, "heroes")
+    drop(page, "mail.txt", b"Name: Di Vane\nSpeciality: Adventurer\nStr 3\nSkills: Bluff 3, Lockpicking 2\n")
+    page.click("text=Write these changes")
+    assert "5 left of 10" in " ".join(page.inner_text("#points").split())
+    marked = page.locator(".ability[data-fault*='Pick Lock'] .name")
+    assert marked.input_value() == "Lockpicking"
+    marked.fill("Fence")
+    page.wait_for_selector(".ability[data-fault]", state="detached")
+
+
+def test_what_an_import_lacks_is_given_in_its_dialog(page, preview):
+    visit(page, preview, HERO)  # where a picture would otherwise be the portrait
+    drop(page, "Fog.md", b"## Scene: Pier\n\n![](pier.png)\n")
+    assert "drop the picture here too" in page.inner_text("#answer[open] .faults")
+    drop(page, "pier.png", png(), "image/png", on="#answer")
+    page.click("text=Write these changes")
+    page.wait_for_url("**/fog.md")
+    assert picture(page, "sessions/fog/gm.pdf")
+    drop(page, "list.csv", b"Name,Wounds\nBig Lou,4\n")
+    assert "choose “Heroes”, “Foes” or “Scenes”" in page.inner_text("#answer[open] .faults")
+    page.select_option("#import-kind", "foes")
+    page.click("text=Write these changes")
+    page.wait_for_selector(".links >> text=Big Lou")
+
+
+def test_an_imported_chapter_can_be_joined_by_the_standard_ones(page, small):
+    with serving(small) as preview:
+        visit(page, preview, "guide")
+        page.click("text=Add the standard chapters")
+        page.wait_for_selector("text=Add the standard chapters", state="detached")
+        assert page.locator(".links a").count() == len(list(small.root.glob("content/guide/*.md"))) > 5
+
+
+def test_a_problems_link_leads_to_its_box(page, small):
+    small.write("sessions/pier.md", "---\ncharacters: [vera, gus]\n---\n# The Pier\n\n## Scene: Fog\n")
+    with serving(small) as preview:
+        visit(page, preview, HERO)
+        page.get_by_role("button", name="Delete").click()
+        page.wait_for_url("**/heroes")
+        page.click("#problems >> text=The Pier, line 2")
+        page.wait_for_selector("[name=characters]:focus")
+        page.get_by_label("vera", exact=True).click()
+        lamp(page)
+
+
+def test_a_session_is_played_once_its_party_has_been_awarded(page, small):
+    small.write("sessions/pier.md", "## Scene: Fog\n")
+    with serving(small) as preview:
+        visit(page, preview)
+        assert page.text_content(".card .label") == "Coming up"
+        page.click(".card >> text=Game night")
+        page.click("text=Award the party")
+        assert page.inner_text("#awarded") == "Awarded: Gus Delacroix and Vera Kestrel."
+        visit(page, preview)
+        assert page.text_content(".card .label") == "Played"
+
+
+@pytest.mark.parametrize(("view", "kind"), [("heroes", "characters"), ("", "encounters")])
+def test_a_hero_or_a_scene_is_invented(page, small, view, kind):
+    before = set(small.root.glob(f"content/{kind}/*"))
+    with serving(small) as preview:
+        visit(page, preview, view)
+        page.click("text=Invent one")
+        file = small.root / page.get_attribute("#typed", "data-file")
+        assert set(small.root.glob(f"content/{kind}/*")) - before == {file}
+        assert page.inner_text("h1") in words_in(page, page.get_attribute(".proof", "data-path"))
+
+
+@pytest.mark.parametrize("noun", ["foe", "encounter", "handout", "session"])
+def test_an_empty_box_shows_nothing_of_the_programs_insides(preview, noun):
+    view = preview.post("new", noun=noun, name=f"Bare {noun}")["go"]
+    usual = re.findall(r'placeholder="([^"]+)"', preview.ask(view).body.decode())
+    assert not [words for words in usual if re.search(r"Undefined|[(\[{=]", words)]

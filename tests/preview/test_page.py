@@ -15,7 +15,7 @@ def test_edit_break_and_mend_in_another_editor(page, preview):
 
     preview.folder.write("characters/vera.yaml", VERA.replace("strength", "strenght"))
     lamp(page, "faulty")
-    assert page.inner_text("#problems a") == "content/characters/vera.yaml, line 3"
+    assert page.inner_text("#problems a") == "Vera Kestrel, line 3"
     assert page.inner_text("#problems .hint") == "did you mean “strength”?"
     assert proof(page).get_attribute("data-state") == "failed"
 

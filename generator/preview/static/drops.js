@@ -4,8 +4,8 @@ import { act } from "./actions.js";
 import { announce, delegate, one } from "./parts.js";
 import { noteChange, save } from "./typing.js";
 
-function formOf(files) {
-  const form = new FormData();
+function formOf(files, others) {
+  const form = new FormData(others);
   for (const file of files) form.append("files", file);
   return form;
 }
@@ -22,7 +22,9 @@ function take(files, event) {
   const field = event.target.closest?.(".picture")?.firstElementChild ?? one("#text[data-language=markdown]") ?? one("[data-picture]");
   event.preventDefault();
   event.stopPropagation();
-  if (field && files.every((file) => file.type.startsWith("image/"))) addPictures(files, field, event.clientX && { x: event.clientX, y: event.clientY });
+  const begun = one("#answer[open] #import-choices form");
+  if (begun) act(begun.getAttribute("action"), formOf(files, begun));
+  else if (field && files.every((file) => file.type.startsWith("image/"))) addPictures(files, field, event.clientX && { x: event.clientX, y: event.clientY });
   else save().then(() => act("plan-import", formOf(files)));
 }
 

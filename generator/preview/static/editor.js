@@ -99,15 +99,10 @@ delegate("click", "[data-insert]", async (button) => {
   view.focus();
 });
 
-delegate("click", "#problems a[href]", (link, event) => {
-  const asked = new URL(link.href).searchParams, line = Number(asked.get("line"));
-  if (asked.get("file") !== one("#typed")?.dataset.file) return;
-  event.preventDefault();
+on("line", (line) => {
   if (line <= above()) return one("#details")?.setAttribute("open", "");
   goTo(lineOf(line).from);
   view.focus();
 });
 
-const line = Number(new URLSearchParams(location.search).get("line"));
-const start = place.cursor ?? (line ? lineOf(line).from : 0);
-goTo(Math.min(start, view.state.doc.length));
+goTo(Math.min(place.cursor ?? 0, view.state.doc.length));

@@ -2,13 +2,15 @@
 
 import "./actions.js";
 import "./drops.js";
-import { listen } from "./news.js";
+import { goToLine, listen } from "./news.js";
 import { one } from "./parts.js";
-import "./place.js";
+import { isReturn } from "./place.js";
 import { findDraft, restoreDrafts } from "./typing.js";
 
 if (one("#editor")) await import("./editor.js");
 addEventListener("refreshed", () => one("#editor") && import("./editor.js"));
+const line = Number(new URLSearchParams(location.search).get("line"));
+if (line && !isReturn) goToLine(line);
 findDraft();
 restoreDrafts();
 listen();

@@ -1,6 +1,6 @@
 // Listening for how the shown files stand, and saying so: the lamp, the problems and the pages.
 
-import { all, announce, on, one } from "./parts.js";
+import { all, announce, delegate, on, one } from "./parts.js";
 import { shownPaths, showProofs } from "./proofs.js";
 import { isUnsaved, refresh, save } from "./typing.js";
 import { edition } from "./view.js";
@@ -51,32 +51,52 @@ function showProblems(problems) {
   const own = problems.filter((problem) => problem.file === file && problem.line);
   announce("problems", own);
   for (const box of all("[data-lines]")) {
-    const [first, past] = box.dataset.lines.split(" ").map(Number);
-    const fault = own.find(({ line, warning }) => !warning && first <= line && line < past);
+    const fault = own.find(({ line, warning }) => (!warning || box.matches(".ability")) && holds(box, line));
     if (fault) box.dataset.fault = `${fault.message}; ${fault.hint}`;
     else delete box.dataset.fault;
   }
   if (panel.dataset.listed === listed) return;
   const warnings = problems.filter((problem) => problem.warning).length, faults = problems.length - warnings;
   const counted = (count, noun) => count && `${count} ${noun}${count === 1 ? "" : "s"}`;
-  one("strong", panel).textContent = news.away ? LAMP.away : [counted(faults, "problem"), counted(warnings, "warning")].filter(Boolean).join(", ");
-  one("ol", panel).replaceChildren(...problems.map(entry));
+  one("strong", panel).textContent = news.away ? LAMP.away : counted(faults, "problem") || counted(warnings, "warning");
+  one("ol", panel).replaceChildren(...problems.filter(({ warning }) => !(faults && warning)).map(entry)); // warnings can wait
   panel.dataset.listed = listed;
   panel.classList.toggle("mild", !faults);
   panel.hidden = !problems.length;
   panel.open = faults > 0;
 }
 
-function entry({ file = "", line, message, hint, warning }) {
+function holds(box, line) {
+  const [first, past] = box.dataset.lines.split(" ").map(Number);
+  return first <= line && line < past;
+}
+
+// A line of the file is either in a box or in the editor.
+export function goToLine(line) {
+  const box = all("[data-lines]").find((each) => holds(each, line));
+  if (!box) return announce("line", line);
+  for (let part = box; part; part = part.parentElement) if (part.open === false) part.open = true;
+  one("input:not([type=hidden]), select, textarea, a", box)?.focus();
+  box.scrollIntoView({ block: "center" });
+}
+
+function entry({ file = "", name, line, message, hint, warning }) {
   const view = one("template#problem").content.firstElementChild.cloneNode(true), link = one("a", view);
   view.classList.toggle("warning", Boolean(warning));
-  link.textContent = line ? `${file}, line ${line}` : file;
+  link.textContent = (name ?? file) + (line ? `, line ${line}` : "");
+  link.title = file;
   if (/^content\/.*\.(md|markdown|ya?ml)$/i.test(file)) link.href = `edit?${new URLSearchParams({ file, line })}`;
   one(".message", view).textContent = message;
   one(".hint", view).textContent = hint;
   return view;
 }
 
+delegate("click", "#problems a[href]", (link, event) => {
+  const asked = new URL(link.href).searchParams;
+  if (asked.get("file") !== one("#typed")?.dataset.file || one(".night")) return;
+  event.preventDefault();
+  goToLine(Number(asked.get("line")));
+});
 on("saving", (now) => {
   saving = now;
   // The news of a save may come after its answer.

@@ -3,7 +3,8 @@
 import { all, on, one } from "./parts.js";
 
 const KEY = `place ${location.href}`;
-export const place = JSON.parse(sessionStorage.getItem(KEY)) ?? {};
+export const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+export const place = (isReturn || !location.search.includes("line=")) && JSON.parse(sessionStorage.getItem(KEY)) || {};
 const due = new Map(Object.entries(place.scrolled ?? {}));
 
 for (const tab of all("[name=shown]")) if (tab.value === place.shown) tab.checked = true;

@@ -1,9 +1,11 @@
 """What the page's buttons do."""
 
 from collections.abc import Collection
+from secrets import randbelow
 from typing import TypeVar, get_args
 
-from generator.changes import accounts, awards, deleted, purchases, starters
+from generator.build.load import read_campaign
+from generator.changes import accounts, awards, deleted, invented, purchases, starters
 from generator.changes import undo as undoing
 from generator.changes.edits.keys import TypedKeys
 from generator.changes.edits.whole_text import open_text, require_campaign, save_text
@@ -12,6 +14,9 @@ from generator.changes.insertions import Part, insertion
 from generator.changes.new_pictures import store_picture
 from generator.changes.typed_keys import file_of, with_typed
 from generator.files import locked
+from generator.invent.encounters import EncounterInventor
+from generator.invent.starting_heroes import HeroInventor
+from generator.invent.table_files import read_tables
 from generator.model.families import FAMILIES
 from generator.model.settings import Settings
 from generator.preview.site import Site
@@ -59,6 +64,21 @@ def new(site: Site, asked: Asked) -> Reply:
         if noun == "chapter" and asked["keep"] and not entries(site.read(), "chapters"):
             starters.new_guide(site.root)
         return Reply(go=address("edit", file=starters.new_item(site.root, noun, name)))
+
+
+def invent(site: Site, asked: Asked) -> Reply:
+    require_campaign(site.root)
+    kind, seed = _one_of(asked["noun"], ["character", "encounter"]) + "s", str(randbelow(1_000_000))
+    with locked(site.root):
+        invented.check_room(campaign := read_campaign(site.root), kind, 1)
+        tables = campaign, *read_tables(campaign), seed
+        [item] = (
+            HeroInventor(*tables).heroes(1)
+            if kind == "characters"
+            else EncounterInventor(*tables).encounters(1, None, None)
+        )
+        [file] = invented.save(site.root, kind, {str(item["id"]): item}, "Invented. Change what you like.")
+    return Reply(go=address("edit", file=file))
 
 
 def copy_guide(site: Site, asked: Asked) -> Reply:

@@ -40,7 +40,8 @@ def controls_of(campaign: Campaign, document: Document, typed: Mapping[str, str]
         return []
 
     def control(box: Box, within: object) -> Control:
-        usual = getattr(within, box.keys[-1], box.field.default if not box.field.is_required() else "")
+        default = "" if box.field.is_required() else box.field.get_default(call_default_factory=True)
+        usual = getattr(within, box.keys[-1], default)
         words, options = typed.get(box.name, box.words or ""), _options(campaign, box)
         kind = _kind(box, words)
         if kind == "choice":

@@ -51,6 +51,16 @@ class Document:
         own = (it for it in items if it.place.file == self.file and (not lines or it.place.line in lines))
         return next(own, None)
 
+    def own_line(self, key: str, name: str) -> int | None:
+        """Of an entry under a key, if it does not share the key's line."""
+        if (
+            not (self.keys and (node := self.keys.node([(self.model, key)])))
+            or node.kind != "map"
+            or node.style
+        ):
+            return None
+        return next((self.keys.lines(each).start for each, _ in node.entries if each.words == name), None)
+
     def name(self, campaign: Campaign) -> str:
         return (
             name_of(item) if (item := self.item(campaign)) else title_of_file(PurePosixPath(self.file).stem)

@@ -50,7 +50,11 @@ class HeroForm:
         suggested = [
             (family, name) for it in chosen for family in ("skills", *POWERS) for name in getattr(it, family)
         ]
-        typed.offer([] if hero.character.history else suggested, skills.listed(hero.rules))
+        # A hero who has only been imported is still being built.
+        self.in_play = bool(hero.character.experience) or any(
+            change.experience or not change.imported for change in hero.character.history
+        )
+        typed.offer([] if self.in_play else suggested, skills.listed(hero.rules))
         self._rows, self._own = typed.rows, {(it.family, fold(it.name)): it for it in hero.abilities}
         self.first_dot = ability(hero.rules, "", "skills", Skill(dots=1))
 

@@ -1,12 +1,10 @@
 """Dropped files. The changes are shown first, and then exactly those are made."""
 
-from typing import get_args
-
 from pydantic import TypeAdapter
 
 from generator.changes.edits.whole_text import require_campaign
 from generator.changes.forms.conflicts import worded
-from generator.changes.importers import Choices, Kind, Plan, apply_import, plan_import
+from generator.changes.importers import Choices, Plan, apply_import, plan_import
 from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, address, fragment
 from generator.problems import Place, Refusal
@@ -16,17 +14,17 @@ _MOST_NAMED = 8
 
 
 def plan(site: Site, asked: Asked) -> Reply:
-    """With a ticket, the same files are planned again with other choices."""
+    """With a ticket, the same files are planned again, with other choices or with more files."""
     require_campaign(site.root)
-    files = _held(site, asked).given if asked["ticket"] else asked.files()
+    earlier = _held(site, asked).given if asked["ticket"] else ()
+    added = asked.files() if asked.has_files or not earlier else []
+    files = [*(file for file in earlier if file.name not in {it.name for it in added}), *added]
     choices = TypeAdapter(Choices).validate_python(
         {name: asked[name].strip() or None for name in Choices._fields}
     )
     new = plan_import(site.root, files, choices)
     site.held.pop(asked["ticket"], None)
-    return Reply(
-        dialog=fragment("import", plan=new, ticket=site.hold(new), kinds=get_args(Kind), worded=worded)
-    )
+    return Reply(dialog=fragment("import", plan=new, ticket=site.hold(new), worded=worded))
 
 
 def apply(site: Site, asked: Asked) -> Reply:

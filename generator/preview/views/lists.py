@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from starlette.responses import Response
 
+from generator.bundled import BUNDLED
 from generator.changes.deleted import deleted_files
 from generator.model.item import Item
 from generator.preview.listing import is_packed, name_of
@@ -92,7 +93,15 @@ def aid(site: Site, asked: Asked) -> Response:
 
 def guide(site: Site, asked: Asked) -> Response:
     reading = site.read()
-    return page(site, reading, "guide", chapters=entries(reading, "chapters"), editions=editions_of(reading))
+    standard = (path.relative_to(BUNDLED) for path in BUNDLED.glob("content/guide/*.md"))
+    return page(
+        site,
+        reading,
+        "guide",
+        chapters=entries(reading, "chapters"),
+        editions=editions_of(reading),
+        has_standard=any((site.root / file).exists() for file in standard),
+    )
 
 
 def deleted(site: Site, asked: Asked) -> Response:

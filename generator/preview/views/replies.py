@@ -16,7 +16,7 @@ from generator.changes.edits.whole_text import plain_ends
 from generator.changes.importers import NamedFile
 from generator.changes.typed_keys import file_of
 from generator.preview.choices import offered
-from generator.preview.listing import is_packed, name_of, subject
+from generator.preview.listing import awarded, is_packed, name_of, subject
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views import wording
@@ -51,6 +51,10 @@ class Asked:
         except BadValue as error:
             raise self._refusal(name, error) from None
 
+    @property
+    def has_files(self) -> bool:
+        return bool(self._uploads)
+
     def files(self) -> list[NamedFile]:
         if not self._uploads:
             raise Refusal(Place().problem("no file was chosen", "choose one, or drop it on the page"))
@@ -69,7 +73,9 @@ class Reply:
     more: Mapping[str, object] = field(default_factory=dict)
 
     def data(self) -> dict[str, object]:
-        problems = [problem._asdict() for problem in self.problems]
+        problems = [
+            problem._asdict() | {"hint": wording.for_the_page(problem.hint)} for problem in self.problems
+        ]
         return {
             "notice": self.notice,
             "go": self.go,
@@ -96,7 +102,13 @@ _JINJA.filters.update(
     counted=counted, listed=listed, name_of=name_of, digest=lambda it: digest(repr(it).encode())
 )
 _JINJA.globals.update(
-    zip=zip, address=address, accounts=accounts, wording=wording, is_packed=is_packed, subject=subject
+    zip=zip,
+    awarded=awarded,
+    address=address,
+    accounts=accounts,
+    wording=wording,
+    is_packed=is_packed,
+    subject=subject,
 )
 
 

@@ -1,6 +1,7 @@
 """The page's words for keys, aids and values. A key that is not here gets its own name and description."""
 
 import re
+from collections.abc import Callable
 
 from generator.changes.typed_keys import Box
 
@@ -28,6 +29,28 @@ _AIDS = {
     "kdp": "KDP",
     "drivethru": "DriveThru",
 }
+KINDS = {
+    "heroes": "Heroes",
+    "foes": "Foes",
+    "encounters": "Scenes",
+    "session": "A session",
+    "chapter": "A chapter of the guide",
+}
+SIDES = {"sheet": "The imported one", "file": "This campaign’s", "both": "Both, added up"}
+# What stands on the page for each option or command that a remedy may name.
+_CONTROLS: dict[str, Callable[[re.Match[str]], str]] = {
+    r"[Aa]dd(?= --k)": lambda found: "Choose" if found[0].istitle() else "choose",
+    r"--(?:kind|keep) (\w+)": lambda found: f"“{(KINDS | SIDES).get(found[1], found[1])}”",
+    r"add --as (?:with )?": lambda _: "fill in “Its id” with ",
+    r"(?<=or )--as (?=with)": lambda _: "",
+    r"--as (?=\S+ to )": lambda _: "with ",
+    r"--as": lambda _: "“Its id”",
+    r"with `hyootrd new character`": lambda _: "under Heroes",
+    r"with `hyootrd award`": lambda _: "under Advancement",
+    r"run “hyootrd new guide”": lambda _: "click “Add the standard chapters”, under Guide",
+    r"output/fillable, which .*": lambda _: "“Fillable”, under Table aids",
+    r"put the picture beside the document, or .*": lambda _: "drop the picture here too",
+}
 _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 
@@ -46,6 +69,12 @@ def hint(box: Box) -> str:
     sentences = re.split(r"(?<=\.) ", box.field.description or "")
     shape = {"lines": ["One to a line."], "pairs": ["One to a line, as “name: value”."]}.get(box.shape, [])
     return curled(" ".join([each for each in sentences if not _ABOUT_FILES.search(each)] + shape))
+
+
+def for_the_page(remedy: str) -> str:
+    for pattern, control in _CONTROLS.items():
+        remedy = re.sub(pattern, control, remedy)
+    return remedy
 
 
 def aid_name(name: str) -> str:
