@@ -55,6 +55,19 @@ def test_few_lines_of_the_guide_are_loose_in_an_a4_column(press):
     assert sum(space > 2 for space in spaces) <= 0.03 * len(spaces)
 
 
+@pytest.mark.parametrize("width", range(110, 200, 9))
+def test_a_words_own_hyphen_counts_among_those_running(press, width):
+    words = Random(width).choices(["mother-in-law", "advising", "consequences", "a", "of", "the"], k=400)
+    hyphens = [hyphen for _, hyphen in lines(justified(press, [" ".join(words)], width))]
+    assert max(len(list(run)) for hyphen, run in groupby(hyphens) if hyphen) <= 2
+
+
+def test_a_paragraphs_last_line_is_more_than_a_figure(press):
+    for width in range(100, 170, 3):
+        data = press("<p>The pool is now down to 4.</p>", f"p: {{width: {width}}}")
+        assert "to 4." in pdfium.PdfDocument(data)[0].get_textpage().get_text_range()
+
+
 @settings(max_examples=25)
 @given(st.integers(0, 10_000), st.integers(110, 330))
 def test_no_line_is_crammed_or_too_wide_and_few_hyphens_run(press, seed, width):

@@ -22,7 +22,8 @@ MOST_SPREAD = 0.0118  # ems, added to or taken from the room between its letters
 _UP_TO_A_DASH = re.compile(r".*[-–—/]")
 _ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # but no part of an address
 _WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # nor the last of its paragraph
-_TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d")  # a unit to its number, a bonus to its word
+# A unit to its number, a bonus to its word, and a last word that is too short to make a line.
+_TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d| \S{1,3}\.$")
 _DEEPEST_RAG = 8  # points; a word is hyphenated rather than leave more
 
 # A justified line costs the cube of its slack, as a share of its spaces' own width.
@@ -30,6 +31,7 @@ _TIGHT = 1.1  # weighs slack below nothing
 _HYPHEN_COSTS = (0.05, 0.15)  # the first, and the second running
 _NAME_COST, _SHORTEST_NAME = 0.6, 6  # for a hyphen in a word with a capital
 _LAST_WORD_COST = 3.0
+_THIRD_HYPHEN_COST = 1e6  # a word's own hyphen counts among those running
 _EVEN = 0.45  # slack for which no word is hyphenated
 _MOST_WAYS, _MOST_DEARER = 4, 3.0  # how many ways to break the text so far are followed up
 _LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
@@ -112,7 +114,8 @@ class Breaker(NamedTuple):
                 breaks = [self._fullest(start, edges[start] + room, hyphens < 2)]
             for end, following, hyphen in breaks:
                 yield Line(start, end, following, hyphen, indents[0] if indents else 0)
-                start, hyphens, indents = following, hyphens + 1 if hyphen else 0, indents[1:]
+                hyphens = hyphens + 1 if hyphen or text[end - 1] == "-" else 0
+                start, indents = following, indents[1:]
 
     def unhyphenated(self, lines: Sequence[Line], width: float) -> list[Line]:
         """The lines of a column, so that no word is parted by the turn of a page."""
@@ -182,9 +185,12 @@ class Breaker(NamedTuple):
                             total += _NAME_COST
                         if text.find(" ", end, stop) < 0:
                             total += _LAST_WORD_COST
+                    running = hyphens + 1 if hyphen or text[end - 1] == "-" else 0
+                    if running > 2:
+                        total += _THIRD_HYPHEN_COST
                     if following not in reached or total < reached[following][0]:
-                        reached[following] = total, following, hyphens + 1 if hyphen else 0, (each, way)
-                    if slack > _EVEN:
+                        reached[following] = total, following, running, (each, way)
+                    if slack > _EVEN and running <= 2:
                         break
             ways = sorted(reached.values(), key=itemgetter(0))[:_MOST_WAYS]
             if best and not (ways and ways[0][0] < best[0]):
