@@ -13,7 +13,7 @@ styles:
     leading: 1.5
     header: {after: 19.5}
     .leaf: {margin: 15mm 17mm 15mm 22mm, scrap: 445}
-    .headpiece: {height: 105, stretch: 300}
+    .headpiece: {height: 105, stretch: 195}
     .cover: {zoom: 1.4}
     .title-page: {zoom: 1.3}
     .inside-cover: {zoom: 1.2, padding: 0 60}
@@ -84,7 +84,7 @@ styles:
   .chapter: {}
   .unlisted: {}   # a heading that the contents leave out
   .appendix: {}
-  .headpiece: {height: 70, shrink: 0.5, stretch: 210, line: 0.2mm, line_colour: accent, background: tint}
+  .headpiece: {height: 70, shrink: 0.5, stretch: 140, line: 0.2mm, line_colour: accent, background: tint}
   .headpiece-1: {border: searchlights}
   .headpiece-2: {border: airwaves}
   .headpiece-3: {border: sunrise}
@@ -178,6 +178,6 @@ styles:
   .contents-label: {colour: accent}
   .contents-title: {ornament: leader, line: 0.7, line_colour: grey}
   .contents-folio: {align: right, valign: bottom}
-  .index-page: {index: {font: sans, leading: 1.3, flow: {columns: 3, gap: 18, narrowest: 95}}}
-  .index-initial: {font: label, bold: yes, size: 12, colour: accent, before: 9, after: 1, keep: next}
+  .index-page: {index: {font: sans, leading: 1.2, flow: {columns: 3, gap: 18, narrowest: 95}}}
+  .index-initial: {font: label, bold: yes, size: 12, colour: accent, leading: 1.1, before: 7, after: 1, keep: next}
   .index-entry: {after: 0.5, padding: 0 0 0 1em, indent: -1em}

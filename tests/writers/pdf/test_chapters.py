@@ -24,6 +24,7 @@ RUNNING = '<header><p class="running-head">Head</p></header><footer><p class="fo
 OPENER = '<box class="headpiece headpiece-1"/><box class="opener"><h1 class="opener-title">Title</h1></box>'
 chapters = pytest.mark.parametrize("trim", STOCKS)
 SEEDS = range(24)
+AWKWARD = [39, 99, 157, 173, 201, 243]  # a tall table or box stands before the closing sidebar
 
 
 def manuscript(seed):
@@ -83,7 +84,7 @@ def body_of(page):
 
 @chapters
 def test_nothing_is_lost_repeated_or_off_its_page(trim):
-    for seed in SEEDS:
+    for seed in [*SEEDS, *AWKWARD]:
         pages = pages_of(seed, trim)
         printed = "".join(f"{paragraph.text[line.start : line.next]} " for paragraph, line in lines_of(pages))
         assert Counter(re.findall(r"w\d+x", printed)) == Counter(re.findall(r"w\d+x", manuscript(seed)))
@@ -93,11 +94,10 @@ def test_nothing_is_lost_repeated_or_off_its_page(trim):
 
 @chapters
 def test_no_chapter_ends_on_a_scrap_or_a_lone_sidebar(trim):
-    for seed in SEEDS:
+    for seed in [*SEEDS, *AWKWARD]:
         *others, last = pages_of(seed, trim)
         flow, *inside = body_of(last)
-        # A box stands alone only where the page before is all one box too, and has no text to give it.
-        if others and len(body_of(others[-1])[0].fragment.content.children) > 1:
+        if others:
             assert flow.rect.height > 4 * 15, seed
             sidebars = [each for each in inside if "sidebar" in each.fragment.block.element.get("class", "")]
             worded = [each for each in inside if each.fragment.content.lines]
@@ -161,6 +161,23 @@ def test_the_contents_never_spill_a_few_lines(trim):
         style = root_style(THEME).of(document).of(document[0])
         pages = paginate(document[0], style, STOCKS[trim], Resources(document, {}, {}))
         assert sum(paragraph.text == "Heading" for paragraph, _ in lines_of(pages[-1:])) >= 12
+
+
+@chapters
+def test_an_openers_picture_leaves_most_of_its_page_to_the_text(trim):
+    for seed in SEEDS:
+        page = pages_of(seed, trim)[0]
+        assert page.children[0][2].height < STOCKS[trim].height * 0.4
+
+
+def test_a_heading_does_not_overtake_a_box_for_the_sake_of_a_few_lines():
+    example = f'<box class="callout example">{"<p>boxed</p>" * 9}</box>'
+    for lines in range(8, 60):
+        body = f"{'<p>before</p>' * lines}{example}<h2>Next</h2>{'<p>after</p>' * 60}"
+        for page in paginate(*section_of(body, "6x9")):
+            words = [paragraph.text for paragraph, _ in lines_of([page])]
+            if "before" in words and "boxed" not in words:
+                assert words.count("after") not in range(1, 5), lines
 
 
 def test_paragraphs_stay_apart_when_a_box_floats_away_from_between_them():

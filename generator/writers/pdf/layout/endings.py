@@ -1,6 +1,7 @@
 """Choosing a setting of a section whose last page holds neither a scrap nor a lone sidebar.
 
 Type never changes. The picture at the section's head shrinks or stretches, and pages may run a line long.
+As a last resort, a box changes places with the text before it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 from generator.document.style import Style
 from generator.writers.pdf.layout.blocks import Block, Placed
-from generator.writers.pdf.layout.flows import is_framed
+from generator.writers.pdf.layout.flows import Flow, SpannedFlow, flow, is_framed
 from generator.writers.pdf.layout.galleys import Galley
+from generator.writers.pdf.layout.tables import Row
 
 _MOST_PUSHES = 4  # of each kind
 _SHORT_SECTION = 6  # pages. A longer one may end on half as much, so it is seldom set twice.
@@ -87,12 +89,35 @@ class _Goal(NamedTuple):
         return pages
 
 
-def _held(pages: list[FilledPage]) -> float:
-    """How much of the last page is used. A box with nothing beside it counts for nothing."""
+def lone_box(pages: list[FilledPage]) -> Block | None:
+    """The box that the last page holds, if it holds nothing else."""
     match list(_contents(pages[-1].body.placed)):
         case [box] if len(pages) > 1 and is_framed(box) and not (box.is_continuation or box.style.span):
-            return 0
-    return pages[-1].used
+            return box
+    return None
+
+
+def with_text_last(block: Block, box: Block) -> Block:
+    """A flow in which text follows the box and cannot overtake it. Any other block is as it was."""
+    if not isinstance(block, Flow | SpannedFlow):
+        return block
+    parts = [each for part in block.blocks for each in (part.blocks if isinstance(part, Flow) else [part])]
+    if box not in parts:
+        return block
+    end = max((index + 1 for index, part in enumerate(parts) if not is_framed(part)), default=0)
+    start = end - 1
+    while start > 0 and (parts[start - 1].keep == "next" or type(parts[start - 1]) is Row):
+        start -= 1
+    if start > 0:
+        parts[start:] = [*parts[end:], *parts[start:end]]
+    at = parts.index(box)
+    parts[at:] = [part.changed(keep="whole") if part.keep == "float" else part for part in parts[at:]]
+    return flow(block.element, block.style, parts).changed(anchors=block.anchors)
+
+
+def _held(pages: list[FilledPage]) -> float:
+    """How much of the last page is used. A box with nothing beside it counts for nothing."""
+    return 0 if lone_box(pages) else pages[-1].used
 
 
 def _contents(placed: Sequence[Placed]) -> Iterator[Block]:

@@ -9,6 +9,7 @@ from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, Fragment, 
 _ROUNDING = 1e-6
 _MOST_WAITING = 3  # floats
 _SMALL_GAP = 5  # ems. A column ends this much short rather than let the text overtake a float.
+_WORTH_OVERTAKING = 12  # ems of text, for which a heading may part a float from its section
 _GIVE = 1 / 4  # of a line, which the space above a block may lose to the grid
 
 Wholes = dict[Block, Fragment]  # blocks that have been laid out unbroken, for the next trial
@@ -60,6 +61,7 @@ def stack(
     placed: list[Placed] = []
     rest: list[Block] = []
     floated: list[Block] = []  # they wait for the next column while the text runs past them
+    at_heading: Galley | None = None  # the column, were it to end before the first heading that passes them
     used = after = 0.0
     for index, block in enumerate(blocks):
         if isinstance(block, PageBreak):
@@ -67,6 +69,8 @@ def stack(
                 continue
             rest = list(blocks[index + 1 :])
             break
+        if floated and block.keep == "next" and not at_heading:
+            at_heading = Galley(placed[:], [*floated, *blocks[index:]])
         gap = block.before - after if used and block.before > after and not block.may_be_empty else 0
         slack = _to_grid(block, used + gap, after + gap) if block.style.grid else 0
         gap += slack
@@ -92,7 +96,10 @@ def stack(
             break
         used, after = foot + block.after, block.after
         force = force and block.keep == "next"
-    return Galley(placed, floated + rest)
+    galley = Galley(placed, floated + rest)
+    if at_heading and galley.height - at_heading.height < floated[0].style.size * _WORTH_OVERTAKING:
+        return at_heading
+    return galley
 
 
 def _remembered(block: Block, width: float, room: float, whole: Wholes) -> Fragment | None:

@@ -13,7 +13,7 @@ from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, Placed
 from generator.writers.pdf.layout.boxes import Fill
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
-from generator.writers.pdf.layout.endings import FilledPage, Setting, well_ended
+from generator.writers.pdf.layout.endings import FilledPage, Setting, lone_box, well_ended, with_text_last
 from generator.writers.pdf.layout.footnotes import FootnoteArea
 from generator.writers.pdf.layout.galleys import Galley, stack
 
@@ -81,9 +81,13 @@ class Paginator:
                 first.anchors += (Anchor(id),)
 
     def pages(self) -> list[FilledPage]:
-        if self.style.scrap and self.blocks:
-            return well_ended(self._fill, self.style, self.blocks[0].style)
-        return self._fill(Setting())
+        if not (self.style.scrap and self.blocks):
+            return self._fill(Setting())
+        pages = well_ended(self._fill, self.style, self.blocks[0].style)
+        if box := lone_box(pages):
+            self.blocks = [with_text_last(block, box) for block in self.blocks]
+            pages = well_ended(self._fill, self.style, self.blocks[0].style)
+        return pages
 
     def blank(self, side: str) -> PageLayout:
         return PageLayout(self.element, self.style, self.frame(side), [])
