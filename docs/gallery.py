@@ -11,21 +11,36 @@ from PIL import Image
 HERE = Path(__file__).resolve().parent
 WIDTH, GAP, DESK = 1800, 24, "#d9d3c5"
 
-# Each picture is a row of pages: a file in the output folder, and a page of it if not the first.
+PACK = "sessions/episode-1/gm"
+
+# Each picture is a row of pages: a file in the output folder, and words on the page if it is not the first.
 PICTURES = {
     "kit": ["sheets/vera-kestrel", "cheat-sheet", "cards"],
-    "guide": ["guide", "guide:13", "guide:22"],
-    "game-night": ["sessions/episode-1/gm", "sessions/episode-1/gm:2", "sessions/episode-1/gm:7"],
+    "guide": ["guide", "guide:Here is the heart of the game", "guide:Each bar shows"],
+    "figures": ["guide:Start at the top", "guide:Not to scale", "guide:How to read a character sheet"],
+    "game-night": [PACK, f"{PACK}:Begin in June", f"{PACK}:The stage of the Bijou"],
+    "cast-and-fights": [
+        f"{PACK}:turns up unplanned",
+        f"{PACK}:Fight page · scene 7",
+        f"{PACK}:A foe’s tests",
+    ],
     "handouts": [f"extras/handouts/{id}" for id in ("first-telegram", "beacon-clipping", "crake-dossier")],
+    "new-heroes": ["extras/new-hero", "extras/line-up", "extras/quick-reference"],
     "table": ["extras/covers/episode-1", "extras/power-cards", "extras/spinners"],
 }
 
 
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
 def page_picture(output: Path, name: str, width: int) -> Image.Image:
-    file, _, number = name.partition(":")
+    file, _, words = name.partition(":")
     with pdfium.PdfDocument(output / f"{file}.pdf") as pdf:
-        page = pdf[int(number or 1) - 1]
-        return page.render(scale=2 * width / page.get_width()).to_pil().reduce(2)
+        for page in pdf:
+            if letters(words) in letters(page.get_textpage().get_text_range()):
+                return page.render(scale=2 * width / page.get_width()).to_pil().reduce(2)
+    sys.exit(f"No page of {file}.pdf says “{words}”.")
 
 
 def row(output: Path, names: list[str]) -> Image.Image:
