@@ -1,4 +1,4 @@
-"""A writer's comments: `<!-- -->`, `%% %%` and `[//]: # ( )`.
+"""A writer's comments: `<!-- -->`, `%% %%` and `[//]: # ( )`, and those of Jekyll, MDX and CriticMarkup.
 
 They are cut as a file is read, so nothing can print them, and put back when a field is rewritten.
 """
@@ -8,16 +8,17 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-MAY_HOLD_COMMENT = re.compile(r"<\\?![-–—]|%\\?%|\]:")
+MAY_HOLD_COMMENT = re.compile(r"<\\?![-–—]|%\\?%|\]:|\{\\?(?:%|/\*|>>)")
 
 _TOKEN = re.compile(
     r"""
-    (?P<escaped> \\%(?:\\?%)++ | %(?:\\%)++ | \\<\\?!-- | <\\!-- )
+    (?P<escaped> \\%(?:\\?%)++ | %(?:\\%)++ | \\<\\?!-- | <\\!-- | \{\\(?=%-?[ ]*+comment[ ]*+-?%\}|/\*|>>) )
   | \\[\\`\[]
   | ^[ \t>]*+(?:[-*+][ ]++|\d++[.)][ ]++)? (?P<fence> `{3,}+(?=[^`\n]*+$) | ~{3,}+(?=[^~\n]*+$) )
   | (?P<ticks> `++ )
   | (?P<html> <!(?:--|[–—]) )
   | (?P<percent> %% )
+  | (?P<braced> \{(?:%-?[ ]*+comment[ ]*+-?%\}|/\*|>>) )
   | (?P<link>
         \[//\]:(?:[ \t]*+(?:\#|<>))?
       | \[(?i:comment)\]:[ \t]*+(?:\#|<>)
@@ -27,6 +28,13 @@ _TOKEN = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_CLOSINGS = {  # by the first two signs: as it is typed, and as it is found
+    "%%": ("%%", "%%"),
+    "<!": ("-->", "-->"),
+    "{%": ("{% endcomment %}", r"\{%-? *endcomment *-?%\}"),
+    "{/": ("*/}", r"\*/\}"),
+    "{>": ("<<}", r"<<\}"),
+}
 _TICKS_OR_BLOCK = re.compile(r"`++|\n[ \t>]*+(?:\r?\n|[-*+] |\d++[.)] |[#|]|<!--|%%|\[//\]|```|:::)")
 _LINK_TITLE = re.compile(r"""[ \t]*+(?:\r?\n[ \t]*+)?([("'])""")
 _BRACKET = re.compile(r"\\.|[()]")
@@ -44,7 +52,7 @@ class OpenComment(ValueError):
     def __init__(self, opening: str, closing: str, at: int) -> None:
         super().__init__(f"the comment that starts with “{opening}” is never closed")
         self.opening, self.at = opening, at
-        literal = {"%%": "%\\%", "<!--": "<\\!--"}.get(opening)
+        literal = opening.isascii() and opening[:2] in _CLOSINGS and f"{opening[0]}\\{opening[1:]}"
         self.hint = f"end it with “{closing}”" + (
             f"; to print these signs, write “{literal}”" if literal else ""
         )
@@ -89,8 +97,8 @@ def escaped(text: str) -> str:
     if isinstance(text, Verbatim) or not MAY_HOLD_COMMENT.search(text):
         return text
     kept, position = list[str](), 0
-    while token := next((t for t in _tokens(text, position) if t.lastgroup in ("html", "percent")), None):
-        signs = re.compile("%+|<!").match(text, token.start())
+    while token := next((t for t in _tokens(text, position) if t.lastgroup not in ("escaped", "link")), None):
+        signs = re.compile(r"%+|<!|\{.").match(text, token.start())
         assert signs
         kept += text[position : token.start()], "\\".join(signs[0])
         position = signs.end()
@@ -196,8 +204,8 @@ def _tokens(text: str, position: int, unclosed: set[str] | None = None) -> Itera
 
 def _closed(text: str, token: re.Match[str]) -> int:
     """A word processor turns two hyphens into a dash."""
-    closing = "%%" if token[0] == "%%" else "-->"
-    pattern = re.compile(closing if token[0].isascii() else "(?:--|[–—])>")
+    closing, typed = _CLOSINGS[token[0][:2]]
+    pattern = re.compile(typed if token[0].isascii() else "(?:--|[–—])>")
     if found := pattern.search(text, token.start() + 2):
         return found.end()
     raise OpenComment(token[0], closing, token.start())

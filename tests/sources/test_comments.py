@@ -30,6 +30,8 @@ from generator.sources.loader import load
         ("a\n%%b%%\n---", "a\n\n---"),
         ("a %%b%%  \nc %%d%% \ne", "a  \nc \ne"),
         ("a <!-- %% --> b %% <!-- %% c <!--> d %%%%", "a b c d"),
+        ("a {% comment %}x\n\ny{%- endcomment -%} b {/* x */} c{>> x <<}", "a b c"),
+        ("{\\/* a {\\>> b {\\% comment %} {% raw %}", "{/* a {>> b {% comment %} {% raw %}"),
         ("a <!— typed in Word —> b", "a b"),
         ("it`s <!-- x -->\n\nJo`s", "it`s\n\nJo`s"),
         ("- it`s\n- %%x%% Jo`s", "- it`s\n- Jo`s"),
@@ -59,7 +61,7 @@ def test_code_and_lookalikes_stay(text):
     assert without_comments(text) == text
 
 
-@pytest.mark.parametrize("opening", ["<!-- x", "%% x", "[//]: # (x"])
+@pytest.mark.parametrize("opening", ["<!-- x", "%% x", "[//]: # (x", "{/* x", "{% comment %} x"])
 @pytest.mark.parametrize(
     ("name", "text", "line"),
     [
@@ -111,9 +113,9 @@ def test_a_rewritten_field_keeps_its_comments_where_they_were():
     )
 
 
-SIGNS = st.lists(st.sampled_from(["a", "b c", " ", "\n", "\n\n", "%", "%%", "<!--", "-->", "`", "- "])).map(
-    "".join
-)
+SIGNS = st.lists(
+    st.sampled_from(["a", "b c", " ", "\n", "\n\n", "%", "%%", "<!--", "-->", "{/*", "{>>", "`", "- "])
+).map("".join)
 
 
 @given(SIGNS)

@@ -9,7 +9,7 @@ from generator.sources.records.misplaced_secrets import meant_for_players
 LINES = [
     *(
         f"{margin}secret: x"
-        for margin in ("", "\t", "\xa0", "- ", "2. ", "> ", "> 1) ", "+ [ ] ", "## ", "| ")
+        for margin in ("", "\t", "\xa0", "- ", "2. ", "a) ", "> ", "> 1) ", "+ [ ] ", "## ", "| ")
     ),
     *("**Secret:** x", "**Secret**: x", "- _SECRET_ : x", "<b>Secret:</b> x", "%%why%% secret: x"),
     *("> [!secret]", "> [!GM]- Read later", ">[!gm|wide] x", "> > [!Secrets] x", "- > [!gm-only]"),
@@ -77,6 +77,7 @@ def test_the_word_is_free_elsewhere(folder):
         *("**GM note:** x", "## For the GM", "Hi (GM: x)", "> GM only: x"),
         *(
             "Spoiler: x",
+            "**Secrets:** x",
             "> [!note] GM notes",
             "Hi (spoiler: x)",
             '<section class="secret" id="a">x</section>',

@@ -19,7 +19,7 @@ from generator.sources.source import Source
 from generator.text.names import fold
 
 _EMPHASIS = r"(?:[*_=~]|</?(?:b|i|u|em|strong|span|p|li)>)*+"
-_MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|\d++[.)]|\[[ xX]\])*+"
+_MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|(?:\d++|[a-z])[.)]|\[[ xX]\])*+"
 _KIND = r"(?:secrets?|spoilers?|hidden|private|[gd]m|(?:game|dungeon)[ -]?master|keeper|referee)(?![^\W_])"
 # All of a box's title. “Secret doors” and “GM tip” are a rulebook's own.
 _TITLE = (
@@ -43,7 +43,7 @@ _CONCEALED = re.compile(  # by the author's editor, but not on paper
 _GM_NOTE = re.compile(
     rf"^{_MARGIN}(?:\[![\w|-]++\][+-]? )?{_EMPHASIS}"
     r"(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m"
-    rf"|spoilers?|not for (?:the )?players){_EMPHASIS}"
+    rf"|spoilers?|secrets(?=[*_]*:)|not for (?:the )?players){_EMPHASIS}"
     r" *+(?::|$)|(?<!\\)[(\[][*_]*(?:[gd]m(?: notes?| only)?|spoilers?)[*_]*:",
     re.IGNORECASE | re.MULTILINE,
 )
