@@ -145,7 +145,9 @@ def _take_mentions(values: DraftBuilder, run: list[TextLine], registers: dict[st
     """What the notes say in passing gets its dice or boxes below them. The notes stay as they are."""
     context, place = values.context, values.context.document.at(run[-1])
     lines = [
-        plain_value(context.document, [line]) for line in run if not line.literal and len(line.text) < 2000
+        plain_value(context.document, [line]).replace("\xa0", " ")
+        for line in run
+        if not line.literal and len(line.text) < 2000
     ]
     id_of = partial(registers["foes"].find, place=place)
     for foe in (*foes_mentioned(lines, context.ratings, id_of), *foes_tabled(run, context.ratings, id_of)):

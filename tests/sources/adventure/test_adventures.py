@@ -393,6 +393,7 @@ def test_the_numbers_of_someones_guards_are_not_their_own(adventure):
 @pytest.mark.parametrize(
     "notes",
     [
+        "There are 4\xa0goons\xa0(novice,\xa03\xa0wounds, 2 damage).",
         "Enemies: 4 goons, novice, 3 wounds, 2 damage",
         "### Enemies\n\n- 4 goons - novice, 3 wounds each, damage 2",
         "| Foe | Rating | Wounds | Damage | Mood |\n|-|-|-|-|-|\n| 4 goons | Novice | 3 | 2 | Cross |",
