@@ -162,6 +162,7 @@ styles:
     th: *close
     .figures: {td: *close}
     .question: {before: 6}
+    .fine: {size: 1x, bold: yes}
   .book-sheet:
     .abilities: {widths: 1fr 36.5mm 8mm 9mm 11.5mm, keep: whole, tr: {height: 14}}
     .band: {before: 7}
