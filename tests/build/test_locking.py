@@ -45,7 +45,7 @@ def test_a_command_that_writes_waits_its_turn(folder, command):
 
 def test_commands_at_once_into_one_folder_lose_no_record(folder, tmp_path):
     folder.write("characters/a.yaml", "name: Ada\n")
-    folder.write("sessions/one.yaml", "title: One\n")
+    folder.write("sessions/one.md", "# One\n## Scene 1: The Docks\n")
     other, out = Folder(tmp_path / "other"), tmp_path / "shared"
     commands = [(folder, "build", "sheets"), (folder, "pack", "one"), (other, "build", "blank-sheet")]
     for process in [start(*command, "--out", out) for command in commands]:
