@@ -5,6 +5,7 @@ import pytest
 from generator.problems import Refusal
 from generator.sources.loader import load
 from generator.sources.records.misplaced_secrets import meant_for_players
+from tests.pdfs import squeezed, text_of
 
 LINES = [
     *(
@@ -12,6 +13,7 @@ LINES = [
         for margin in ("", "\t", "\xa0", "- ", "2. ", "a) ", "> ", "> 1) ", "+ [ ] ", "## ", "| ")
     ),
     *("**Secret:** x", "**Secret**: x", "- _SECRET_ : x", "<b>Secret:</b> x", "%%why%% secret: x"),
+    *("**Secret** – x", "Secret - It is forged.", "- *Secret*—x", "Secret -- x"),
     *("> [!secret]", "> [!GM]- Read later", ">[!gm|wide] x", "> > [!Secrets] x", "- > [!gm-only]"),
     *("> [!spoiler]- x", "> [!Hidden]", "> [!private] x", "> [!keeper]", "> [!game-master] x"),
     *("> [!note]- Spoilers!", "> [!warning] **GM only**", "> [!info] 🔒 For the GM’s eyes only"),
@@ -56,6 +58,14 @@ def test_in_markdown(folder, line):
 def test_in_a_key(folder, name, text, line):
     folder.write(name, text)
     assert faults(folder) == [line]
+
+
+def test_a_dash_after_the_word_prints_where_it_is_no_label(folder):
+    lines = "SECRET – EYES ONLY", "Secret-keeper Jones", meant_for_players("Secret – a drink")
+    folder.write("handouts/a.md", "\n\n".join(("# A", *lines)))
+    folder.run("build", "handouts")
+    printed = squeezed(text_of(folder.output / "extras/handouts/a.pdf"))
+    assert squeezed("SECRET – EYES ONLY Secret-keeper Jones Secret – a drink") in printed
 
 
 def test_the_word_is_free_elsewhere(folder):

@@ -35,7 +35,7 @@ class Engine:
             extensions=["pymdownx.betterem", "pymdownx.tilde", "pymdownx.mark"],
             extension_configs={"pymdownx.tilde": {"subscript": False}},  # “~5 m” means about five metres
         )
-        markdown.ESCAPED_CHARS = list(punctuation)  # and no letter, or C:\maps would lose its backslash
+        markdown.ESCAPED_CHARS = [*punctuation, *"–—："]  # no letter, or C:\maps would lose its backslash
         parser = markdown.parser
         for name in ("indent", "code", "olist", "ulist", "reference"):
             parser.blockprocessors.deregister(name)

@@ -26,8 +26,10 @@ _TITLE = (
     r"[^\w\n]{0,9}(?:secrets?|spoilers?(?: ahead| alert)?|(?:for )?(?:the )?(?:[gd]m|keeper|referee)(?:['’]?s)?"
     r"(?: (?:eyes )?only| secrets?)|not for (?:the )?players)[*_!:. ]*+"
 )
+# A dash may serve for a colon, but “SECRET – EYES ONLY” is a dossier's own.
+_DASH = r"(?:[–—]|(?<=\s)--?\s)(?-i:[^a-z\n]{0,80}+[a-z])"
 _SECRET = re.compile(
-    rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：])"
+    rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：]|{_DASH})"
     rf"|\[(?=![^\S\n]*+(?:{_KIND}|[\w|-]++\][+-]? {_TITLE}$)))",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -44,7 +46,7 @@ _GM_NOTE = re.compile(
     rf"^{_MARGIN}(?:\[![\w|-]++\][+-]? )?{_EMPHASIS}"
     r"(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m"
     rf"|spoilers?|secrets(?=[*_]*:)|not for (?:the )?players){_EMPHASIS}"
-    r" *+(?::|$)|(?<!\\)[(\[][*_]*(?:[gd]m(?: notes?| only)?|spoilers?)[*_]*:",
+    rf" *+(?::|$|{_DASH})|(?<!\\)[(\[][*_]*(?:[gd]m(?: notes?| only)?|spoilers?)[*_]*:",
     re.IGNORECASE | re.MULTILINE,
 )
 _WOULD_PRINT = "this “secret:” is not the item's own key, so the players would read it"
@@ -144,5 +146,5 @@ def _problem(place: Place, stray: str, is_prose: bool) -> Problem:
         hint = "move its words to “secret:”, or hide them between %% and %%"
         what = "callout is for the GM" if stray.endswith("[") else "text is marked as hidden"
         return place.problem(f"this {what}, but the players would read it", hint)
-    remedy = "write “secret\\:”" if is_prose else "leave out the colon"
+    remedy = "write “secret\\:” or “secret \\-”" if is_prose else "leave out the colon"
     return place.problem(_WOULD_PRINT, f"{_MOVE}; if it is meant for them, {remedy}")
