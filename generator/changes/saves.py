@@ -1,5 +1,6 @@
 """Saving what was typed into a file that may have changed since it was opened. Neither side is ever lost."""
 
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -10,6 +11,8 @@ from generator.files import locked
 
 Side = Literal["mine", "theirs"]
 
+_PASSAGE = 20  # words; the page saves as it is typed, and its undo ends when it is left
+
 
 class ChangedElsewhere(Exception):
     def __init__(self, theirs: str, mine: str) -> None:
@@ -19,7 +22,7 @@ class ChangedElsewhere(Exception):
 def save_edit(
     root: Path, file: str, edit: Callable[[str], str], revision: str, keep: Side | None = None
 ) -> str:
-    """Returns the file's new revision. The side that is not kept goes among the deleted files."""
+    """Returns the file's new revision. A side that is not kept, or that loses a passage, can be brought back."""
     with locked(root):
         now = open_text(root, file)
         if (mine := edit(now.text)) == now.text:
@@ -31,5 +34,7 @@ def save_edit(
             keep_copy(root, file)
         elif now.revision != revision:
             raise ChangedElsewhere(now.text, mine)
+        elif (Counter(now.text.split()) - Counter(mine.split())).total() >= _PASSAGE:
+            keep_copy(root, file)
         save_text(root, file, mine)
         return open_text(root, file).revision

@@ -126,3 +126,20 @@ def test_typing_into_a_file_that_was_deleted_elsewhere_can_be_kept(page, preview
     page.click("[data-keep=mine]")
     saved(page)
     assert file.read_text() == "# Gone\nStill here."
+
+
+def test_a_text_that_was_typed_over_can_be_brought_back_but_a_correction_leaves_no_copy(page, small):
+    file = small.write("sessions/note.md", text := "Come alone, and tell nobody. " * 5)
+    with serving(small) as preview:
+        visit(page, preview, "edit?file=content/sessions/note.md")
+        write(page, "Please.")
+        page.keyboard.press("Backspace")
+        saved(page)
+        assert not kept(small)
+        page.keyboard.press("Control+a")
+        page.keyboard.type("x")
+        eventually(page, lambda: file.read_text() == "x")
+        visit(page, preview, "deleted")
+        page.get_by_role("button", name="Bring back Note").click()
+        page.wait_for_selector(".cm-content >> text=Please")
+    assert file.read_text() == f"{text}Please"
