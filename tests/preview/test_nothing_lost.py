@@ -111,8 +111,21 @@ def test_typing_survives_a_stopped_server_and_a_closed_tab(page, small):
     other.close()
     with serving(small) as preview:
         eventually(page, lambda: "Typed off the air." in note.read_text("utf-8"))
-        visit(page, preview)  # which is where `serve` opens
+        page.goto(preview.address, wait_until="commit")  # which is where `serve` opens
         eventually(page, lambda: "player: Sam" in hero.read_text())
+
+
+def test_every_closed_tabs_typing_is_saved_when_the_page_next_opens(page, small):
+    with serving(small) as preview:
+        for hero in ("vera", "gus"):
+            visit(tab := page.context.new_page(), preview, HERO.replace("vera", hero))
+            hold_back_saves(tab)
+            tab.fill("#box-player", "Sam")
+            tab.wait_for_selector("#saved[data-state=kept]")
+            tab.close()
+        page.goto(preview.address, wait_until="commit")
+        files = list(small.root.glob("content/characters/*"))
+        eventually(page, lambda: ["player: Sam" in file.read_text() for file in files] == [True, True])
 
 
 def test_typing_into_a_file_that_was_deleted_elsewhere_can_be_kept(page, preview):

@@ -11,6 +11,8 @@ const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${v
 const changed = new Set(); // since the form last came from the server
 const awaited = new Set(); // other tabs' drafts
 let edits = 0, timer, restored;
+const isRecovering = sessionStorage.getItem("recovering");
+sessionStorage.removeItem("recovering");
 
 export const isUnsaved = () => changed.size > 0 || Boolean(restored);
 
@@ -88,17 +90,20 @@ export function restoreDrafts() {
       restored = JSON.parse(localStorage.getItem(key));
       localStorage.removeItem(key);
       keepDraft();
-      save();
+      save().then((saved) => saved && isRecovering && !edits && openDraft());
     });
   }
 }
 
-// The page opens at any typing that an earlier visit left unsaved.
-export async function findDraft() {
-  if (document.referrer || !location.pathname.endsWith("/")) return;
+// The page opens at any typing that earlier visits left unsaved, one file after another.
+export const findDraft = () => document.referrer || !location.pathname.endsWith("/") || openDraft();
+
+async function openDraft() {
   const { held } = await navigator.locks.query();
-  const key = stored(CAMPAIGN).find((key) => !held.some(({ name }) => name === key));
-  if (key) location.assign(key.split(" ")[1]);
+  const key = stored(CAMPAIGN).find((key) => !key.startsWith(DRAFTS) && !held.some(({ name }) => name === key));
+  if (!key) return;
+  sessionStorage.setItem("recovering", "yes");
+  location.assign(key.split(" ")[1]);
 }
 
 export const refresh = (isNeeded = () => true) => inTurn(async () => {
