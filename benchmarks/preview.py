@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from benchmarks.timing import HYOOTRD, seconds
 
 fetch = build_opener(ProxyHandler({})).open
-PAUSE = 0.09  # seconds that the page waits after the last key, as in static/typing.js
+PAUSE = 0.04  # seconds that the page waits after the last key, as in static/typing.js
 
 
 @contextmanager

@@ -152,6 +152,7 @@ def test_a_text_that_was_typed_over_can_be_brought_back_but_a_correction_leaves_
         page.keyboard.press("Control+a")
         page.keyboard.type("x")
         eventually(page, lambda: file.read_text() == "x")
+        saved(page)
         visit(page, preview, "deleted")
         page.get_by_role("button", name="Bring back Note").click()
         page.wait_for_selector(".cm-content >> text=Please")

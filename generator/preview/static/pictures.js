@@ -1,9 +1,10 @@
-// Fetches pictures only of pages near the screen, a few at a time. The old one stays until the new has come.
+// Fetches pictures only of pages near the screen, the nearest first. The old one stays until the new has come.
 
 import { element } from "./parts.js";
 
-const AT_ONCE = 2, STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
-const near = new Set(), fetching = new Set();
+const STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
+const near = new Set();
+let fetching = false; // one at a time, or the page in view would wait for its neighbour
 
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) isIntersecting ? near.add(target) : near.delete(target);
@@ -36,15 +37,16 @@ function distance(page) {
 }
 
 export function fetchPictures() {
-  const due = [...near].filter((page) => page.clientWidth && !fetching.has(page) && page.dataset.asked !== address(page));
+  if (fetching) return;
+  const due = [...near].filter((page) => page.clientWidth && page.dataset.asked !== address(page));
   due.sort((a, b) => distance(a) - distance(b));
-  due.slice(0, AT_ONCE - fetching.size).forEach(fetchPicture);
+  if (due.length) fetchPicture(due[0]);
 }
 
 async function fetchPicture(page) {
   const { path, rev, number } = page.dataset;
   const picture = element("img", { alt: `Page ${number} of ${path}`, src: (page.dataset.asked = address(page)) });
-  fetching.add(page);
+  fetching = true;
   if (await picture.decode().then(() => true, () => false)) {
     page.replaceChildren(picture);
     page.classList.toggle("due", page.dataset.rev !== rev);
@@ -54,7 +56,7 @@ async function fetchPicture(page) {
       fetchPictures();
     }, RETRY);
   }
-  fetching.delete(page);
+  fetching = false;
   fetchPictures();
 }
 

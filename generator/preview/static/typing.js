@@ -3,7 +3,7 @@
 import { announce, delegate, inTurn, one, post } from "./parts.js";
 import { morph } from "./view.js";
 
-const PAUSE = 90; // milliseconds without typing
+const PAUSE = 40; // milliseconds without typing
 const here = new URLSearchParams(location.search);
 const view = new URLSearchParams(["file", "item", "view"].filter((name) => here.get(name)).map((name) => [name, here.get(name)]));
 const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${view} `, ASIDE = `${DRAFTS}aside`, OWN_DRAFT = DRAFTS + Math.random();
