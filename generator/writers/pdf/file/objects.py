@@ -21,6 +21,17 @@ class Written(PDFObject):
         return self.code.encode()
 
 
+class InnerLink(PDFObject):
+    """Its destination may be on a page that is not written yet."""
+
+    def __init__(self, entries: str, destination: PDFObject) -> None:
+        self.entries, self.destination = entries.encode(), destination
+
+    def format(self, document: Any) -> bytes:
+        form = b"<</Type /Annot /Subtype /Link /Border [0 0 0] %b /Dest %b>>"
+        return form % (self.entries, self.destination.format(document))
+
+
 def refer(pdf: Any, thing: PDFObject) -> str:
     """Adds it to the file, if it is not there yet."""
     reference: bytes = pdf.Reference(thing).format(pdf)

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import LinkAnnotation, PDFPage
+from reportlab.pdfbase.pdfdoc import PDFPage
 
 from generator.writers.pdf.draw.operations import FURNITURE, Tag
 from generator.writers.pdf.file.objects import Written, refer, string
 
 PDFPage.__NoDefault__ = [*PDFPage.__NoDefault__, "StructParents", "Tabs"]
-LinkAnnotation.permitted = (*LinkAnnotation.permitted, "StructParent")
 
 _VERSION = 1, 7
 _IN_CONTENTS = {"Table": None, "TR": "TOCI", "TD": "P"}

@@ -36,6 +36,7 @@ from generator.writers.pdf.draw.text import draw_pending
 from generator.writers.pdf.file.fields import add_checkbox, add_text_field
 from generator.writers.pdf.file.form import Form
 from generator.writers.pdf.file.inks import for_press
+from generator.writers.pdf.file.objects import InnerLink
 from generator.writers.pdf.file.pictures import embeddable, pixels_across
 from generator.writers.pdf.file.structure import Structure
 from generator.writers.pdf.file.text import EmbeddedFonts, encoded
@@ -196,7 +197,10 @@ class PdfFile:
         if not href.startswith("#"):
             self.canvas.linkURL(href, rect, relative=1, **key)
         elif href[1:] in self.folios:
-            self.canvas.linkRect("", href[1:], rect, relative=1, thickness=0, **key)
+            canvas: Any = self.canvas
+            entries = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*canvas._absRect(rect, relative=1))
+            entries += f" /StructParent {structure.next_key}" if structure else ""
+            canvas._addAnnotation(InnerLink(entries, canvas._bookmarkReference(href[1:])))
         else:
             return
         if structure:
