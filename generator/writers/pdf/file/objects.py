@@ -24,7 +24,7 @@ class Written(PDFObject):
 class InnerLink(PDFObject):
     """Its destination may be on a page that is not written yet."""
 
-    def __init__(self, entries: str, destination: PDFObject) -> None:
+    def __init__(self, entries: str, destination: Any) -> None:
         self.entries, self.destination = entries.encode(), destination
 
     def format(self, document: Any) -> bytes:

@@ -1,15 +1,36 @@
 """A document's pictures, in the form that its file needs."""
 
-from functools import cache
+import zlib
+from functools import cache, lru_cache
 from io import BytesIO
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageFilter
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from generator.document.press import Press
 from generator.document.properties import INCH
 from generator.pictures import Bitmap
 from generator.writers.pdf.file.inks import separated
+
+_COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+
+
+class Pixels(NamedTuple):
+    """Compressed as a file holds them. ReportLab would decode even a JPEG, and again for every file."""
+
+    size: tuple[int, int]
+    mode: str
+    filter: str
+    data: bytes
+    opacity: "Pixels | None" = None
+
+    def stream(self, pdf: Any) -> PDFStream:
+        entries = {"Type": "/XObject", "Subtype": "/Image", "Width": self.size[0], "Height": self.size[1]}
+        entries |= {"BitsPerComponent": 8, "ColorSpace": _COLOUR_SPACES[self.mode], "Filter": self.filter}
+        if self.opacity:
+            entries["SMask"] = pdf.Reference(self.opacity.stream(pdf))
+        return PDFStream(PDFDictionary(entries), self.data)
 
 
 def pixels_across(bitmap: Bitmap, points: float, press: Press) -> int:
@@ -17,7 +38,8 @@ def pixels_across(bitmap: Bitmap, points: float, press: Press) -> int:
     return max(1, min(bitmap.width, int(points / INCH * press.most_ppi))) if press.most_ppi else bitmap.width
 
 
-def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> ImageReader:
+@lru_cache(maxsize=16)
+def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> Pixels:
     image: Image.Image = Image.open(BytesIO(bitmap.data))
     whole = image
     if press.opaque and image.mode == "RGBA":
@@ -28,12 +50,19 @@ def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> ImageRe
     if across < image.width:
         image = image.resize((across, max(1, image.height * across // image.width)))
     if press.cmyk:  # not as a JPEG, whose errors would pass the limit of ink
-        return ImageReader(_in_cmyk(image, press.most_ink))
+        return _lossless(_in_cmyk(image, press.most_ink))
+    if bitmap.format != "jpeg":
+        return _lossless(image)
     if image is whole:
-        return ImageReader(BytesIO(bitmap.data))
-    file = BytesIO()
-    image.save(file, bitmap.format, quality=90, compress_level=1)
-    return ImageReader(BytesIO(file.getvalue()))
+        return Pixels(image.size, image.mode, "/DCTDecode", bitmap.data)
+    image.save(file := BytesIO(), "jpeg", quality=90)
+    return Pixels(image.size, image.mode, "/DCTDecode", file.getvalue())
+
+
+def _lossless(image: Image.Image) -> Pixels:
+    if image.mode.endswith("A"):
+        return _lossless(image.convert(image.mode[:-1]))._replace(opacity=_lossless(image.getchannel("A")))
+    return Pixels(image.size, image.mode, "/FlateDecode", zlib.compress(image.tobytes()))
 
 
 def _in_cmyk(image: Image.Image, most_ink: float) -> Image.Image:

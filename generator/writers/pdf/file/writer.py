@@ -78,7 +78,7 @@ class PdfFile:
         self._file = BytesIO()
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self._fonts = EmbeddedFonts(self.canvas._doc)  # type: ignore[attr-defined]
-        self._images: dict[tuple[str, int], str] = {}
+        self._images: dict[tuple[Bitmap, int, bool], str] = {}
         self._greys: set[str] = set()
         self._outline_levels: list[int] = []
         for_a_shop = stock.bare or any(stock.bleed) or press != HOME
@@ -207,17 +207,16 @@ class PdfFile:
             structure.adopt_annotation("Link")
 
     def _draw_image(self, src: str, rect: Rect) -> None:
-        """By its name after the first time, since ReportLab would go through all its pixels again."""
         canvas, bitmap = self.canvas, self.pictures[src]
-        across = pixels_across(bitmap, rect.width, self.press)
+        across, grey = pixels_across(bitmap, rect.width, self.press), src in self._greys
+        if (name := self._images.get((bitmap, across, grey))) is None:
+            pdf = canvas._doc  # type: ignore[attr-defined]
+            name = self._images[bitmap, across, grey] = f"picture{len(self._images)}"
+            pixels = embeddable(bitmap, across, self.press, grey)
+            pdf.Reference(pixels.stream(pdf), pdf.getXObjectName(name))
         canvas.saveState()
         canvas.transform(rect.width, 0, 0, rect.height, rect.left, rect.bottom)
-        if name := self._images.get((src, across)):
-            canvas.doForm(name)
-        else:
-            image, drawn = embeddable(bitmap, across, self.press, src in self._greys), {"name": ""}
-            canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=drawn)
-            self._images[src, across] = drawn["name"]
+        canvas.doForm(name)
         canvas.restoreState()
 
     def _add_destination(self, anchor: Anchor, top: float) -> None:
