@@ -62,10 +62,10 @@ def _server():
 
 
 def _wait_for_quiet():
-    """After a change the server checks the whole campaign."""
+    """A second after a change, the server checks the whole campaign."""
     before, spent = -1, 0
-    while abs(spent - before) > 0.015:
-        sleep(0.1)
+    while abs(spent - before) > 0.1:
+        sleep(1.5)
         with suppress(psutil.Error):
             before, spent = spent, sum(sum(each.cpu_times()[:2]) for each in _server())
 
