@@ -31,6 +31,7 @@ def test_the_cap_follows_the_ruling(read):
 def test_only_unspent_starting_dots_are_warned_of(read):
     heroes = (
         "- {name: A, speciality: adventurer, strength: 3, skills: {Fly: 9}}\n- {name: B, speciality: Chef}"
+        "\n- {name: C, speciality: adventurer, strength: 3, status: retired}"
     )
     (warning,) = read({"characters/all.yaml": heroes}).warnings
     assert (warning.line, warning.message) == (1, "A has bought 9 of 10 starting dots")

@@ -105,7 +105,7 @@ class Checks:
                     hint = f"the most is {found.most_dots}{why}"
                     self.report.add(draft.at(family, name, "dots").problem(message, hint))
         hero = Hero(self.rules, character)
-        if self._is_sound(draft) and hero.starting_points and hero.bought_dots < hero.starting_points:
+        if character.active and self._is_sound(draft) and hero.bought_dots < (hero.starting_points or 0):
             message = (
                 f"{character.name} has bought {hero.bought_dots} of {hero.starting_points} starting dots"
             )
