@@ -111,3 +111,12 @@ def test_every_yaml_file_passes_the_schema_that_it_links(folder, faults):
 )
 def test_schemas_take_shorthands_and_catch_slips(faults, kind, text, sound):
     assert (faults(json_schema(KINDS[kind]), text) == []) == sound
+
+
+def test_an_example_still_works_below_a_skill_that_was_bought(folder):
+    folder.run("new", "character", "A")
+    path = folder.root / "content/characters/a.yaml"
+    path.write_text(path.read_text("utf-8").replace("experience: ", "experience: 30"), "utf-8")
+    folder.run("advance", "a", "Hide")
+    path.write_text(path.read_text("utf-8").replace("# Fly", "Fly"), "utf-8")
+    assert list(load(folder.root).characters["a"].skills) == ["Hide", "Fly Aeroplane"]

@@ -96,7 +96,8 @@ class Splices:
     def _after_key(
         self, column: int, node: Node, data: object, kept: list[str], spread: bool
     ) -> tuple[str, list[str]]:
-        indent = max(column + 2, self._below_notes(node.end))
+        nested = 2 * isinstance(data, dict | list)  # any prose in it lies that much deeper
+        indent = max(column + 2, self._below_notes(node.end) - nested)
         old = _LITERAL.match(self.text, node.start, node.end)
         if old and isinstance(data, str):
             head, lines = yaml_text.block(data, len(old[3]), 2)
