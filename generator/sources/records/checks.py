@@ -105,11 +105,12 @@ class Checks:
                     hint = f"the most is {found.most_dots}{why}"
                     self.report.add(draft.at(family, name, "dots").problem(message, hint))
         hero = Hero(self.rules, character)
-        if character.active and self._is_sound(draft) and hero.bought_dots < (hero.starting_points or 0):
+        unspent = (hero.starting_points or 0) - hero.bought_dots
+        if character.active and self._is_sound(draft) and unspent > 0:
             message = (
                 f"{character.name} has bought {hero.bought_dots} of {hero.starting_points} starting dots"
             )
-            hint = f"spend the other {hero.starting_points - hero.bought_dots} on skills"
+            hint = f"spend the other {unspent} on skills"
             self.report.add(draft.at("skills").problem(message, hint, warning=True))
 
     def _is_sound(self, draft: Draft) -> bool:
