@@ -74,6 +74,8 @@ def insertion(rules: Rulebook, text: str, cursor: int, part: Part) -> Insertion:
 
 def _sections(text: str) -> list[Section]:
     blocks = list(blocks_in(AdventureText.of(Prose.at(text, Place("", 1))).lines))
-    if not demote_false_headings(blocks, lists_scenes=False, is_handout=lambda name: False):
+    if not demote_false_headings(
+        blocks, lists_scenes=False, is_handout=lambda name: False, warn=lambda *_: None
+    ):
         return []
     return [each for each in sections_in(blocks, lambda *warning: None) if each.head]

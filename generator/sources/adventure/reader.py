@@ -66,7 +66,10 @@ class _SessionReader:
         blocks = list(blocks_in(document.lines))
         lists_scenes = bool(session.get("encounters"))
         if not demote_false_headings(
-            blocks, lists_scenes=lists_scenes, is_handout=lambda name: bool(self._own_file("handouts", name))
+            blocks,
+            lists_scenes=lists_scenes,
+            is_handout=lambda name: bool(self._own_file("handouts", name)),
+            warn=self.context.warn,
         ):
             return False
         for id, name in self.registers["characters"].names.items():

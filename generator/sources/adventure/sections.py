@@ -14,6 +14,9 @@ from generator.text.near_misses import SLIP, misspelt
 from generator.text.slugs import slug
 
 _SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
+_AS_NOTES = "this is read as the GM's notes"
+
+_Warn = Callable[[TextLine, str, str], None]
 
 
 @dataclass
@@ -33,7 +36,7 @@ class Section:
 
 
 def demote_false_headings(
-    blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool]
+    blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool], warn: _Warn
 ) -> bool:
     """Demotes what only looks like a section's heading, and says whether any is left.
 
@@ -43,7 +46,7 @@ def demote_false_headings(
     for block in blocks:
         if block.level == PLAIN and block.title.kind and (marked or lists_scenes or _is_prose(block)):
             block.demote()
-    _demote_mentions(blocks, is_handout)
+    _demote_mentions(blocks, is_handout, warn)
     return any(block.title.kind and not block.title.loose for block in blocks)
 
 
@@ -56,7 +59,7 @@ def _is_prose(block: HeadedBlock) -> bool:
     return bool(labels_text or _SENTENCE.search(block.words) or title_of(below).kind == "scene")
 
 
-def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool]) -> None:
+def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool], warn: _Warn) -> None:
     """“Handout: The Receipt” with no # may only say that it is handed over here, above more of the GM's notes."""
     scenes = [n for n, block in enumerate(blocks) if block.title.kind == "scene"] or [-1]
     found = [(n, block) for n, block in enumerate(blocks) if block.title.kind == "handout"]
@@ -66,6 +69,8 @@ def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool
         alike = titles[re.sub(r"\D", "", words)]  # “Page 1” is no slip for “Page 10”
         if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
             block.demote()
+            if words:
+                warn(block.head[0], _AS_NOTES, f"for the players, give it a title other than “{words}”")
         elif block.level >= BOLD:
             again = label in labels or (not label and (misspelt(words, alike, SLIP) or slug(words) in labels))
             weaker = block.level > blocks[scenes[0]].level or (
@@ -78,7 +83,7 @@ def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool
             labels |= {label} - {""}
 
 
-def sections_in(blocks: list[HeadedBlock], warn: Callable[[TextLine, str, str], None]) -> Iterator[Section]:
+def sections_in(blocks: list[HeadedBlock], warn: _Warn) -> Iterator[Section]:
     """In the order of their headings. Lines are added to each until the last has been given."""
     open_ = [Section(Title("notes", ""), 0, [], list(blocks[0].body))]
     yield open_[0]
@@ -98,12 +103,8 @@ def sections_in(blocks: list[HeadedBlock], warn: Callable[[TextLine, str, str], 
             if group.title.kind == "scenes":
                 numbered = re.fullmatch(r"(\d+)[.:)] *(.+)", block.words)
                 title = Title("scene", numbered[2], numbered[1]) if numbered else Title("scene", block.words)
-            else:
-                warn(
-                    block.head[0],
-                    "this is read as the GM's notes",
-                    f"for the players, write “Handout: {block.words}”",
-                )
+            elif title_of(block.words).kind != "handout":
+                warn(block.head[0], _AS_NOTES, f"for the players, write “Handout: {block.words}”")
         cast = next((each for each in open_ if each.kind == "cast"), None)
         if not title.kind and cast and _is_person(block, below, cast, inner):
             title = Title("person", block.words)

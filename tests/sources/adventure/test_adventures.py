@@ -405,3 +405,11 @@ def test_foes_in_a_scenes_notes_or_table_get_dice(adventure, notes):
         ("Goons", 4, "Novice", 3, "2")
     ]
     assert scene.notes == notes
+
+
+@pytest.mark.parametrize("heading", ["## Handout: ", "## Handouts\n### Handout: "])
+def test_a_handout_titled_like_the_gms_notes_is_kept_back_with_a_remedy(adventure, heading):
+    campaign = adventure(f"## Scene: A\n\n{heading}Keeper's note\nBack by nine.")
+    assert not campaign.handouts
+    hints = [each.hint for each in campaign.warnings if "GM's notes" in each.message]
+    assert hints == ["for the players, give it a title other than “Keeper's note”"]
