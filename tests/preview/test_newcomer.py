@@ -211,12 +211,15 @@ def test_a_sessions_files_to_send_come_in_one_download(page, preview):
     assert "Vera Kestrel" in words
 
 
-def test_a_misspelt_key_leads_to_the_files_text(page, preview):
-    file = preview.folder.write("foes/rat.yaml", "name: Rat\nwonds: 3\n")
-    page.goto(f"{preview.address}edit?file=content/foes/rat.yaml")
-    page.click("text=Mend it in the file’s text")
-    page.fill(".cm-content", "name: Rat\nwounds: 3\n")
-    lamp(page)
+def test_a_misspelt_key_leads_to_the_files_text(page, small):
+    file = small.write("foes/rat.yaml", "name: Rat\nwonds: 3\n")
+    with serving(small) as preview:
+        page.goto(f"{preview.address}edit?file=content/foes/rat.yaml")
+        page.click("text=Mend it in the file’s text")
+        page.wait_for_selector(".cm-focused")
+        page.keyboard.press("Shift+End")  # `fill` would select behind the editor's back, which it may undo
+        page.keyboard.insert_text("wounds: 3")
+        lamp(page)
     assert file.read_text() == "name: Rat\nwounds: 3\n"
 
 
