@@ -2,16 +2,15 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from io import BytesIO
 from types import MappingProxyType
 
 from generator.build.digests import Keys, MadeFrom
 from generator.build.faults import problems_of, unprintable
-from generator.build.jobs import Job, Made, render
+from generator.build.jobs import Job, Made
 from generator.build.orders import Order
-from generator.build.parallel_deck import SharedDeck
-from generator.build.parallel_sections import SharedSections
+from generator.build.rendering import Rendering
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
@@ -30,32 +29,30 @@ def build(
     Raises Refusal with every problem at once.
     """
     keys, problems, made = Keys(composer.campaign.root), list[Problem](), {}
-    started: list[tuple[Order, Job, SharedDeck | SharedSections | Future[Made]]] = []
+    started: list[tuple[Order, Job, Rendering]] = []
 
     # Compose each document here, and have the workers render it meanwhile.
     for count, order in enumerate(orders, 1):
         log.info("%s (composing %d of %d)", order.path, count, len(orders))
         try:
             job, old = _empty_job(composer, order), on_hand.get(order.path)
-            deck, sections = SharedDeck(job, pool), SharedSections(job, pool)
-            pieces = _composed(composer, order)
-            # A new file is begun at once.
-            job = _with_markup(job, pieces if old else map(sections.feed, map(deck.feed, pieces)))
+            rendering, pieces = Rendering(job, pool), _composed(composer, order)
+            job = _with_markup(
+                job, pieces if old else map(rendering.feed, pieces)
+            )  # a new file starts at once
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
                 problems += unprintable(composer.campaign, job.theme, job.markup.decode())
             elif not (old and old == keys.of([job.digest], old.pictures)):
-                sections.feed(deck.feed(job.markup if old else b""))
-                started.append(
-                    (order, job, deck.close(job) or sections.close(job) or pool.submit(render, job))
-                )
+                rendering.feed(job.markup if old else b"")
+                rendering.close(job)
+                started.append((order, job, rendering))
         except Refusal as refusal:
             problems += refusal.problems
 
     # Collect the files, and trace each fault to its line.
-    writing = [
-        (order, job, it.submit() if isinstance(it, SharedSections) else it) for order, job, it in started
-    ]
-    for count, (order, job, rendering) in enumerate(writing, 1):
+    for _, _, rendering in started:
+        rendering.collect()
+    for count, (order, job, rendering) in enumerate(started, 1):
         log.info("%s (%d of %d)", order.path, count, len(started))
         try:
             made[order.path] = rendering.result()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.build import parallel_deck
+from generator.build import batches
 from tests.build.test_endings import start
 from tests.build.test_incremental import png
 
@@ -17,7 +17,7 @@ def test_a_deck_with_pictures_is_shared_and_gives_the_same_bytes(folder, monkeyp
     folder.write("encounters/many.yaml", "".join(scenes))
     with start(folder, "build", "cards", "--out", folder.root / "shared", before=SHOW_PROGRESS) as build:
         assert "cards.pdf (card 46 of 85)" in build.communicate(timeout=120)[1]
-    monkeypatch.setattr(parallel_deck, "BATCH", 1000)
+    monkeypatch.setattr(batches, "SHORTEST", 10**9)
     folder.run("build", "cards")
     assert (folder.output / "cards.pdf").read_bytes() == (folder.root / "shared/cards.pdf").read_bytes()
 
@@ -31,7 +31,7 @@ def test_any_template_s_deck_gives_the_same_bytes(folder, monkeypatch, cards, af
     deck = f'<deck backs="fold">{{% for n in range({cards}) %}}{card}{{% endfor %}}<card/><back><p>Back</p></back></deck>'
     folder.write("../templates/aids/mine.xml.j2", f"\n<document>{deck}{after}</document>")
     folder.run("build", "mine", "--out", folder.root / "shared")
-    monkeypatch.setattr(parallel_deck, "BATCH", 1000)
+    monkeypatch.setattr(batches, "SHORTEST", 10**9)
     folder.run("build", "mine")
     assert (folder.output / "mine.pdf").read_bytes() == (folder.root / "shared/mine.pdf").read_bytes()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.build import parallel_sections
+from generator.build import batches
 from generator.build.jobs import render
 from generator.build.orders import orders_for
 from generator.build.pipeline import build
@@ -54,7 +54,7 @@ def book(folder):
 def test_the_bytes_are_the_same_on_any_machine(book, monkeypatch, machine):
     with start(book, "build", "guide", before=machine) as command:
         command.communicate(timeout=120)
-    monkeypatch.setattr(parallel_sections, "SHORTEST", 10**9)
+    monkeypatch.setattr(batches, "SHORTEST", 10**9)
     assert guide(book) == ((book.output / "guide.pdf").read_bytes(), [])
 
 
@@ -62,6 +62,7 @@ def test_the_bytes_are_the_same_on_any_machine(book, monkeypatch, machine):
     "odd",
     [
         f"<section><p>One</p>{FILLER}<!-- </section> --></section>",
+        f"<!-- <deck> <contents/> --><section><p><![CDATA[</section>]]></p>{FILLER}</section ><section/>",
         "<deck><card><p>Card <folio/></p></card></deck>",
         '<section start="recto"><contents/><index/></section>',
         '<section><header><p><pageref to="h0"/></p></header><box field="f">Typed <folio/></box></section>',
@@ -72,7 +73,7 @@ def test_any_template_s_sections_give_the_same_bytes(folder, monkeypatch, odd):
     parts = f"{{% for n in range(8) %}}{section}{{% if n == 5 %}}{odd}{{% endif %}}{{% endfor %}}"
     folder.write("../templates/aids/mine.xml.j2", f'\n<document title="a > b">{parts}</document>')
     folder.run("build", "mine", "--out", folder.root / "shared")
-    monkeypatch.setattr(parallel_sections, "SHORTEST", 10**9)
+    monkeypatch.setattr(batches, "SHORTEST", 10**9)
     folder.run("build", "mine")
     assert (folder.output / "mine.pdf").read_bytes() == (folder.root / "shared/mine.pdf").read_bytes()
 

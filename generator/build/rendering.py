@@ -1,0 +1,111 @@
+"""Having the workers render one document, a long one in batches. The file is the same as one process makes."""
+
+import logging
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future
+from typing import TYPE_CHECKING, NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.build.batches import CARDS, Batcher
+from generator.build.jobs import Job, Made, picture, read_pictures, render, write
+from generator.document.tree import RenderError, parse
+from generator.pictures import Bitmap, measure_picture
+from generator.problems import Refusal
+
+if TYPE_CHECKING:
+    from generator.writers.pdf.pages import Face
+
+log = logging.getLogger(__name__)
+
+
+class _SetCards(NamedTuple):
+    faces: list["Face"]
+    pictures: tuple[str, ...]
+
+
+class Rendering:
+    """Its steps come in this order: `feed`, `close`, `collect` and `result`."""
+
+    def __init__(self, job: Job, pool: Executor) -> None:
+        self._job, self._pool, self._batcher = job, pool, Batcher(self._submit)
+        self._cards, self._sections = deque[Future[_SetCards]](), list[Future[list[bytes]]]()
+        self._contents: Future[list[bytes]] | None = None
+        self._made: Future[Made] | None = None
+
+    def feed(self, markup: bytes) -> bytes:
+        if self._job.format == "pdf":
+            self._batcher.feed(markup)
+        return markup
+
+    def _submit(self, markup: bytes) -> None:
+        batch = self._job._replace(markup=markup)
+        if self._batcher.part == "card":
+            self._cards.append(self._pool.submit(_set_cards, batch))
+        else:
+            self._sections.append(self._pool.submit(_set_sections, batch))
+
+    def close(self, job: Job) -> None:
+        """Takes the job with all of its markup."""
+        self._job = job
+        self._batcher.feed(b"", last=True)
+        if not (self._cards or self._sections):
+            self._made = self._pool.submit(render, job)
+        elif self._sections and self._batcher.has_contents:
+            self._contents = self._pool.submit(_set_sections, job, True)
+
+    def collect(self) -> None:
+        """A worker numbers the sections' pages. From the first batch with a fault, it sets them again."""
+        if self._sections:
+            sections: dict[int, bytes] = {}
+            while self._sections and (batch := self._sections.pop(0).result()):
+                sections.update(enumerate(batch, len(sections)))
+            if self._contents:
+                sections.update(
+                    (place, pages) for place, pages in enumerate(self._contents.result()) if pages
+                )
+            self._made = self._pool.submit(render, self._job, sections)
+
+    def result(self) -> Made:
+        """This process puts a deck's cards on paper as they come."""
+        if self._made:
+            return self._made.result()
+        document = parse(self._batcher.rest.decode())
+        pictures = read_pictures(self._job, document)
+        return write(self._job, document, pictures, self._faces(pictures))
+
+    def _faces(self, pictures: dict[str, Bitmap]) -> Iterator["Face"]:
+        for start in range(0, len(self._cards) * CARDS, CARDS):
+            log.info("%s (card %d of %d)", self._job.path, start + 1, self._batcher.count)
+            batch = self._cards.popleft().result()
+            pictures |= {src: picture(self._job, src) for src in batch.pictures if src not in pictures}
+            yield from batch.faces
+
+
+def _set_cards(job: Job) -> _SetCards:
+    from generator.writers.pdf.pages import set_cards
+
+    pictures = read_pictures(job, document := job.tree(), measure_picture)
+    return _SetCards(set_cards(document, job.theme, pictures), tuple(pictures))
+
+
+def _set_sections(job: Job, contents: bool = False) -> list[bytes]:
+    """A table of `contents` needs the whole document, so its section is set apart from the others.
+
+    An index needs every page's number, so its section is set as the file is written. A fault gives no pages.
+    """
+    from generator.writers.pdf.pages import set_sections
+
+    try:
+        document = job.tree()
+        chosen = [
+            section
+            for section in document.iterfind("section")
+            if (section.find(".//contents") is not None) == contents and section.find(".//index") is None
+        ]
+        images = Element("box")
+        images.extend(image for section in chosen for image in section.iter("img"))
+        pictures = read_pictures(job, images, measure_picture)
+        return set_sections(document, chosen, job.theme, job.stock, pictures)
+    except (RenderError, Refusal):
+        return []
