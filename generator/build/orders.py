@@ -1,11 +1,11 @@
 """Which files an aid makes, and where they go."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from types import MappingProxyType
 from typing import NamedTuple
 
 from generator.compose.composer import Composer
-from generator.compose.templates.aids import Aid
+from generator.compose.templates.aids import Aid, Variables
 from generator.document.stock import PAPERS, Stock
 from generator.document.theme import Theme
 from generator.model.character import Character
@@ -20,7 +20,7 @@ class Order(NamedTuple):
 
     path: str  # from the output folder
     aid: Aid
-    context: Mapping[str, object] = MappingProxyType({})  # the template's own variables
+    context: Variables = MappingProxyType({})
     format: str = "pdf"
     stock: Stock | None = None  # by default, the campaign's paper
     theme: Theme | None = None  # by default, the campaign's
@@ -45,10 +45,10 @@ def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> 
             yield Order(f"{stem}/{name}{_ENDINGS[format]}", aid, {aid.subject: item}, format)
 
 
-def _suggestions(composer: Composer) -> Callable[[], Mapping[str, object]]:
+def _suggestions(composer: Composer) -> Callable[[], Variables]:
     """Our ranges and archetypes for a new hero. The tables are read only if a template asks."""
 
-    def suggestions() -> Mapping[str, object]:
+    def suggestions() -> Variables:
         from generator.invent.table_files import tables_to_print
 
         tables = tables_to_print(composer.campaign, "heroes", "archetypes")

@@ -1,7 +1,7 @@
 """An aid's template and a campaign become markup."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from generator.compose.examples.specimen import specimen
 from generator.compose.markdown.block_runs import runs
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.percentages import percent
-from generator.compose.templates.aids import SUFFIX, Aid, find_aids, template_folders
+from generator.compose.templates.aids import SUFFIX, Aid, Variables, find_aids, template_folders
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
@@ -66,7 +66,7 @@ class Composer:
         """What was wrong in the prose that has been set so far."""
         return self.setter.problems
 
-    def compose(self, aid: Aid, context: Mapping[str, object]) -> Iterator[str]:
+    def compose(self, aid: Aid, context: Variables) -> Iterator[str]:
         """The markup, a little at a time."""
         with self._errors_of(aid):
             # Jinja hands a template's own globals on to the macro files that it imports.

@@ -6,7 +6,7 @@ A bundled template has none. What it writes belongs to the line that called it, 
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -15,7 +15,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from generator.compose.composer import Composer
-from generator.compose.templates.aids import Aid
+from generator.compose.templates.aids import Aid, Variables
 from generator.compose.templates.sandbox import Sandbox
 from generator.document.tree import Part
 from generator.model.campaign import Campaign
@@ -36,7 +36,7 @@ class _Mark(NamedTuple):
     is_item: bool = False
 
 
-def placed_tree(campaign: Campaign, aid: Aid, context: Mapping[str, object]) -> PlacedTree:
+def placed_tree(campaign: Campaign, aid: Aid, context: Variables) -> PlacedTree:
     composer = _MarkingComposer(campaign)
     try:
         first, *marked = _MARK.split("".join(composer.compose(aid, context)))

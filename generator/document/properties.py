@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.text.near_misses import suggest
 
@@ -22,6 +22,9 @@ class Length(NamedTuple):
 
     number: float
     unit: str = ""
+
+
+Value = str | float | Length | tuple[Length, ...]  # of a property; a flag is a number too
 
 
 def _number(value: str) -> float:
@@ -64,8 +67,8 @@ def _sides(value: str) -> tuple[Length, ...]:
     return (*sides, sides[1]) if len(sides) == 3 else (sides * 4)[:4]
 
 
-def _choice(choices: Mapping[str, Any]) -> Callable[[str], Any]:
-    def choose(value: str) -> Any:
+def _choice(choices: Mapping[str, Value]) -> Callable[[str], Value]:
+    def choose(value: str) -> Value:
         if value.lower() not in choices:
             raise ValueError(suggest(value, choices))
         return choices[value.lower()]
@@ -73,7 +76,7 @@ def _choice(choices: Mapping[str, Any]) -> Callable[[str], Any]:
     return choose
 
 
-def _word(*words: str) -> Callable[[str], Any]:
+def _word(*words: str) -> Callable[[str], Value]:
     return _choice({word: word for word in words})
 
 
@@ -81,7 +84,7 @@ _flag = _choice({"true": True, "false": False, "yes": True, "no": False})
 
 
 class Property(NamedTuple):
-    read: Callable[[str], Any]
+    read: Callable[[str], Value]
     default: str
     inherited: bool = False
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length
+from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length, Value
 from generator.document.theme import Colour, Rule, Theme, merged
 from generator.document.tree import RenderError
 from generator.text.near_misses import suggest
@@ -73,7 +73,7 @@ class Style:
     def __init__(self, theme: Theme, values: Rule = _DEFAULTS, rules: Mapping[str, Rule] | None = None):
         self.theme, self._values = theme, values
         self._rules = theme.styles if rules is None else rules
-        self._made: dict[tuple[Any, ...], Style] = {}
+        self._made: dict[tuple[object, ...], Style] = {}
         self._origin: tuple[object, ...] = root_style, (theme,)
         vars(self).update(values)
         self.floor = max(self.floor, theme.press.smallest_type)
@@ -108,7 +108,7 @@ class Style:
     def inside(self, tag: str, classes: str = "", align: str | None = None) -> "Style":
         if made := self._made.get((tag, classes, align)):
             return made
-        values = _DEFAULTS | {name: self._values[name] for name in _INHERITED}
+        values: dict[str, Any] = _DEFAULTS | {name: self._values[name] for name in _INHERITED}
         rules = self._rules
         for name in (tag, *(f".{name}" for name in classes.split())):
             if name != tag and name not in rules:
@@ -128,7 +128,7 @@ class Style:
         made._origin = Style.inside, (self, tag, classes, align)
         return made
 
-    def changed(self, **changes: Any) -> "Style":
+    def changed(self, /, **changes: Value) -> "Style":
         """The same style with some properties set as a theme would set them."""
         key = tuple(changes.items())
         if key not in self._made:

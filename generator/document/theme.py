@@ -16,7 +16,7 @@ import yaml
 from generator import limits
 from generator.bundled import BUNDLED
 from generator.document.press import HOME, Press
-from generator.document.properties import COLOURS, PROPERTIES
+from generator.document.properties import COLOURS, PROPERTIES, Value
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
@@ -61,7 +61,7 @@ class Theme:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Theme) and self.look == other.look
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         """It goes with every batch of work, and would take longer to pickle than some take to do."""
         return _unpickled, (self._pickled,)
 
@@ -77,7 +77,7 @@ def _unpickled(state: bytes) -> Theme:
     return theme
 
 
-def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def merged(under: Rule, over: Rule) -> Rule:
     both = {key: merged(under[key], over[key]) for key in over if isinstance(under.get(key), dict)}
     return {**under, **over, **both}
 
@@ -157,13 +157,13 @@ class _ThemeReader:
                 self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
         return files
 
-    def _rule(self, node: yaml.Node, depth: int = 0) -> dict[str, Any]:
+    def _rule(self, node: yaml.Node, depth: int = 0) -> Rule:
         self.rules += 1
         if depth > limits.NESTING or self.rules > limits.ITEM_VALUES:  # aliases can multiply without end
             raise Refusal(
                 self.place.problem("this has too many rules inside each other", "use fewer aliases")
             )
-        rule: dict[str, Any] = {}
+        rule: dict[str, Value | Rule] = {}
         for name, value in self._entries(node).items():
             if isinstance(value, yaml.MappingNode) and (
                 name in VOCABULARY or name in PARTS or name[:1] == "."
@@ -178,7 +178,7 @@ class _ThemeReader:
                     self._complain(value, f"“{name}” cannot have this value", str(error))
         return rule
 
-    def _property(self, name: str, value: str) -> Any:
+    def _property(self, name: str, value: str) -> Value:
         names = self.theme.colours if name in COLOURS else self.theme.fonts if name == "font" else None
         if names is not None and value not in names:
             raise ValueError(suggest(value, names))

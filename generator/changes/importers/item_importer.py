@@ -164,7 +164,7 @@ def _over(draft: Draft, old: Item | None, whole_lists: bool, report: Report) -> 
     base = _as_draft({key: getattr(old, key) for key in keys - {"history", "foes"}}, draft.place)
     for key in FAMILIES:
         if isinstance(table := draft.get(key), Draft) and (whole_lists or key != "skills"):
-            for name in [name for name in base[key] if not find(name, table.lines)]:
+            for name in [name for name in base[key] if not find(name, map(str, table.lines))]:
                 del base[key][name], base[key].lines[name]
     merged: Draft = _as_draft(draft.over(base, report), draft.place)
     return merged

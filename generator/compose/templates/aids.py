@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,8 @@ _CHOICES = {
     "blank": ("no", "yes"),
 }
 _KEYS = ("about", "folder", *_CHOICES)
+
+Variables = Mapping[str, object]  # a template's own, beside those that every template has
 
 
 class Aid(NamedTuple):

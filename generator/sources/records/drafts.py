@@ -19,14 +19,14 @@ REMOVE = "remove"
 REMOVED = object()
 
 
-class Draft(dict[Any, Any]):
+class Draft(dict[Key, Any]):
     """Values by key, and the line of each. A key whose value was refused has only a line."""
 
     __slots__ = ("lines", "place")
 
     def __init__(self, place: Place) -> None:
         self.place = place
-        self.lines: dict[Any, int] = {}
+        self.lines: dict[Key, int] = {}
 
     def at(self, *path: Key) -> Place:
         """Where the value at the end of `path` was written, or else the nearest thing that holds it."""
