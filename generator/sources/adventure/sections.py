@@ -9,7 +9,7 @@ from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
 from generator.sources.adventure.headed_blocks import BOLD, PLAIN, HeadedBlock
 from generator.sources.adventure.lines import TextLine, labelled, non_blank
 from generator.sources.adventure.people import describes_person
-from generator.sources.adventure.titles import Title, title_of, without_aside
+from generator.sources.adventure.titles import Title, in_digits, title_of, without_aside
 from generator.text.near_misses import SLIP, misspelt
 from generator.text.slugs import slug
 
@@ -42,12 +42,41 @@ def demote_false_headings(
 
     `is_handout` knows those that have files of their own.
     """
-    marked = any(block.title.kind in ("scene", "handout") and block.level < PLAIN for block in blocks)
+    marked = [it.title for it in blocks if it.title.kind in ("scene", "handout") and it.level < PLAIN]
+    numbers = {in_digits(title.label) for title in marked if title.kind == "scene"}
+    handout: _OpenHandout | None = None
     for block in blocks:
-        if block.level == PLAIN and block.title.kind and (marked or lists_scenes or _is_prose(block)):
-            block.demote()
+        if block.level == PLAIN and block.title.kind:
+            is_text = bool(marked or lists_scenes)
+            if block.title.kind == "scene" and handout:  # as text, the players would read it
+                is_text = is_text and handout.owns(block.title, numbers)
+            elif block.title.kind == "scene":
+                is_text = bool(numbers or lists_scenes)
+            if is_text or _is_prose(block):
+                block.demote()
+        if block.title.kind:
+            is_script = "script" in slug(block.words).split("-")
+            handout = _OpenHandout(is_script) if block.title.kind == "handout" else None
+        if handout:
+            handout.read(block.body if block.title.kind else block.lines)
     _demote_mentions(blocks, is_handout, warn)
     return any(block.title.kind and not block.title.loose for block in blocks)
+
+
+@dataclass
+class _OpenHandout:
+    is_script: bool
+    has_text: bool = False
+
+    def read(self, lines: list[TextLine]) -> None:
+        for key in map(labelled, non_blank(lines)):
+            self.is_script |= bool(key and slug(key.value) == "script")
+            self.has_text |= not key
+
+    def owns(self, scene: Title, taken: set[str]) -> bool:
+        """A script has scenes of its own, and any handout may open with a number or name an existing scene."""
+        is_opening = not (self.has_text or scene.words)
+        return self.is_script or is_opening or bool(scene.label and in_digits(scene.label) in taken)
 
 
 def _is_prose(block: HeadedBlock) -> bool:

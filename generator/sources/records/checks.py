@@ -141,7 +141,8 @@ class Checks:
         for track in draft.get("tracks", ()):
             self._track(track)
         self._references(draft, "people", "foes")
-        self._references(draft, "handouts", "handouts")
+        advice = "; to write it here, start its line with ##" if "parts" in draft else ""  # in an adventure
+        self._references(draft, "handouts", "handouts", advice)
 
     def _track(self, track: Draft) -> None:
         if "boxes" in track.lines:

@@ -7,6 +7,7 @@ import pytest
 
 from generator.compose.templates.sandbox import contents_of
 from generator.model.findings import found_in, loose_ends
+from generator.problems import Refusal
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")
 MAYOR = re.search(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -413,3 +414,55 @@ def test_a_handout_titled_like_the_gms_notes_is_kept_back_with_a_remedy(adventur
     assert not campaign.handouts
     hints = [each.hint for each in campaign.warnings if "GM's notes" in each.message]
     assert hints == ["for the players, give it a title other than “Keeper's note”"]
+
+
+def test_keys_above_the_first_scene_are_the_sessions_and_words_that_name_nobody_are_prose(adventure):
+    gus = {"characters/gus.yaml": "name: Gus"}
+    text = "# Tide\n\nCharacters: {}\nHeadline: Drowned!\n\n## Scene: Pier\n\n> Fog.\n"
+    session = adventure(text.format("Vera Kestrel"), **gus).sessions["ep"]
+    assert (session.characters, session.headline) == (("vera",), "Drowned!")
+    session = adventure(text.format("four or five"), **gus).sessions["ep"]
+    assert not session.characters and "four or five" in str(session.parts)
+
+
+def test_notes_with_no_marks_at_all(adventure):
+    campaign = adventure(
+        "Low Tide\n\nScene 1: The Pier\n\nScene 2 is where they find the boat.\n\nSecret: Lou did it.\n\n"
+        "Scene 2: The Boat\n\nIt leaks.\n\nHandout: Telegram\n\nCOME AT ONCE STOP\n\nGM NOTES\n\nLou sent it.\n"
+    )
+    pier, boat = campaign.encounters.values()
+    assert (campaign.sessions["ep"].title, pier.title, boat.title) == ("Low Tide", "The Pier", "The Boat")
+    assert pier.secret == "Lou did it."
+    assert [handout.text for handout in campaign.handouts.values()] == ["COME AT ONCE STOP"]
+    assert [handout.secret for handout in campaign.handouts.values()] == ["GM NOTES\n\nLou sent it."]
+
+
+def test_a_plain_line_that_names_no_handout_says_how_to_write_one(adventure):
+    with pytest.raises(Refusal, match=r"ep.md:3: there is no handout “Wire”.*start its line with ##"):
+        adventure("Scene 1: Pier\n\nHandout: Wire\n\nCome.\n\nScene 2: Boat\n\nIt leaks.\n")
+
+
+@pytest.mark.parametrize(
+    "first", ["", "Scene 1: Pier\n\nFog.", "## Scene 1: Pier\n\nFog.", "**Scene: Pier**\n\nFog."]
+)
+@pytest.mark.parametrize(
+    "handout", ["## Handout: Wire", "# HANDOUT - Wire", "### Handout A: Wire\nStyle: letter"]
+)
+@pytest.mark.parametrize("scene", ["Scene 2: Boat", "SCENE TWO - Boat", "Scene: Boat"])
+def test_a_scene_whose_heading_has_no_mark_stays_off_the_handout_above_it(adventure, first, handout, scene):
+    campaign = adventure(f"# Tide\n\n{first}\n\n{handout}\n\nCome.\n\n{scene}\n\nLou did it.\n")
+    assert [each.text for each in campaign.handouts.values()] == ["Come."]
+    assert [each.title for each in campaign.encounters.values()] == ["Pier", "Boat"][not first :]
+
+
+@pytest.mark.parametrize(
+    ("head", "scene"),
+    [
+        ("Play\nStyle: script", "SCENE 2: THE DOCK"),
+        ("Radio Script", "SCENE 2: THE DOCK"),
+        ("Bill", "Scene One: A garden"),
+    ],
+)
+def test_a_handout_may_have_scenes_of_its_own(adventure, head, scene):
+    campaign = adventure(f"## Scene 1: Pier\n\nFog.\n\n## Handout: {head}\n\nTonight.\n\n{scene}\n\nHello.\n")
+    assert [each.text for each in campaign.handouts.values()] == [f"Tonight.\n\n{scene}\n\nHello."]
