@@ -6,6 +6,9 @@ from io import BytesIO
 import pytest
 from docx import Document
 from docx.enum.style import WD_STYLE_TYPE
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Pt
@@ -226,3 +229,28 @@ def test_a_problem_in_a_word_file_quotes_its_paragraph(gm):
 def test_it_shows_where_each_handout_ends(gm):
     said = gm.take("ep.md", "## Handout: Note\n\nCome.\n\nAlone.\n\nSecret: forged", "--dry-run")
     assert "its last line: + “Alone.”" in said
+
+
+def test_words_links_and_footnotes_stay_with_their_paragraph(gm):
+    document = Document()
+    document.add_heading("Low Tide", 0)
+    paragraph = document.add_paragraph("On the 3")
+    paragraph.add_run("rd").font.superscript = True
+    link = document.part.relate_to("https://example.com/a_(b)", RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+    for xml in (
+        f'<w:hyperlink {nsdecls("w", "r")} r:id="{link}"><w:r><w:t>, see the tides</w:t></w:r></w:hyperlink>',
+        f'<w:r {W}><w:footnoteReference w:id="2"/></w:r>',
+    ):
+        paragraph._p.append(parse_xml(xml))
+    notes = f'<w:footnotes {W}><w:footnote w:id="2"><w:p><w:r><w:t>Neap.</w:t></w:r></w:p></w:footnote></w:footnotes>'
+    part = Part(
+        PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes.encode(), document.part.package
+    )
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    document.add_paragraph("Later.")
+    assert markdown(gm, document) == [
+        "# Low Tide",
+        "On the 3<sup>rd</sup>[, see the tides](https://example.com/a_%28b%29)[^1]",
+        "[^1]: Neap.",
+        "Later.",
+    ]
