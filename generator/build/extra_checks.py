@@ -1,14 +1,12 @@
 """More problems in a campaign that is too faulty to build, so that the user hears of all at once."""
 
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from generator.build.faults import unprintable
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
-from generator.model.item import Prose
+from generator.model.item import prose_in
 from generator.problems import Problem, Refusal
-from generator.rules.rulebook import Record
 
 MOST_ITEMS = 500  # a refusal must be quick
 
@@ -19,7 +17,7 @@ def extra_problems(campaign: Campaign) -> list[Problem]:
     items = [item for kind in kinds for item in kind.values()][:MOST_ITEMS]
     try:
         composer = Composer(campaign)
-        for prose in _prose_in((campaign.settings, campaign.house_rules, *items)):
+        for prose in prose_in((campaign.settings, campaign.house_rules, *items)):
             composer.setter.blocks(prose)
         own = [chapter for chapter in campaign.chapters.values() if chapter.place.file.startswith("content/")]
         for chapter in own:
@@ -29,15 +27,3 @@ def extra_problems(campaign: Campaign) -> list[Problem]:
     except Refusal as refusal:
         return refusal.problems
     return composer.problems + letters
-
-
-def _prose_in(value: object) -> Iterator[Prose]:
-    if isinstance(value, Prose):
-        yield value
-    elif isinstance(value, Record):
-        yield from _prose_in(tuple(field for name, field in value if name not in ("place", "id", "history")))
-    elif isinstance(value, Mapping):
-        yield from _prose_in(tuple(value.values()))
-    elif isinstance(value, tuple):
-        for entry in value:
-            yield from _prose_in(entry)

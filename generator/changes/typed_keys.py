@@ -22,13 +22,13 @@ _OUR_OWN = ("id", "format", "history")
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,8}")
 
 
-class Box(NamedTuple):
+class KeyBox(NamedTuple):
     path: tuple[Step, ...]
     field: FieldInfo
     shape: Shape  # lines are a list's entries, and pairs a table's, as “name: value”
     words: str | None  # None for what no box can hold, such as an alias
     node: Node | None
-    inner: tuple["Box", ...] = ()
+    inner: tuple["KeyBox", ...] = ()
 
     @property
     def keys(self) -> list[str]:
@@ -38,13 +38,13 @@ class Box(NamedTuple):
     def name(self) -> str:
         return ".".join(self.keys)
 
-    def walk(self) -> Iterator["Box"]:
+    def walk(self) -> Iterator["KeyBox"]:
         yield self
         for box in self.inner:
             yield from box.walk()
 
 
-def boxes_of(keys: TypedKeys, model: type[Record], above: tuple[Step, ...] = ()) -> tuple[Box, ...]:
+def boxes_of(keys: TypedKeys, model: type[Record], above: tuple[Step, ...] = ()) -> tuple[KeyBox, ...]:
     fields = {name: field for name, field in written_fields(model).items() if above or name not in _OUR_OWN}
     names = sorted(fields, key=lambda name: name == "secret")
     return tuple(_box(keys, (*above, (model, name)), fields[name]) for name in names)
@@ -59,7 +59,7 @@ def with_typed(keys: TypedKeys, model: type[Record], typed: Mapping[str, str]) -
     return keys.text
 
 
-def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> Box:
+def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> KeyBox:
     node, kind = keys.node(path), field.annotation
     written = node if node and not node.is_blank else None
     if model := _record(kind):
@@ -67,29 +67,29 @@ def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> Box:
     if get_origin(kind) is tuple and (model := _record(get_args(kind)[0])) and _is(written, "list"):
         entries = written.children if written else []
         count = len(entries) + (not entries or not entries[-1].is_blank)  # the last is for a new one
-        return Box(
+        return KeyBox(
             path, field, "group", None, node, tuple(_entry(keys, (*path, n), model) for n in range(count))
         )
     shape: Shape = "lines" if get_origin(kind) is tuple else "pairs" if get_origin(kind) is dict else "words"
-    return Box(path, field, shape, _words(written, shape) if written else "", node)
+    return KeyBox(path, field, shape, _words(written, shape) if written else "", node)
 
 
 def _group(
     keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo, model: type[Record], node: Node | None
-) -> Box:
+) -> KeyBox:
     if not _is(node, "map"):
-        return Box(path, field, "words", None, node)
-    return Box(path, field, "group", None, node, boxes_of(keys, model, path))
+        return KeyBox(path, field, "words", None, node)
+    return KeyBox(path, field, "group", None, node, boxes_of(keys, model, path))
 
 
-def _entry(keys: TypedKeys, path: tuple[Step, ...], model: type[Record]) -> Box:
+def _entry(keys: TypedKeys, path: tuple[Step, ...], model: type[Record]) -> KeyBox:
     """One of a list of foes, say, which is a name or has keys of its own. No words take it out."""
     node = keys.node(path)
     if not node or node.is_blank:
         return _group(keys, path, FieldInfo(), model, None)
     if node.kind == "map":
         return _group(keys, path, FieldInfo(), model, node)._replace(words="kept")
-    return Box(path, FieldInfo(), "words", _words(node, "words"), node)
+    return KeyBox(path, FieldInfo(), "words", _words(node, "words"), node)
 
 
 def _record(kind: Any) -> type[Record] | None:
@@ -111,7 +111,7 @@ def _words(node: Node, shape: Shape) -> str | None:
     return "\n".join(k.words if k is v else f"{k.words}: {v.words.strip()}" for k, v in node.entries)
 
 
-def _data(box: Box, words: str) -> Any:
+def _data(box: KeyBox, words: str) -> Any:
     lines = [line.strip() for line in words.splitlines() if line.strip()]
     if not lines:
         return None

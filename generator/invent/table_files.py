@@ -8,7 +8,7 @@ from generator.bundled import BUNDLED
 from generator.invent.table_records import Tables
 from generator.invent.wording import slots
 from generator.model.campaign import Campaign
-from generator.model.item import Prose
+from generator.model.item import prose_in
 from generator.problems import Problem
 from generator.rules.rulebook import Rulebook
 from generator.sources.content_index import ContentIndex
@@ -89,20 +89,12 @@ def label(entry: Any) -> str:
 def _unknown_words(file: Tables, tables: Tables) -> Iterator[Problem]:
     for name, table in file:
         known = [*tables.words, *([_OWN_WORD[name]] if name in _OWN_WORD else [])]
-        for text in _prose(table):
+        for text in prose_in(table):
             for word in slots(text):
                 if fold(word) not in known:
                     meant = near_miss(word, known)
                     hint = did_you_mean(meant) if meant else f"{one_of(known)}, or add it under “words:”"
                     yield text.place.problem(f"there is no word {quoted(word)} to fill in", hint)
-
-
-def _prose(value: Any) -> Iterator[Prose]:
-    if isinstance(value, Prose):
-        yield value
-    elif isinstance(value, tuple | dict) or hasattr(value, "model_dump"):
-        for part in value if isinstance(value, tuple) else dict(value).values():
-            yield from _prose(part)
 
 
 def _misfits(file: Tables, draft: Draft, tables: Tables, rules: Rulebook) -> Iterator[Problem]:

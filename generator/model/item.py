@@ -1,7 +1,7 @@
 """What every item of a campaign has."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import Annotated, Any, ClassVar, Self
@@ -88,3 +88,16 @@ class Item(Record):
     )
     secret: GmProse = Field(default=Prose(), description="For the GM's eyes. Never in a player's file.")
     place: Annotated[Place, SkipValidation, SkipJsonSchema()] = Place()
+
+
+def prose_in(value: object) -> Iterator[Prose]:
+    """All that is printed as Markdown, however deep it lies."""
+    if isinstance(value, Prose):
+        yield value
+    elif isinstance(value, Record):
+        yield from prose_in(tuple(field for name, field in value if name not in ("place", "id", "history")))
+    elif isinstance(value, Mapping):
+        yield from prose_in(tuple(value.values()))
+    elif isinstance(value, tuple):
+        for entry in value:
+            yield from prose_in(entry)

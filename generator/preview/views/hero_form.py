@@ -24,7 +24,7 @@ from generator.text.names import fold
 _TABLES: dict[tuple[object, ...], Tables] = {}
 
 
-class Line(NamedTuple):
+class AbilityLine(NamedTuple):
     number: int
     row: Row
     now: Ability
@@ -58,13 +58,13 @@ class HeroForm:
         self._rows, self._own = typed.rows, {(it.family, fold(it.name)): it for it in hero.abilities}
         self.first_dot = ability(hero.rules, "", "skills", Skill(dots=1))
 
-    def lines(self, *families: Family) -> Iterator[Line]:
+    def lines(self, *families: Family) -> Iterator[AbilityLine]:
         for number, row in enumerate(self._rows):
             if family := next((each for each in families if each == row["family"]), None):
                 dots = Skill.model_construct(dots=int(row["dots"]) if row["dots"].isdecimal() else None)
                 now = ability(self.hero.rules, row["name"], family, dots)
                 own = self._own.get((family, fold(row["name"])))
-                yield Line(
+                yield AbilityLine(
                     number,
                     row,
                     now,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.changes.typed_keys import Box
+from generator.changes.typed_keys import KeyBox
 
 _KEYS = {
     "characters": ("Who is at the table", "Tick nobody, and every active hero is there."),
@@ -54,7 +54,7 @@ _CONTROLS: dict[str, Callable[[re.Match[str]], str]] = {
 _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 
-def label(box: Box) -> str:
+def label(box: KeyBox) -> str:
     if (key := box.keys[-1]).isdecimal():  # one of a list
         noun = title(box.keys[-2].removesuffix("s"))
         if not box.inner:
@@ -63,7 +63,7 @@ def label(box: Box) -> str:
     return _KEYS[key][0] if key in _KEYS else title(key)
 
 
-def hint(box: Box) -> str:
+def hint(box: KeyBox) -> str:
     if (key := box.keys[-1]) in _KEYS:
         return _KEYS[key][1]
     sentences = re.split(r"(?<=\.) ", box.field.description or "")

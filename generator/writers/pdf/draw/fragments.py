@@ -16,7 +16,7 @@ from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import Block, Fragment, Placed, left_share
 from generator.writers.pdf.layout.boxes import Box, Turn
 from generator.writers.pdf.layout.drawings import Drawing
-from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
+from generator.writers.pdf.layout.figures import PictureBlock, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.pagination import PageLayout
 
 
@@ -87,7 +87,7 @@ def _draw_item(pen: Pen, item: Fragment, x: float, top: float) -> None:
     pen.ops.append(END_TAG)
 
 
-def _draw_picture(pen: Pen, picture: Picture, x: float, top: float, width: float, height: float) -> None:
+def _draw_picture(pen: Pen, picture: PictureBlock, x: float, top: float, width: float, height: float) -> None:
     src, drawn = picture.element.get("src", ""), height * picture.aspect
     left = x + (width - drawn) * left_share(picture.style)
     if len(set(picture.style.theme.colours["accent"] or ())) <= 1:  # the theme prints in black alone
@@ -96,7 +96,7 @@ def _draw_picture(pen: Pen, picture: Picture, x: float, top: float, width: float
 
 
 _FIGURES: dict[type[Block], Callable[[Pen, Any, float, float, float, float], None]] = {
-    Picture: _draw_picture,
+    PictureBlock: _draw_picture,
     Drawing: draw_drawing,
     Strip: draw_strip,
     Spinner: draw_spinner,

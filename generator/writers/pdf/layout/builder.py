@@ -19,7 +19,7 @@ from generator.writers.pdf.layout import repeats
 from generator.writers.pdf.layout.blocks import Anchor, Block, PageBreak
 from generator.writers.pdf.layout.boxes import Box, Fill, Turn
 from generator.writers.pdf.layout.drawings import Drawing
-from generator.writers.pdf.layout.figures import Picture, Ruler, Spinner, Strip, Target
+from generator.writers.pdf.layout.figures import PictureBlock, Ruler, Spinner, Strip, Target
 from generator.writers.pdf.layout.flows import flow
 from generator.writers.pdf.layout.numerals import align_on_units
 from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row, Table
@@ -135,7 +135,7 @@ class BlockBuilder:
                 plain = style.changed(size=Length(SMALLEST_TEXT), zoom=1).inside("words")
                 return Drawing(element, style, lambda text: Text(self._paragraph(element, text, (), plain)))
             case "img":
-                return Picture(element, style, self.resources.pictures[element.get("src", "")])
+                return PictureBlock(element, style, self.resources.pictures[element.get("src", "")])
             case "contents":
                 return self._listing(
                     element, style, contents(self.resources.document, int(number(element, "depth", 2)))

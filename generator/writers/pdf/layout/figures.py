@@ -13,7 +13,7 @@ _SCREEN_DPI = 96
 Label = tuple[str, Style]
 
 
-class Picture(Block):
+class PictureBlock(Block):
     """As wide as there is room for, no taller than its style's height, and never coarser than a screen."""
 
     def __init__(self, element: Element, style: Style, bitmap: Bitmap) -> None:
