@@ -97,3 +97,11 @@ def _no_skip(report):
     if report.skipped and os.environ.get("HYOOTRD_SKIP_NOTHING"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.browser import chromium
+
+    with chromium() as browser:
+        yield browser

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.browser import chromium
 from tests.preview.serving import PATIENCE, serving, small_campaign
 
 
@@ -15,12 +14,6 @@ def preview(tmp_path_factory):
     with serving(small_campaign(tmp_path_factory.mktemp("preview") / "a café")) as preview:
         preview.settled()
         yield preview
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Pt
 from PIL import Image
-from pypdfium2 import PdfDocument
+
+from tests.pdfs import text_of
 
 W = nsdecls("w")
 
@@ -23,11 +24,6 @@ def png(colour="red"):
     picture.paste("blue", (20, 0, 40, 20))
     picture.save(saved := BytesIO(), "PNG")
     return saved.getvalue()
-
-
-def text_of(path):
-    with PdfDocument(path) as pdf:
-        return [page.get_textpage().get_text_range() for page in pdf]
 
 
 def stored(gm, name):
@@ -213,7 +209,7 @@ def test_text_that_looks_like_markup_prints_as_typed(gm):
         document.add_paragraph(words)
     gm.take("tide.docx", saved(document), "--as-chapter")
     gm.folder.run("build", "guide")
-    printed = "".join("".join(text_of(next(gm.folder.output.rglob("*guide*.pdf")))).split())
+    printed = "".join(text_of(next(gm.folder.output.rglob("*guide*.pdf"))).split())
     assert all("".join(words.split()) in printed for words in typed)
 
 

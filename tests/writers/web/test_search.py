@@ -2,15 +2,8 @@
 
 import pytest
 
-from tests.browser import chromium
 from tests.writers.web.books import TYPED
 from tests.writers.web.in_browser import HIT_IS_IN_VIEW, PHONE, reading
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def search(page, words):

@@ -4,7 +4,6 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.browser import chromium
 from tests.writers.web.books import epub_pages, web_pages
 from tests.writers.web.in_browser import PHONE, TABLE_AND_PLAN, reading
 
@@ -24,12 +23,6 @@ LEAST_CONTRAST = """() => {
     return Math.max(ratio, 1 / ratio);
   }));
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def test_no_page_scrolls_sideways_on_a_phone(browser, guide):
