@@ -13,7 +13,7 @@ from generator.build.load import with_settings
 from generator.build.orders import Order, orders_for
 from generator.build.output_folder import OutputFolder
 from generator.build.pipeline import job_for
-from generator.build.record import EDITION, PACK_KINDS, SEND, Group, Options
+from generator.build.record import EDITION, PACK, PACK_KINDS, SEND, Group, Options
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid
@@ -39,6 +39,11 @@ def find_stale(campaign: Campaign, out: OutputFolder, fresh: Collection[Group] =
     def composer_for(options: Options) -> Composer:
         return Composer(with_settings(campaign, paper=options.paper, theme=options.theme, seed=options.seed))
 
+    @cache
+    def digests_for(group: Group, options: Options) -> list[str]:
+        composer = composer_for(options)
+        return [job_for(composer, order).digest for order in _orders(composer, group, options)]
+
     in_order = sorted(out.entries.values(), key=lambda entry: str(entry.group))
     for group, entries in groupby(in_order, lambda entry: entry.group):
         entry, *others = entries
@@ -60,10 +65,11 @@ def find_stale(campaign: Campaign, out: OutputFolder, fresh: Collection[Group] =
                 entry = entry._replace(options=last.options)
         jobs = []
         with suppress(Refusal):  # the command will say why
-            composer = composer_for(entry.options)
-            orders = _orders(composer, group, entry.options)
-            command = command if orders else ()
-            jobs = [job_for(composer, order).digest for order in orders]
+            # A reprint and the files to send go out of date with the whole pack.
+            jobs = digests_for(
+                group._replace(kind=PACK) if group.kind in PACK_KINDS else group, entry.options
+            )
+            command = command if jobs else ()
         if keys.of(jobs, entry.pictures) != entry.inputs or not out.outgoing.keys().isdisjoint(names):
             yield Stale(_shared_path(names), command, entry.options)
 

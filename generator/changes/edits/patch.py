@@ -31,9 +31,8 @@ def plain(value: object) -> Any:
 
 
 def differences(old: Record, new: Record) -> list[str]:
-    return [
-        name for name in written_fields(type(new)) if plain(getattr(old, name)) != plain(getattr(new, name))
-    ]
+    sides = ((name, getattr(old, name), getattr(new, name)) for name in written_fields(type(new)))
+    return [name for name, was, now in sides if was is not now and plain(was) != plain(now)]
 
 
 def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: Sequence[str]) -> None:

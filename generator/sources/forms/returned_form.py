@@ -20,11 +20,12 @@ class ReturnedForm(NamedTuple):
     made: Values
     now: Values
     shows_comments: bool
+    is_marked: bool
 
 
 def read_form(file: str, data: bytes) -> ReturnedForm:
     place = Place(file)
-    now = opened(file, data).values
+    now, is_marked = opened(file, data)
     if BASELINE not in now:
         if has_heading(data):
             raise Refusal(place.problem("has been flattened, so its fields are only ink now", _AGAIN))
@@ -39,7 +40,8 @@ def read_form(file: str, data: bytes) -> ReturnedForm:
         raise Refusal(place.problem("has lost its record of how it was made", _AGAIN)) from None
     if lost := [name for name in made if name not in now]:
         raise Refusal(place.problem(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN))
-    return ReturnedForm(place, facts, made, {name: now[name] for name in made}, not record.get(UNCOMMENTED))
+    ours = {name: now[name] for name in made}
+    return ReturnedForm(place, facts, made, ours, not record.get(UNCOMMENTED), is_marked)
 
 
 def without_gm_comments(form: ReturnedForm) -> ReturnedForm:
@@ -67,7 +69,7 @@ def is_filled(path: Path) -> bool:
     with suppress(Refusal):
         form = read_form(file, data)
         changed = any(_lines(form.now[name]) != _lines(made) for name, made in form.made.items())
-        return changed or opened(file, data).is_marked
+        return changed or form.is_marked
     try:
         values = opened(file, data).values
     except Refusal:
