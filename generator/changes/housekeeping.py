@@ -9,7 +9,7 @@ from generator.changes.edits.whole_text import open_text, save_text, source_path
 from generator.files import locked
 from generator.model.item import Item, Prose
 from generator.sources.headings import opening_heading
-from generator.sources.items import name_key
+from generator.sources.items import name_key, name_of
 from generator.text.names import fold
 
 _HEADING = re.compile(r"(#+ ).*|.*(?:\n[=-]+ *$)?", re.MULTILINE)
@@ -20,11 +20,7 @@ def renamed(keys: TypedKeys, item: Item, name: str) -> str:
     """The file's new text. The item keeps its id, and so its dice and all that refers to it."""
     model, body = type(item), keys.body.lstrip("\n")
     path, heading = [(model, name_key(model))], opening_heading(Prose(body))
-    if (
-        heading
-        and fold(heading.title) == fold(getattr(item, name_key(model)))
-        and (old := _HEADING.match(body))
-    ):
+    if heading and fold(heading.title) == fold(name_of(item)) and (old := _HEADING.match(body)):
         line = (old[1] or "# ") + _MARKUP.sub(r"\\\g<0>", name) + f" {{#{heading.id}}}" * bool(heading.id)
         keys = TypedKeys(keys.file, keys.head + keys.body.replace(old[0], line, 1))
         if not keys.node(path):

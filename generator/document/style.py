@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from generator.document.press import Sides
 from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length, Value
 from generator.document.theme import Colour, Rule, Theme, merged
 from generator.document.tree import RenderError
@@ -15,8 +16,6 @@ SMALLEST_TEXT = 7.0  # shrinking stops here; a label that is smaller to begin wi
 _DEFAULTS = {name: rule.read(rule.default) for name, rule in PROPERTIES.items()}
 _INHERITED = [name for name, rule in PROPERTIES.items() if rule.inherited]
 _ALIGN = {"center": "centre"}
-
-Sides = tuple[float, float, float, float]
 
 
 class Style:

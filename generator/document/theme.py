@@ -24,6 +24,7 @@ from generator.text.near_misses import suggest
 Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
 Colour = tuple[float, float, float]
 FACES = ("regular", "italic", "bold", "bold_italic")
+FALLBACK_ROLES = ("sans", "text")  # for a letter that an element's own font lacks
 SYMBOL_FONTS = ("symbols", "math", "emoji", "signs")  # tried in this order, after every other font
 
 

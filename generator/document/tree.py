@@ -83,6 +83,13 @@ def plain_text(element: Element) -> str:
     return " ".join(words(element).split())
 
 
+def add_text(element: Element, text: str | None) -> None:
+    if text and len(element):
+        element[-1].tail = (element[-1].tail or "") + text
+    elif text:
+        element.text = (element.text or "") + text
+
+
 def number(element: Element, name: str, default: float = 0) -> float:
     typed = element.get(name)
     try:

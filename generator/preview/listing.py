@@ -2,14 +2,11 @@
 
 from generator.build.orders import Order, orders_for
 from generator.build.pack.last_pack import folder_of
-from generator.build.pack.pack_files import printing_order
-from generator.build.pack.packer import pack_orders
+from generator.build.pack.packer import pack_aids, pack_orders
 from generator.compose.composer import Composer
-from generator.compose.templates.aids import find_aids
 from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.model.session import Session
-from generator.sources.items import name_key
 
 _LISTED_FIRST = {name: place for place, name in enumerate(("sheets", "cards", "cheat-sheet", "guide"))}
 
@@ -18,7 +15,7 @@ def orders_of(composer: Composer) -> dict[str, Order]:
     """By their paths. A pack's lack what takes time to work out, until they are `completed`."""
     last = len(_LISTED_FIRST)
     aids = sorted(composer.aids.values(), key=lambda aid: (aid.folder, _LISTED_FIRST.get(aid.name, last)))
-    packs = sorted(find_aids(composer.folders, "packs").values(), key=printing_order)
+    packs = pack_aids(composer)
     orders = list(orders_for(composer, aids)) + [
         Order(f"{folder_of(session.id)}/{aid.name}.pdf", aid, {"session": session})
         for session in composer.campaign.sessions.values()
@@ -47,7 +44,3 @@ def awarded(campaign: Campaign, session: Session) -> list[str]:
     """The names of those who have had its cover."""
     heroes = campaign.characters.values()
     return [hero.name for hero in heroes if any(change.session == session.id for change in hero.history)]
-
-
-def name_of(item: Item) -> str:
-    return str(getattr(item, name_key(type(item))))

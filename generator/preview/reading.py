@@ -12,10 +12,11 @@ from generator.changes.edits.whole_text import require_campaign
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.model.settings import Settings
-from generator.preview.listing import name_of, orders_of
+from generator.preview.listing import orders_of
 from generator.preview.problem_list import gathered
 from generator.preview.requests import Requests
 from generator.problems import Problem
+from generator.sources.items import name_of
 from generator.sources.loader import KINDS, FaultyCampaign, load
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules

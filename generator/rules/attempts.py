@@ -43,11 +43,15 @@ def to_reach(rules: Rulebook, opponent_total: int | None) -> int:
     return opponent_total + (contest(rules, opponent_total, opponent_total) != "hero")
 
 
+def result_of(rules: Rulebook, total: int, opponent_total: int | None) -> Result:
+    if total >= to_reach(rules, opponent_total):
+        return "success"
+    tie = opponent_total is not None and contest(rules, total, opponent_total) == "reroll"
+    return "tie" if tie else "failure"
+
+
 def _judged(rules: Rulebook, throw: Throw) -> Throw:
-    if throw.total >= to_reach(rules, throw.opponent_total):
-        return throw._replace(result="success")
-    tie = throw.opponent_total is not None and contest(rules, throw.total, throw.opponent_total) == "reroll"
-    return throw._replace(result="tie" if tie else "failure")
+    return throw._replace(result=result_of(rules, throw.total, throw.opponent_total))
 
 
 def _helped(rules: Rulebook, dice: Iterator[Faces], throw: Throw, pool: int) -> list[Throw]:

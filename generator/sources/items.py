@@ -47,6 +47,10 @@ class Drafts:
         return first is draft
 
 
+def name_of(item: Item) -> str:
+    return str(getattr(item, name_key(type(item))))
+
+
 def name_key(model: type[Item]) -> str:
     return "name" if "name" in model.model_fields else "title"
 
@@ -137,8 +141,7 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
     elif body:
         report.add(*secrets_in_body(model, body))
         if model in (Foe, Encounter):
-            from generator.sources.adventure.lines import AdventureText
+            from generator.sources.adventure.lines import with_labels_apart
 
-            lines = AdventureText.of(body)  # which keeps labelled lines apart
-            body = lines.prose([*lines.lines, *lines.uncited])
+            body = with_labels_apart(body)
         draft[model.body] = body

@@ -16,7 +16,7 @@ from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_index import ContentIndex
-from generator.sources.items import Drafts, name_key, read_items
+from generator.sources.items import Drafts, name_key, name_of, read_items
 from generator.sources.part_order import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
@@ -88,7 +88,7 @@ def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
     """An item by its id or its name, as people type them."""
     if typed in items:
         return items[typed]
-    names = {id: getattr(item, name_key(type(item))) for id, item in items.items()}
+    names = {id: name_of(item) for id, item in items.items()}
     return items[Register(names, noun).id_of(typed, Place())]
 
 

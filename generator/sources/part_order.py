@@ -48,10 +48,9 @@ def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
     if "parts" in draft:
         yield from draft["parts"]
     elif item.notes:
-        from generator.sources.adventure.lines import AdventureText
+        from generator.sources.adventure.lines import with_labels_apart
 
-        notes = AdventureText.of(item.notes)  # which keeps labelled lines apart
-        yield item.notes.place.line, Part("notes", notes.prose([*notes.lines, *notes.uncited]))
+        yield item.notes.place.line, Part("notes", with_labels_apart(item.notes))
 
 
 def _in_order(found: Iterable[AtLine]) -> list[Part]:

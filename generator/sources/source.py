@@ -80,7 +80,7 @@ class Source(NamedTuple):
             # YAML may have folded its lines, so the same signs are counted off in the file.
             typed = self.data[node.start_mark.index : node.end_mark.index].split(error.opening)
             above = "".join(typed[: node.value.count(error.opening, 0, error.at) + 1]).count("\n")
-            raise _left_open(error, Place(self.file, node.start_mark.line + 1 + above)) from None
+            raise left_open(error, Place(self.file, node.start_mark.line + 1 + above)) from None
         node.value = Prose.at(text, Place(), offsets) if offsets and text.strip() else text
 
     def _slips(self, error: yaml.MarkedYAMLError) -> Iterator[Problem]:
@@ -122,11 +122,11 @@ def _body(written: str, place: Place) -> Prose:
     try:
         text, offsets = uncommented(written)
     except OpenComment as error:
-        raise _left_open(error, Place(place.file, place.line + written.count("\n", 0, error.at))) from None
+        raise left_open(error, Place(place.file, place.line + written.count("\n", 0, error.at))) from None
     return prose(Prose.at(text, place, offsets), place)
 
 
-def _left_open(error: OpenComment, place: Place) -> Refusal:
+def left_open(error: OpenComment, place: Place) -> Refusal:
     return Refusal(place.problem(str(error), error.hint))
 
 

@@ -7,14 +7,14 @@ from typing import TypeAlias
 from yaml import MappingNode, Mark, Node, ScalarNode, SequenceNode
 
 from generator.model.item import Placed, Prose
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules.rulebook import Record
 from generator.sources.comments import OpenComment, without_comments
 from generator.sources.records.drafts import Draft
 from generator.sources.records.field_readers import record
 from generator.sources.records.node_reader import NodeReader
 from generator.sources.report import Report
-from generator.sources.source import Source
+from generator.sources.source import Source, left_open
 
 # Text that is `Placed` is reported at its own line, and any other at that of what holds it.
 Typed: TypeAlias = "str | Sequence[Typed] | Mapping[str, Typed]"
@@ -35,7 +35,7 @@ def _node(value: Typed, place: Place) -> Node:
         try:  # as if in quotes, so that none of YAML's marks means anything
             return ScalarNode("", without_comments(str(value)), mark, mark, "'")
         except OpenComment as error:
-            raise Refusal(place.problem(str(error), error.hint)) from None
+            raise left_open(error, place) from None
     if isinstance(value, Mapping):
         pairs = [(_node(key, _place(part) or place), _node(part, place)) for key, part in value.items()]
         return MappingNode("", pairs, mark, mark)

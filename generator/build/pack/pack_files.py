@@ -1,6 +1,6 @@
 """A pack's PDFs: whom each is for, and how to print it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from generator.build.jobs import Made
 from generator.compose.templates.aids import Aid
@@ -18,10 +18,6 @@ class PackFile(NamedTuple):
     @property
     def file(self) -> str:
         return f"{self.aid.name}.pdf"
-
-    @property
-    def audience(self) -> Literal["gm", "players"]:
-        return "gm" if self.aid.gm else "players"
 
     @property
     def sheets(self) -> int:

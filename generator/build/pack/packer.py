@@ -87,7 +87,7 @@ class Packer:
     def whole(self, held: LastPack | None = None, send: bool = False) -> Packed:
         """Earlier reprints go, since the new pack has all that they had. So do outdated files to send."""
         id, folder = self.session.id, folder_of(self.session.id)
-        players = [aid.name for aid in _aids(self.composer) if not aid.gm]
+        players = [aid.name for aid in pack_aids(self.composer) if not aid.gm]
         collator = Collator(self.composer, not_held(held.pieces, players) if held else everything)
         made, pdfs = self._make(collator, folder, named=True)
         inputs = self._inputs(made, partial=bool(held))
@@ -187,12 +187,12 @@ def _orders(collator: Collator, session: Session, folder: str, named: bool) -> I
     """`named` says whether a hero's copy of a handout bears their name."""
     names = spare_names(collator.composer.campaign, session)
     ordered = {"handouts": handouts_in_play(collator.composer.campaign, session)}
-    for aid in _aids(collator.composer):
+    for aid in pack_aids(collator.composer):
         as_seen = collator.composer.campaign_for(aid).sessions[session.id].model_copy(update=ordered)
         context = {"session": as_seen, "named": named, **collator.for_template(aid)}
         context["spare_names"] = names if aid.gm else ()  # the names that they avoid are secrets
         yield Order(f"{folder}/{aid.name}.pdf", aid, context)
 
 
-def _aids(composer: Composer) -> list[Aid]:
+def pack_aids(composer: Composer) -> list[Aid]:
     return sorted(find_aids(composer.folders, "packs").values(), key=printing_order)

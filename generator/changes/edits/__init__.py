@@ -16,7 +16,7 @@ from generator.changes.edits.outline import idle_anchors, outline
 from generator.changes.edits.patch import differences, patch_record, plain
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.whole_text import encoded
-from generator.changes.edits.yaml_text import entry
+from generator.changes.edits.yaml_text import top_keys
 from generator.changes.new_yaml import item_yaml
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.character import Character
@@ -44,9 +44,7 @@ def item_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]
 
 
 def new_file(item: Item) -> bytes:
-    said = plain(item.model_copy(update={"id": ""}))
-    lines = (line for key, data in said.items() for line in entry(key, data, 0, 2, spread=True))
-    return "".join(f"{line}\n" for line in lines).encode()
+    return top_keys(plain(item.model_copy(update={"id": ""}))).encode()
 
 
 def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from generator.changes.edits.patch import differences, plain
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.encounter import Encounter, Foe
-from generator.sources.items import name_key
+from generator.sources.items import name_of
 from generator.sources.loader import KINDS
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import Draft
@@ -17,7 +17,7 @@ def checks_for(campaign: Campaign) -> Checks:
     """The loader's checks, for an item that is read after the rest. Give each use its own `report`."""
     registers = {
         kind: Register(
-            {id: getattr(item, name_key(model)) for id, item in getattr(campaign, kind).items()},
+            {id: name_of(item) for id, item in getattr(campaign, kind).items()},
             kind.removesuffix("s"),
         )
         for kind, model in KINDS.items()

@@ -8,7 +8,7 @@ from yaml import YAMLError
 
 from generator.changes.edits.outline import Node, outline
 from generator.changes.edits.splices import Splices
-from generator.changes.edits.yaml_text import entry
+from generator.changes.edits.yaml_text import top_keys
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
 from generator.sources.file_text import tidy
@@ -85,7 +85,7 @@ class TypedKeys:
         return splices.result()
 
     def _with_first_key(self, data: dict[str, Any]) -> str:
-        keys = "".join(f"{line}\n" for key in data for line in entry(key, data[key], 0, 2, spread=True))
+        keys = top_keys(data)
         if self.is_markdown and not self.head:
             return f"---\n{keys}---\n{self.text}"
         above, below = self.text[: len(self._data)], self.text[len(self._data) :]

@@ -1,7 +1,7 @@
 """The parts of an item's .md file that lie outside its keys: the heading and the story."""
 
 from generator.changes.edits.splices import Splices
-from generator.changes.edits.yaml_text import entry
+from generator.changes.edits.yaml_text import top_keys
 from generator.model.item import Item, Prose
 from generator.sources.comments import OpenComment, comments_in, escaped, with_comments
 from generator.sources.file_text import tidy
@@ -28,9 +28,8 @@ def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: li
 
 
 def add_front_matter(splices: Splices, source: Source, keys: dict[str, object]) -> None:
-    lines = [line for key, data in keys.items() for line in entry(key, data, 0, 2, spread=True)]
-    at = len(source.data)
-    splices.replace(at, at, "\n".join([*lines, ""] if at else ["---", *lines, "---", "", ""]))
+    at, lines = len(source.data), top_keys(keys)
+    splices.replace(at, at, lines if at else f"---\n{lines}---\n\n")
 
 
 def _patch_story(splices: Splices, source: Source, old: Prose, new: Prose) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from generator.model.item import ItemData
 from generator.sources.comments import escaped
 
 _WIDTH = 100
@@ -75,3 +76,9 @@ def _is_literal(text: str) -> bool:
 def _is_long(data: dict[str, Any] | list[Any]) -> bool:
     written = flow(data)
     return len(written) > _WIDTH or "\\n" in written
+
+
+def top_keys(data: ItemData) -> str:
+    """An item's keys at the margin, with every line ended."""
+    lines = (line for key, value in data.items() for line in entry(key, value, 0, 2, spread=True))
+    return "".join(f"{line}\n" for line in lines)

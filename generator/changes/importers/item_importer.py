@@ -22,7 +22,7 @@ from generator.model.families import FAMILIES
 from generator.model.item import Item
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
-from generator.sources.items import name_key
+from generator.sources.items import name_key, name_of
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import Draft, finish
 from generator.sources.records.key_spellings import written_fields
@@ -78,9 +78,7 @@ class ItemImporter:
         if isinstance(item, Character):
             item = imports.recorded(old if isinstance(old, Character) else None, item, source)
         self._remember(kind, item, typed.place)
-        return ItemPlan(
-            NOUNS[kind], id, getattr(item, name_key(model)), item.place.file, not old, changes, notes
-        )
+        return ItemPlan(NOUNS[kind], id, name_of(item), item.place.file, not old, changes, notes)
 
     def rows_by_file(self) -> dict[str, Place]:
         return {self.now[kind][id].place.file: row for (kind, id), row in self.sources.items()}
@@ -119,7 +117,7 @@ class ItemImporter:
         return self._names[kind]
 
     def _index(self, kind: str, item: Item) -> None:
-        for key in (("name", slug(getattr(item, name_key(type(item))))), ("id", slug(item.id))):
+        for key in (("name", slug(name_of(item))), ("id", slug(item.id))):
             if item.id not in (ids := self._known(kind).setdefault(key, [])):
                 ids.append(item.id)
 

@@ -15,7 +15,7 @@ from generator.model.families import FAMILIES
 from generator.model.item import Placed
 from generator.problems import Place, Refusal
 from generator.rules.skills import listed as listed_skills
-from generator.sources.items import name_key
+from generator.sources.items import name_key, name_of
 from generator.sources.report import Report
 from generator.text.names import find, fold
 from generator.text.numbers import is_number, read_number
@@ -84,15 +84,19 @@ class TableReader:
             words = re.findall(r"[^\W\d_]+", title.replace("\\", "/").rpartition("/")[2].lower())
             called = [kind for kind in kinds if any(re.fullmatch(_KIND_WORDS[kind], word) for word in words)]
             kinds = called if len(called) == 1 else kinds
+        if len(kinds) == 1:
+            return kinds[0]
         cells = {fold(cell) for row in rows for cell in row.cells}
         met = [kind for kind in kinds if cells & _names(self.campaign, kind)]
-        if len(kinds) > 1 and kinds[0] != "characters" and len(met) != 1:
+        if len(met) == 1:
+            return met[0]
+        if kinds[0] != "characters":
             return kinds[0]  # a rating or a count with no title, challenge or foes is a foe's own
-        if len(kinds) > 1 and len(met) != 1:
-            words = ["heroes" if kind == "characters" else kind for kind in kinds]
-            hint = f"add {listed((f'--kind {word}' for word in words), 'or')}, or put that word in the file's name"
-            raise Refusal(Place(where, header.number).problem(f"these could be {listed(words, 'or')}", hint))
-        return kinds[0] if len(kinds) == 1 else met[0]
+        words = ["heroes" if kind == "characters" else kind for kind in kinds]
+        hint = (
+            f"add {listed((f'--kind {word}' for word in words), 'or')}, or put that word in the file's name"
+        )
+        raise Refusal(Place(where, header.number).problem(f"these could be {listed(words, 'or')}", hint))
 
     def _table(
         self, kind: str, header: CellRow, rows: list[CellRow], where: str, from_text: bool
@@ -239,4 +243,4 @@ def _name_column(kind: str, keys: list[str | None]) -> int:
 
 
 def _names(campaign: Campaign, kind: str) -> set[str]:
-    return {fold(getattr(item, name_key(MODELS[kind]))) for item in getattr(campaign, kind).values()}
+    return {fold(name_of(item)) for item in getattr(campaign, kind).values()}

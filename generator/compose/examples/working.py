@@ -8,11 +8,10 @@ from generator.compose.examples.rule_queries import challenge, choose
 from generator.model.campaign import Campaign
 from generator.model.hero import Hero
 from generator.rules import advancement, rolls
-from generator.rules.attempts import Faces, to_reach
+from generator.rules.attempts import Faces, result_of, to_reach
 from generator.rules.hero_points import NotAllowed, spend
 from generator.rules.rulebook import Rulebook
 
-_VERDICTS = {"hero": "success", "opponent": "failure", "reroll": "tie"}
 _OUTCOMES = ("success", "failure", "tie", "refused", "trouble", "nothing", "minimal", "most", "all")
 _ALSO = {"win": "success", "bought": "success", "loss": "failure"}
 
@@ -51,17 +50,15 @@ def _roll(hero: Hero, inputs: Inputs) -> Working:
     inputs.refuse(PURCHASE, "in an example without “buy”")
     rules, means, opponent = hero.rules, means_of(hero, inputs), _opponent(hero.rules, inputs)
     modifiers = inputs.read("modifier", _modifiers) if "modifier" in inputs else []
-    bonus = means.bonus + sum(modifiers)
+    bonus, to_beat = means.bonus + sum(modifiers), opponent.total if opponent else None
 
     def judged(dice: Faces, added: int = 0) -> JudgedThrow:
-        total, success = rolls.skill_test(rules, sum(dice), bonus, added)
-        if opponent:
-            return JudgedThrow(dice, total, _VERDICTS[rolls.contest(rules, total, opponent.total)])
-        return JudgedThrow(dice, total, "success" if success else "failure")
+        total = rolls.skill_test(rules, sum(dice), bonus, added)[0]
+        return JudgedThrow(dice, total, result_of(rules, total, to_beat))
 
     def thrown(key: str) -> JudgedThrow:
         named = {"level": opponent.total - bonus} if opponent else {}
-        needed = to_reach(rules, opponent.total if opponent else None) - bonus
+        needed = to_reach(rules, to_beat) - bonus
         return judged(inputs.read(key, lambda typed: faces(typed, rules.test.dice, named, needed)))
 
     first = last = thrown("dice")

@@ -6,6 +6,7 @@ from html import escape, unescape
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.compose.markdown.lists import tighten
+from generator.document.tree import add_text
 from generator.document.vocabulary import HEADINGS
 from generator.limits import NESTING
 
@@ -219,11 +220,4 @@ def pair_inline_tags(root: Element) -> None:
                 del opened[depth or len(opened) :]
             elif all(name != other for other, _ in opened):
                 opened.append((name, SubElement(opened[-1][1], name, child.attrib)))
-            append_text(opened[-1][1], tail or "")
-
-
-def append_text(element: Element, text: str) -> None:
-    if len(element):
-        element[-1].tail = (element[-1].tail or "") + text
-    else:
-        element.text = (element.text or "") + text
+            add_text(opened[-1][1], tail)

@@ -9,11 +9,11 @@ from generator.changes.edits.keys import TypedKeys
 from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.model.settings import Settings
-from generator.preview.listing import name_of
 from generator.preview.views.replies import Asked
 from generator.problems import Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.sources.headings import title_of_file
+from generator.sources.items import name_of
 from generator.sources.loader import KINDS, folder_of
 from generator.text.names import squeeze
 

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from generator.bundled import BUNDLED
 from generator.changes.deleted import deleted_files
 from generator.model.item import Item
-from generator.preview.listing import is_packed, name_of
+from generator.preview.listing import is_packed
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views.publishing import editions_of
@@ -19,6 +19,7 @@ from generator.preview.views.replies import Asked, address, page
 from generator.problems import Place, Refusal
 from generator.sources.content_index import ContentIndex
 from generator.sources.headings import title_of_file
+from generator.sources.items import name_of
 from generator.sources.loader import folder_of
 from generator.sources.report import Report
 

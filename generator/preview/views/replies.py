@@ -16,11 +16,12 @@ from generator.changes.edits.whole_text import plain_ends
 from generator.changes.importers import NamedFile
 from generator.changes.typed_keys import file_of
 from generator.preview.choices import offered
-from generator.preview.listing import awarded, is_packed, name_of, subject
+from generator.preview.listing import awarded, is_packed, subject
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views import wording
 from generator.problems import Place, Problem, Refusal
+from generator.sources.items import name_of
 from generator.text.names import checked_name
 from generator.text.numbers import whole_number
 from generator.text.phrases import counted, listed, quoted
@@ -102,7 +103,6 @@ _JINJA.filters.update(
     counted=counted, listed=listed, name_of=name_of, digest=lambda it: digest(repr(it).encode())
 )
 _JINJA.globals.update(
-    zip=zip,
     awarded=awarded,
     address=address,
     accounts=accounts,

@@ -152,3 +152,9 @@ def _fenced(lines: list[TextLine]) -> list[TextLine]:
                 never_closed.add(mark)
         start += 1
     return lines
+
+
+def with_labels_apart(text: Prose) -> Prose:
+    """So that its labelled lines do not run together."""
+    document = AdventureText.of(text)
+    return document.prose([*document.lines, *document.uncited])

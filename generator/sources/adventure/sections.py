@@ -146,11 +146,10 @@ def sections_in(blocks: list[HeadedBlock], warn: _Warn) -> Iterator[Section]:
             yield open_[-1]
         elif open_[-1].kind == "handout" and (open_[-1].secret or _heads_notes(block)):
             open_[-1].secret += block.lines
-        elif open_[-1].kind in ("notes", "cast") and open_[-1] is not inner:
-            if open_[-1].kind == "notes":  # the notes go on in a section of their own, to keep their place
-                open_[-1] = Section(Title("notes", ""), 0, [])
-                yield open_[-1]
-            open_[-1].lines += block.lines
+        elif open_[-1].kind == "notes" and open_[-1] is not inner:
+            # The notes go on in a section of their own, to keep their place.
+            open_[-1] = Section(Title("notes", ""), 0, [], block.lines)
+            yield open_[-1]
         else:
             open_[-1].lines += block.lines
 

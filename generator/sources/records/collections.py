@@ -50,7 +50,7 @@ def entries(reading: NodeReader, node: Node, *, commas: bool) -> list[Node]:
     """The entries of a list, which may be typed without brackets."""
     found = node.value if isinstance(node, SequenceNode) else [node]
     if commas and isinstance(node, ScalarNode):
-        found = [_scalar(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
+        found = [scalar_at(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
     elif getattr(node, "flow_style", False) and any(map(_opens_curly_quote, found)):
         raise BadValue("has curly quotes, which do not protect a comma in YAML", STRAIGHTEN)
     return [e for e in _within_limit(found) if not is_blank(e) or reading.cut_short(e)]
@@ -82,7 +82,9 @@ def named_entries(reading: NodeReader, node: Node, model: type[Record] | None) -
         if isinstance(entry, MappingNode):
             yield from _listed(pairs(reading, entry), entry, model)
         else:
-            yield from _rated(reading, entry, _scalar("", entry), False, alone=isinstance(node, SequenceNode))
+            yield from _rated(
+                reading, entry, scalar_at("", entry), False, alone=isinstance(node, SequenceNode)
+            )
 
 
 def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[Pair]:
@@ -104,10 +106,10 @@ def _rated(reading: NodeReader, name: Node, blank: Node, inherited: bool, *, alo
     numbers = [number for _, number in found if number]
     if not numbers or (alone and name.style and numbers[0].isdigit() and name.value == " ".join(found[0])):
         return [(name, blank, inherited)]
-    return [(_scalar(words, name), _scalar(number, name), inherited) for words, number in found]
+    return [(scalar_at(words, name), scalar_at(number, name), inherited) for words, number in found]
 
 
-def _scalar(text: str, at: Node) -> ScalarNode:
+def scalar_at(text: str, at: Node) -> ScalarNode:
     return ScalarNode("", text, at.start_mark, at.end_mark, getattr(at, "style", None))
 
 

@@ -6,7 +6,7 @@ from copy import copy
 
 from yaml import MappingNode, Node, ScalarNode
 
-from generator.sources.records.collections import Pair
+from generator.sources.records.collections import Pair, scalar_at
 from generator.text.names import squeeze
 
 DAMAGE = r"\( ?(?:([^()]+?) (?:damage|dmg)|(?:damage|dmg):? ([^()]+?)) ?\)"
@@ -19,7 +19,7 @@ def with_skill_damage(pairs: Iterable[Pair]) -> Iterator[Pair]:
         yield key, _without(value, "", found) if squeeze(key.value) == "skills" else value, inherited
         if found:
             yield (
-                _saying(key, "skill_damage"),
+                scalar_at("skill_damage", key),
                 MappingNode("", found, value.start_mark, value.end_mark),
                 inherited,
             )
@@ -30,12 +30,12 @@ def _without(node: Node, name: str, found: list[tuple[Node, Node]]) -> Node:
 
     def cut(skill: re.Match[str]) -> str:
         words = re.split(r"\d[.)]* ", skill[1])[-1]
-        found.append((_saying(node, words or name), _saying(node, skill[3] or skill[4])))
+        found.append((scalar_at(words or name, node), scalar_at(skill[3] or skill[4], node)))
         return skill[0].removesuffix(skill["damage"])
 
     if isinstance(node, ScalarNode):
         return (
-            _saying(node, _SKILL.sub(cut, node.value))
+            scalar_at(_SKILL.sub(cut, node.value), node)
             if "(" in node.value and len(node.value) < 2000
             else node
         )
@@ -47,7 +47,3 @@ def _without(node: Node, name: str, found: list[tuple[Node, Node]]) -> Node:
         for entry in node.value
     ]
     return node
-
-
-def _saying(node: Node, text: str) -> Node:
-    return ScalarNode("", text, node.start_mark, node.end_mark, getattr(node, "style", None))

@@ -35,6 +35,6 @@ def write_barcode(ean: str, caption: str, theme: Theme) -> bytes:
     for digit, start in zip(ean, _DIGITS, strict=True):
         draw_label(pen, (digit, style), left + (start + 3.5 * (start > 0)) * _BAR, foot + 2)
     draw_label(pen, (caption, style), _LABEL.width / 2, _LABEL.height - 9)
-    file = PdfFile(Element("document"), _LABEL._replace(bare=True), {}, {}, theme.press)
+    file = PdfFile(Element("document"), _LABEL, {}, {}, theme.press)
     file.add_page(Page(_LABEL, pen.ops))
     return file.finish()

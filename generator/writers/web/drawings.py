@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.document.drawings import UNITS_PER_EM, Lettering, Shape, read_art
 from generator.document.style import Style
 from generator.document.theme import Colour
+from generator.writers.web.palette import css_colour
 
 _ANCHORS = {"centre": "middle", "right": "end"}
 _CAP_MIDDLE = 0.35  # of the type size, above the baseline
@@ -49,6 +50,6 @@ def _text(svg: Element, lettering: Lettering, unit: float) -> None:
 
 
 def _paint(made: Element, part: str, colour: Colour | None, style: Style) -> None:
-    made.set(part, "#" + bytes(round(level * 255) for level in colour).hex() if colour else "none")
+    made.set(part, css_colour(colour) if colour else "none")
     if colour and (name := next((ink for ink in _INKS if style.theme.colours[ink] == colour), None)):
         made.set("class", f"{made.get('class', '')} {part}-{name}".strip())

@@ -24,13 +24,6 @@ def add_class(element: Element, *names: str) -> None:
         element.set("class", " ".join([*classes(element), *names]))
 
 
-def add_text(element: Element, text: str | None) -> None:
-    if text and len(element):
-        element[-1].tail = (element[-1].tail or "") + text
-    elif text:
-        element.text = (element.text or "") + text
-
-
 def picture(name: str, alt: str, bitmap: Bitmap) -> Element:
     return Element("img", src=name, alt=alt, width=str(bitmap.width), height=str(bitmap.height))
 

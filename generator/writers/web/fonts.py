@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 import uharfbuzz as hb
 
-from generator.document.theme import SYMBOL_FONTS, Theme
+from generator.document.theme import FALLBACK_ROLES, SYMBOL_FONTS, Theme
 
 GENERIC = {
     "text": "serif",
@@ -18,7 +18,6 @@ GENERIC = {
     "display": "serif",
     "typewriter": "monospace",
 }
-_FALLBACK_ROLES = ("sans", "text")
 _LICENCE = re.compile(r"(ofl|licen[cs]e)(\.txt|\.md)?", re.IGNORECASE)
 
 
@@ -31,14 +30,14 @@ class FontFamily(NamedTuple):
 def font_families(document: Element, theme: Theme) -> dict[str, FontFamily]:
     """By role. The fallbacks are in the order in which they are tried."""
     has_code = any(element.tag in ("code", "pre") for element in document.iter())
-    roles = [*_FALLBACK_ROLES, "label", "display", *["typewriter"] * has_code]
+    roles = [*FALLBACK_ROLES, "label", "display", *["typewriter"] * has_code]
     files = {role: theme.fonts[role] for role in roles}
     files |= {f"extra-{count}": {"regular": file} for count, file in enumerate(theme.fallbacks, 1)}
     families = {
         role: FontFamily(
             {face: file.path.read_bytes() for face, file in faces.items()},
             _licence(file.path for file in faces.values()),
-            role in _FALLBACK_ROLES or role not in GENERIC,
+            role in FALLBACK_ROLES or role not in GENERIC,
         )
         for role, faces in files.items()
     }

@@ -30,12 +30,16 @@ def _jacket_colours(theme: Theme) -> tuple[Colour, Colour, Colour]:
 
 def _jacket(theme: Theme) -> Palette:
     night, cream, gold = _jacket_colours(theme)
-    return {"night": _hex(night), "cream": _legible(cream, night), "gold": _legible(gold, night)}
+    return {"night": css_colour(night), "cream": _legible(cream, night), "gold": _legible(gold, night)}
 
 
 def _palette(page: Colour, tint: Colour, ink: Colour, accent: Colour, grey: Colour) -> Palette:
     words = {"ink": _legible(ink, tint), "accent": _legible(accent, tint), "grey": _legible(grey, tint)}
-    grounds = {"page": _hex(page), "tint": _hex(tint), "rule": _hex(_mixed(page, grey, 0.4))}
+    grounds = {
+        "page": css_colour(page),
+        "tint": css_colour(tint),
+        "rule": css_colour(_mixed(page, grey, 0.4)),
+    }
     return words | grounds | _ornaments(words["accent"], words["grey"])
 
 
@@ -43,7 +47,7 @@ def _legible(colour: Colour, ground: Colour) -> str:
     """As near to the theme's colour as can be read on that ground."""
     utmost = max(_WHITE, _BLACK, key=lambda end: _contrast(end, ground))
     steps = (_mixed(colour, utmost, step / 20) for step in range(20))
-    return _hex(next((step for step in steps if _contrast(step, ground) >= _CONTRAST), utmost))
+    return css_colour(next((step for step in steps if _contrast(step, ground) >= _CONTRAST), utmost))
 
 
 def _contrast(one: Colour, other: Colour) -> float:
@@ -61,7 +65,7 @@ def _mixed(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def _hex(colour: Colour) -> str:
+def css_colour(colour: Colour) -> str:
     return "#" + bytes(round(level * 255) for level in colour).hex()
 
 

@@ -5,13 +5,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.style import root_style
 from generator.document.theme import Theme
-from generator.document.tree import number, plain_text
+from generator.document.tree import add_text, number, plain_text
 from generator.document.vocabulary import HEADINGS
 from generator.pictures import Bitmap
 from generator.writers.web import elements
 from generator.writers.web.anchors import Anchors, LinkTarget, Mention
 from generator.writers.web.drawings import inline_svg
-from generator.writers.web.elements import add_class, add_text, classes
+from generator.writers.web.elements import add_class, classes
 
 # XHTML has no such tags. Each becomes a plain element, with its name for a class.
 _GENERIC_TAGS = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.document.tree import RenderError
 from generator.writers.pdf.draw.drawings import draw_drawing
-from generator.writers.pdf.draw.operations import END_TAG, Destination, Greyscale, Image, Tag, TextField
+from generator.writers.pdf.draw.operations import END_TAG, Destination, Image, Tag, TextField
 from generator.writers.pdf.draw.ornaments import box_art
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.scales import draw_ruler, draw_target
@@ -90,9 +90,8 @@ def _draw_item(pen: Pen, item: Fragment, x: float, top: float) -> None:
 def _draw_picture(pen: Pen, picture: PictureBlock, x: float, top: float, width: float, height: float) -> None:
     src, drawn = picture.element.get("src", ""), height * picture.aspect
     left = x + (width - drawn) * left_share(picture.style)
-    if len(set(picture.style.theme.colours["accent"] or ())) <= 1:  # the theme prints in black alone
-        pen.ops.append(Greyscale(src))
-    pen.ops.append(Image(src, Rect(left, top - height, left + drawn, top)))
+    grey = len(set(picture.style.theme.colours["accent"] or ())) <= 1  # the theme prints in black alone
+    pen.ops.append(Image(src, Rect(left, top - height, left + drawn, top), grey))
 
 
 _FIGURES: dict[type[Block], Callable[[Pen, Any, float, float, float, float], None]] = {

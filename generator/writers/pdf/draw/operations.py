@@ -67,12 +67,7 @@ class IndexTerm(NamedTuple):
 class Image(NamedTuple):
     src: str
     rect: Rect
-
-
-class Greyscale(NamedTuple):
-    """Has the file hold a picture in grey. It comes before the picture's `Image`."""
-
-    src: str
+    grey: bool
 
 
 class PendingLine(NamedTuple):
@@ -122,7 +117,6 @@ Op = (
     | Link
     | IndexTerm
     | Image
-    | Greyscale
     | PendingLine
     | Checkbox
     | TextField

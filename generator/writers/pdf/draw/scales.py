@@ -1,6 +1,7 @@
 """Drawing the scales that check a printer: a ruler, and a target for its drift."""
 
 from generator.document.properties import MM
+from generator.text.numbers import numeral
 from generator.writers.pdf.draw.paths import arc, inked, polyline
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.text import draw_label
@@ -31,7 +32,7 @@ def draw_target(pen: Pen, target: Target, x: float, top: float, width: float, he
             colour = style.line_colour if numbered else style.theme.colours["rule"]
             pen.draw(inked(lines, style.line * (1 if numbered else 0.4), colour), 0, 0)
             if numbered and target.reach:
-                label = str(step).replace("-", "−"), style
+                label = numeral(step), style
                 draw_label(pen, label, at, radius + style.size)
                 draw_label(pen, label, -radius - 1.5 * style.size, -at)
         ring = inked(arc(0, 0, 0.8 * MM), style.line * 1.5, style.theme.colours["accent"])

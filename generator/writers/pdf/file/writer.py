@@ -21,7 +21,6 @@ from generator.writers.pdf.draw.operations import (
     Checkbox,
     Destination,
     Encoded,
-    Greyscale,
     Image,
     Link,
     Op,
@@ -79,7 +78,6 @@ class PdfFile:
         self.canvas = _Canvas(self._file, invariant=1, pageCompression=1, lang=document.get("lang", "en"))
         self._fonts = EmbeddedFonts(self.canvas._doc)  # type: ignore[attr-defined]
         self._images: dict[tuple[Bitmap, int, bool], str] = {}
-        self._greys: set[str] = set()
         self._outline_levels: list[int] = []
         for_a_shop = stock.bare or any(stock.bleed) or press != HOME
         self._structure = None if for_a_shop else Structure(self.canvas)
@@ -176,11 +174,9 @@ class PdfFile:
                 self._add_destination(anchor, top)
             case Link(href, rect) if not self.bare:
                 self._add_link(href, rect)
-            case Greyscale(src):
-                self._greys.add(src)
-            case Image(src, rect):
+            case Image(src, rect, grey):
                 with self._marked():
-                    self._draw_image(src, rect)
+                    self._draw_image(src, rect, grey)
             case PendingLine():
                 self._write(draw_pending(op, self.folios, self._folio))
             case Stencil(name, ops, size):
@@ -206,9 +202,9 @@ class PdfFile:
         if structure:
             structure.adopt_annotation("Link")
 
-    def _draw_image(self, src: str, rect: Rect) -> None:
+    def _draw_image(self, src: str, rect: Rect, grey: bool) -> None:
         canvas, bitmap = self.canvas, self.pictures[src]
-        across, grey = pixels_across(bitmap, rect.width, self.press), src in self._greys
+        across = pixels_across(bitmap, rect.width, self.press)
         if (name := self._images.get((bitmap, across, grey))) is None:
             pdf = canvas._doc  # type: ignore[attr-defined]
             name = self._images[bitmap, across, grey] = f"picture{len(self._images)}"

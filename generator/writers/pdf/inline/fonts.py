@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from generator.document.style import Style
-from generator.document.theme import SYMBOL_FONTS, FontFile
+from generator.document.theme import FALLBACK_ROLES, SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
 from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
 from generator.writers.pdf.inline.shaping import Glyph, Typeface, has_small_caps, load_font, shaper, words_of
@@ -15,7 +15,6 @@ from generator.writers.pdf.inline.shaping import Glyph, Typeface, has_small_caps
 _NARROWEST_SPACE = 0.24  # of the size; display type runs together below it
 _MOST_TRACKING_FOR_LIGATURES = 0.015  # ems
 _FIXED_PITCH = 1  # a font's flag
-_FALLBACK_ROLES = ("sans", "text")
 _FACES = {
     (False, False): ("regular",),
     (False, True): ("italic", "regular"),
@@ -116,7 +115,7 @@ def font_of(style: Style) -> SizedFont:
 
 
 def _candidates(style: Style) -> Iterator[SizedFont]:
-    yield from _in_roles((style.font, *_FALLBACK_ROLES), style)
+    yield from _in_roles((style.font, *FALLBACK_ROLES), style)
     for file in style.theme.fallbacks:
         yield _in_style(file, style)
 
