@@ -1,5 +1,6 @@
 """The pieces of a pack, such as a sheet, a card or a handout, and which of them go to the printer."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from generator.build.digests import digest
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid
 from generator.text.names import find
+
+_START = re.compile(r'(<section [^>]*?)start="\w+"')
 
 
 class Piece(NamedTuple):
@@ -86,8 +89,12 @@ class Collator:
         ) -> Markup:
             earlier = len(stamps := self.composer.stamper.issued)
             markup = str(caller())
-            size = settings.cards if kind == "card" else None
-            shape = look, size, self.composer.stamper.pictures(markup), markup
+            shape = (
+                look,
+                settings.cards if kind == "card" else None,
+                self.composer.stamper.pictures(markup),
+                _START.sub(r"\1", markup),  # which side of a leaf it falls on is no change
+            )
             stamp = next(iter(stamps[earlier:]), "")
             copies[kind, id, reader] += 1
             made = stamp, digest(repr(shape).encode()), copies[kind, id, reader]

@@ -152,3 +152,13 @@ def test_the_list_finds_a_stamp_however_the_footer_is_worded(night):
     night.run()
     [stamp] = re.findall(r"Printing (\w{4}) of", text_of(night.pack / "extra.pdf"))
     assert re.search(f"sheet +own +rev {stamp}", night.run("--list"))
+
+
+def test_a_campaigns_own_template_may_move_a_piece_to_another_side_without_changing_it(night):
+    (own := night.folder.root / "templates/packs/players.xml.j2").parent.mkdir(parents=True)
+    text = """{#\nfor: session\n#}<document>{% call piece("rules", "ours") %}
+    <section start="SIDE"><p>Be kind.</p></section>{% endcall %}</document>"""
+    own.write_text(text.replace("SIDE", "next"))
+    night.run()
+    own.write_text(text.replace("SIDE", "recto"))
+    assert "Nothing to reprint" in night.run("--changed")
