@@ -113,3 +113,19 @@ def test_a_revision_is_newer_and_the_same_files_give_the_same_bytes(folder, tmp_
 def test_the_archive_bears_no_date_of_its_making(guide):
     with ZipFile(guide.output / "publish/guide.epub") as archive:
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "start"),
+    [
+        ("ISBN-13 978-0-306-40615-7", "urn:isbn:9780306406157"),
+        ("978-0-306-40615-7 (2nd edition)", "urn:isbn:9780306406157"),
+        ("to come in 2027", "urn:uuid:"),
+    ],
+)
+def test_only_an_isbn_becomes_the_identifier(folder, typed, start):
+    folder.write("campaign.yaml", f"title: T\nbook:\n  isbn: {typed}\n")
+    folder.write("guide/1.md", "# One\n\nWords.\n")
+    folder.run("publish", "epub")
+    identifier = epub_file(folder, "package.opf").findtext("metadata/identifier")
+    assert identifier == start or (start == "urn:uuid:" and identifier.startswith(start))

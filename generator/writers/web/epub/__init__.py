@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from generator.document.theme import Theme
 from generator.pictures import Bitmap
+from generator.text.isbn import isbn13
 from generator.writers.web.book import COVER, WebBook, WebFormat, WebSection, make_book
 from generator.writers.web.palette import light_palette
 from generator.writers.web.stylesheet import stylesheet_files
@@ -88,7 +89,7 @@ def _nav(book: WebBook) -> bytes:
 
 def _identifier(document: Element, book: WebBook) -> str:
     """The identifier stays the same when the text is revised, so that a reader's library sees the same book."""
-    if isbn := re.sub(r"[^\dX]", "", document.get("isbn", "").upper().rpartition(":")[2]):
+    if isbn := isbn13(document.get("isbn", "")):
         return f"urn:isbn:{isbn}"
     series = document.findtext(".//p[@class='series']")
     return uuid5(NAMESPACE_URL, f"{series}/{book.title}/{book.author}/{book.language}").urn
