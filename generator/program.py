@@ -12,7 +12,8 @@ _LIBRARIES = {
     "pyphen": "__init__.py",
     "pypdfium2_raw": "version.json",
 }
-_PACKAGES = ("build", "compose", "document", "sources", "writers")
+_PACKAGES = ("build", "compose", "document", "sources", "text", "writers")
+_MODULES = ("form_record.py", "pictures.py")
 _CODE = (".py", ".j2", ".css", ".js")
 
 
@@ -26,6 +27,7 @@ def fingerprint() -> str:
         for name in sorted(names)
         if name.endswith(_CODE)
     ]
+    paths += [os.path.join(os.path.dirname(__file__), name) for name in _MODULES]
     for name, file in _LIBRARIES.items():
         if (spec := find_spec(name)) and spec.origin:
             paths.append(os.path.join(os.path.dirname(spec.origin), file))
