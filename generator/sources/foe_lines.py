@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 
+from generator import limits
 from generator.sources.records.skill_damage import DAMAGE
 from generator.text.names import find
 from generator.text.near_misses import misspelt
@@ -65,6 +66,8 @@ def _parts(line: str, ratings: Collection[str], id_of: Callable[[str], str | Non
 
 def details_in(text: str, ratings: Collection[str]) -> dict[str, str] | None:
     """The keys in “Elite, 20 wounds. Hatpin +3 (2 damage).” None if it says anything else."""
+    if len(text) > limits.NAME_LENGTH:
+        return None
     details, skills = dict[str, str](), list[str]()
     for part in filter(None, map(str.strip, _STATS.findall(plain(text)))):
         key, value = _detail(part, ratings) or ("", "")

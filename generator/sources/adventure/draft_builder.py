@@ -1,7 +1,8 @@
 """The keys of one item, gathered from its passages, for the readers that YAML goes through."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_origin
@@ -13,6 +14,7 @@ from generator.sources.records.drafts import Draft
 from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.sources.typed import read_typed
+from generator.text.plain import BadValue
 
 
 @dataclass
@@ -27,6 +29,14 @@ class Context:
 
     def fault(self, line: TextLine, message: str, hint: str) -> None:
         self.report.add(self.document.at(line).problem(message, hint))
+
+    @contextmanager
+    def reading(self, line: TextLine) -> Iterator[None]:
+        """A value that cannot be used is this line's fault."""
+        try:
+            yield
+        except BadValue as error:
+            self.fault(line, f"this line {error.message}", error.hint)
 
     def warn(self, line: TextLine, message: str, hint: str) -> None:
         self.report.add(self.document.at(line).problem(message, hint, warning=True))

@@ -116,10 +116,11 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
             values.add(Passage("text", run))
         elif key == "to":
             value = plain_value(context.document, run)
-            for name in names_in(value, lambda name: bool(who_is(name))) * (
-                not _EVERYONE.fullmatch(value.rstrip("."))
-            ):
-                values.entry(key, Prose.at(name, value.place))
+            with context.reading(run[0]):
+                for name in names_in(value, lambda name: bool(who_is(name))) * (
+                    not _EVERYONE.fullmatch(value.rstrip("."))
+                ):
+                    values.entry(key, Prose.at(name, value.place))
         else:
             values.add(Passage(key, run))
 

@@ -117,8 +117,9 @@ class _SessionReader:
         opening, rest = _cut_at_heading(lines)
         for passage in passages(opening, key_of, as_scene=True):
             if passage.key in _REFERENCES:
-                for name in names_in(" ".join(line.text for line in passage.lines)):
-                    values.entry(passage.key, document.words(passage.lines[0].with_text(name)))
+                with self.context.reading(passage.lines[0]):
+                    for name in names_in(" ".join(line.text for line in passage.lines)):
+                        values.entry(passage.key, document.words(passage.lines[0].with_text(name)))
             elif passage.key in ("clues", *PROSE_PARTS):
                 self._keep(passage)
             else:

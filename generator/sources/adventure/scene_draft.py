@@ -22,7 +22,6 @@ from generator.sources.register import Register
 from generator.text.names import find
 from generator.text.near_misses import SLIP, did_you_mean, misspelt
 from generator.text.phrases import quoted
-from generator.text.plain import BadValue
 
 _KEY_OF = keys_of(
     Encounter,
@@ -96,7 +95,7 @@ def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[s
     value = plain_value(values.context.document, run)
     if value.lower().rstrip(".") in ("none", "nobody", "no one", "-", "—"):
         return
-    try:
+    with values.context.reading(run[0]):
         if key == "minutes":
             values.add(Passage(key, [run[0].with_text(str(minutes_in(value) or value))]))
         elif key == "foes":
@@ -112,8 +111,6 @@ def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[s
             shown = names_in(without_markup(" ".join(line.text for line in run)), known)  # the words of links
             for name in shown if all(map(known, shown)) else names_in(value, known):
                 values.entry(key, Prose.at(name, value.place))
-    except BadValue as error:
-        values.context.fault(run[0], f"this line {error.message}", error.hint)
 
 
 def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:

@@ -466,3 +466,24 @@ def test_a_scene_whose_heading_has_no_mark_stays_off_the_handout_above_it(advent
 def test_a_handout_may_have_scenes_of_its_own(adventure, head, scene):
     campaign = adventure(f"## Scene 1: Pier\n\nFog.\n\n## Handout: {head}\n\nTonight.\n\n{scene}\n\nHello.\n")
     assert [each.text for each in campaign.handouts.values()] == [f"Tonight.\n\n{scene}\n\nHello."]
+
+
+LONG_SPOTS = [
+    "## Scene: Pier\n\n| Name | Wounds |\n|---|---|\n| Lou | @ |",
+    "## Scene: Pier\n\n| Name | Wounds |\n|---|---|\n| @ | 3 wounds |",
+    "## Cast\n\n- **Ida** (@)",
+    "## Cast\n\n| Name | Role |\n|---|---|\n| Ida (@) | @ |",
+    "## Handout: Wire\nTo: @\n\nCome.",
+    "Heroes: Vera, @\n\n## Scene: Pier",
+    *(MAYOR.replace(line, f"{line} @", 1) for line in MAYOR.splitlines() if line),
+]
+
+
+@pytest.mark.parametrize("text", LONG_SPOTS, ids=range(len(LONG_SPOTS)))
+def test_a_very_long_line_is_kept_or_refused_at_a_line(adventure, text):
+    try:
+        campaign = adventure(text.replace("@", "long words " * 220))
+    except Refusal as refusal:
+        assert all(each.file == "content/sessions/ep.md" and each.line for each in refusal.problems)
+    else:
+        assert "long words " * 200 in str(plainly(campaign)) + str(campaign.sessions)
