@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.changes.heroes import changing, hero_of, open_heroes, save
 from generator.changes.history import points, recorded
+from generator.model.campaign import Campaign
 from generator.model.character import Change, Character
 from generator.model.session import Session
 from generator.problems import Place, Refusal
@@ -118,6 +119,12 @@ def _paid(
     if (owed := extra - max(had - cover, 0)) > 0:
         after = recorded(after, extra_for=title, session=id, experience=owed)
     return Award(hero, after, title, had)
+
+
+def awarded(campaign: Campaign, session: Session) -> list[str]:
+    """The names of those who have had its cover."""
+    heroes = campaign.characters.values()
+    return [it.name for it in heroes if _for_session(it, campaign.sessions, session, session.title)]
 
 
 def _for_session(hero: Character, sessions: Sessions, night: Session, title: str) -> list[Change]:

@@ -4,7 +4,6 @@ from generator.build.orders import Order, orders_for
 from generator.build.pack.last_pack import folder_of
 from generator.build.pack.packer import pack_aids, pack_orders
 from generator.compose.composer import Composer
-from generator.model.campaign import Campaign
 from generator.model.item import Item
 from generator.model.session import Session
 
@@ -38,9 +37,3 @@ def is_packed(order: Order) -> bool:
 
 def subject(order: Order) -> Item | None:
     return next((value for value in order.context.values() if isinstance(value, Item)), None)
-
-
-def awarded(campaign: Campaign, session: Session) -> list[str]:
-    """The names of those who have had its cover."""
-    heroes = campaign.characters.values()
-    return [hero.name for hero in heroes if any(change.session == session.id for change in hero.history)]

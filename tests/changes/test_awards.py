@@ -7,6 +7,7 @@ import pytest
 
 from generator.changes import awards
 from generator.problems import Refusal
+from generator.sources.loader import load
 
 # As the first release wrote it, with no session
 PAID = "name: Ann\nexperience: 12\nhistory:\n  - {date: '2026-12-01', adventure: The Moth, experience: 12}\n"
@@ -117,3 +118,11 @@ def test_nor_does_one_that_most_of_the_party_missed(folder, award):
     folder.write("characters/bob.yaml", PAID.replace("Ann", "Bob"))
     folder.write("sessions/a.yaml", "title: The Flame")
     assert award("--session", "a") == 10
+
+
+def test_an_award_known_only_by_its_title_counts_as_awarded(folder):
+    folder.write("characters/ann.yaml", PAID)
+    folder.write("sessions/s.yaml", "title: The Moth")
+    folder.write("sessions/t.yaml", "title: The Flame")
+    campaign = load(folder.root)
+    assert [awards.awarded(campaign, each) for each in campaign.sessions.values()] == [["Ann"], []]

@@ -12,11 +12,12 @@ from starlette.responses import HTMLResponse
 
 from generator.build.digests import digest
 from generator.changes import accounts
+from generator.changes.awards import awarded
 from generator.changes.edits.whole_text import plain_ends
 from generator.changes.importers import NamedFile
 from generator.changes.typed_keys import file_of
 from generator.preview.choices import offered
-from generator.preview.listing import awarded, is_packed, subject
+from generator.preview.listing import is_packed, subject
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views import wording
