@@ -112,7 +112,7 @@ class ItemImporter:
         if kind not in self._names:
             self._names[kind] = {}
             for item in self.now[kind].values():
-                if not item.place.file.startswith("content/sessions"):
+                if not item.place.file.lower().startswith("content/sessions"):
                     self._index(kind, item)
         return self._names[kind]
 

@@ -340,3 +340,9 @@ def test_short_headings_for_damage_and_minutes(gm):
     )
     assert gm.campaign.foes["thug"].damage == "2"
     assert [scene.minutes for scene in gm.campaign.encounters.values()] == [15, 20]
+
+
+def test_an_adventures_cast_is_left_alone_however_its_folder_is_spelt(gm):
+    file = gm.folder.write("Sessions/ep.md", text := "## Cast\n\n### Big Lou\nWounds: 4\n")
+    gm.take("foes.csv", "Name,Wounds\nBig Lou,9\n")
+    assert (file.read_text(), gm.campaign.foes["big-lou"].wounds) == (text, 9)
