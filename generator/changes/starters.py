@@ -15,6 +15,7 @@ from generator.model.settings import Settings
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
+from generator.sources.comments import escaped
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import name_key, read_items
 from generator.sources.loader import KINDS, folder_of
@@ -72,7 +73,7 @@ def new_item(root: Path, noun: str, name: str) -> str:
         id = f"{last + 1:02}-{id}"
     starter = next(_STARTERS.glob(f"{noun}.*"))
     rules = read_rules(root, index.file("rules"), index.report)
-    text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): name}).rstrip())
+    text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): escaped(name)}).rstrip())
     file = f"content/{folder}/{id}{starter.suffix}"
     _create(root, {file: _linked(file, noun, text).encode()})
     return file

@@ -12,6 +12,7 @@ from generator.model.character import Character, SignatureMove
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero
 from generator.problems import Place, Refusal
+from generator.sources.comments import escaped
 from generator.text.names import find, fold
 
 Row = dict[str, str]
@@ -107,9 +108,10 @@ def _is_spare(row: Row) -> bool:
 
 
 def _words(value: object) -> str:
+    """As a file would hold it, since that is how a box is read."""
     if isinstance(value, tuple):
-        return "\n".join(value)
-    return "" if value is None or value is False else "yes" if value is True else str(value)
+        return "\n".join(map(escaped, value))
+    return "" if value is None or value is False else "yes" if value is True else escaped(str(value))
 
 
 def _value(key: str, words: str) -> str | list[str]:

@@ -8,10 +8,12 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from generator import limits
 from generator.changes.edits.keys import Step, TypedKeys
 from generator.changes.edits.outline import Node
 from generator.rules.rulebook import Record
 from generator.sources.content_index import FILES, ContentIndex
+from generator.sources.records.field_readers import parts_at_commas
 from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.text.rated_names import between_commas
@@ -71,6 +73,8 @@ def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> KeyBox:
             path, field, "group", None, node, tuple(_entry(keys, (*path, n), model) for n in range(count))
         )
     shape: Shape = "lines" if get_origin(kind) is tuple else "pairs" if get_origin(kind) is dict else "words"
+    if written and written.kind == "text" and shape != "words":
+        return KeyBox(path, field, shape, _entries_in(keys, written, get_args(kind)[0]), node)
     return KeyBox(path, field, shape, _words(written, shape) if written else "", node)
 
 
@@ -100,11 +104,16 @@ def _is(node: Node | None, kind: str) -> bool:
     return node is None or node.kind == kind
 
 
+def _entries_in(keys: TypedKeys, node: Node, kind: object) -> str | None:
+    """Of a list that is typed as one text. Over several lines, only the loader can say where they part."""
+    if "\n" in node.words + keys.text[node.start : node.end] or len(node.words) > limits.NAME_LENGTH:
+        return None
+    return "\n".join(map(str.strip, between_commas(node.words) if parts_at_commas(kind) else [node.words]))
+
+
 def _words(node: Node, shape: Shape) -> str | None:
     if node.kind == "text":
-        return (
-            "\n".join(map(str.strip, between_commas(node.words))) if shape != "words" else node.words.rstrip()
-        )
+        return node.words.rstrip()
     flat = all(child.kind == "text" and "\n" not in child.words.strip() for child in node.children)
     if not flat or (node.kind, shape) not in (("list", "lines"), ("list", "pairs"), ("map", "pairs")):
         return None

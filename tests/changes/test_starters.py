@@ -42,7 +42,10 @@ def test_an_empty_campaign_is_named_after_its_folder(folder):
     assert (campaign.settings.title, campaign.characters) == ("Dead Air", {})
 
 
-@pytest.mark.parametrize("name", ["No", "null", "Agent #9: 'Doom' $x", "../CON", "李", "*" * 300])
+@pytest.mark.parametrize(
+    "name",
+    ["No", "null", "Agent #9: 'Doom' $x", "../CON", "100%% Joe", "A %%b%% C", "Tom <!-- x", "李", "*" * 300],
+)
 def test_starters_load_for_any_name(folder, name):
     for noun in NOUNS:
         folder.run("new", noun, name)

@@ -9,8 +9,10 @@ from generator.changes.deleted import bring_back
 from generator.changes.edits.keys import TypedKeys, with_body
 from generator.changes.housekeeping import delete_item, renamed
 from generator.changes.insertions import insertion
+from generator.changes.typed_hero import TypedHero, typed_into
 from generator.changes.typed_keys import boxes_of, with_typed
 from generator.model.encounter import Encounter
+from generator.model.hero import Hero
 from generator.model.session import Session
 from generator.model.settings import Settings
 from generator.sources.loader import KINDS, folder_of, load
@@ -120,3 +122,38 @@ def test_each_insertion_is_read_as_what_it_was_meant_for_and_takes_nothing_over(
         text = text[:at] + new + text[at:]
         assert name in new
     assert found()[:3] == (scenes + 2, people + 3, [*handouts, *["What the players read."] * 2])
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("skills: Bluff, Climb", "Bluff\nClimb"),
+        ("skills: |\n  Bluff\n  Climb", None),
+        ("skills:\n  Bluff\n  Climb", None),
+        ("clues: A key, rusty", "A key, rusty"),
+        ("clues: " + "long " * 500, None),
+    ],
+    ids=range(5),
+)
+def test_a_list_typed_as_one_text_has_a_box_only_if_it_parts_as_the_loader_does(typed, words):
+    boxes = boxes_of(TypedKeys("a.yaml", f"title: A\n{typed}\n"), Encounter)
+    assert next(box.words for box in boxes if box.name == typed.partition(":")[0]) == words
+
+
+@pytest.mark.parametrize("typed", [r"50%\% off", r"a <\!-- b", r"a %\%b%\% c"])
+def test_the_signs_of_a_comment_survive_the_heros_form(folder, typed):
+    file = folder.write("characters/bo.yaml", f"name: Bo\nbackground: '{typed}'\n")
+    campaign = load(folder.root)
+    hero = Hero(campaign.rules, campaign.characters["bo"])
+    form = TypedHero.of(hero)
+    form.values["background"] += " more"
+    file.write_text(typed_into(hero, campaign, form, ["background"]))
+    assert load(folder.root).characters["bo"].background == f"{hero.character.background} more"
+
+
+@pytest.mark.parametrize("typed", [r"50%\% off", r"a %\%b%\% c"])
+def test_the_signs_of_a_comment_survive_any_box(folder, typed):
+    file = folder.write("encounters/a.yaml", text := f"title: A\ntext: '{typed}'\n")
+    before, words = load(folder.root).encounters["a"].text, words_of("a.yaml", text, Encounter)["text"].words
+    file.write_text(with_typed(TypedKeys("a.yaml", text), Encounter, {"text": f"{words} more"}))
+    assert load(folder.root).encounters["a"].text == f"{before} more"

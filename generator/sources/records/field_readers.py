@@ -104,11 +104,16 @@ def _says(node: Node, word: str) -> bool:
     return isinstance(node, ScalarNode) and node.value.strip().lower() == word
 
 
+def parts_at_commas(shape: object) -> bool:
+    """Whether a list of these may be typed as one text. Sentences have commas of their own."""
+    return shape not in (Prose, Clue, Track)
+
+
 def _list(read: Reader, shape: object, reading: NodeReader, node: Node) -> Entries:
     found = Entries()
     if _is_model(shape) and _says(node, "none"):
         return found
-    for entry in entries(reading, node, commas=shape not in (Prose, Clue, Track)):
+    for entry in entries(reading, node, commas=parts_at_commas(shape)):
         if (value := reading.attempt(read, entry, "this entry")) is not ABSENT:
             found.add(value, line(entry))
     return found
