@@ -63,6 +63,7 @@ class Directives:
         self._lines, self._next = manuscript.text.split("\n"), 0
         self._open = [_Open("", 0, RuleQueries(campaign.rules), box=manuscript.root)]
         self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
+        self._tildes = {line: n for line, n in self._last.items() if line and not line.strip("~")}
         self._last_brew_end = max((n for line, n in self._last.items() if ends_brew(line)), default=0)
 
     def read(self) -> None:
@@ -126,10 +127,10 @@ class Directives:
 
     def _read_fence(self, lead: str, fence: str) -> bool:
         """A lone row of tildes is an ornament, not the start of anything."""
-        if fence[0] == "~" and self._last.get(fence, 0) < self._next:
+        if fence[0] == "~" and all(n < self._next for row, n in self._tildes.items() if fence in row):
             return False
         quotes, indent = self._open[-1].quotes + lead.count(">"), len(lead.rpartition("> ")[2])
-        closing = re.compile(f" *{fence}`* *")
+        closing = re.compile(f" *{fence}{fence[0]}* *")
         lines = []
         while self._next < len(self._lines) and quote_depth(self._lines[self._next]) >= quotes:
             line = unquoted(self._lines[self._next], quotes)

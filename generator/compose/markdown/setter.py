@@ -1,6 +1,7 @@
 """What the templates call to set prose."""
 
 from collections.abc import Callable
+from copy import copy, deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -67,6 +68,8 @@ class ProseSetter:
         self._read_up_to(chapter)
         manuscript = self._read_chapter(chapter)
         if opening:
+            manuscript = copy(manuscript)  # other aids share it
+            manuscript.root = deepcopy(manuscript.root)
             mark_opening(manuscript.root)
 
         def find_page(page: str, heading: str) -> Referent | None:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from generator.compose.composer import Composer
 from generator.compose.markdown.setter import ProseSetter
 from generator.model.item import Prose
 from generator.problems import Place
@@ -211,3 +212,21 @@ def test_a_comment_parts_two_lists_and_moves_no_line_number(book):
 def test_bold_lines_and_verse_are_marked_for_the_theme(book):
     press = book(one="**The ladder**\n\n**Bold** start.\n\nRoses  \nand thorns")
     assert [paragraph.get("class") for paragraph in press.tree.iter("p")] == ["lead-in", None, "lines"]
+
+
+def test_one_aids_opening_does_not_reach_another(folder):
+    folder.write("guide/1.md", "# One\n\nThe first words of it.\n")
+    composer = Composer(load(folder.root))
+    (chapter,) = composer.campaign.chapters.values()
+    before = composer.setter.chapter(chapter)
+    assert "first-words" in composer.setter.chapter(chapter, opening=True)
+    assert composer.setter.chapter(chapter) == before
+
+
+@pytest.mark.parametrize("mark", "~`")
+@pytest.mark.parametrize("more", ["", "\n\n@@@\nb\n@@@"])
+def test_a_longer_fence_closes_a_block(folder, mark, more):
+    folder.write("guide/1.md", f"# One\n\n@@@\na\n@@@@\n\nProse{more}\n".replace("@", mark))
+    composer = Composer(load(folder.root))
+    markup = composer.setter.chapter(*composer.campaign.chapters.values())
+    assert markup == "<pre>a</pre><p>Prose</p>" + "<pre>b</pre>" * bool(more)
