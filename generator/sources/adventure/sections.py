@@ -48,7 +48,7 @@ def demote_false_headings(
     for block in blocks:
         if block.level == PLAIN and block.title.kind:
             is_text = bool(marked or lists_scenes)
-            if block.title.kind == "scene" and handout:  # as text, the players would read it
+            if handout and block.title.kind in ("scene", "cast"):  # as text, the players would read it
                 is_text = is_text and handout.owns(block.title, numbers)
             elif block.title.kind == "scene":
                 is_text = bool(numbers or lists_scenes)
@@ -73,10 +73,10 @@ class _OpenHandout:
             self.is_script |= bool(key and slug(key.value) == "script")
             self.has_text |= not key
 
-    def owns(self, scene: Title, taken: set[str]) -> bool:
-        """A script has scenes of its own, and any handout may open with a number or name an existing scene."""
-        is_opening = not (self.has_text or scene.words)
-        return self.is_script or is_opening or bool(scene.label and in_digits(scene.label) in taken)
+    def owns(self, title: Title, taken: set[str]) -> bool:
+        """A script has its own scenes and cast. Any handout may open with either, or name an existing scene."""
+        is_opening = not (self.has_text or title.words)
+        return self.is_script or is_opening or bool(title.label and in_digits(title.label) in taken)
 
 
 def _is_prose(block: HeadedBlock) -> bool:

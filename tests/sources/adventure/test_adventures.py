@@ -487,3 +487,20 @@ def test_a_very_long_line_is_kept_or_refused_at_a_line(adventure, text):
         assert all(each.file == "content/sessions/ep.md" and each.line for each in refusal.problems)
     else:
         assert "long words " * 200 in str(plainly(campaign)) + str(campaign.sessions)
+
+
+@pytest.mark.parametrize("handout", ["## Handout: Wire", "**Handout: Wire**"])
+@pytest.mark.parametrize(
+    "heading", ["Cast", "CAST", "The Cast:", "Cast of characters", "NPCs", "**NPCs**", "### NPCs", "Recap"]
+)
+def test_a_cast_whose_heading_has_no_mark_stays_off_the_handout_above_it(adventure, handout, heading):
+    text = f"## Scene 1: Pier\n\nFog.\n\n{handout}\n\nCome.\n\n{heading}\n\n- Lou Grey: He did it.\n"
+    campaign = adventure(text)
+    assert [each.text for each in campaign.handouts.values()] == ["Come."]
+    assert "He did it." in str([campaign.foes, campaign.handouts, campaign.encounters])
+
+
+@pytest.mark.parametrize(("head", "above"), [("Radio Script", "Tonight.\n\n"), ("Playbill", "")])
+def test_a_handout_may_have_a_cast_of_its_own(adventure, head, above):
+    campaign = adventure(f"## Scene 1: Pier\n\nFog.\n\n## Handout: {head}\n\n{above}Cast\n\nLou as Hamlet\n")
+    assert [each.text for each in campaign.handouts.values()] == [f"{above}Cast\n\nLou as Hamlet"]
