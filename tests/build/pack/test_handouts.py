@@ -102,3 +102,10 @@ def test_the_quick_reference_is_one_page_and_follows_the_rules(folder, paper):
     [page] = page_texts(folder.output / "extras" / "quick-reference.pdf")
     assert "13 or more succeeds" in page
     assert "any number for +1 each" in page
+
+
+def test_a_scripts_scenes_and_acts_are_not_among_its_voices(folder):
+    text = text_of(
+        built(folder, "style: script", "ACT ONE: Night\n\nSCENE 1: The quay\n\nANNA: Who is there?")
+    )
+    assert "VOICES ANNA 1 ACT ONE: Night 2 SCENE 1: The quay 3 ANNA:" in text.replace("Voices", "VOICES")
