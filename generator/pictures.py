@@ -111,7 +111,7 @@ def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
         data = _embedded(src) if is_embedded(src) else _file(root / src)
     except OSError as error:
         hint = "check that it is there and that you may open it"
-        raise Refusal(place.problem(f"{name} cannot be read ({error.strerror})", hint)) from None
+        raise place.refusal(f"{name} cannot be read ({error.strerror})", hint) from None
     if len(data) > limits.PICTURE_BYTES:
         raise Refusal(too_large)
     try:
@@ -124,9 +124,9 @@ def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
         raise Refusal(too_large) from None
     except UnidentifiedImageError:
         message = f"{name} is not a JPEG, PNG, WebP, GIF or BMP picture"
-        raise Refusal(place.problem(message, "save it again as a JPEG or PNG")) from None
+        raise place.refusal(message, "save it again as a JPEG or PNG") from None
     except _DAMAGE:
-        raise Refusal(place.problem(f"{name} is damaged", "save it again as a JPEG or PNG")) from None
+        raise place.refusal(f"{name} is damaged", "save it again as a JPEG or PNG") from None
 
 
 def _file(path: Path) -> bytes:

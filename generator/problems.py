@@ -12,6 +12,9 @@ class Place(NamedTuple):
     def problem(self, message: str, hint: str, *, warning: bool = False) -> "Problem":
         return Problem(self.file, self.line, message, hint, warning)
 
+    def refusal(self, message: str, hint: str) -> "Refusal":
+        return Refusal(self.problem(message, hint))
+
 
 class Problem(NamedTuple):
     file: str

@@ -11,7 +11,7 @@ from generator.changes.history import points, recorded
 from generator.model.campaign import Campaign
 from generator.model.character import Change, Character
 from generator.model.session import Session
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules.advancement import adventure_award
 from generator.sources.loader import FaultyCampaign, pick
 from generator.text.names import find, fold
@@ -37,16 +37,14 @@ def award(
 ) -> list[Award]:
     """Pays these heroes and the session's party. Without an adventure or a session, there is no cover."""
     if extra < 0 or not (adventure or session or extra):
-        raise Refusal(
-            Place().problem("there is nothing to award", "name an adventure, or give 1 point or more")
-        )
+        raise Place().refusal("there is nothing to award", "name an adventure, or give 1 point or more")
     with changing(root, *["sessions"] * bool(session)) as campaign:
         night = pick(campaign.sessions, session, "session") if session else None
         party = campaign.party(night) if night else []
         heroes = {c.id: c for c in [*party, *(hero_of(campaign, id).character for id in ids)]}
         if not heroes:
             hint = "add a hero with `hyootrd new character`"
-            raise Refusal(Place().problem("there is nobody to reward", hint))
+            raise Place().refusal("there is nobody to reward", hint)
         if night and not adventure:
             _check_not_retitled(party, campaign.sessions, night)
         if night or adventure:
@@ -73,7 +71,7 @@ def _check_not_retitled(party: Sequence[Character], sessions: Sessions, night: S
             f"if it was, run `hyootrd award --session {night.id}` with --adventure and its old title; "
             f"if not, with --adventure and its present title, {quoted(night.title)}"
         )
-        raise Refusal(night.place.problem(message, hint))
+        raise night.place.refusal(message, hint)
 
 
 def _unplaced(hero: Character, sessions: Sessions, night: Session) -> list[str]:

@@ -47,7 +47,7 @@ def bring_back(root: Path, kept_at: str) -> str:
     with locked(root):
         found = next((each for each in deleted_files(root) if each.kept_at == kept_at), None)
         if found is None:
-            raise Refusal(Place().problem("that file is not among the deleted ones", "reload the page"))
+            raise Place().refusal("that file is not among the deleted ones", "reload the page")
         keep_copy(root, found.file)
         replace_files({source_path(root, found.file): (root / kept_at).read_bytes()}, within=root)
         unlink(root / kept_at)

@@ -60,4 +60,4 @@ def remove(campaign: Campaign, character: Character) -> None:
 
 
 def refusal(character: Character, message: str, hint: str) -> Refusal:
-    return Refusal(character.place.problem(f"{character.name} {message}", hint))
+    return character.place.refusal(f"{character.name} {message}", hint)

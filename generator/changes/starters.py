@@ -37,7 +37,7 @@ _SAMPLE = ("characters", "encounters", "foes", "sessions", "handouts", "pictures
 
 def new_campaign(root: Path, *, empty: bool) -> None:
     if os.path.isdir(root / "content") and any((root / "content").iterdir()):  # noqa: PTH112
-        raise Refusal(Place(str(root)).problem("already holds a campaign", "choose another folder"))
+        raise Place(str(root)).refusal("already holds a campaign", "choose another folder")
     rules = read_rules(root, None, Report())
     if empty:
         title = re.sub(r"[\W_]+", " ", root.resolve().name).strip().title() or Settings().title
@@ -67,7 +67,7 @@ def new_item(root: Path, noun: str, name: str) -> str:
     numbered = {re.sub(r"^\d+-", "", other): other for other in others} if noun == "chapter" else {}
     if taken := find(id, others) or numbered.get(id):
         message = f"there is already one with the id {quoted(taken)}"
-        raise Refusal(others[taken].place.problem(message, "edit that one, or choose another name"))
+        raise others[taken].place.refusal(message, "edit that one, or choose another name")
     if noun == "chapter":
         last = max((int(n[0]) for other in others if (n := re.match(r"\d{1,9}", other))), default=0)
         id = f"{last + 1:02}-{id}"

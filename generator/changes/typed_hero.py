@@ -11,7 +11,7 @@ from generator.model.campaign import Campaign
 from generator.model.character import Character, SignatureMove
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.sources.comments import escaped
 from generator.text.names import find, fold
 
@@ -73,7 +73,7 @@ class TypedHero:
         for row in self.rows:
             if row["family"] == family and (name := row["name"].strip()) and not _is_spare(row):
                 if name in entries:
-                    raise Refusal(Place().problem(f"“{name}” is here twice", "clear one of the two names"))
+                    raise Place().refusal(f"“{name}” is here twice", "clear one of the two names")
                 entries[name] = {key: row[key] for key in _DETAILS if row[key]}
         return entries
 

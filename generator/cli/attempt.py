@@ -100,7 +100,7 @@ def attempt(
     try:
         spend(base.rules, spent if pool is None else pool, spent)
     except NotAllowed as error:
-        raise Refusal(Place().problem(str(error), "spend fewer hero points")) from None
+        raise Place().refusal(str(error), "spend fewer hero points") from None
     challenge = None if against is None else _challenge(base.rules, against)
     return base._replace(modifier=modifier, against=challenge, hero_points=spent)
 
@@ -145,14 +145,14 @@ def _with_hero(id: str, skill: str) -> Attempt:
         if find(skill, [attribute, f"natural {attribute}", f"natural:{attribute}"]):
             if bonus is None:
                 message = f"{name} has no natural bonus yet"
-                raise Refusal(place.problem(message, "fill in strength and willpower"))
+                raise place.refusal(message, "fill in strength and willpower")
             return Attempt(hero.rules, bonus, hero, f"Natural {attribute.title()}")
     if fold(skill) == "natural":
         raise click.UsageError("a natural skill rests on an attribute; name strength or willpower")
     hint = suggest(
         skill, [*(ability.name for ability in hero.abilities), *hero.natural, "difficult"], most=60
     )
-    raise Refusal(Place().problem(f"{name} has no skill “{skill}”", hint))
+    raise Place().refusal(f"{name} has no skill “{skill}”", hint)
 
 
 def _challenge(rules: Rulebook, text: str) -> Rated:
@@ -161,4 +161,4 @@ def _challenge(rules: Rulebook, text: str) -> Rated:
         with suppress(KeyError):
             return rated(text if number is None else number, table)
     hint = suggest(text, [*rules.challenges, *rules.foe_ratings])
-    raise Refusal(Place().problem(f"there is no challenge “{text}”", hint))
+    raise Place().refusal(f"there is no challenge “{text}”", hint)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.files import locked
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem
 from generator.sources.root import find_root
 
 if TYPE_CHECKING:
@@ -41,6 +41,6 @@ def output_path(out: str | None) -> Iterator[Path]:
     path = Path(out) if out else root / "output"
     if not out and Path(os.path.realpath(path)) != path:
         hint = "delete the link, or if you made it yourself, add --out and the folder that it leads to"
-        raise Refusal(Place("output").problem("is a link to another folder", hint))
+        raise Place("output").refusal("is a link to another folder", hint)
     with locked(root, path):
         yield path

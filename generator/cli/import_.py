@@ -89,7 +89,7 @@ def _agreed() -> bool:
     try:
         return click.confirm("Write these changes?")
     except click.Abort:
-        raise Refusal(Place().problem("nothing was written", "answer y, or add --yes")) from None
+        raise Place().refusal("nothing was written", "answer y, or add --yes") from None
 
 
 def _account(file: FilePlan) -> Iterator[str]:

@@ -141,7 +141,7 @@ class Composer:
             raise
         except TemplateSyntaxError as error:
             place = Place(f"templates/{error.name}", error.lineno)
-            raise Refusal(place.problem(str(error.message).rstrip("."), "mend the template")) from None
+            raise place.refusal(str(error.message).rstrip("."), "mend the template") from None
         except Exception as error:
             place = aid.place._replace(line=0)
             for frame in traceback.extract_tb(error.__traceback__):
@@ -151,4 +151,4 @@ class Composer:
             message = (
                 f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
             )
-            raise Refusal(place.problem(message, "mend the template")) from None
+            raise place.refusal(message, "mend the template") from None

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from generator.document.press import Sides
 from generator.text.near_misses import suggest
 
 MM = 72 / 25.4
@@ -24,6 +25,7 @@ class Length(NamedTuple):
     unit: str = ""
 
 
+Colour = tuple[float, float, float]
 Value = str | float | Length | tuple[Length, ...]  # of a property; a flag is a number too
 
 
@@ -89,53 +91,59 @@ class Property(NamedTuple):
     inherited: bool = False
 
 
-PROPERTIES = {
-    "font": Property(str, "text", True),
-    "size": Property(_length, "10", True),
-    "leading": Property(_positive, "1.3", True),
-    "bold": Property(_flag, "no", True),
-    "italic": Property(_flag, "no", True),
-    "caps": Property(_flag, "no", True),
-    "small_caps": Property(_flag, "no", True),
-    "old_style": Property(_flag, "no", True),
-    "tabular": Property(_flag, "no", True),
-    "strike": Property(_flag, "no", True),
-    "underline": Property(_flag, "no", True),
-    "highlight": Property(str, "none", True),
-    "tracking": Property(_number, "0", True),
-    "colour": Property(str, "ink", True),
-    "align": Property(_word("left", "centre", "right", "justify"), "left", True),
-    "hyphenate": Property(_flag, "no", True),
-    "grid": Property(_flag, "no", True),
-    "zoom": Property(_positive, "1", True),
-    "floor": Property(_positive, "6", True),
-    "dot": Property(_length, "3.1mm", True),
-    "rise": Property(_number, "0"),
-    "indent": Property(_indent, "0"),
-    "drop_cap": Property(_number, "0"),
-    "shrink": Property(_positive, "1"),
-    "ornament": Property(_word(*ORNAMENTS), "none"),
-    "before": Property(_length, "0"),
-    "after": Property(_length, "0"),
-    "margin": Property(_sides, "0"),
-    "mirror": Property(_flag, "no"),
-    "padding": Property(_sides, "0"),
-    "background": Property(str, "none"),
-    "border": Property(_word(*BORDERS), "none"),
-    "line": Property(_length, "0.2mm"),
-    "line_colour": Property(str, "ink"),
-    "width": Property(_length, "0"),
-    "height": Property(_length, "0"),
-    "tilt": Property(_number, "0"),
-    "valign": Property(_choice({"top": 0.0, "middle": 0.5, "bottom": 1.0}), "top"),
-    "grow": Property(_flag, "no"),
-    "stretch": Property(_length, "0"),
-    "span": Property(_flag, "no"),
-    "keep": Property(_word("none", "whole", "next", "float"), "none"),
-    "scrap": Property(_length, "0"),
-    "widths": Property(_lengths, ""),
-    "gap": Property(_length, "0"),
-    "columns": Property(_positive, "1"),
-    "narrowest": Property(_length, "0"),
+class Properties:
+    """Each one's type once it is worked out in points, and how a theme writes it."""
+
+    font: Annotated[str, Property(str, "text", True)]
+    size: Annotated[float, Property(_length, "10", True)]
+    leading: Annotated[float, Property(_positive, "1.3", True)]
+    bold: Annotated[bool, Property(_flag, "no", True)]
+    italic: Annotated[bool, Property(_flag, "no", True)]
+    caps: Annotated[bool, Property(_flag, "no", True)]
+    small_caps: Annotated[bool, Property(_flag, "no", True)]
+    old_style: Annotated[bool, Property(_flag, "no", True)]
+    tabular: Annotated[bool, Property(_flag, "no", True)]
+    strike: Annotated[bool, Property(_flag, "no", True)]
+    underline: Annotated[bool, Property(_flag, "no", True)]
+    highlight: Annotated[Colour | None, Property(str, "none", True)]
+    tracking: Annotated[float, Property(_number, "0", True)]
+    colour: Annotated[Colour | None, Property(str, "ink", True)]
+    align: Annotated[str, Property(_word("left", "centre", "right", "justify"), "left", True)]
+    hyphenate: Annotated[bool, Property(_flag, "no", True)]
+    grid: Annotated[bool, Property(_flag, "no", True)]
+    zoom: Annotated[float, Property(_positive, "1", True)]
+    floor: Annotated[float, Property(_positive, "6", True)]
+    dot: Annotated[float, Property(_length, "3.1mm", True)]
+    rise: Annotated[float, Property(_number, "0")]
+    indent: Annotated[float, Property(_indent, "0")]
+    drop_cap: Annotated[float, Property(_number, "0")]
+    shrink: Annotated[float, Property(_positive, "1")]
+    ornament: Annotated[str, Property(_word(*ORNAMENTS), "none")]
+    before: Annotated[float, Property(_length, "0")]
+    after: Annotated[float, Property(_length, "0")]
+    margin: Annotated[Sides, Property(_sides, "0")]
+    mirror: Annotated[bool, Property(_flag, "no")]
+    padding: Annotated[Sides, Property(_sides, "0")]
+    background: Annotated[Colour | None, Property(str, "none")]
+    border: Annotated[str, Property(_word(*BORDERS), "none")]
+    line: Annotated[float, Property(_length, "0.2mm")]
+    line_colour: Annotated[Colour | None, Property(str, "ink")]
+    width: Annotated[float, Property(_length, "0")]
+    height: Annotated[float, Property(_length, "0")]
+    tilt: Annotated[float, Property(_number, "0")]
+    valign: Annotated[float, Property(_choice({"top": 0.0, "middle": 0.5, "bottom": 1.0}), "top")]
+    grow: Annotated[bool, Property(_flag, "no")]
+    stretch: Annotated[float, Property(_length, "0")]
+    span: Annotated[bool, Property(_flag, "no")]
+    keep: Annotated[str, Property(_word("none", "whole", "next", "float"), "none")]
+    scrap: Annotated[float, Property(_length, "0")]
+    widths: Annotated[tuple[Length, ...], Property(_lengths, "")]
+    gap: Annotated[float, Property(_length, "0")]
+    columns: Annotated[float, Property(_positive, "1")]
+    narrowest: Annotated[float, Property(_length, "0")]
+
+
+PROPERTIES: dict[str, Property] = {
+    name: hint.__metadata__[0] for name, hint in Properties.__annotations__.items()
 }
 COLOURS = ("colour", "highlight", "background", "line_colour")

@@ -5,9 +5,8 @@ from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.document.press import Sides
-from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length, Value
-from generator.document.theme import Colour, Rule, Theme, merged
+from generator.document.properties import COLOURS, INCH, MM, PROPERTIES, Length, Properties, Value
+from generator.document.theme import Rule, Theme, merged
 from generator.document.tree import RenderError
 from generator.text.near_misses import suggest
 
@@ -18,56 +17,8 @@ _INHERITED = [name for name, rule in PROPERTIES.items() if rule.inherited]
 _ALIGN = {"center": "centre"}
 
 
-class Style:
+class Style(Properties):
     """Type is inherited. Then come the tag's rule and each class's, in the order written."""
-
-    font: str
-    size: float
-    leading: float
-    bold: bool
-    italic: bool
-    caps: bool
-    small_caps: bool
-    old_style: bool
-    tabular: bool
-    strike: bool
-    underline: bool
-    highlight: Colour | None
-    tracking: float
-    colour: Colour | None
-    align: str
-    hyphenate: bool
-    grid: bool
-    zoom: float
-    floor: float
-    dot: float
-    rise: float
-    indent: float
-    drop_cap: float
-    shrink: float
-    ornament: str
-    before: float
-    after: float
-    margin: Sides
-    mirror: bool
-    padding: Sides
-    background: Colour | None
-    border: str
-    line: float
-    line_colour: Colour | None
-    width: float
-    height: float
-    tilt: float
-    valign: float
-    grow: bool
-    stretch: float
-    span: bool
-    keep: str
-    scrap: float
-    widths: tuple[Length, ...]
-    gap: float
-    columns: float
-    narrowest: float
 
     def __init__(self, theme: Theme, values: Rule = _DEFAULTS, rules: Mapping[str, Rule] | None = None):
         self.theme, self._values = theme, values

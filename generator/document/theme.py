@@ -16,13 +16,12 @@ import yaml
 from generator import limits
 from generator.bundled import BUNDLED
 from generator.document.press import HOME, Press
-from generator.document.properties import COLOURS, PROPERTIES, Value
+from generator.document.properties import COLOURS, PROPERTIES, Colour, Value
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
 
 Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
-Colour = tuple[float, float, float]
 FACES = ("regular", "italic", "bold", "bold_italic")
 FALLBACK_ROLES = ("sans", "text")  # for a letter that an element's own font lacks
 SYMBOL_FONTS = ("symbols", "math", "emoji", "signs")  # tried in this order, after every other font
@@ -91,7 +90,7 @@ def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] 
         mark = getattr(error, "problem_mark", None)
         where = Place(place.file, place.line + (mark.line if mark else 0))
         hint = "check the indentation, and put colours such as '#9b231c' in quotes"
-        raise Refusal(where.problem(f"this is not YAML ({getattr(error, 'problem', error)})", hint)) from None
+        raise where.refusal(f"this is not YAML ({getattr(error, 'problem', error)})", hint) from None
     reader = _ThemeReader(theme, place, font_folders)
     if root:
         reader.read(root)
@@ -161,9 +160,7 @@ class _ThemeReader:
     def _rule(self, node: yaml.Node, depth: int = 0) -> Rule:
         self.rules += 1
         if depth > limits.NESTING or self.rules > limits.ITEM_VALUES:  # aliases can multiply without end
-            raise Refusal(
-                self.place.problem("this has too many rules inside each other", "use fewer aliases")
-            )
+            raise self.place.refusal("this has too many rules inside each other", "use fewer aliases")
         rule: dict[str, Value | Rule] = {}
         for name, value in self._entries(node).items():
             if isinstance(value, yaml.MappingNode) and (

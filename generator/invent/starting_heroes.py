@@ -10,7 +10,7 @@ from generator.invent.wording import Wording
 from generator.model.campaign import Campaign
 from generator.model.families import POWERS
 from generator.model.item import ItemData
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules import advancement, creation, skills
 from generator.rules.hero_points import NotAllowed
 from generator.text.names import find, fold
@@ -130,7 +130,7 @@ class HeroInventor:
                 room = [name] if self._cap(name) else []
             if not room:
                 message = f"{points} starting dots are more than the skills in the tables can hold"
-                raise Refusal(Place().problem(message, "add more under “skills:” in content/tables/"))
+                raise Place().refusal(message, "add more under “skills:” in content/tables/")
             unbought = [name for name in room if name not in dots]
             name = unbought[0] if unbought else self.picker.lowest(room, dots.__getitem__)
             dots[name] = dots.get(name, 0) + 1

@@ -30,4 +30,4 @@ def checked(root: Path, choices: Mapping[str, str | None]) -> dict[str, str | No
 def _known(name: str, value: str, values: list[str]) -> str:
     if known := find(value, values):
         return known
-    raise Refusal(Place().problem(f"there is no {name} “{value}”", suggest(value, values)))
+    raise Place().refusal(f"there is no {name} “{value}”", suggest(value, values))

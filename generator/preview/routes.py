@@ -19,7 +19,7 @@ from generator.preview.problem_list import problems_of
 from generator.preview.site import Site
 from generator.preview.views import actions, editing, importing, lists, publishing
 from generator.preview.views.replies import Asked, Reply, page
-from generator.problems import Place, Refusal
+from generator.problems import Place
 
 _STATIC = Path(__file__).with_name("static")
 # Windows' own table of types is often wrong about scripts.
@@ -95,7 +95,7 @@ def _action(site: Site, action: Callable[[Site, Asked], Reply]) -> Endpoint:
     def answer(request: Request, asked: Asked) -> Response:
         try:
             if not (site.has_campaign or action is actions.start):
-                raise Refusal(Place().problem("there is no campaign here yet", "start one first"))
+                raise Place().refusal("there is no campaign here yet", "start one first")
             reply = action(site, asked)
         except Exception as error:
             reply = Reply(problems=problems_of(error))

@@ -75,7 +75,7 @@ def _listen(port: int) -> socket.socket:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         message = f"port {port} cannot be used ({os.strerror(error.errno or 0)})"
-        raise Refusal(Place().problem(message, "leave out --port, and a free one is picked")) from None
+        raise Place().refusal(message, "leave out --port, and a free one is picked") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

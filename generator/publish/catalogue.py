@@ -8,7 +8,7 @@ from generator.build.digests import Keys
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.pipeline import build
 from generator.build.record import EDITION, Group, Options, entry_for
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.publish import book_editions, deck_editions
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.publish.paperbacks import paperback
@@ -35,7 +35,7 @@ def catalogue(publisher: Publisher) -> dict[str, Edition]:
     for name, shop in find_shops(publisher.composer.folders).items():
         if name in editions:
             place = Place(f"templates/editions/{name}.yaml")
-            raise Refusal(place.problem(f"“{name}” is already an edition", "name the file after the shop"))
+            raise place.refusal(f"“{name}” is already an edition", "name the file after the shop")
         editions[name] = paperback(publisher, name, shop)
     return editions
 

@@ -15,7 +15,7 @@ from generator.document.stock import PAPERS, Stock
 from generator.document.style import SMALLEST_TEXT
 from generator.document.theme import Theme, overlay
 from generator.model.settings import Book
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem
 from generator.publish.book_editions import TRIM_NAMES
 from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
 from generator.publish.preflight import check_cards, check_cover, check_interior
@@ -132,7 +132,7 @@ class _Paperback:
         spine = self._spine(pages, inches * INCH)
         if covers.pages != 2 or spine.pages != 1:
             message = "the words of `book:` do not fit on the cover"
-            raise Refusal(Place("content/campaign.yaml").problem(message, "shorten the blurb or the titles"))
+            raise Place("content/campaign.yaml").refusal(message, "shorten the blurb or the titles")
         note = f"spine {inches:.3f} in ({inches * INCH / MM:.1f} mm)"
         barcode = None if shop.adds_barcode else self._barcode()
         if not shop.adds_barcode:

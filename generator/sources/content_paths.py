@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from generator.bundled import BUNDLED
 from generator.files import is_inside
 from generator.pictures import check_picture, is_embedded
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.text.near_misses import did_you_mean, near_miss
 from generator.text.phrases import listed, quoted
 
@@ -55,7 +55,7 @@ def resolve(root: Path, place: Place, typed: str, seen: Lookups | None = None) -
     name = typed.strip().replace("\\", "/")
     copy = "copy the file into the campaign's content folder, and name it from there"
     if _URL.match(name):
-        raise Refusal(place.problem(f"{quoted(typed)} is a web address, and nothing is ever fetched", copy))
+        raise place.refusal(f"{quoted(typed)} is a web address, and nothing is ever fetched", copy)
     home, seen = Path(os.path.realpath(root)), seen or Lookups()
     bases = (PurePosixPath(place.file).parent, "content", "")
     forms = dict.fromkeys([name, unquote(name), unquote(_DECORATION.sub("", name))])
@@ -66,15 +66,15 @@ def resolve(root: Path, place: Place, typed: str, seen: Lookups | None = None) -
         found = named[0]
         if len(named) > 1:
             paths = listed([path.relative_to(home).as_posix() for path in named[:5]], "or")
-            raise Refusal(place.problem(f"more than one file is called {quoted(typed)}", f"write {paths}"))
+            raise place.refusal(f"more than one file is called {quoted(typed)}", f"write {paths}")
     if found and is_inside(home, found):
         return found.relative_to(home).as_posix()
     if found or not tried[0].is_relative_to(home) or _DRIVE.match(name):
-        raise Refusal(place.problem(f"{quoted(typed)} lies outside the campaign", copy))
+        raise place.refusal(f"{quoted(typed)} lies outside the campaign", copy)
     folders = [home / path.parent for path in inside if "\0" not in str(path)]
     near = [entry for folder in folders if is_inside(home, folder) for entry in _listing(folder)]
     meant = near_miss(PurePosixPath(name).name, near)
-    raise Refusal(place.problem(f"there is no file {quoted(typed)}", did_you_mean(meant) if meant else copy))
+    raise place.refusal(f"there is no file {quoted(typed)}", did_you_mean(meant) if meant else copy)
 
 
 def _named_anywhere(home: Path, names: list[str], seen: Lookups) -> set[Path]:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.text.plain import UNPRINTABLE
 
 _ODD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -25,20 +25,20 @@ def read_text(root: Path, file: str) -> str:
         with open(os.path.join(root, file), "rb", buffering=0) as stream:  # noqa: PTH118, PTH123 - pathlib is slow
             if os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
                 message = f"is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
-                raise Refusal(Place(file).problem(message, "split it into several files"))
+                raise Place(file).refusal(message, "split it into several files")
             data = stream.read()
         if data.startswith(tuple(_DOCUMENTS)):
             kind = next(kind for start, kind in _DOCUMENTS.items() if data.startswith(start))
             hint = "save it as plain text in UTF-8 (in TextEdit, choose Format, then Make Plain Text)"
-            raise Refusal(Place(file, 1).problem(f"this file is {kind}, not plain text", hint))
+            raise Place(file, 1).refusal(f"this file is {kind}, not plain text", hint)
         return data.decode("utf-8-sig")
     except OSError as error:
         hint = "check that it is there and that you may open it"
-        raise Refusal(Place(file).problem(f"cannot be read ({error.strerror})", hint)) from None
+        raise Place(file).refusal(f"cannot be read ({error.strerror})", hint) from None
     except UnicodeDecodeError as error:
         place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
         hint = "open it in your editor, choose Save As, and set the encoding to UTF-8"
-        raise Refusal(place.problem("this file is not UTF-8 text", hint)) from None
+        raise place.refusal("this file is not UTF-8 text", hint) from None
 
 
 def tidy(text: str, file: str) -> str:
@@ -50,5 +50,5 @@ def tidy(text: str, file: str) -> str:
         if found := UNPRINTABLE.search(text):
             message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
             hint = "retype the line, and save the file as plain UTF-8 text"
-            raise Refusal(Place(file, text.count("\n", 0, found.start()) + 1).problem(message, hint))
+            raise Place(file, text.count("\n", 0, found.start()) + 1).refusal(message, hint)
     return text

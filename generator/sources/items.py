@@ -93,7 +93,7 @@ def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Dra
             raise Refusal(too_many(reading.place(node)))
     if body and several:
         message = "this text follows a list, so it belongs to no one item"
-        raise Refusal(body.place.problem(message, "give each item a file of its own"))
+        raise body.place.refusal(message, "give each item a file of its own")
     if empty and body:
         found.append(Draft(Place(file, 1)))
     elif empty:

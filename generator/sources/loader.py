@@ -101,7 +101,7 @@ def _house_rules(source: Source) -> Prose:
     for node, listed in source.items():
         if listed or isinstance(node.value, str):
             place = Place(source.file, node.start_mark.line + 1)
-            raise Refusal(place.problem("this text reads as front matter", "take out the --- above it"))
+            raise place.refusal("this text reads as front matter", "take out the --- above it")
     return source.body
 
 

@@ -42,13 +42,11 @@ class Register:
             return found[0]
         if found:
             message = f"more than one {self.noun} is called {quoted(typed)}"
-            raise Refusal(place.problem(message, f"use its id: {', '.join(found[:20])}"))
+            raise place.refusal(message, f"use its id: {', '.join(found[:20])}")
         stem = _SUFFIX.sub("", typed)
         if any(slug(stem) in words for words in self.unread):
             raise Refusal()  # its file is already reported
-        raise Refusal(
-            place.problem(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place) + advice)
-        )
+        raise place.refusal(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place) + advice)
 
     def remedy(self, typed: str, place: Place) -> str:
         """An adventure's writer knows its items by name, and others know them by id."""

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from generator.problems import Place, Refusal
+from generator.problems import Place
 
 
 def find_root(start: Path) -> Path:
@@ -14,4 +14,4 @@ def find_root(start: Path) -> Path:
             return folder
     message = f"{start} is not a campaign, as it has no content folder"
     hint = "name yours with “hyootrd -C DIR …”, or start one with “hyootrd new campaign DIR”"
-    raise Refusal(Place().problem(message, hint))
+    raise Place().refusal(message, hint)

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.bundled import BUNDLED
 from generator.model.item import Placed
 from generator.model.settings import FORMAT, Settings
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
 from generator.sources.content_paths import resolve
@@ -30,7 +30,7 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
     draft = read_record(root, file, Settings, report)
     if draft.get("format", FORMAT) > FORMAT:
         message = f"this campaign is in format {draft['format']}, but this hyootrd reads only format {FORMAT}"
-        raise Refusal(draft.at("format").problem(message, "upgrade hyootrd to a newer version"))
+        raise draft.at("format").refusal(message, "upgrade hyootrd to a newer version")
     if match := _LANGUAGE.fullmatch(draft.get("language", "")):
         tags = [tag.upper() if len(tag) == 2 else tag.title() for tag in re.split("[-_]", match[2])[1:]]
         draft["language"] = "-".join([match[1].lower(), *tags])
@@ -53,7 +53,7 @@ def _font(root: Path, place: Place, typed: str) -> Placed:
         if stream.read(4) in _TRUETYPE:
             return Placed.at(path, place)
     hint = "use the font's .ttf file; .otf and .woff files cannot be printed"
-    raise Refusal(place.problem(f"{quoted(typed)} cannot be read as a TrueType font", hint))
+    raise place.refusal(f"{quoted(typed)} cannot be read as a TrueType font", hint)
 
 
 def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
@@ -86,7 +86,7 @@ def read_record(root: Path, file: str | None, model: type[Record], report: Repor
             for node, in_list in reading.source.items():
                 if in_list or drafts:
                     message = "this file takes one set of keys, not a list or several documents"
-                    raise Refusal(reading.place(node).problem(message, "take out the - or --- here"))
+                    raise reading.place(node).refusal(message, "take out the - or --- here")
                 if model is Settings:
                     report.add(*misplaced_secrets(model, reading.source, node))
                 if (draft := reading.attempt(partial(record, model), node, "this file")) is not ABSENT:

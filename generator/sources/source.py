@@ -52,7 +52,7 @@ class Source(NamedTuple):
         except yaml.MarkedYAMLError as error:
             raise Refusal(*self._slips(error)) from None
         except UnicodeDecodeError:
-            raise Refusal(Place(self.file).problem("has a ! and % that YAML cannot read", QUOTE)) from None
+            raise Place(self.file).refusal("has a ! and % that YAML cannot read", QUOTE) from None
 
     def as_typed(self, node: Node) -> Prose:
         """A scalar's words on the lines that they have in the file."""
@@ -112,7 +112,7 @@ def parse_source(file: str, text: str) -> Source:
         if not start and (stray := _UNFENCED.match(body)):  # it would be printed, secret and all
             message = f"“{stray[1]}:” stands outside any front matter"
             hint = "put a line of --- above the keys, and another below them"
-            raise Refusal(body.place_of(stray[0].count("\n")).problem(message, hint))
+            raise body.place_of(stray[0].count("\n")).refusal(message, hint)
     if "\xa0" in data:
         data = _PASTED_INDENT.sub(lambda gap: gap[0].replace("\xa0", " "), data)
     return Source(file, text, data, body)
@@ -127,7 +127,7 @@ def _body(written: str, place: Place) -> Prose:
 
 
 def left_open(error: OpenComment, place: Place) -> Refusal:
-    return Refusal(place.problem(str(error), error.hint))
+    return place.refusal(str(error), error.hint)
 
 
 def prose(text: str, place: Place) -> Prose:
@@ -157,4 +157,4 @@ def front_matter(text: str, file: str) -> tuple[str, int]:
     if closing := _CLOSING.search(text, opening.end()):
         return re.sub(r"[^\r\n]", " ", opening[0]) + text[opening.end() : closing.start()], closing.end()
     hint = "put a line of --- between the keys and the text"
-    raise Refusal(Place(file, opening[0].count("\n")).problem("the front matter is never closed", hint))
+    raise Place(file, opening[0].count("\n")).refusal("the front matter is never closed", hint)

@@ -62,7 +62,7 @@ def pack_session(
     """The whole pack, but for what the players hold from `since`, whose paper and theme it then keeps."""
     if since and since.id == session.id:
         hint = "name an earlier one, or use --changed for what you have edited"
-        raise Refusal(Place().problem(f"--since names {session.id} itself", hint))
+        raise Place().refusal(f"--since names {session.id} itself", hint)
     held = last_pack(out, since.id) if since else None
     kept = held.options.model_copy(update={"seed": None}) if held else None
     return Packer(campaign, session, out, pool, options, kept).whole(held, send)

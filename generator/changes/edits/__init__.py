@@ -110,7 +110,7 @@ def _edited(before: _ReadBack, after: _ReadBack, file: str, changed: Mapping[str
     found = before.items(model, source, Report())
     loaded = [as_written(item, campaign.foes) for item in others.values() if item.place.file == file]
     if plain(found) != plain(loaded):
-        raise Refusal(Place(file).problem("has changed since it was read", "run the command again"))
+        raise Place(file).refusal("has changed since it was read", "run the command again")
     found = after.items(model, source, Report()) if model is Encounter else found
     wanted = [
         as_written(changed[item.id], after.campaign.foes) if item.id in changed else item for item in found
@@ -145,7 +145,7 @@ def _without_idle_anchors(source: Source) -> Source:
 
 def _unsafe(place: Place, why: str) -> Refusal:
     hint = "nothing was written; make this change by hand"
-    return Refusal(place.problem(f"cannot be changed safely: {why}", hint))
+    return place.refusal(f"cannot be changed safely: {why}", hint)
 
 
 def _patched(source: Source, found: list[Item], wanted: list[Item]) -> str:

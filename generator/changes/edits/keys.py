@@ -92,7 +92,7 @@ class TypedKeys:
         return re.sub(r"(?<=[^\n])\Z", "\n", above) + keys + below
 
     def _unreadable(self) -> Refusal:
-        return Refusal(Place(self.file).problem("cannot be shown as a form", "mend its text first"))
+        return Place(self.file).refusal("cannot be shown as a form", "mend its text first")
 
 
 def head_of(file: str, text: str) -> str:

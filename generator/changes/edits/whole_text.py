@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.build.digests import digest
 from generator.files import is_inside, replace_files
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.sources.file_text import read_text
 from generator.sources.source import MARKDOWN, YAML
 
@@ -27,7 +27,7 @@ def require_campaign(root: Path) -> None:
     """Or a write would make the folder anew, with one file in it."""
     if not os.path.isdir(root / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
         message = f"the campaign in {root} has been moved, renamed or deleted"
-        raise Refusal(Place().problem(message, "put it back, or run “hyootrd serve” where it is now"))
+        raise Place().refusal(message, "put it back, or run “hyootrd serve” where it is now")
 
 
 def source_path(root: Path, file: str) -> Path:
@@ -42,7 +42,7 @@ def source_path(root: Path, file: str) -> Path:
         and is_inside(root / "content", path)
     ):
         hint = "choose a .md or .yaml file in the campaign's content folder"
-        raise Refusal(Place().problem(f"“{file}” cannot be opened here", hint))
+        raise Place().refusal(f"“{file}” cannot be opened here", hint)
     return path
 
 
@@ -59,7 +59,7 @@ def save_text(root: Path, file: str, text: str) -> None:
     data = encoded(_with_line_ends(text, read_text(root, file) if path.exists() else ""), path)
     if len(data) > limits.FILE_BYTES:
         message = f"would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
-        raise Refusal(Place(file).problem(message, "split it into several files"))
+        raise Place(file).refusal(message, "split it into several files")
     replace_files({path: data}, within=root)
 
 

@@ -13,7 +13,7 @@ from generator.form_record import Values
 from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Character
 from generator.model.hero import Hero
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.sources.forms.returned_form import ReturnedForm, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.report import Report
@@ -58,7 +58,7 @@ class FormImporter:
         if known and not (id or form.facts.get("hero")) and (resolver.differences or report.faults):
             message = f"there is already a hero called {quoted(known.name)}, in {known.place.file}"
             hint = f"add --as {known.id} if this is the same one, or --as with a new id if not"
-            raise Refusal(form.place.problem(message, hint))
+            raise form.place.refusal(message, hint)
         report.close()
         after = imports.recorded(known, after, PurePath(name).name, form=form_id(form), filled=filled(form))
         self.characters[after.id] = after
@@ -82,13 +82,13 @@ class FormImporter:
             return known
         message = f"is the sheet of {quoted(id)}, who is not in this campaign"
         hint = f"add --as with the hero's present id, or --as {id} to make a new file from the sheet"
-        raise Refusal(form.place.problem(message, hint))
+        raise form.place.refusal(message, hint)
 
     def _newcomer(self, name: str) -> Character:
         id = file_name(slug(name))
         file = f"content/characters/{id}.yaml"
         if find(id, self.characters) or os.path.lexists(self.campaign.root / file):
-            raise Refusal(Place(file).problem("is already there", "choose another id with --as"))
+            raise Place(file).refusal("is already there", "choose another id with --as")
         return Character(id=id, name="", place=Place(file))
 
 

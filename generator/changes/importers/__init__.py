@@ -31,7 +31,7 @@ def apply_import(plan: Plan) -> list[str]:
             agreed, plan = plan, plan_import(plan.root, plan.given, plan.choices)
             if plan.problems or _changes(plan) != _changes(agreed):
                 message = "nothing was written, as a file has changed since you were shown the changes"
-                raise Refusal(Place().problem(message, "import again"))
+                raise Place().refusal(message, "import again")
         replace_files({plan.root / file: data for file, data in plan.writes.items()})
     return list(plan.writes)
 

@@ -11,7 +11,7 @@ from generator.changes.importers.plan import TypedItem
 from generator.model.character import NUMBERS, Character
 from generator.model.families import FAMILIES
 from generator.model.item import Placed
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.text.phrases import quoted
 
 _PROSE = ("background", "notes", "secret")
@@ -39,7 +39,7 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     """A second “Name:” starts another hero. Each line that is not used gets a note."""
     if text.rstrip().count("\n") >= limits.IMPORT_ROWS:
         message = f"has more than the limit of {limits.IMPORT_ROWS:,} lines"
-        raise Refusal(Place(file).problem(message, "keep only the lines about the hero"))
+        raise Place(file).refusal(message, "keep only the lines about the hero")
     reader, earlier = _HeroTextReader(), inf  # how deeply the message that a hero answers is quoted
     for number, line in enumerate(text.rstrip().split("\n"), 1):
         words = Placed.at(typed_words(_QUOTING.sub("", line)), Place(file, number))
@@ -55,7 +55,7 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
     if not heroes:
         hint = "start lines with “Name:”, “Strength:” and so on; if it is an adventure, add --kind session"
-        raise Refusal(Place(file).problem("has no hero that can be read", hint))
+        raise Place(file).refusal("has no hero that can be read", hint)
     first = heroes[0]
     above = [line for line in reader.unused if line.place < first.place][-1:]
     if "name" not in first.values and above and _NAME.fullmatch(title := above[0].strip("#*_ ")):

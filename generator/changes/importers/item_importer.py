@@ -20,7 +20,7 @@ from generator.model.character import Character, Skill
 from generator.model.encounter import Encounter, Foe
 from generator.model.families import FAMILIES
 from generator.model.item import Item
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules.rulebook import Record
 from generator.sources.items import name_key, name_of
 from generator.sources.records.checks import Checks
@@ -93,14 +93,14 @@ class ItemImporter:
             ids = self._called(kind, "name", typed)
         if len(ids) > 1:
             hint = f"say which with a column headed Id: {' or '.join(ids[:20])}"
-            raise Refusal(draft.place.problem(f"more than one {noun} is called {quoted(name)}", hint))
+            raise draft.place.refusal(f"more than one {noun} is called {quoted(name)}", hint)
         id = ids[0] if ids else file_name(slug(typed or name))
         if (earlier := self.sources.get((kind, id))) and earlier.file == draft.place.file and name:
             hint = "keep one of them, or tell them apart with a column headed Id"
-            raise Refusal(draft.place.problem(f"{quoted(name)} is on line {earlier.line} as well", hint))
+            raise draft.place.refusal(f"{quoted(name)} is on line {earlier.line} as well", hint)
         if not ids and (id in items or os.path.lexists(self.campaign.root / "content" / kind / f"{id}.yaml")):
             message = f"content/{kind}/{id}.yaml is already there, and holds another {noun}"
-            raise Refusal(draft.place.problem(message, "give this one another id, in a column headed Id"))
+            raise draft.place.refusal(message, "give this one another id, in a column headed Id")
         return id, items.get(id)
 
     def _called(self, kind: str, by: str, typed: str) -> list[str]:

@@ -29,7 +29,7 @@ class NamedFile(NamedTuple):
             with path.open("rb") as stream:
                 return cls(place.file, stream.read(limits.IMPORT_BYTES + 1), path.parent)
         except OSError as error:
-            raise Refusal(place.problem(f"cannot be read ({error.strerror})", "check its name")) from None
+            raise place.refusal(f"cannot be read ({error.strerror})", "check its name") from None
 
     @property
     def path(self) -> PurePosixPath:
@@ -40,7 +40,7 @@ class NamedFile(NamedTuple):
         return self.path.suffix.lower()
 
     def refusal(self, message: str, hint: str) -> Refusal:
-        return Refusal(Place(self.name).problem(message, hint))
+        return Place(self.name).refusal(message, hint)
 
     def check_size(self, most: int) -> None:
         if len(self.data) > most:

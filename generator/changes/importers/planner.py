@@ -19,7 +19,7 @@ from generator.changes.importers.plan import Choices, FilePlan, ItemPlan, TypedI
 from generator.changes.importers.spreadsheets import separated, separator_of, worksheets
 from generator.changes.importers.table_reader import TableReader, known_headings
 from generator.changes.importers.trial import tried
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem
 from generator.sources.loader import load
 from generator.sources.report import Report
 from generator.sources.source import MARKDOWN, YAML
@@ -82,9 +82,9 @@ class Planner:
     def _check_choices(self) -> None:
         if not self.files:
             hint = "import a picture together with the document that names it" if self.pictures else _KNOWN
-            raise Refusal(Place().problem("there is nothing to import", hint))
+            raise Place().refusal("there is nothing to import", hint)
         if self.choices.id and len(self.files) > 1:
-            raise Refusal(Place().problem("--as names one item, so it takes one file", "import it alone"))
+            raise Place().refusal("--as names one item, so it takes one file", "import it alone")
 
     def _read(
         self, forms: FormImporter

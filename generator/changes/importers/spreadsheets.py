@@ -16,7 +16,7 @@ from generator.changes.importers.hidden_cells import HiddenCells
 from generator.changes.importers.key_labels import typed_words
 from generator.changes.importers.merged_cells import Spans, carried_down
 from generator.changes.importers.named_files import NamedFile
-from generator.problems import Place, Refusal
+from generator.problems import Place
 
 _SEPARATORS = ",;\t|"
 _HEADER_ROWS = 50  # how far down a header is looked for when choosing the separator
@@ -56,7 +56,7 @@ def separated(name: str, text: str, separator: str) -> Worksheet:
     except csv.Error:
         hint = 'put quotes round the whole cell, and double each quote inside it, as in """Ace"" Malone"'
         message = "a quote in this row is never closed, or has text after it"
-        raise Refusal(Place(name, line).problem(message, hint)) from None
+        raise Place(name, line).refusal(message, hint) from None
     return Worksheet("", rows)
 
 
@@ -106,7 +106,7 @@ def _check_size(name: str, rows: int, cells: int) -> None:
     if rows > limits.IMPORT_ROWS or cells > limits.IMPORT_CELLS:
         message = f"is past the limit of {limits.IMPORT_ROWS:,} rows or {limits.IMPORT_CELLS:,} cells"
         hint = "clear any stray cells far below or beside the table, or split it into several files"
-        raise Refusal(Place(name).problem(message, hint))
+        raise Place(name).refusal(message, hint)
 
 
 def _row_and_column(reference: re.Match[str]) -> tuple[int, int]:

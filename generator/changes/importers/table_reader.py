@@ -13,7 +13,7 @@ from generator.changes.importers.spreadsheets import CellRow, Uncomputed, Worksh
 from generator.model.campaign import Campaign
 from generator.model.families import FAMILIES
 from generator.model.item import Placed
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.rules.skills import listed as listed_skills
 from generator.sources.items import name_key, name_of
 from generator.sources.report import Report
@@ -71,9 +71,9 @@ class TableReader:
                 found += self._table(kind, header, rows, where, from_text=not sheet.name)
         if not any(headers):
             place = Place(self.file, sheets[0].rows[0].number if sheets else 0)
-            raise Refusal(place.problem("there is no row of headings with a Name or Title in it", _EXAMPLE))
+            raise place.refusal("there is no row of headings with a Name or Title in it", _EXAMPLE)
         if not found and not self.report.faults:
-            raise Refusal(Place(self.file).problem("has no rows under its headings", _EXAMPLE))
+            raise Place(self.file).refusal("has no rows under its headings", _EXAMPLE)
         return found
 
     def _kind(self, header: CellRow, rows: list[CellRow], titles: list[str], where: str) -> str:
@@ -96,7 +96,7 @@ class TableReader:
         hint = (
             f"add {listed((f'--kind {word}' for word in words), 'or')}, or put that word in the file's name"
         )
-        raise Refusal(Place(where, header.number).problem(f"these could be {listed(words, 'or')}", hint))
+        raise Place(where, header.number).refusal(f"these could be {listed(words, 'or')}", hint)
 
     def _table(
         self, kind: str, header: CellRow, rows: list[CellRow], where: str, from_text: bool

@@ -63,7 +63,7 @@ def read_template(path: Path, folder: Path) -> tuple[str, Place]:
     try:
         return path.read_text("utf-8-sig"), place
     except (UnicodeDecodeError, OSError) as error:
-        raise Refusal(place.problem(f"this cannot be read ({error})", "save it as UTF-8")) from None
+        raise place.refusal(f"this cannot be read ({error})", "save it as UTF-8") from None
 
 
 def find_aids(folders: Sequence[Path], subfolder: str = "aids") -> dict[str, Aid]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.compose.templates.aids import read_template
 from generator.document.theme import FontFile, Theme, overlay
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.text.names import find
 from generator.text.near_misses import suggest
 
@@ -21,10 +21,8 @@ def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile]
     """A `name` that was read from a file knows its place."""
     known = find(name, theme_names(folders))
     if known is None:
-        raise Refusal(
-            getattr(name, "place", Place()).problem(
-                f"there is no theme “{name}”", suggest(name, theme_names(folders))
-            )
+        raise getattr(name, "place", Place()).refusal(
+            f"there is no theme “{name}”", suggest(name, theme_names(folders))
         )
     theme = Theme(fallbacks=tuple(fallbacks))
     # The base comes first, for its colours and fonts. The other parts each dress a family of aids.

@@ -23,7 +23,7 @@ from generator.preview.site import Site
 from generator.preview.views.documents import Document
 from generator.preview.views.lists import campaigns_in, entries
 from generator.preview.views.replies import Asked, Reply, address
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.sources.loader import KINDS
 from generator.text.phrases import quoted
 from generator.text.slugs import file_name, slug
@@ -94,7 +94,7 @@ def rename(site: Site, asked: Asked) -> Reply:
         document = _document(site, asked)
         item = document.item(site.read().campaign)
         if not (document.keys and item):
-            raise Refusal(Place(document.file).problem("cannot be renamed as it is", "mend it first"))
+            raise Place(document.file).refusal("cannot be renamed as it is", "mend it first")
         save_text(site.root, document.file, renamed(document.keys, item, name))
     return Reply(f"It is now called {quoted(name)}.")
 
@@ -152,11 +152,11 @@ def _document(site: Site, asked: Asked) -> Document:
     """A file's items go by their order, so a view that is out of date may mean another."""
     opened = open_text(site.root, asked["file"])
     if opened.revision != asked["revision"]:
-        raise Refusal(Place(asked["file"]).problem("has just changed", "look at it, and try again"))
+        raise Place(asked["file"]).refusal("has just changed", "look at it, and try again")
     return Document.of(asked, opened.text)
 
 
 def _one_of(typed: str, known: Collection[Word]) -> Word:
     if found := next((word for word in known if word == typed), None):
         return found
-    raise Refusal(Place().problem(f"there is no {quoted(typed)}", "reload the page"))
+    raise Place().refusal(f"there is no {quoted(typed)}", "reload the page")

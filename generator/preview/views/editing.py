@@ -48,7 +48,7 @@ def show(site: Site, asked: Asked) -> Response:
     reading, opened = site.read(), open_text(site.root, asked["file"])
     document = Document.of(asked, opened.text)
     if not opened.revision and document.kind not in ("", "campaign", "rules"):
-        raise Refusal(Place(document.file).problem("is no longer there", "look under Settings, in Deleted"))
+        raise Place(document.file).refusal("is no longer there", "look under Settings, in Deleted")
     # The address must go on naming the same item, shown in the same way, whatever is typed.
     if (keys := document.keys) and keys.several and asked["line"]:
         return RedirectResponse(
@@ -100,14 +100,14 @@ def _edited(site: Site, asked: Asked, typed: Typed, text: str) -> str:
         reading = site.read()
         if not (hero := _hero(reading, document)):
             hint = "mend it or bring it back; what you typed waits in this browser"
-            raise Refusal(Place(document.file).problem("is faulty or gone", hint))
+            raise Place(document.file).refusal("is faulty or gone", hint)
         return typed_into(hero, reading.campaign, TypedHero.posted(typed.fields), changes) or text
     if (whole := changes.pop("_whole", None)) is not None:
         document = Document.of(asked, whole)
     if (body := changes.pop("_body", None)) is not None:
         document = Document.of(asked, with_body(document.file, text, body))
     if changes and not document.keys:
-        raise Refusal(Place(document.file).problem("can no longer be shown as a form", "mend its text first"))
+        raise Place(document.file).refusal("can no longer be shown as a form", "mend its text first")
     return with_typed(document.keys, document.model, changes) if document.keys else document.text
 
 

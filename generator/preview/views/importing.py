@@ -7,7 +7,7 @@ from generator.changes.forms.conflicts import worded
 from generator.changes.importers import Choices, Plan, apply_import, plan_import
 from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, address, fragment
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.text.phrases import listed
 
 _MOST_NAMED = 8
@@ -45,4 +45,4 @@ def apply(site: Site, asked: Asked) -> Reply:
 def _held(site: Site, asked: Asked) -> Plan:
     if isinstance(held := site.held.get(asked["ticket"]), Plan):
         return held
-    raise Refusal(Place().problem("nothing was written, as this import has lapsed", "drop the files again"))
+    raise Place().refusal("nothing was written, as this import has lapsed", "drop the files again")

@@ -87,7 +87,7 @@ def aids(site: Site, asked: Asked) -> Response:
 def aid(site: Site, asked: Asked) -> Response:
     reading = site.read()
     if not (shown := reading.orders.get(asked["file"])):
-        raise Refusal(Place().problem("there is no such aid now", "choose another under Table aids"))
+        raise Place().refusal("there is no such aid now", "choose another under Table aids")
     others = [order for order in reading.orders.values() if order.aid == shown.aid]
     return page(site, reading, "aid", shown=shown, others=others)
 

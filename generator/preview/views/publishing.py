@@ -26,7 +26,7 @@ from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, fragment
 from generator.preview.views.wording import aid_name
-from generator.problems import Place, Refusal
+from generator.problems import Place
 from generator.publish.catalogue import catalogue, publish
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.sources.loader import pick
@@ -83,7 +83,7 @@ def _made(
     with TemporaryDirectory(prefix="hyootrd-") as folder:
         made = make(with_settings(read_campaign(root), **choices), name, OutputFolder(Path(folder)))
     if not made.files:
-        raise Refusal(Place().problem("the campaign has nothing for this yet", "add a hero or a scene first"))
+        raise Place().refusal("the campaign has nothing for this yet", "add a hero or a scene first")
     return made
 
 

@@ -59,11 +59,11 @@ class Asked:
 
     def files(self) -> list[NamedFile]:
         if not self._uploads:
-            raise Refusal(Place().problem("no file was chosen", "choose one, or drop it on the page"))
+            raise Place().refusal("no file was chosen", "choose one, or drop it on the page")
         return [NamedFile(each.filename or "", each.file.read()) for each in self._uploads]
 
     def _refusal(self, name: str, error: BadValue) -> Refusal:
-        return Refusal(Place().problem(f"{quoted(self[name])} {error.message}", error.hint))
+        return Place().refusal(f"{quoted(self[name])} {error.message}", error.hint)
 
 
 @dataclass

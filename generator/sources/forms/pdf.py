@@ -7,7 +7,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.form_record import Values
-from generator.problems import Place, Refusal
+from generator.problems import Place
 
 if TYPE_CHECKING:
     from pypdf import PdfReader
@@ -27,8 +27,8 @@ def opened(name: str, data: bytes) -> PdfFields:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     place = Place(name)
     if b"%PDF-" not in data[:1024]:
-        raise Refusal(place.problem("is not a PDF", "check that it is the right file"))
-    damaged = Refusal(place.problem("is damaged or cut short", "ask for the file again"))
+        raise place.refusal("is not a PDF", "check that it is the right file")
+    damaged = place.refusal("is damaged or cut short", "ask for the file again")
     # Viewers save by appending, so a file that is cut short can still read as its empty self.
     if not data.rstrip(b"\0 \t\r\n").endswith(b"%%EOF"):
         raise damaged
@@ -38,7 +38,7 @@ def opened(name: str, data: bytes) -> PdfFields:
         is_marked = any(mark.get("/Subtype") not in ("/Widget", "/Link") for mark in _annotations(pdf))
         return PdfFields({key: _value(field) for key, field in fields.items()}, is_marked)
     except (FileNotDecryptedError, DependencyError):
-        raise Refusal(place.problem("is locked with a password", "ask for a copy without one")) from None
+        raise place.refusal("is locked with a password", "ask for a copy without one") from None
     except Exception:  # pypdf can fail in any way on a broken file
         raise damaged from None
 

@@ -28,18 +28,18 @@ def read_form(file: str, data: bytes) -> ReturnedForm:
     now, is_marked = opened(file, data)
     if BASELINE not in now:
         if has_heading(data):
-            raise Refusal(place.problem("has been flattened, so its fields are only ink now", _AGAIN))
+            raise place.refusal("has been flattened, so its fields are only ink now", _AGAIN)
         hint = "fill in one from output/fillable, which “hyootrd build fillable” makes"
-        raise Refusal(place.problem("is not one of our fillable sheets", hint))
+        raise place.refusal("is not one of our fillable sheets", hint)
     try:
         record = json.loads(str(now[BASELINE]))
         if record["format"] > FORMAT:
-            raise Refusal(place.problem("was made by a later version of hyootrd", "upgrade, and try again"))
+            raise place.refusal("was made by a later version of hyootrd", "upgrade, and try again")
         facts, made = dict(record["facts"]), dict(record["fields"])
     except (ValueError, TypeError, KeyError):
-        raise Refusal(place.problem("has lost its record of how it was made", _AGAIN)) from None
+        raise place.refusal("has lost its record of how it was made", _AGAIN) from None
     if lost := [name for name in made if name not in now]:
-        raise Refusal(place.problem(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN))
+        raise place.refusal(f"has been partly flattened, and has no field “{lost[0]}”", _AGAIN)
     ours = {name: now[name] for name in made}
     return ReturnedForm(place, facts, made, ours, not record.get(UNCOMMENTED), is_marked)
 
@@ -54,9 +54,7 @@ def without_gm_comments(form: ReturnedForm) -> ReturnedForm:
             made[name], now[name] = without_comments(text), without_comments(str(now[name]))
         except OpenComment as error:
             if _lines(now[name]) != _lines(text):
-                raise Refusal(
-                    form.place.problem(f"in “{name}”, {error}", f"on the sheet, {error.hint}")
-                ) from None
+                raise form.place.refusal(f"in “{name}”, {error}", f"on the sheet, {error.hint}") from None
     return form._replace(made=made, now=now, shows_comments=False)
 
 

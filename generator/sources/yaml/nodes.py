@@ -98,4 +98,4 @@ class NodeBuilder:
         return node
 
     def refuse(self, event: Any, message: str, hint: str) -> NoReturn:
-        raise Refusal(Place(self.file, event.start_mark.line + 1).problem(message, hint))
+        raise Place(self.file, event.start_mark.line + 1).refusal(message, hint)

@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.drawings import UNITS_PER_EM, Lettering, Shape, read_art
+from generator.document.properties import Colour
 from generator.document.style import Style
-from generator.document.theme import Colour
 from generator.writers.web.palette import css_colour
 
 _ANCHORS = {"centre": "middle", "right": "end"}

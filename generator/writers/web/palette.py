@@ -2,7 +2,8 @@
 
 from urllib.parse import quote
 
-from generator.document.theme import Colour, Theme
+from generator.document.properties import Colour
+from generator.document.theme import Theme
 
 Palette = dict[str, str]  # each name, with its value in CSS
 

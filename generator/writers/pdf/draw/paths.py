@@ -6,7 +6,7 @@ from math import cos, radians, sin
 
 from reportlab.pdfgen.pdfgeom import bezierArc
 
-from generator.document.theme import Colour
+from generator.document.properties import Colour
 from generator.writers.pdf.geometry import Point
 
 

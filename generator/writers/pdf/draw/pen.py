@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.document.theme import Colour
+from generator.document.properties import Colour
 from generator.writers.pdf.draw.operations import Op, Transform
 from generator.writers.pdf.draw.paths import fill_colour, polar
 from generator.writers.pdf.draw.tags import Places

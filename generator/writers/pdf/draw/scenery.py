@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist, hypot, sin
 from random import Random
 
+from generator.document.properties import Colour
 from generator.document.style import Style
-from generator.document.theme import Colour
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.geometry import Point
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import ceil, copysign, sqrt
 
 from generator.document.press import Press
-from generator.document.theme import Colour
+from generator.document.properties import Colour
 
 _OPERATOR = re.compile(r"(?<!\S)((?:-?[\d.]+(?:e-?\d+)? +)*)(q|Q|cm|w|re|g|G|rg|RG|BT|ET)(?!\S)")
 _NEUTRAL = 0.08  # channels this close together make text that was meant as black or grey

@@ -8,7 +8,6 @@ import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFError, TTFontFace
 
 from generator.document.theme import FontFile
-from generator.problems import Refusal
 from generator.writers.pdf.geometry import Point
 from generator.writers.pdf.inline.memo import Memo
 
@@ -37,7 +36,7 @@ def load_font(file: FontFile) -> TTFontFace:
     except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
         hint = "use a TrueType (.ttf) font; most .otf files and all .woff files cannot be embedded"
         message = f"the font “{file.path.name}” cannot be used ({error})"
-        raise Refusal(file.place.problem(message, hint)) from None
+        raise file.place.refusal(message, hint) from None
     glyphs = face.charToGlyph
     for rare, usual in _LOOK_ALIKES.items():
         if not glyphs.get(ord(rare)) and glyphs.get(ord(usual)):
