@@ -121,10 +121,7 @@ class Packer:
     def _parcels(self, collator: Collator) -> list[Parcel]:
         """For each hero and handout, unless the players hold all of its pieces already."""
         held = {piece.subject for piece in collator.pieces} - {piece.subject for piece in collator.chosen}
-        campaign = self.composer.campaign
-        heroes = [it.id for it in campaign.party(self.session) if ("hero", it.id) not in held]
-        handouts = [id for id in handouts_in_play(campaign, self.session) if ("handout", id) not in held]
-        return list(parcels(self.composer, self.session, heroes, handouts, self.pool))
+        return list(parcels(self.composer, self.session, self.pool, held))
 
     def _unknown(self, names: Sequence[str], pieces: Sequence[Piece]) -> Iterator[Problem]:
         for name in names:

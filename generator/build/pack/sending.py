@@ -1,11 +1,12 @@
 """Files to send to players who are not at the table: a PDF for each hero, and pictures of the handouts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from concurrent.futures import Executor
 from typing import NamedTuple
 
 from generator.build.orders import Order
 from generator.build.pack.last_pack import folder_of
+from generator.build.pack.order_of_play import handouts_in_play
 from generator.build.pipeline import build
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import find_aids
@@ -23,7 +24,7 @@ class Parcel(NamedTuple):
 
 
 def parcels(
-    composer: Composer, session: Session, heroes: Sequence[str], handouts: Sequence[str], pool: Executor
+    composer: Composer, session: Session, pool: Executor, held: Collection[tuple[str, str]] = ()
 ) -> Iterator[Parcel]:
     """They are made from the players' view, whatever a template's header asks for.
 
@@ -33,8 +34,9 @@ def parcels(
 
     public, folder = composer.public, f"{folder_of(session.id)}/send"
     aids = {name: aid._replace(gm=False) for name, aid in find_aids(composer.folders, "send").items()}
-    readers = [public.characters[id] for id in heroes]
-    items = [public.handouts[id] for id in handouts]
+    readers = [hero for hero in public.party(session) if ("hero", hero.id) not in held]
+    handouts = handouts_in_play(composer.campaign, session)
+    items = [public.handouts[id] for id in handouts if ("handout", id) not in held]
     packets = [Order(f"{folder}/{file_name(it.id)}.pdf", aids["hero"], {"character": it}) for it in readers]
     props = [Order(f"handout {it.id}", aids["handout"], {"handout": it}) for it in items]
     made = build(composer, [*packets, *props], pool)

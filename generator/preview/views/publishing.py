@@ -5,7 +5,6 @@ from concurrent.futures import ProcessPoolExecutor
 from io import BytesIO
 from multiprocessing import get_context
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,9 +13,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from generator.build.load import read_campaign, with_settings
-from generator.build.output_folder import OutputFolder
-from generator.build.pack.packer import pack_session
-from generator.build.record import Options
+from generator.build.pack.sending import parcels
+from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
@@ -27,10 +25,12 @@ from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, fragment
 from generator.preview.views.wording import aid_name
 from generator.problems import Place
-from generator.publish.catalogue import catalogue, publish
+from generator.publish.catalogue import catalogue
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.sources.loader import pick
 from generator.text.phrases import listed
+
+Maker = Callable[[Campaign, str], EditionFiles]
 
 
 class Download(NamedTuple):
@@ -52,9 +52,7 @@ def to_send(site: Site, asked: Asked) -> Reply:
     return _offer(site, _parcels, asked["session"], "The files to send are ready")
 
 
-def _offer(
-    site: Site, make: Callable[[Campaign, str, OutputFolder], EditionFiles], name: str, title: str
-) -> Reply:
+def _offer(site: Site, make: Maker, name: str, title: str) -> Reply:
     """In a process of its own, since neither ReportLab nor PDFium can serve two threads."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         made = pool.submit(_made, make, site.root, site.requests.choices, name).result()
@@ -74,33 +72,25 @@ def _publisher(campaign: Campaign) -> Publisher:
     return Publisher(Composer(campaign), campaign.settings.book.trim, InProcess())
 
 
-def _made(
-    make: Callable[[Campaign, str, OutputFolder], EditionFiles],
-    root: Path,
-    choices: dict[str, str | None],
-    name: str,
-) -> EditionFiles:
-    with TemporaryDirectory(prefix="hyootrd-") as folder:
-        made = make(with_settings(read_campaign(root), **choices), name, OutputFolder(Path(folder)))
+def _made(make: Maker, root: Path, choices: dict[str, str | None], name: str) -> EditionFiles:
+    made = make(with_settings(read_campaign(root), **choices), name)
     if not made.files:
         raise Place().refusal("the campaign has nothing for this yet", "add a hero or a scene first")
     return made
 
 
-def _published(campaign: Campaign, name: str, out: OutputFolder) -> EditionFiles:
+def _published(campaign: Campaign, name: str) -> EditionFiles:
     publisher = _publisher(campaign)
-    chosen = {each: edition for each, edition in catalogue(publisher).items() if each == name}
-    return publish(publisher, chosen, Options(), out).finished.get(name, EditionFiles({}, {}))
+    if not (edition := catalogue(publisher).get(name)):
+        return EditionFiles({}, {})
+    parts = list(build(publisher.composer, edition.orders, publisher.pool).values())
+    return edition.finish(*parts) if parts[0].files else EditionFiles({}, {})
 
 
-def _parcels(campaign: Campaign, name: str, out: OutputFolder) -> EditionFiles:
-    parcels = pack_session(
-        campaign, pick(campaign.sessions, name, "session"), out, InProcess(), send=True
-    ).parcels
-    return EditionFiles(
-        {it.path: it.data for it in parcels},
-        {it.path: f"For {listed(it.to or ['everyone'])}" for it in parcels},
-    )
+def _parcels(campaign: Campaign, name: str) -> EditionFiles:
+    made = list(parcels(Composer(campaign), pick(campaign.sessions, name, "session"), InProcess()))
+    notes = {it.path: f"For {listed(it.to or ['everyone'])}" for it in made}
+    return EditionFiles({it.path: it.data for it in made}, notes)
 
 
 def _download(name: str, made: EditionFiles) -> Download:
