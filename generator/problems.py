@@ -1,6 +1,10 @@
 """What is wrong with a user's files, where, and how to put it right."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
+
+from generator.text.plain import BadValue
 
 
 class Place(NamedTuple):
@@ -14,6 +18,14 @@ class Place(NamedTuple):
 
     def refusal(self, message: str, hint: str) -> "Refusal":
         return Refusal(self.problem(message, hint))
+
+    @contextmanager
+    def refusing(self, subject: str = "") -> Iterator[None]:
+        """A value in the block that cannot be used is this place's fault."""
+        try:
+            yield
+        except BadValue as error:
+            raise self.refusal(f"{subject} {error.message}".lstrip(), error.hint) from None
 
 
 class Problem(NamedTuple):

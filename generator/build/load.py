@@ -5,16 +5,16 @@ from pathlib import Path
 
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
-from generator.sources.loader import FaultyCampaign, load
+from generator.sources.loader import load_with_faults
 
 
 def read_campaign(root: Path) -> Campaign:
-    try:
-        return load(root)
-    except FaultyCampaign as unsound:
+    campaign, faults = load_with_faults(root)
+    if faults:
         from generator.build.extra_checks import extra_problems
 
-        raise Refusal(*unsound.problems, *extra_problems(unsound.campaign)) from None
+        raise Refusal(*faults, *campaign.warnings, *extra_problems(campaign))
+    return campaign
 
 
 def with_settings(campaign: Campaign, **settings: object) -> Campaign:

@@ -6,14 +6,14 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.changes.heroes import changing, hero_of, open_heroes, save
+from generator.changes.heroes import changing, hero_of, save
 from generator.changes.history import points, recorded
 from generator.model.campaign import Campaign
 from generator.model.character import Change, Character
 from generator.model.session import Session
 from generator.problems import Place
 from generator.rules.advancement import adventure_award
-from generator.sources.loader import FaultyCampaign, pick
+from generator.sources.loader import load_with_faults, pick
 from generator.text.names import find, fold
 from generator.text.phrases import listed, quoted
 from generator.text.slugs import slug
@@ -48,7 +48,7 @@ def award(
         if night and not adventure:
             _check_not_retitled(party, campaign.sessions, night)
         if night or adventure:
-            sessions = campaign.sessions if night else _readable_sessions(root)
+            sessions = (campaign if night else load_with_faults(root, ["sessions"])[0]).sessions
             cover = adventure_award(campaign.rules)
             awards = [_paid(hero, sessions, night, adventure, cover, extra) for hero in heroes.values()]
         else:
@@ -84,13 +84,6 @@ def _unplaced(hero: Character, sessions: Sessions, night: Session) -> list[str]:
         elif not (played or change.one_off):
             titles[change.adventure] = None
     return list(titles)
-
-
-def _readable_sessions(root: Path) -> Sessions:
-    try:
-        return open_heroes(root, "sessions").sessions
-    except FaultyCampaign as unsound:
-        return unsound.campaign.sessions
 
 
 def _paid(

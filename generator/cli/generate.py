@@ -7,13 +7,12 @@ import click
 
 from generator.changes.invented import check_room, save
 from generator.cli.current_campaign import campaign_root, open_campaign
+from generator.cli.options import chosen
 from generator.files import locked
 from generator.invent.encounters import EncounterInventor
 from generator.invent.starting_heroes import HeroInventor
 from generator.invent.table_files import read_tables
 from generator.model.campaign import Campaign
-from generator.text.names import find
-from generator.text.near_misses import suggest
 from generator.text.numbers import is_number, whole_number
 from generator.text.phrases import counted
 from generator.text.plain import BadValue
@@ -60,7 +59,7 @@ def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -
     campaign = _open_to_write()
     check_room(campaign, "encounters", count)
     tables, own = read_tables(campaign)
-    kind = kind and _one_of(kind, sorted({situation.kind for situation in tables.situations}), "--kind")
+    kind = kind and chosen([kind], sorted({situation.kind for situation in tables.situations}), "kind")[0]
     rating = _challenge(challenge, campaign.rules.challenges) if challenge else None
     scenes = list(EncounterInventor(campaign, tables, own, seed).encounters(count, kind, rating))
     comment = "Made by “hyootrd generate”. Change what you like, but keep each id: its dice depend on it."
@@ -91,15 +90,9 @@ def _open_to_write() -> Campaign:
     return open_campaign()
 
 
-def _one_of(typed: str, names: Collection[str], option: str) -> str:
-    if name := find(typed, names):
-        return name
-    raise click.BadParameter(f"there is no “{typed}”; {suggest(typed, names)}", param_hint=option)
-
-
 def _challenge(typed: str, names: Collection[str]) -> int | str:
     if not is_number(typed):
-        return _one_of(typed, names, "--challenge")
+        return chosen([typed], names, "challenge")[0]
     try:
         return whole_number(typed, -_STEEPEST, _STEEPEST)
     except BadValue as error:

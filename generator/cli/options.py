@@ -1,10 +1,12 @@
 """Options and arguments that several commands share."""
 
+from collections.abc import Collection, Iterable
 from functools import partial
 
 import click
 
 from generator.text.names import checked_name
+from generator.text.near_misses import known_name
 from generator.text.plain import BadValue
 
 paper = click.option(
@@ -32,3 +34,10 @@ def name_of(
 
 
 item_name = partial(name_of, needs_letter=False)  # a masked foe may be called ???
+
+
+def chosen(typed: Iterable[str], names: Collection[str], noun: str) -> list[str]:
+    try:
+        return [known_name(each, names, noun) for each in typed]
+    except BadValue as error:
+        raise click.UsageError(str(error)) from None

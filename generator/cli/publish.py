@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,8 +8,6 @@ from generator.build.workers import workers
 from generator.cli import options
 from generator.cli.columns import columns
 from generator.cli.progress import progress
-from generator.text.names import find
-from generator.text.near_misses import suggest
 
 if TYPE_CHECKING:
     from generator.publish.catalogue import Published
@@ -69,7 +67,7 @@ def command(
             editions = catalogue(publisher)
             if listing:
                 return click.echo(columns(("", name, _marked(it.about, it)) for name, it in editions.items()))
-            chosen = {name: editions[name] for name in _chosen(names, editions)}
+            chosen = {name: editions[name] for name in options.chosen(names or editions, editions, "edition")}
             given = Options.model_validate({**settings, "trim": trim, "interior": interior})
             published = publish(publisher, chosen, given, OutputFolder(path))
     warn(publisher.composer.setter.warnings)
@@ -78,13 +76,6 @@ def command(
 
 def _marked(words: str, edition: "Edition") -> str:
     return f"For the GM only: {words[0].lower()}{words[1:]}" if edition.gm else words
-
-
-def _chosen(names: Sequence[str], known: Iterable[str]) -> Iterable[str]:
-    for name in names or known:
-        if not (found := find(name, known)):
-            raise click.UsageError(f"there is no edition “{name}”; {suggest(name, known)}")
-        yield found
 
 
 def _report(published: "Published", editions: Mapping[str, "Edition"], folder: Path) -> None:

@@ -15,7 +15,7 @@ from generator.model.scene import Rated, Scene, scene
 from generator.problems import Refusal
 from generator.rules.odds import percent
 from generator.rules.prerolls import Roll
-from generator.sources.loader import FaultyCampaign, load, pick
+from generator.sources.loader import load_with_faults, pick
 from generator.text.phrases import counted
 
 EXAMPLES = """\b
@@ -44,11 +44,8 @@ def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
 
 def _find(id: str, encounter: bool) -> tuple[Campaign, Character | Encounter]:
     """A slip in a session or a handout stops only what is written in that file."""
-    unsound = None
-    try:
-        campaign = load(campaign_root(), only=["characters", "encounters"])
-    except FaultyCampaign as error:
-        campaign, unsound = error.campaign, error
+    campaign, faults = load_with_faults(campaign_root(), only=["characters", "encounters"])
+    unsound = Refusal(*faults, *campaign.warnings) if faults else None
     items: dict[str, Character | Encounter] = {**campaign.encounters}
     if not encounter:
         items |= campaign.characters
@@ -59,7 +56,7 @@ def _find(id: str, encounter: bool) -> tuple[Campaign, Character | Encounter]:
     if unsound:
         names = {foe.name for foe in item.foes} if isinstance(item, Encounter) else set()
         needed = {item.place.file, *(foe.place.file for foe in campaign.foes.values() if foe.name in names)}
-        for file in {problem.file for problem in unsound.problems if not problem.warning}:
+        for file in {fault.file for fault in faults}:
             if file in needed or not file.lower().startswith(("content/sessions/", "content/handouts/")):
                 raise unsound
     return campaign, item

@@ -11,26 +11,20 @@ import click
 from generator.build.output_folder import Changes, OutputFolder
 from generator.build.record import Group
 from generator.cli.columns import columns
+from generator.cli.options import chosen
 from generator.compose.templates.aids import Aid
 from generator.problems import Refusal
 from generator.publish.stale import Stale
-from generator.text.names import find
-from generator.text.near_misses import suggest
 from generator.text.phrases import counted, listed
 
 BOOK = "guide"
 
 
 def chosen_aids(aids: Mapping[str, Aid], names: Sequence[str], format: str) -> list[Aid]:
-    chosen = {}
-    for name in names or (aids if format == "pdf" else [BOOK]):
-        known = find(name, aids)
-        if known is None:
-            raise click.UsageError(f"there is no aid “{name}”; {suggest(name, aids)}")
-        if format != "pdf" and known != BOOK:
-            raise click.UsageError(f"“{known}” is for paper; only the {BOOK} comes as {format}")
-        chosen[known] = aids[known]
-    return list(chosen.values())
+    names = chosen(names or (aids if format == "pdf" else [BOOK]), aids, "aid")
+    if format != "pdf" and (others := [name for name in names if name != BOOK]):
+        raise click.UsageError(f"“{others[0]}” is for paper; only the {BOOK} comes as {format}")
+    return [aids[name] for name in dict.fromkeys(names)]
 
 
 def list_aids(aids: Iterable[Aid]) -> None:

@@ -9,8 +9,7 @@ from generator.compose.templates.aids import template_folders
 from generator.compose.templates.themes import theme_names
 from generator.model.settings import Paper
 from generator.problems import Place, Refusal
-from generator.text.names import find
-from generator.text.near_misses import suggest
+from generator.text.near_misses import known_name
 
 
 def offered(root: Path) -> dict[str, list[str]]:
@@ -24,10 +23,5 @@ def offered(root: Path) -> dict[str, list[str]]:
 def checked(root: Path, choices: Mapping[str, str | None]) -> dict[str, str | None]:
     """No value goes back to following campaign.yaml."""
     known = offered(root)
-    return {name: _known(name, value, known[name]) if value else None for name, value in choices.items()}
-
-
-def _known(name: str, value: str, values: list[str]) -> str:
-    if known := find(value, values):
-        return known
-    raise Place().refusal(f"there is no {name} “{value}”", suggest(value, values))
+    with Place().refusing():
+        return {key: known_name(name, known[key], key) if name else None for key, name in choices.items()}

@@ -17,7 +17,7 @@ from generator.preview.problem_list import gathered
 from generator.preview.requests import Requests
 from generator.problems import Problem
 from generator.sources.items import name_of
-from generator.sources.loader import KINDS, FaultyCampaign, load
+from generator.sources.loader import KINDS, load_with_faults
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 
@@ -55,15 +55,11 @@ class Reader:
     def _read(self, new: Reading) -> Reading:
         with gathered(new.problems):
             require_campaign(root := new.campaign.root)
-            try:
-                new.campaign = load(root)
-            except FaultyCampaign as unsound:
-                new.campaign, new.problems[:] = unsound.campaign, unsound.problems
+            new.campaign, faults = load_with_faults(root)
+            new.problems += sorted([*faults, *new.campaign.warnings])
             composer = Composer(with_settings(new.campaign, **self.requests.choices))
             new.orders = orders_of(composer)
-            if not new.problems:
-                new.composer = composer
-                new.problems += new.campaign.warnings
+            new.composer = None if faults else composer
         if not new.composer:  # a half-typed item keeps its last good pages
             new.orders = self._last.orders | new.orders
         return new

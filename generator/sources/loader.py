@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -38,16 +37,16 @@ KINDS: dict[str, type[Item]] = {
 _LINKED = {"foes", "encounters", "handouts", "sessions"}
 
 
-class FaultyCampaign(Refusal):
-    """A refusal that carries the part of the campaign that could be read, for finding more problems."""
-
-    def __init__(self, campaign: Campaign, *problems: Problem) -> None:
-        super().__init__(*problems)
-        self.campaign = campaign
-
-
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
     """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
+    campaign, faults = load_with_faults(root, only)
+    if faults:
+        raise Refusal(*faults, *campaign.warnings)
+    return campaign
+
+
+def load_with_faults(root: Path, only: Collection[str] = KINDS) -> tuple[Campaign, list[Problem]]:
+    """As much of it as can be read, for those that can go on without the rest."""
     wanted = set(only) if _LINKED.isdisjoint(only) else {*only, *_LINKED, "characters"}
     report = Report()
     index = ContentIndex(root, report)
@@ -73,15 +72,12 @@ def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
         settings,
         rules,
         house_rules=house_rules,
-        warnings=(),
+        warnings=tuple(sorted(report.warnings)),
         unread=unread,
         unusual=report.unusual,
         **items,
     )
-    try:
-        return replace(campaign, warnings=report.close())
-    except Refusal as refusal:
-        raise FaultyCampaign(campaign, *refusal.problems) from None
+    return campaign, sorted(report.faults)
 
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:

@@ -1,10 +1,11 @@
 """Which known name an unknown one was meant to be."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import SequenceMatcher
 
-from generator.text.names import fold, squeeze
+from generator.text.names import find, fold, squeeze
+from generator.text.plain import BadValue
 
 SLIP = 0.86  # the likeness of “Strenght” to “Strength”, and more than that of “Motto” or “Covers” to any key
 _LONGEST = 200  # characters that are compared
@@ -86,3 +87,10 @@ def suggest(typed: str, choices: Iterable[str], *, most: int = 20) -> str:
     choices = list(choices)
     meant = near_miss(typed, choices)
     return did_you_mean(meant) if meant else one_of(choices, most)
+
+
+def known_name(typed: str, names: Collection[str], noun: str) -> str:
+    """The spelling that `typed` has among `names`. Raises BadValue if it is none of them."""
+    if (name := find(typed, names)) is None:
+        raise BadValue(f"there is no {noun} “{typed}”", suggest(typed, names))
+    return name

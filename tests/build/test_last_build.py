@@ -24,7 +24,7 @@ def built(folder):
 
 
 def test_nothing_is_read_if_nothing_has_changed(built, monkeypatch):
-    monkeypatch.setattr(load, "load", None)
+    monkeypatch.setattr(load, "load_with_faults", None)
     assert built.run("build", "sheets").output.startswith("Wrote 0 files")
 
 

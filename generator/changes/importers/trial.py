@@ -11,7 +11,7 @@ from typing import Any
 from generator.build.extra_checks import extra_problems
 from generator.model.campaign import Campaign
 from generator.problems import Problem
-from generator.sources.loader import KINDS, FaultyCampaign, load
+from generator.sources.loader import KINDS, load_with_faults
 
 
 def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, set[Problem]]:
@@ -27,28 +27,20 @@ def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, se
                     )
                 else:
                     shutil.copyfile(campaign.root / name, copy / name)
-        _, before = _read(copy)
+        before, old_faults = load_with_faults(copy)
         for path, data in writes.items():
             (copy / path).parent.mkdir(parents=True, exist_ok=True)
             (copy / path).write_bytes(data)
-        after, problems = _read(copy)
+        after, faults = load_with_faults(copy)
         written: dict[str, Any] = {
             kind: {id: item for id, item in getattr(after, kind).items() if item.place.file in writes}
             for kind in KINDS
         }
         written["chapters"] = dict(after.chapters) if written["chapters"] else {}  # they refer to each other
         extra = extra_problems(replace(after, settings=campaign.settings, **written))
-    known = {(each.file, each.message) for each in before}
-    new = {each for each in problems if (each.file, each.message) not in known}
+    known = {(each.file, each.message) for each in (*old_faults, *before.warnings)}
+    new = {each for each in (*faults, *after.warnings) if (each.file, each.message) not in known}
     return after, new | {each for each in extra if each.file in writes}
-
-
-def _read(root: Path) -> tuple[Campaign, list[Problem]]:
-    try:
-        campaign = load(root)
-    except FaultyCampaign as unsound:
-        return unsound.campaign, unsound.problems
-    return campaign, list(campaign.warnings)
 
 
 def _links(folder: str, names: list[str]) -> list[str]:

@@ -6,8 +6,7 @@ from pathlib import Path
 from generator.compose.templates.aids import read_template
 from generator.document.theme import FontFile, Theme, overlay
 from generator.problems import Place
-from generator.text.names import find
-from generator.text.near_misses import suggest
+from generator.text.near_misses import known_name
 
 DEFAULT = "default"
 
@@ -19,11 +18,8 @@ def theme_names(folders: Sequence[Path]) -> list[str]:
 
 def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile] = ()) -> Theme:
     """A `name` that was read from a file knows its place."""
-    known = find(name, theme_names(folders))
-    if known is None:
-        raise getattr(name, "place", Place()).refusal(
-            f"there is no theme “{name}”", suggest(name, theme_names(folders))
-        )
+    with getattr(name, "place", Place()).refusing():
+        known = known_name(name, theme_names(folders), "theme")
     theme = Theme(fallbacks=tuple(fallbacks))
     # The base comes first, for its colours and fonts. The other parts each dress a family of aids.
     parts = sorted({path.name for folder in folders for path in folder.glob(f"themes/{DEFAULT}/[!.]*.yaml")})

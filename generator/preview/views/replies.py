@@ -21,12 +21,11 @@ from generator.preview.listing import is_packed, subject
 from generator.preview.reading import Reading
 from generator.preview.site import Site
 from generator.preview.views import wording
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem
 from generator.sources.items import name_of
 from generator.text.names import checked_name
 from generator.text.numbers import whole_number
 from generator.text.phrases import counted, listed, quoted
-from generator.text.plain import BadValue
 
 
 class Asked:
@@ -42,16 +41,12 @@ class Asked:
         return self._fields.get(name, "")
 
     def name(self, name: str) -> str:
-        try:
+        with Place().refusing(quoted(self[name])):
             return checked_name(self[name], needs_letter=False)
-        except BadValue as error:
-            raise self._refusal(name, error) from None
 
     def number(self, name: str, most: int = 100_000_000) -> int:
-        try:
+        with Place().refusing(quoted(self[name])):
             return whole_number(self[name].strip() or "0", 0, most)
-        except BadValue as error:
-            raise self._refusal(name, error) from None
 
     @property
     def has_files(self) -> bool:
@@ -61,9 +56,6 @@ class Asked:
         if not self._uploads:
             raise Place().refusal("no file was chosen", "choose one, or drop it on the page")
         return [NamedFile(each.filename or "", each.file.read()) for each in self._uploads]
-
-    def _refusal(self, name: str, error: BadValue) -> Refusal:
-        return Place().refusal(f"{quoted(self[name])} {error.message}", error.hint)
 
 
 @dataclass
