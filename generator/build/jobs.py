@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
 
-Reading = Callable[[Path, str, int], Bitmap]
+PictureReader = Callable[[Path, str, int], Bitmap]
 SetSections = Mapping[int, bytes]  # the pages of those that are set already, by their places
 _NONE: SetSections = MappingProxyType({})
 
@@ -65,7 +65,7 @@ def render_tree(job: Job, document: Element, sections: SetSections = _NONE) -> M
     return write(job, document, read_pictures(job, document), sections=sections)
 
 
-def read_pictures(job: Job, document: Element, read: Reading = read_picture) -> dict[str, Bitmap]:
+def read_pictures(job: Job, document: Element, read: PictureReader = read_picture) -> dict[str, Bitmap]:
     images = {image.get("src", ""): image for image in document.iter("img")}
     for src, image in images.items():
         if not (is_embedded(src) or (is_inside(job.root, job.root / src) and (job.root / src).is_file())):
@@ -74,13 +74,13 @@ def read_pictures(job: Job, document: Element, read: Reading = read_picture) -> 
     return {src: picture(job, src, read) for src in images}
 
 
-def picture(job: Job, src: str, read: Reading = read_picture) -> Bitmap:
+def picture(job: Job, src: str, read: PictureReader = read_picture) -> Bitmap:
     version = 0 if is_embedded(src) else crc32((job.root / src).read_bytes())
     return _picture(read, job.root, src, SHOP_PIXELS if any(job.stock.bleed) else HOME_PIXELS, version)
 
 
 @lru_cache(maxsize=64)
-def _picture(read: Reading, root: Path, src: str, longest: int, version: int) -> Bitmap:
+def _picture(read: PictureReader, root: Path, src: str, longest: int, version: int) -> Bitmap:
     """Many sheets, or many batches of cards, may show one picture."""
     return read(root, src, longest)
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.build.digests import digest
-from generator.build.record import RECORD, Group, RecordEntry, read_record, record_of
+from generator.build.record import RECORD, Group, RecordEntry, entries_of, record_of
 from generator.files import NotReplaced, is_inside, refuse_links_out, remove_drafts, replace_files, unwritable
 from generator.problems import Problem
 
@@ -31,7 +31,7 @@ class OutputFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.entries = read_record(self.read(RECORD) or b"")
+        self.entries = entries_of(self.read(RECORD) or b"")
         self.outgoing = self.entries.pop(str(_OUTGOING), RecordEntry(_OUTGOING, {})).files
 
     def read(self, name: str) -> bytes | None:
@@ -116,9 +116,8 @@ class OutputFolder:
     def _remove(self, name: str, twin: Path | None) -> bool:
         path = self.path / name
         try:
-            if twin and path.samefile(
-                twin
-            ):  # on a disk that ignores case, a renamed item's file is its new one
+            # On a disk that ignores case, a renamed item's file is its new one.
+            if twin and path.samefile(twin):
                 del self.outgoing[name]
                 return False
             path.unlink()

@@ -37,9 +37,8 @@ def build(
         try:
             job, old = _empty_job(composer, order), on_hand.get(order.path)
             rendering, pieces = Rendering(job, pool), _composed(composer, order)
-            job = _with_markup(
-                job, pieces if old else map(rendering.feed, pieces)
-            )  # a new file starts at once
+            # A file that is not on hand must be made anyway, so the workers start on it at once.
+            job = _with_markup(job, pieces if old else map(rendering.feed, pieces))
             if composer.problems:  # nothing will be written, so the refusal need not wait for pages
                 problems += unprintable(composer.campaign, job.theme, job.markup.decode())
             elif not (old and old == keys.of([job.digest], old.pictures)):

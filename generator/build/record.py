@@ -86,7 +86,7 @@ def entry_for(
     return RecordEntry(group, digests, pages, inputs.pictures, inputs.key, options)
 
 
-def read_record(data: bytes) -> dict[str, RecordEntry]:
+def entries_of(data: bytes) -> dict[str, RecordEntry]:
     """Without a sound record everything is made afresh and nothing is removed, which is safe."""
     try:
         return _ENTRIES.validate_json(data) if data else {}

@@ -8,17 +8,16 @@ from typing import Any
 
 from generator.changes import history
 from generator.changes.edits import new_file
-from generator.changes.edits.patch import differences, plain
+from generator.changes.edits.patch import as_data, differences
 from generator.changes.heroes import refusal
 from generator.model.character import TOTALS, Change, Character, Snapshot
 from generator.text.phrases import quoted
-from generator.text.plain import UNPRINTABLE
-from generator.text.plain import plain as one_line
+from generator.text.plain import UNPRINTABLE, plain
 
 
 def recorded(before: Character | None, after: Character, source: str, **facts: object) -> Character:
     """`after`, with an entry that `undo` can take back. `before` is None for a new hero."""
-    facts["imported"] = one_line(UNPRINTABLE.sub("_", source)) or "a file"
+    facts["imported"] = plain(UNPRINTABLE.sub("_", source)) or "a file"
     if before is None:
         return history.recorded(after, created=_hero_checksum(after), **facts)
     changed = [key for key in differences(before, after) if key in Snapshot.model_fields]
@@ -67,7 +66,7 @@ def checksum(data: object) -> str:
 
 
 def _hero_checksum(character: Character) -> str:
-    return checksum(plain(character.model_copy(update={"id": "", "history": ()})))
+    return checksum(as_data(character.model_copy(update={"id": "", "history": ()})))
 
 
 def _reverted(character: Character, what: str, before: Any, after: Any, now: Any) -> Any:

@@ -10,7 +10,7 @@ from generator.sources.adventure.headed_blocks import BOLD, blocks_in
 from generator.sources.adventure.lines import AdventureText
 from generator.sources.adventure.sections import Section, demote_false_headings, sections_in
 
-Part = Literal["scene", "person", "foe", "handout"]
+NewPart = Literal["scene", "person", "foe", "handout"]
 
 _SCENE = """Scene: {name}
 
@@ -34,7 +34,7 @@ class Insertion(NamedTuple):
     name: str  # the words to type over
 
 
-def insertion(rules: Rulebook, text: str, cursor: int, part: Part) -> Insertion:
+def insertion(rules: Rulebook, text: str, cursor: int, part: NewPart) -> Insertion:
     """`cursor` is a line, counted from 1."""
     lines, sections = text.split("\n"), _sections(text)
     starts = [(each.head[0].number, each) for each in sections if each.within and each.within.kind != "scene"]

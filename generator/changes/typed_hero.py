@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from generator.changes.edits import edited_files, read_typed
+from generator.changes.edits import edited_files, typed_item
 from generator.changes.edits.whole_text import plain_ends
 from generator.model.campaign import Campaign
 from generator.model.character import Character, SignatureMove
@@ -15,7 +15,7 @@ from generator.problems import Place
 from generator.sources.comments import escaped
 from generator.text.names import find, fold
 
-Row = dict[str, str]
+AbilityRow = dict[str, str]
 
 _LINES = ("equipment", "ties")
 _KEYS = tuple(key for key in Character.model_fields if key not in (*FAMILIES, "id", "place", "history"))
@@ -27,7 +27,7 @@ class TypedHero:
     """A row is one ability. One that is `offered` stands on the form, but in the file only once it has dots."""
 
     values: dict[str, str]
-    rows: list[Row]
+    rows: list[AbilityRow]
 
     @classmethod
     def of(cls, hero: Hero) -> Self:
@@ -46,7 +46,7 @@ class TypedHero:
     @classmethod
     def posted(cls, fields: Mapping[str, str]) -> Self:
         """A row's fields are named like `3.dots`."""
-        rows = defaultdict[str, Row](lambda: _row(""))
+        rows = defaultdict[str, AbilityRow](lambda: _row(""))
         for name, value in fields.items():
             number, _, key = name.partition(".")
             if number.isdecimal() and key in _row(""):
@@ -68,8 +68,8 @@ class TypedHero:
         empty = {row["family"] for row in self.rows if not row["name"]}
         self.rows += [_row(family) for family in FAMILIES if family not in empty]
 
-    def entries(self, family: str) -> dict[str, Row]:
-        entries: dict[str, Row] = {}
+    def entries(self, family: str) -> dict[str, AbilityRow]:
+        entries: dict[str, AbilityRow] = {}
         for row in self.rows:
             if row["family"] == family and (name := row["name"].strip()) and not _is_spare(row):
                 if name in entries:
@@ -85,7 +85,7 @@ def typed_into(hero: Hero, campaign: Campaign, typed: TypedHero, changed: Collec
     rows = typed if any(name[:1].isdecimal() for name in changed) else shown
     data: dict[str, Any] = {key: _value(key, words) for key, words in values.items() if words.strip()}
     data |= {family: entries for family in FAMILIES if (entries := rows.entries(family))}
-    read = read_typed(campaign, old, data)
+    read = typed_item(campaign, old, data)
     update = {key: getattr(read, key) for key in _KEYS if values[key] != shown.values[key]}
     for family in FAMILIES:
         before, now = shown.entries(family), rows.entries(family)
@@ -99,11 +99,11 @@ def typed_into(hero: Hero, campaign: Campaign, typed: TypedHero, changed: Collec
     return next((plain_ends(data.decode("utf-8-sig")) for data in written), None)
 
 
-def _row(family: str) -> Row:
+def _row(family: str) -> AbilityRow:
     return dict.fromkeys((*_DETAILS, "name", "offered"), "") | {"family": family}
 
 
-def _is_spare(row: Row) -> bool:
+def _is_spare(row: AbilityRow) -> bool:
     return bool(row["offered"]) and row["dots"] == "0" and not any(row[k] for k in _DETAILS if k != "dots")
 
 

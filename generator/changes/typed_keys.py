@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from generator import limits
-from generator.changes.edits.keys import Step, TypedKeys
+from generator.changes.edits.keys import KeyStep, TypedKeys
 from generator.changes.edits.outline import Node
 from generator.rules.rulebook import Record
 from generator.sources.content_index import FILES, ContentIndex
@@ -18,16 +18,16 @@ from generator.sources.records.key_spellings import written_fields
 from generator.sources.report import Report
 from generator.text.rated_names import between_commas
 
-Shape = Literal["words", "lines", "pairs", "group"]
+BoxShape = Literal["words", "lines", "pairs", "group"]
 
 _OUR_OWN = ("id", "format", "history")
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,8}")
 
 
 class KeyBox(NamedTuple):
-    path: tuple[Step, ...]
+    path: tuple[KeyStep, ...]
     field: FieldInfo
-    shape: Shape  # lines are a list's entries, and pairs a table's, as “name: value”
+    shape: BoxShape  # lines are a list's entries, and pairs a table's, as “name: value”
     words: str | None  # None for what no box can hold, such as an alias
     node: Node | None
     inner: tuple["KeyBox", ...] = ()
@@ -46,7 +46,7 @@ class KeyBox(NamedTuple):
             yield from box.walk()
 
 
-def boxes_of(keys: TypedKeys, model: type[Record], above: tuple[Step, ...] = ()) -> tuple[KeyBox, ...]:
+def boxes_of(keys: TypedKeys, model: type[Record], above: tuple[KeyStep, ...] = ()) -> tuple[KeyBox, ...]:
     fields = {name: field for name, field in written_fields(model).items() if above or name not in _OUR_OWN}
     names = sorted(fields, key=lambda name: name == "secret")
     return tuple(_box(keys, (*above, (model, name)), fields[name]) for name in names)
@@ -61,7 +61,7 @@ def with_typed(keys: TypedKeys, model: type[Record], typed: Mapping[str, str]) -
     return keys.text
 
 
-def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> KeyBox:
+def _box(keys: TypedKeys, path: tuple[KeyStep, ...], field: FieldInfo) -> KeyBox:
     node, kind = keys.node(path), field.annotation
     written = node if node and not node.is_blank else None
     if model := _record(kind):
@@ -72,21 +72,23 @@ def _box(keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo) -> KeyBox:
         return KeyBox(
             path, field, "group", None, node, tuple(_entry(keys, (*path, n), model) for n in range(count))
         )
-    shape: Shape = "lines" if get_origin(kind) is tuple else "pairs" if get_origin(kind) is dict else "words"
+    shape: BoxShape = (
+        "lines" if get_origin(kind) is tuple else "pairs" if get_origin(kind) is dict else "words"
+    )
     if written and written.kind == "text" and shape != "words":
         return KeyBox(path, field, shape, _entries_in(keys, written, get_args(kind)[0]), node)
     return KeyBox(path, field, shape, _words(written, shape) if written else "", node)
 
 
 def _group(
-    keys: TypedKeys, path: tuple[Step, ...], field: FieldInfo, model: type[Record], node: Node | None
+    keys: TypedKeys, path: tuple[KeyStep, ...], field: FieldInfo, model: type[Record], node: Node | None
 ) -> KeyBox:
     if not _is(node, "map"):
         return KeyBox(path, field, "words", None, node)
     return KeyBox(path, field, "group", None, node, boxes_of(keys, model, path))
 
 
-def _entry(keys: TypedKeys, path: tuple[Step, ...], model: type[Record]) -> KeyBox:
+def _entry(keys: TypedKeys, path: tuple[KeyStep, ...], model: type[Record]) -> KeyBox:
     """One of a list of foes, say, which is a name or has keys of its own. No words take it out."""
     node = keys.node(path)
     if not node or node.is_blank:
@@ -111,7 +113,7 @@ def _entries_in(keys: TypedKeys, node: Node, kind: object) -> str | None:
     return "\n".join(map(str.strip, between_commas(node.words) if parts_at_commas(kind) else [node.words]))
 
 
-def _words(node: Node, shape: Shape) -> str | None:
+def _words(node: Node, shape: BoxShape) -> str | None:
     if node.kind == "text":
         return node.words.rstrip()
     flat = all(child.kind == "text" and "\n" not in child.words.strip() for child in node.children)

@@ -17,17 +17,17 @@ from jinja2.lexer import Token, TokenStream
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, Variables
 from generator.compose.templates.sandbox import Sandbox
-from generator.document.tree import Part
+from generator.document.tree import ElementPart
 from generator.model.campaign import Campaign
 from generator.problems import Place, Refusal
 
 _MARK = re.compile("\ufdd0([0-9]+)\ufdd1")  # Unicode keeps these two for a program's own use
-Places = dict[tuple[Element | None, Part], Place]
+ElementPlaces = dict[tuple[Element | None, ElementPart], Place]
 
 
 class PlacedTree(NamedTuple):
     root: Element | None  # none, if the markup cannot be parsed
-    places: Places
+    places: ElementPlaces
     otherwise: Place  # where the parser stopped, or else the aid
 
 
@@ -54,8 +54,13 @@ class _Parser:
     def __init__(self, aid: Place) -> None:
         self.lines: list[tuple[int, Place]] = []  # from each offset on, a template's line
         self.items: list[tuple[int, Place]] = []  # at each offset, an item's title
-        self._aid, self._expat, self._tree, self._places = aid, expat.ParserCreate(), TreeBuilder(), Places()
-        self._words: tuple[Element | None, Part] = (None, "text")  # whose the next words are
+        self._aid, self._expat, self._tree, self._places = (
+            aid,
+            expat.ParserCreate(),
+            TreeBuilder(),
+            ElementPlaces(),
+        )
+        self._words: tuple[Element | None, ElementPart] = (None, "text")  # whose the next words are
         self._page = 0  # where the card or section began
 
     def parse(self, markup: bytes) -> PlacedTree:
@@ -71,7 +76,7 @@ class _Parser:
         marks = bisect_right(self.lines, offset, key=_offset)
         return self.lines[marks - 1][1] if marks else None
 
-    def _note(self, key: tuple[Element | None, Part], skip: int = 0) -> None:
+    def _note(self, key: tuple[Element | None, ElementPart], skip: int = 0) -> None:
         if place := self._line(self._expat.CurrentByteIndex + skip):
             self._places.setdefault(key, place)
 

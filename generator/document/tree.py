@@ -8,20 +8,20 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from generator.document.vocabulary import TEXT, VOCABULARY
 from generator.text.near_misses import suggest
 
-Part = Literal["tag", "text", "tail"]  # an element, the words that open it, or those that follow it
+ElementPart = Literal["tag", "text", "tail"]  # an element, the words that open it, or those that follow it
 
 
 class RenderError(Exception):
     """A document cannot be written."""
 
     element: Element | None = None  # the one at fault
-    part: Part = "tag"
+    part: ElementPart = "tag"
 
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message, hint)
         self.message, self.hint = message, hint
 
-    def at(self, element: Element, part: Part = "tag") -> Self:
+    def at(self, element: Element, part: ElementPart = "tag") -> Self:
         """The first element named stays, so the innermost wins as the error rises."""
         if self.element is None:
             self.element, self.part = element, part

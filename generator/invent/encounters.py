@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from generator.invent.new_items import Ids, written
 from generator.invent.picker import Picker
 from generator.invent.table_records import Situation, Tables
-from generator.invent.wording import Wording
+from generator.invent.word_slots import Wording
 from generator.model.campaign import Campaign
 from generator.model.item import ItemData
 from generator.model.scene import rated

@@ -6,7 +6,7 @@ from contextlib import suppress
 from generator.invent.new_items import Ids, written
 from generator.invent.picker import Picker
 from generator.invent.table_records import Archetype, Measure, Tables
-from generator.invent.wording import Wording
+from generator.invent.word_slots import Wording
 from generator.model.campaign import Campaign
 from generator.model.families import POWERS
 from generator.model.item import ItemData

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.bundled import BUNDLED
 from generator.invent.table_records import Tables
-from generator.invent.wording import slots
+from generator.invent.word_slots import slots
 from generator.model.campaign import Campaign
 from generator.model.item import prose_in
 from generator.problems import Problem

@@ -10,7 +10,7 @@ from generator.model.item import Prose
 from generator.rules.rulebook import Count, Record
 from generator.text.names import fold
 
-Choices = Annotated[tuple[Prose, ...], Field(min_length=1)]
+Alternatives = Annotated[tuple[Prose, ...], Field(min_length=1)]
 Measure = Literal["strength", "willpower", "wounds", "hero_points"]
 
 
@@ -19,9 +19,9 @@ class Location(Record):
 
     name: str
     tags: tuple[str, ...] = ()
-    text: Choices
+    text: Alternatives
     words: dict[str, str] = Field(default={})
-    consequence: Choices
+    consequence: Alternatives
 
 
 class Opposition(Record):

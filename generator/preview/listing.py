@@ -1,7 +1,7 @@
 """The files that the page can show. Each is made only when it is wanted."""
 
 from generator.build.orders import Order, orders_for
-from generator.build.pack.last_pack import folder_of
+from generator.build.pack.last_pack import pack_folder
 from generator.build.pack.packer import pack_aids, pack_orders
 from generator.compose.composer import Composer
 from generator.model.item import Item
@@ -16,7 +16,7 @@ def orders_of(composer: Composer) -> dict[str, Order]:
     aids = sorted(composer.aids.values(), key=lambda aid: (aid.folder, _LISTED_FIRST.get(aid.name, last)))
     packs = pack_aids(composer)
     orders = list(orders_for(composer, aids)) + [
-        Order(f"{folder_of(session.id)}/{aid.name}.pdf", aid, {"session": session})
+        Order(f"{pack_folder(session.id)}/{aid.name}.pdf", aid, {"session": session})
         for session in composer.campaign.sessions.values()
         for aid in packs
     ]

@@ -80,10 +80,8 @@ def _news(site: Site, paths: Sequence[str]) -> dict[str, object]:
 
 
 def _standing(site: Site, path: str) -> dict[str, object]:
-    state, fresh = (
-        site.rebuilder.state(path),
-        site.rebuilder.fresh(path),
-    )  # before the pages, which come first
+    # The rebuilder stores the pages first, so these are read first and never run ahead of them.
+    state, fresh = site.rebuilder.state(path), site.rebuilder.fresh(path)
     if not ((proof := site.rebuilder.proofs.get(path)) and (pages := site.rebuilder.pages(path))):
         return {"state": state, "sizes": []}
     return {

@@ -41,7 +41,7 @@ class Reading:
         return alone | {it.place.file: it.title for it in self.campaign.sessions.values()}
 
 
-class Reader:
+class CampaignReader:
     def __init__(self, requests: Requests) -> None:
         self.requests, self._lock = requests, Lock()
         self._last = Reading(0, _nothing(requests.root))

@@ -18,7 +18,7 @@ from generator.preview.excerpts import FEWEST_PAGES, Excerpt, excerpt_of
 from generator.preview.listing import completed
 from generator.preview.problem_list import gathered
 from generator.preview.proofs import Pages, Proof
-from generator.preview.reading import Reader, Reading
+from generator.preview.reading import CampaignReader, Reading
 from generator.preview.requests import Requests
 from generator.preview.runs import Run, Superseded
 from generator.problems import Problem, Refusal
@@ -29,7 +29,7 @@ _MOST_PROOFS = 60
 
 
 class Rebuilder:
-    def __init__(self, requests: Requests, reader: Reader, events: Events) -> None:
+    def __init__(self, requests: Requests, reader: CampaignReader, events: Events) -> None:
         self.requests, self.reader, self.events = requests, reader, events
         self.proofs: dict[str, Proof] = {}  # the last good ones, the most recently wanted last
         self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again

@@ -17,7 +17,7 @@ from generator.preview import news
 from generator.preview.guard import guards
 from generator.preview.problem_list import problems_of
 from generator.preview.site import Site
-from generator.preview.views import actions, editing, importing, lists, publishing
+from generator.preview.views import actions, editing, importing, overviews, publishing
 from generator.preview.views.replies import Asked, Reply, page
 from generator.problems import Place
 
@@ -27,12 +27,12 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 _LONGEST_FIELD = 50_000_000  # bytes: a file at its limit, escaped
 
 _VIEWS = {
-    "": lists.sessions,
-    "heroes": lists.heroes,
-    "aids": lists.aids,
-    "aid": lists.aid,
-    "guide": lists.guide,
-    "deleted": lists.deleted,
+    "": overviews.sessions,
+    "heroes": overviews.heroes,
+    "aids": overviews.aids,
+    "aid": overviews.aid,
+    "guide": overviews.guide,
+    "deleted": overviews.deleted,
     "edit": editing.show,
 }
 _ACTIONS = {
@@ -82,7 +82,7 @@ def application(site: Site) -> Starlette:
 def _view(site: Site, view: Callable[[Site, Asked], Response]) -> Endpoint:
     def endpoint(request: Request) -> Response:
         try:
-            return (view if site.has_campaign else lists.welcome)(
+            return (view if site.has_campaign else overviews.welcome)(
                 site, Asked(request.query_params, FormData())
             )
         except Exception as error:

@@ -18,9 +18,8 @@ from generator.preview.routes import application
 from generator.preview.site import Site
 from generator.problems import Place, Refusal
 
-_SWITCH_INTERVAL = (
-    0.0005  # seconds; with Python's usual 5 ms, every step of a reply would wait that long for the rebuilder
-)
+# Seconds. With Python's usual 5 ms, every step of a reply would wait that long for the rebuilder.
+_SWITCH_INTERVAL = 0.0005
 
 
 class _Server(uvicorn.Server):

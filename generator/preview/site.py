@@ -9,7 +9,7 @@ from secrets import token_hex
 from generator.preview.bookmark import Bookmark
 from generator.preview.choices import checked
 from generator.preview.events import Events
-from generator.preview.reading import Reader, Reading
+from generator.preview.reading import CampaignReader, Reading
 from generator.preview.rebuilder import Rebuilder
 from generator.preview.requests import Requests
 from generator.preview.watcher import Watcher
@@ -23,7 +23,7 @@ class Site:
         with suppress(Refusal):
             self.start, self._has_campaign = find_root(start), True
         self.requests = Requests(self.start)
-        self.reader = Reader(self.requests)
+        self.reader = CampaignReader(self.requests)
         self.rebuilder = Rebuilder(self.requests, self.reader, Events())
         self.watcher = Watcher(self.rebuilder)
         self.held: dict[str, object] = {}  # an import that awaits a yes, or a file that awaits its download

@@ -108,7 +108,6 @@ def _length(text: str) -> tuple[float | None, str | None]:
         sign, whole, above, below = fraction.groups()
         value: float | None = (int(whole or 0) + int(above) / int(below)) * (1 if sign in "+" else -1)
     else:
-        value = read_number(
-            digits + "0" if re.search(r"\.\d{3}$", digits) else digits
-        )  # 3.125 is no thousand
+        # In a length, 3.125 is no thousand.
+        value = read_number(digits + "0" if re.search(r"\.\d{3}$", digits) else digits)
     return value, unit.lastgroup if unit else None

@@ -16,11 +16,8 @@ _INTENT = {
     "/RegistryName": "http://www.color.org",
 }
 _DATE = "D:20000101000000+00'00'"  # fixed, so that the same book gives the same bytes
-_KEPT = (
-    "/Type",
-    "/Pages",
-    "/PageLabels",
-)  # the catalogue's other entries are for screens, or later than PDF 1.3
+# The catalogue's other entries are for screens, or later than PDF 1.3.
+_KEPT = ("/Type", "/Pages", "/PageLabels")
 
 
 def saved_as_pdfx(writer: PdfWriter, title: str) -> bytes:

@@ -18,12 +18,12 @@ class LastPack(BaseModel):
     pieces: list[Piece]
 
 
-def folder_of(session_id: str) -> str:
+def pack_folder(session_id: str) -> str:
     return f"sessions/{file_name(session_id)}"
 
 
 def last_pack(out: OutputFolder, session_id: str) -> LastPack | None:
     try:
-        return LastPack.model_validate_json(out.read(f"{folder_of(session_id)}/{RECORD}") or b"")
+        return LastPack.model_validate_json(out.read(f"{pack_folder(session_id)}/{RECORD}") or b"")
     except ValueError:
         return None

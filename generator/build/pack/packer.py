@@ -10,7 +10,7 @@ from generator.build.jobs import Made
 from generator.build.load import with_settings
 from generator.build.orders import Order
 from generator.build.output_folder import Changes, OutputFolder
-from generator.build.pack.last_pack import RECORD, LastPack, folder_of, last_pack
+from generator.build.pack.last_pack import RECORD, LastPack, last_pack, pack_folder
 from generator.build.pack.order_of_play import handouts_in_play
 from generator.build.pack.pack_files import PackFile, pack_file, printing_order
 from generator.build.pack.pieces import (
@@ -86,7 +86,7 @@ class Packer:
 
     def whole(self, held: LastPack | None = None, send: bool = False) -> Packed:
         """Earlier reprints go, since the new pack has all that they had. So do outdated files to send."""
-        id, folder = self.session.id, folder_of(self.session.id)
+        id, folder = self.session.id, pack_folder(self.session.id)
         players = [aid.name for aid in pack_aids(self.composer) if not aid.gm]
         collator = Collator(self.composer, not_held(held.pieces, players) if held else everything)
         made, pdfs = self._make(collator, folder, named=True)
@@ -111,7 +111,7 @@ class Packer:
         return collator.pieces
 
     def _reprint(self, choice: Choice, names: Sequence[str] = ()) -> Packed:
-        collator, folder = Collator(self.composer, choice), f"{folder_of(self.session.id)}/reprint"
+        collator, folder = Collator(self.composer, choice), f"{pack_folder(self.session.id)}/reprint"
         made, pdfs = self._make(collator, folder, named=not names)
         if problems := list(self._unknown(names, collator.pieces)):
             raise Refusal(*problems)
@@ -173,7 +173,7 @@ class Packer:
 def pack_orders(composer: Composer, sessions: Iterable[Session] = ()) -> Iterator[Order]:
     """The whole packs of these sessions, or else of all. They print notes and secrets that no aid does."""
     for session in sessions or composer.campaign.sessions.values():
-        yield from _orders(Collator(composer, everything), session, folder_of(session.id), named=True)
+        yield from _orders(Collator(composer, everything), session, pack_folder(session.id), named=True)
 
 
 def _files(made: Iterable[Made]) -> dict[str, bytes]:

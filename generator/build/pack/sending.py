@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from typing import NamedTuple
 
 from generator.build.orders import Order
-from generator.build.pack.last_pack import folder_of
+from generator.build.pack.last_pack import pack_folder
 from generator.build.pack.order_of_play import handouts_in_play
 from generator.build.pipeline import build
 from generator.compose.composer import Composer
@@ -32,7 +32,7 @@ def parcels(
     """
     from generator.writers.page_pictures import page_pictures
 
-    public, folder = composer.public, f"{folder_of(session.id)}/send"
+    public, folder = composer.public, f"{pack_folder(session.id)}/send"
     aids = {name: aid._replace(gm=False) for name, aid in find_aids(composer.folders, "send").items()}
     readers = [hero for hero in public.party(session) if ("hero", hero.id) not in held]
     handouts = handouts_in_play(composer.campaign, session)

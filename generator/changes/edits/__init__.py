@@ -13,7 +13,7 @@ from generator import limits
 from generator.changes.edits.cast import as_written, checks_for
 from generator.changes.edits.markdown import add_front_matter, patch_body
 from generator.changes.edits.outline import idle_anchors, outline
-from generator.changes.edits.patch import differences, patch_record, plain
+from generator.changes.edits.patch import as_data, differences, patch_record
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.whole_text import encoded
 from generator.changes.edits.yaml_text import top_keys
@@ -44,14 +44,14 @@ def item_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]
 
 
 def new_file(item: Item) -> bytes:
-    return top_keys(plain(item.model_copy(update={"id": ""}))).encode()
+    return top_keys(as_data(item.model_copy(update={"id": ""}))).encode()
 
 
 def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]:
     """The new bytes of each file that must change to hold these items. Nothing is written.
 
     Each is a changed copy of a hero, foe or encounter in the campaign, with its id. Its text must be as the
-    loader would leave it: names as from `plain.plain`, and prose as from `nodes.prose`.
+    loader would leave it: names as from `text.plain.plain`, and prose as from `sources.source.prose`.
     """
     after, by_file = _with_cast(campaign, items), defaultdict[str, dict[str, Item]](dict)
     for item in items:
@@ -62,7 +62,7 @@ def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, byte
     return {campaign.root / file: _edited(*readers, file, changed) for file, changed in by_file.items()}
 
 
-def read_typed(campaign: Campaign, like: AnyItem, data: ItemData) -> AnyItem:
+def typed_item(campaign: Campaign, like: AnyItem, data: ItemData) -> AnyItem:
     """An item of this kind from typed values, read and checked as it would be in the same file."""
     report, file = Report(), Path(like.place.file).with_suffix(".yaml").as_posix()
     with report.gathering():
@@ -109,7 +109,7 @@ def _edited(before: _ReadBack, after: _ReadBack, file: str, changed: Mapping[str
     )
     found = before.items(model, source, Report())
     loaded = [as_written(item, campaign.foes) for item in others.values() if item.place.file == file]
-    if plain(found) != plain(loaded):
+    if as_data(found) != as_data(loaded):
         raise Place(file).refusal("has changed since it was read", "run the command again")
     found = after.items(model, source, Report()) if model is Encounter else found
     wanted = [
@@ -121,7 +121,7 @@ def _edited(before: _ReadBack, after: _ReadBack, file: str, changed: Mapping[str
             report = Report()
             source = _without_idle_anchors(parse_source(file, _patched(source, found, wanted)))
             found = after.items(model, source, report)
-            if plain(found) == plain(wanted):
+            if as_data(found) == as_data(wanted):
                 report.close()
                 return encoded(source.text, campaign.root / file)
             if report.faults and len(found) != len(wanted):
@@ -162,5 +162,5 @@ def _patched(source: Source, found: list[Item], wanted: list[Item]) -> str:
         if node:
             patch_record(splices, node, old, new, names)
         elif names:
-            add_front_matter(splices, source, {name: plain(getattr(new, name)) for name in names})
+            add_front_matter(splices, source, {name: as_data(getattr(new, name)) for name in names})
     return splices.result()

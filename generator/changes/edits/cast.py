@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.changes.edits.patch import differences, plain
+from generator.changes.edits.patch import as_data, differences
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.encounter import Encounter, Foe
 from generator.sources.items import name_of
@@ -38,5 +38,5 @@ def as_written(item: AnyItem, cast: Mapping[str, Foe]) -> AnyItem:
     """With foes as plain data, less what the cast says of them. It is fit only to be compared and written."""
     if not isinstance(item, Encounter):
         return item
-    foes = [({"id": foe.id} if foe.id else {}) | plain(overrides(foe, cast)) for foe in item.foes]
+    foes = [({"id": foe.id} if foe.id else {}) | as_data(overrides(foe, cast)) for foe in item.foes]
     return item.model_copy(update={"foes": tuple(foes)})

@@ -16,7 +16,7 @@ from generator.sources.records.key_spellings import field_for
 from generator.sources.source import MARKDOWN, front_matter
 
 # A model with one of its fields, or a position in a list.
-Step = tuple[type[Record], str] | int
+KeyStep = tuple[type[Record], str] | int
 
 
 class TypedKeys:
@@ -39,7 +39,7 @@ class TypedKeys:
             raise self._unreadable()
         self.top = self.items[position] if self.items else None
 
-    def node(self, path: Sequence[Step]) -> Node | None:
+    def node(self, path: Sequence[KeyStep]) -> Node | None:
         node = self.top
         for step in path:
             node = found[1] if node and (found := _entry(node, step)) else None
@@ -53,7 +53,7 @@ class TypedKeys:
         above = len("\n".join(self.text.split("\n", line)[:line]))
         return max(sum(node.lead <= above for node in self.items) - 1, 0)
 
-    def with_value(self, path: Sequence[Step], data: object) -> str:
+    def with_value(self, path: Sequence[KeyStep], data: object) -> str:
         """None empties the value, and leaves its key with any comment."""
         splices, parent = Splices(self.text), self.top
         if parent is None:
@@ -106,7 +106,7 @@ def with_body(file: str, text: str, body: str) -> str:
     return head + "\n" * (head[-1:] not in ("", "\n")) + body
 
 
-def _entry(parent: Node, step: Step) -> tuple[Node, Node] | None:
+def _entry(parent: Node, step: KeyStep) -> tuple[Node, Node] | None:
     if isinstance(step, int):
         return parent.entries[step] if parent.kind == "list" and step < len(parent.children) else None
     model, name = step
@@ -114,7 +114,7 @@ def _entry(parent: Node, step: Step) -> tuple[Node, Node] | None:
     return next((pair for pair in entries if field_for(model, pair[0].words) == name), None)
 
 
-def _nested(path: Sequence[Step], data: object) -> Any:
+def _nested(path: Sequence[KeyStep], data: object) -> Any:
     for step in reversed(path):
         data = [data] if isinstance(step, int) else {step[1]: data}
     return data

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from generator.changes.edits.outline import Node
-from generator.changes.edits.splices import Entry, Splices
+from generator.changes.edits.splices import Splices, YamlEntry
 from generator.model.character import Skill
 from generator.model.item import ItemData
 from generator.rules.rulebook import Record
@@ -16,34 +16,34 @@ from generator.text.plain import composed
 from generator.text.rated_names import rated_entry
 
 
-def plain(value: object) -> Any:
+def as_data(value: object) -> Any:
     """As it is written in a file: without defaults, and a skill that has only dots as a number."""
     if isinstance(value, Record):
         fields = written_fields(type(value))
-        data = {name: plain(getattr(value, name)) for name in fields}
-        data = {name: part for name, part in data.items() if part not in ({}, plain(fields[name].default))}
+        data = {name: as_data(getattr(value, name)) for name in fields}
+        data = {name: part for name, part in data.items() if part not in ({}, as_data(fields[name].default))}
         if isinstance(value, Skill) and data.keys() <= {"dots"}:
             return data.get("dots")
         return ({"skill": data["skill"]} if "skill" in data and isinstance(value, Skill) else {}) | data
     if isinstance(value, dict):
-        return {name: plain(part) for name, part in value.items()}
-    return [plain(part) for part in value] if isinstance(value, tuple | list) else value
+        return {name: as_data(part) for name, part in value.items()}
+    return [as_data(part) for part in value] if isinstance(value, tuple | list) else value
 
 
 def differences(old: Record, new: Record) -> list[str]:
     sides = ((name, getattr(old, name), getattr(new, name)) for name in written_fields(type(new)))
-    return [name for name, was, now in sides if was is not now and plain(was) != plain(now)]
+    return [name for name, was, now in sides if was is not now and as_data(was) != as_data(now)]
 
 
 def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: Sequence[str]) -> None:
     """A value that a merge key brings in is overridden here, never changed where it comes from."""
     entries = node.entries
     positions = {field_for(type(new), key.words): position for position, (key, _) in enumerate(entries)}
-    removed, added = set(), list[Entry]()
+    removed, added = set(), list[YamlEntry]()
     for name in names:
         after = getattr(new, name)
         if name not in positions:
-            added.append((name, plain(after)))
+            added.append((name, as_data(after)))
             continue
         key, child = entries[positions[name]]
         cleared = after in (None, "", (), {}) and child.style not in ("[", "{")
@@ -55,7 +55,7 @@ def patch_record(splices: Splices, node: Node, old: Record, new: Record, names: 
 
 
 def _patch(splices: Splices, parent: Node, key: Node, node: Node, old: Any, new: Any) -> None:
-    if plain(old) == plain(new):
+    if as_data(old) == as_data(new):
         return
     bracketed_history = isinstance(new, tuple) and new and isinstance(new[0], Record) and not node.children
     if isinstance(new, Record) and node.kind == "map" and node.style != ":":
@@ -65,17 +65,17 @@ def _patch(splices: Splices, parent: Node, key: Node, node: Node, old: Any, new:
     elif isinstance(new, tuple) and node.kind == "list" and not bracketed_history:
         _patch_list(splices, node, old, new)
     else:
-        splices.set(parent, key, node, plain(new), spread=isinstance(new, dict | tuple))
+        splices.set(parent, key, node, as_data(new), spread=isinstance(new, dict | tuple))
 
 
 def _patch_list(splices: Splices, node: Node, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
     items = node.children
     places = [position for position, item in enumerate(items) if not item.is_blank] + [len(items)]
-    removed, added = set[int](), dict[int, list[Entry]]()
+    removed, added = set[int](), dict[int, list[YamlEntry]]()
     if len(places) != len(old) + 1:  # an alias stands for a blank, say
-        splices.rearrange(node, range(len(items)), {len(items): [(None, plain(item)) for item in new]})
+        splices.rearrange(node, range(len(items)), {len(items): [(None, as_data(item)) for item in new]})
         return
-    before, after = ([str(plain(item)) for item in side] for side in (old, new))
+    before, after = ([str(as_data(item)) for item in side] for side in (old, new))
     for start, end, new_start, new_end in _runs(before, after):
         paired = min(end - start, new_end - new_start)
         for step in range(paired):
@@ -83,7 +83,7 @@ def _patch_list(splices: Splices, node: Node, old: tuple[Any, ...], new: tuple[A
             _patch(splices, node, item, item, old[start + step], new[new_start + step])
         removed.update(places[start + paired : end])
         added[places[end]] = added.get(places[end], []) + [
-            (None, plain(item)) for item in new[new_start + paired : new_end]
+            (None, as_data(item)) for item in new[new_start + paired : new_end]
         ]
     splices.rearrange(node, removed, added)
 
@@ -116,8 +116,8 @@ class _Table:
 
     def patch(self, old: ItemData, new: ItemData) -> None:
         renamed = _renamed(list(old), list(new))
-        removed, added = defaultdict[Node, set[int]](set), dict[int, list[Entry]]()
-        waiting: list[Entry] = []  # new entries, which go above the next old one
+        removed, added = defaultdict[Node, set[int]](set), dict[int, list[YamlEntry]]()
+        waiting: list[YamlEntry] = []  # new entries, which go above the next old one
         for name in old.keys() - new.keys() - set(renamed.values()):
             holder, position = self.slots[_name(name)]
             removed[holder].add(position)
@@ -128,9 +128,9 @@ class _Table:
                 holder, position = self.slots[_name(was)]
                 if holder is self.node:
                     added[position], waiting = waiting, []
-            elif was not in old or plain(old[was]) != plain(after):
+            elif was not in old or as_data(old[was]) != as_data(after):
                 waiting.append(
-                    (name, plain(after)) if self.node.kind == "map" else (None, {name: plain(after)})
+                    (name, as_data(after)) if self.node.kind == "map" else (None, {name: as_data(after)})
                 )
         for position, item in enumerate(self.node.children):
             if gone := removed.get(item):
@@ -151,8 +151,8 @@ class _Table:
             if name != was:
                 self.splices.set(node, *label, name)
             _patch(self.splices, holder, key, node, old, new)
-        elif (was, plain(old)) != (name, plain(new)):
-            self.splices.set(holder, key, node, {name: plain(new)})
+        elif (was, as_data(old)) != (name, as_data(new)):
+            self.splices.set(holder, key, node, {name: as_data(new)})
 
 
 def _runs(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:

@@ -7,7 +7,7 @@ from generator.changes.edits import yaml_text
 from generator.changes.edits.outline import Node, comments
 from generator.sources.comments import comments_in, with_comments
 
-Entry = tuple[str | None, object]  # a list's items have no key
+YamlEntry = tuple[str | None, object]  # a list's items have no key
 
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 _TO_NEXT_LINE = re.compile(r"(?:\r\n?|\n)( *)(#[^\r\n]*|(?=[\r\n]))")
@@ -68,12 +68,12 @@ class Splices:
         self,
         parent: Node,
         removed: Collection[int],
-        added: Mapping[int, list[Entry]],
+        added: Mapping[int, list[YamlEntry]],
         *,
         spread: bool = False,
     ) -> None:
         """Entries go by position. New ones go before the entry at theirs, or else at the end."""
-        waiting: list[Entry] = []
+        waiting: list[YamlEntry] = []
         for position, (key, node) in enumerate(parent.entries):
             waiting += added.get(position, [])
             if position in removed:
@@ -106,7 +106,7 @@ class Splices:
         head, lines = yaml_text.block(data, indent, 2, node.style, spread=spread)
         return " ".join([head, *kept]), lines
 
-    def _lines(self, parent: Node, entries: list[Entry], spread: bool) -> list[str]:
+    def _lines(self, parent: Node, entries: list[YamlEntry], spread: bool) -> list[str]:
         column = self._column(parent.children[0].lead)
         nested = (self._column(n.start) - column for _, n in parent.entries if n.is_block and n.kind == "map")
         step = max(next(nested, 2) if parent.kind == "map" else 2, 2)
@@ -114,7 +114,7 @@ class Splices:
             line for key, data in entries for line in yaml_text.entry(key, data, column, step, spread=spread)
         ]
 
-    def _insert(self, parent: Node, key: Node, entries: list[Entry], spread: bool) -> None:
+    def _insert(self, parent: Node, key: Node, entries: list[YamlEntry], spread: bool) -> None:
         if parent.style:
             self.replace(key.lead, key.lead, _in_brackets(entries) + ", ")
         else:
@@ -132,7 +132,7 @@ class Splices:
         else:
             self.replace(start, self._line_end_span(end)[1], "")
 
-    def _rearrange_flow(self, parent: Node, removed: Collection[int], appended: list[Entry]) -> None:
+    def _rearrange_flow(self, parent: Node, removed: Collection[int], appended: list[YamlEntry]) -> None:
         entries, column = parent.entries, self._column(parent.start)
         last = max((n for n in range(len(entries)) if n not in removed), default=-1)
         for position in (position for position in removed if position < last):
@@ -181,7 +181,7 @@ class Splices:
         return not self.text[at - self._column(at) : at].strip()
 
 
-def _in_brackets(entries: list[Entry]) -> str:
+def _in_brackets(entries: list[YamlEntry]) -> str:
     return ", ".join(
         yaml_text.item(data) if key is None else yaml_text.flow({key: data})[1:-1] for key, data in entries
     )

@@ -13,11 +13,11 @@ from generator.text.names import find, fold
 from generator.text.near_misses import suggest
 from generator.text.phrases import quoted
 
-Key = tuple[Family, str]
+RowKey = tuple[Family, str]
 _UNSAID = Skill(dots=0).model_dump() | {"skill": ""}
 
 
-def _key(row: SheetRow) -> Key:
+def _key(row: SheetRow) -> RowKey:
     return row.family, fold(row.name)
 
 
@@ -43,9 +43,9 @@ class RowMerger:
                 self._change(old, row)
         self._hang_moves({fold(old.name): now[key].name for key, old in renamed.items()})
 
-    def _by_name(self, rows: Iterable[SheetRow]) -> dict[Key, SheetRow]:
+    def _by_name(self, rows: Iterable[SheetRow]) -> dict[RowKey, SheetRow]:
         """A skill that everyone has may be typed in a spare row, if its own row is untouched."""
-        named: dict[Key, SheetRow] = {}
+        named: dict[RowKey, SheetRow] = {}
         for row in sorted(rows, key=lambda row: not row.listed):
             other = named.get(_key(row))
             if other and (not other.listed or other.details["dots"]):

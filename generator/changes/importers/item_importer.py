@@ -9,7 +9,7 @@ from typing import Any
 from generator.changes import imports
 from generator.changes.accounts import dots_spent
 from generator.changes.edits.cast import checks_for, overrides
-from generator.changes.edits.patch import differences, plain
+from generator.changes.edits.patch import as_data, differences
 from generator.changes.forms.conflicts import Difference
 from generator.changes.importers.earned import with_what_was_earned
 from generator.changes.importers.key_labels import MODELS
@@ -187,7 +187,7 @@ def _differences(old: Item | None, new: Item) -> Iterator[Difference]:
             was, now = dict(was), dict(now)
         if isinstance(now, dict):
             for name in was | now:
-                if plain(was.get(name, ())) != plain(now.get(name, ())):
+                if as_data(was.get(name, ())) != as_data(now.get(name, ())):
                     yield Difference(f"{what}, {name}", _worded(was.get(name)), _worded(now.get(name)))
         elif isinstance(now, tuple):
             lines = [[str(_worded(entry)) for entry in side] for side in (was, now)]

@@ -17,7 +17,7 @@ _TASK = re.compile(r"\[([ xX])\] +(?=\S)")
 _NEXT_TERM = re.compile(r"\n(?=[^:\n].*\n: )")
 _NESTED = 2  # spaces past an item's marker that put a line inside it
 
-Entry = tuple[re.Match[str], list[str]]
+ListEntry = tuple[re.Match[str], list[str]]
 
 
 def tighten(item: Element) -> None:
@@ -92,9 +92,9 @@ def _opens_list(lines: list[str], n: int, parent: Element) -> bool:
     return lines[n - 1].rstrip().endswith((":", ".")) or bool(following and following["ol"])
 
 
-def _entries(lines: list[str], blocks: list[str]) -> list[Entry]:
+def _entries(lines: list[str], blocks: list[str]) -> list[ListEntry]:
     """Takes from `blocks` those that are indented under the last entry."""
-    entries: list[Entry] = []
+    entries: list[ListEntry] = []
     inside = indent_of(lines[0]) + _NESTED
     while True:
         for n, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""From a draft's text to its tree."""
+"""From a manuscript's text to its tree."""
 
 import re
 from xml.etree.ElementTree import Element, SubElement
@@ -19,7 +19,7 @@ class ProseParser:
         self._campaign, self._macro, self._engine = campaign, macro, Engine()
 
     def read(self, manuscript: Manuscript) -> dict[Element, list[str]]:
-        """Fills in the draft's tree. Returns what can be referred to, each with any labels of its own."""
+        """Fills in the manuscript's tree. Returns what can be referred to, each with any labels of its own."""
         self._engine.begin(manuscript.text)
         try:
             Directives(self._campaign, self._macro, self._engine, manuscript).read()

@@ -10,7 +10,7 @@ from generator.changes import undo as undoing
 from generator.changes.edits.keys import TypedKeys
 from generator.changes.edits.whole_text import open_text, require_campaign, save_text
 from generator.changes.housekeeping import delete_item, renamed
-from generator.changes.insertions import Part, insertion
+from generator.changes.insertions import NewPart, insertion
 from generator.changes.new_pictures import store_picture
 from generator.changes.typed_keys import file_of, with_typed
 from generator.files import locked
@@ -20,8 +20,8 @@ from generator.invent.table_files import read_tables
 from generator.model.families import FAMILIES
 from generator.model.settings import Settings
 from generator.preview.site import Site
-from generator.preview.views.documents import Document
-from generator.preview.views.lists import campaigns_in, entries
+from generator.preview.views.edited_file import EditedFile
+from generator.preview.views.overviews import campaigns_in, entries
 from generator.preview.views.replies import Asked, Reply, address
 from generator.problems import Place
 from generator.sources.loader import KINDS
@@ -137,7 +137,7 @@ def undo(site: Site, asked: Asked) -> Reply:
 
 
 def insert(site: Site, asked: Asked) -> Reply:
-    part: Part = _one_of(asked["part"], get_args(Part))
+    part: NewPart = _one_of(asked["part"], get_args(NewPart))
     return Reply(
         more=insertion(site.read().campaign.rules, asked["text"], asked.number("line"), part)._asdict()
     )
@@ -148,12 +148,12 @@ def picture(site: Site, asked: Asked) -> Reply:
     return Reply(more={"paths": [store_picture(site.root, file) for file in asked.files()]})
 
 
-def _document(site: Site, asked: Asked) -> Document:
+def _document(site: Site, asked: Asked) -> EditedFile:
     """A file's items go by their order, so a view that is out of date may mean another."""
     opened = open_text(site.root, asked["file"])
     if opened.revision != asked["revision"]:
         raise Place(asked["file"]).refusal("has just changed", "look at it, and try again")
-    return Document.of(asked, opened.text)
+    return EditedFile.of(asked, opened.text)
 
 
 def _one_of(typed: str, known: Collection[Word]) -> Word:

@@ -18,8 +18,8 @@ from generator.model.hero import Hero
 from generator.preview.listing import is_packed, subject
 from generator.preview.reading import Reading
 from generator.preview.site import Site
-from generator.preview.views.boxes import controls_of
-from generator.preview.views.documents import Document
+from generator.preview.views.controls import controls_of
+from generator.preview.views.edited_file import EditedFile
 from generator.preview.views.hero_form import HeroForm
 from generator.preview.views.replies import Asked, Reply, address, html_of, page
 from generator.problems import Place, Refusal
@@ -46,7 +46,7 @@ class Typed(BaseModel):
 
 def show(site: Site, asked: Asked) -> Response:
     reading, opened = site.read(), open_text(site.root, asked["file"])
-    document = Document.of(asked, opened.text)
+    document = EditedFile.of(asked, opened.text)
     if not opened.revision and document.kind not in ("", "campaign", "rules"):
         raise Place(document.file).refusal("is no longer there", "look under Settings, in Deleted")
     # The address must go on naming the same item, shown in the same way, whatever is typed.
@@ -79,7 +79,7 @@ def save(site: Site, asked: Asked) -> Reply:
     names = _names(
         reading,
         asked,
-        Document.of(asked, opened.text),
+        EditedFile.of(asked, opened.text),
         revision if stands else opened.revision,
         stands,
         bool(notes),
@@ -95,7 +95,7 @@ def _only_in(text: str, other: str) -> list[str]:
 
 
 def _edited(site: Site, asked: Asked, typed: Typed, text: str) -> str:
-    document, changes = Document.of(asked, text), typed.changes
+    document, changes = EditedFile.of(asked, text), typed.changes
     if "hero" in typed.fields:
         reading = site.read()
         if not (hero := _hero(reading, document)):
@@ -103,15 +103,15 @@ def _edited(site: Site, asked: Asked, typed: Typed, text: str) -> str:
             raise Place(document.file).refusal("is faulty or gone", hint)
         return typed_into(hero, reading.campaign, TypedHero.posted(typed.fields), changes) or text
     if (whole := changes.pop("_whole", None)) is not None:
-        document = Document.of(asked, whole)
+        document = EditedFile.of(asked, whole)
     if (body := changes.pop("_body", None)) is not None:
-        document = Document.of(asked, with_body(document.file, text, body))
+        document = EditedFile.of(asked, with_body(document.file, text, body))
     if changes and not document.keys:
         raise Place(document.file).refusal("can no longer be shown as a form", "mend its text first")
     return with_typed(document.keys, document.model, changes) if document.keys else document.text
 
 
-def _hero(reading: Reading, document: Document) -> Hero | None:
+def _hero(reading: Reading, document: EditedFile) -> Hero | None:
     sound = not any(each.file == document.file and not each.warning for each in reading.problems)
     item = document.item(reading.campaign) if sound and document.keys else None
     return Hero(reading.campaign.rules, item) if isinstance(item, Character) else None
@@ -120,7 +120,7 @@ def _hero(reading: Reading, document: Document) -> Hero | None:
 def _names(
     reading: Reading,
     asked: Asked,
-    document: Document,
+    document: EditedFile,
     revision: str,
     typed: Typed | None = None,
     unsaved: bool = False,
@@ -150,7 +150,7 @@ def _names(
     return names | {"template": "night" if asked["view"] == "night" and keys else "write"}
 
 
-def _shown(reading: Reading, document: Document) -> list[Order]:
+def _shown(reading: Reading, document: EditedFile) -> list[Order]:
     """The item's own files, a pack's first, or else those that it has a part in."""
     item, orders = document.item(reading.campaign), reading.orders
     own = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.changes.edits.whole_text import open_text
 from generator.changes.purchases import with_next_dot
-from generator.changes.typed_hero import Row, TypedHero
+from generator.changes.typed_hero import AbilityRow, TypedHero
 from generator.invent.table_files import read_tables
 from generator.invent.table_records import Tables
 from generator.model.campaign import Campaign
@@ -26,7 +26,7 @@ _TABLES: dict[tuple[object, ...], Tables] = {}
 
 class AbilityLine(NamedTuple):
     number: int
-    row: Row
+    row: AbilityRow
     now: Ability
     after: Ability | None  # with the next dot, where one can be bought
 

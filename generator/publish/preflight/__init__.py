@@ -10,7 +10,7 @@ from generator.document.properties import INCH
 from generator.document.stock import CARDS
 from generator.publish.preflight.colours import check_colours
 from generator.publish.preflight.file_parts import check_structure
-from generator.publish.preflight.marks import Box, check_bleed, check_margins, check_marks, contents
+from generator.publish.preflight.marks import Bounds, check_bleed, check_margins, check_marks, contents
 from generator.publish.preflight.rejections import Fault, gathered
 from generator.publish.shops import Shop
 
@@ -38,7 +38,7 @@ def check_cover(data: bytes, shop: Shop, spine: float) -> list[Fault]:
         left, bottom, right, top = page.get_trimbox()
         back_fold, front_fold = ((left + right + side * spine * INCH) / 2 for side in (-1, 1))
         boxes = contents(page)
-        panels: dict[str, tuple[list[Box], Box]] = {
+        panels: dict[str, tuple[list[Bounds], Bounds]] = {
             "back cover": ([it for it in boxes if it[0] < back_fold], (left, bottom, back_fold, top)),
             "front cover": ([it for it in boxes if it[2] > front_fold], (front_fold, bottom, right, top)),
         }

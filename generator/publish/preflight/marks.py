@@ -11,14 +11,14 @@ from generator.document.properties import INCH
 from generator.publish.preflight.rejections import SET_BY_US, Fault
 from generator.publish.shops import Shop
 
-Box = Sequence[float]  # left, bottom, right and top
+Bounds = Sequence[float]  # left, bottom, right and top
 
 _EDGES = ("left", "bottom", "right", "top")
 _INWARDS = (1, 1, -1, -1)
 _ROUNDING = 0.006
 
 
-def contents(page: pdfium.PdfPage) -> list[Box]:
+def contents(page: pdfium.PdfPage) -> list[Bounds]:
     """Where its text and its pictures are."""
     text = page.get_textpage()
     boxes = [text.get_rect(index) for index in range(text.count_rects())]
@@ -26,7 +26,7 @@ def contents(page: pdfium.PdfPage) -> list[Box]:
 
 
 def check_margins(
-    boxes: Sequence[Box], trim: Box, shop: Shop, gutters: Mapping[str, float]
+    boxes: Sequence[Bounds], trim: Bounds, shop: Shop, gutters: Mapping[str, float]
 ) -> Iterator[Fault]:
     for edge, sides, cut, inwards in zip(_EDGES, zip(*boxes, strict=True), trim, _INWARDS, strict=False):
         clear, least = min((side - cut) * inwards for side in sides) / INCH, gutters.get(edge, shop.margin)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 _MOST_PAGES_NAMED = 8
 
-SET_BY_US = (
-    "look for it in your own templates, or report it with your campaign"  # setting should prevent these
-)
+# The remedy for a fault that our own setting should have prevented.
+SET_BY_US = "look for it in your own templates, or report it with your campaign"
 
 
 class Fault(NamedTuple):

@@ -21,7 +21,7 @@ class Remarks:
     """Nothing shows where a remark outside brackets ends, so what follows one is the GM's, up to a “Text:”."""
 
     def __init__(self, context: Context, lines: list[TextLine], resumptions: list[int]) -> None:
-        self._reading, self._resumptions = context, resumptions
+        self._context, self._resumptions = context, resumptions
         self._blanks = [line.number for line in lines if not line.text.strip()]
         self._callouts = {line.number for line in lines if CALLOUT.match(line.text)}
         self._afterthoughts = set(afterthoughts(lines))
@@ -49,7 +49,7 @@ class Remarks:
     def _prose(self, run: list[TextLine], *, guess: bool, sole: bool, begun: bool) -> Iterator[Passage]:
         found = list(_marked(run))
         if guess and found and found[-1].key == "text":
-            found += _table_talk(self._reading, found.pop().lines, self._afterthoughts, sole=sole)
+            found += _table_talk(self._context, found.pop().lines, self._afterthoughts, sole=sole)
         text = found.pop().lines if found and found[-1].key == "text" else []
         for first in sorted((lines[0] for key, lines in found if key == "secret"), key=attrgetter("number")):
             if not self.reach(first):
@@ -72,7 +72,7 @@ class Remarks:
             if not self._warned:
                 message = "this follows a note of the GM's, so it is left off the handout"
                 hint = "start it with “Text:” if the players should read on, or else with “Secret:”"
-                self._reading.warn(words[0], message, hint)
+                self._context.warn(words[0], message, hint)
             self._warned = True
             yield Passage("secret", lines[lines.index(words[0]) :])
 

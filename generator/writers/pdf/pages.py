@@ -24,7 +24,7 @@ from generator.writers.pdf.inline.breaking import hyphenator
 from generator.writers.pdf.inline.shaping import load_font
 from generator.writers.pdf.layout.blocks import Anchor
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.sections import pages_of
+from generator.writers.pdf.section_pages import pages_of
 
 __all__ = ["Face", "Printed", "set_cards", "set_sections", "warm_up", "write_excerpt", "write_pdf"]
 

@@ -12,7 +12,7 @@ _STRAY_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
 
 
 class UniqueNames:
-    """UniqueNames that are safe in a URL and on any disk, each given once."""
+    """Names that are safe in a URL and on any disk, each given once."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._given = Counter(taken)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
-from generator.changes.edits.patch import plain
+from generator.changes.edits.patch import as_data
 from generator.changes.new_yaml import item_yaml
 from generator.form_record import BASELINE
 from generator.sources.loader import load
@@ -171,7 +171,7 @@ def test_any_character_comes_back_unchanged(tmp_path_factory, character):
 
 def _shown(character):
     """Skills that everyone has show only their dots."""
-    data = plain(character)
+    data = as_data(character)
     listed = {"hide", "ranged_weapon"}
     data["skills"] = {n: entry for n, entry in data.get("skills", {}).items() if fold(n) not in listed}
     data["listed"] = {fold(n): s.dots for n, s in character.skills.items() if fold(n) in listed and s.dots}

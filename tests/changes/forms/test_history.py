@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.changes.edits.patch import plain
+from generator.changes.edits.patch import as_data
 from tests.changes.forms.conftest import ADA
 from tests.changes.forms.viewer import dots, fill, widgets
 from tests.pdfs import text_of
@@ -97,7 +97,7 @@ def test_an_import_that_clears_the_story_is_undone_and_the_award_stays(table):
     table.take(table.returned(story=""))
     assert table.hero().background == ""
     assert table.run("undo", "ada").stdout == "Ada Quill: took back the import of back-1.pdf.\n"
-    assert plain(table.hero()) == plain(before)
+    assert as_data(table.hero()) == as_data(before)
 
 
 def test_every_kind_of_change_is_undone(table):
@@ -107,10 +107,10 @@ def test_every_kind_of_change_is_undone(table):
     table.take(sheet := table.returned(*SEARCH, "power_1_magic_1", "power_1_gadget_1", **typed))
     imported = table.hero()
     table.run("undo", "ada")
-    assert plain(table.hero()) == plain(before)
+    assert as_data(table.hero()) == as_data(before)
     assert list(table.hero().skills) == list(before.skills)
     table.take(sheet)
-    assert plain(table.hero()) == plain(imported)
+    assert as_data(table.hero()) == as_data(imported)
 
 
 def test_undo_keeps_later_edits_by_hand_or_stops_at_them(table):

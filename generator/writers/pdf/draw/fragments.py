@@ -13,7 +13,7 @@ from generator.writers.pdf.draw.strips import draw_spinner, draw_strip
 from generator.writers.pdf.draw.tags import tags_of
 from generator.writers.pdf.draw.text import draw_lines
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.layout.blocks import Block, Fragment, Placed, left_share
+from generator.writers.pdf.layout.blocks import Block, Fragment, PlacedFragment, left_share
 from generator.writers.pdf.layout.boxes import Box, Turn
 from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import PictureBlock, Ruler, Spinner, Strip, Target
@@ -27,7 +27,7 @@ def draw_page(pen: Pen, page: PageLayout) -> None:
     draw_fragments(pen, page.children, 0, 0)
 
 
-def draw_fragments(pen: Pen, fragments: Iterable[Placed], left: float, top: float) -> None:
+def draw_fragments(pen: Pen, fragments: Iterable[PlacedFragment], left: float, top: float) -> None:
     for x, y, fragment in fragments:
         x, y, style = left + x, top + y, fragment.block.style
         width, height = fragment.width, fragment.height

@@ -10,7 +10,7 @@ from generator.writers.pdf.draw.paths import arc, inked, polar, polyline, rectan
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.text import draw_label
 from generator.writers.pdf.inline.fonts import font_of
-from generator.writers.pdf.layout.figures import Label, Spinner, Strip
+from generator.writers.pdf.layout.figures import Spinner, Strip, StyledLabel
 
 _MOST_UPRIGHT = 40  # with more sides, a spinner's labels run along its spokes
 
@@ -26,7 +26,7 @@ def draw_strip(pen: Pen, strip: Strip, x: float, top: float, width: float, heigh
 
 
 @lru_cache(maxsize=4096)
-def _label(label: Label, x: float, line_end: str) -> list[Op]:
+def _label(label: StyledLabel, x: float, line_end: str) -> list[Op]:
     pen = Pen(line_end=line_end)
     draw_label(pen, label, x, 0)
     return pen.ops

@@ -13,24 +13,24 @@ from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Line, Lines
-from generator.writers.pdf.inline.fonts import Extent, SizedFont, font_of, runs
+from generator.writers.pdf.inline.fonts import SizedFont, TextExtent, font_of, runs
 from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
 from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
-from generator.writers.pdf.layout.figures import Label
+from generator.writers.pdf.layout.figures import StyledLabel
 
 _CAP_MIDDLE = 0.35  # of the type size, above the baseline
 _LINK = Tag("Link")
 
 
-def draw_label(pen: Pen, label: Label, x: float, middle: float) -> None:
+def draw_label(pen: Pen, label: StyledLabel, x: float, middle: float) -> None:
     """Centred on a point."""
     for text, font, right in _centred(label, pen.line_end):
         pen.write(text, font, label[1].colour, x + right, middle - font.size * _CAP_MIDDLE)
 
 
 @lru_cache(maxsize=1024)
-def _centred(label: Label, ending: str) -> list[tuple[str, SizedFont, float]]:
+def _centred(label: StyledLabel, ending: str) -> list[tuple[str, SizedFont, float]]:
     parts = runs(*label)
     *starts, width = accumulate([font.width(text) for text, font in parts], initial=0.0)
     endings = [""] * (len(parts) - 1) + [ending]
@@ -172,7 +172,7 @@ def _draw_initial(pen: Pen, span: Span, room: Rect, size: float) -> None:
 
 
 def _justified(
-    spans: list[Span], extents: Sequence[Extent], spare: float, font: SizedFont
+    spans: list[Span], extents: Sequence[TextExtent], spare: float, font: SizedFont
 ) -> tuple[float, float]:
     """The points to add to each space, and the ems to each glyph. Glyphs take half, as far as it goes unseen."""
     spaces, joints = 0, -spans[-1].font.size

@@ -35,7 +35,7 @@ _UNSEEN = re.compile(
 )
 _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 
-Extent = tuple[float, int, int]  # of some words: their width, and how many spaces and glyphs they have
+TextExtent = tuple[float, int, int]  # of some words: their width, and how many spaces and glyphs they have
 
 
 @cache
@@ -75,10 +75,10 @@ class SizedFont:
     def width(self, text: str) -> float:
         return self.extent(text)[0]
 
-    def extent(self, text: str) -> Extent:
+    def extent(self, text: str) -> TextExtent:
         return self._short_extents[text] if len(text) < SHORT_TEXT else self._extent(text)
 
-    def _extent(self, text: str) -> Extent:
+    def _extent(self, text: str) -> TextExtent:
         words = words_of(text)
         spaces = len(words) - 1
         width = sum(map(self._word_widths.__getitem__, words)) - self.space

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
-from generator.writers.pdf.inline.fonts import Extent, SizedFont
+from generator.writers.pdf.inline.fonts import SizedFont, TextExtent
 
 if TYPE_CHECKING:
     from generator.writers.pdf.inline.breaking import Line
@@ -53,7 +53,7 @@ class Span(NamedTuple):
             return [*others, last + self.style.padding[1]]
         return [self.font.width("000")] if self.page_of else self.font.widths(self.text)
 
-    def extent(self) -> Extent:
+    def extent(self) -> TextExtent:
         """Justifying spreads neither dots nor a drop cap."""
         return (sum(self.widths()), 0, 0) if self.dots or self.drops else self.font.extent(self.text)
 
@@ -62,7 +62,7 @@ class Paragraph:
     has_references = False  # to a note, the index or a page
     has_marks = False  # a footnote's, whose number depends on what came before, or dots to tick
     is_repeated = False
-    extents: Sequence[Extent] = ()  # of its spans, if it is short
+    extents: Sequence[TextExtent] = ()  # of its spans, if it is short
     _edges: list[float] | None = None
     least_lines = 0  # those beside its drop cap
 

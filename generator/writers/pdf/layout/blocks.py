@@ -17,7 +17,9 @@ ENDLESS = 1e7
 FUZZ = 1e-4
 _LEFT_SHARES = {"centre": 0.5, "right": 1.0}
 
-Placed = tuple[float, float, "Fragment"]  # x and y of its top left corner, from its parent's content's
+PlacedFragment = tuple[
+    float, float, "Fragment"
+]  # x and y of its top left corner, from its parent's content's
 
 
 def left_share(style: Style) -> float:
@@ -38,7 +40,7 @@ class Content:
     """What stands inside a fragment's padding: other fragments, lines of text, or for a figure neither."""
 
     height: float
-    children: Sequence[Placed] = ()
+    children: Sequence[PlacedFragment] = ()
     rest: "Block | None" = None  # what did not fit
     notes: tuple["Block", ...] = ()  # the footnotes whose marks it holds
     lines: Lines | None = None

@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.document.style import Style
-from generator.writers.pdf.layout.blocks import Block, Placed
+from generator.writers.pdf.layout.blocks import Block, PlacedFragment
 from generator.writers.pdf.layout.flows import Flow, SpannedFlow, flow, is_framed
 from generator.writers.pdf.layout.galleys import Galley
 from generator.writers.pdf.layout.tables import Row
@@ -39,10 +39,10 @@ class Setting(NamedTuple):
     shorter: float = 0  # the page after those
 
 
-Fill = Callable[[Setting], list[FilledPage]]
+FillPages = Callable[[Setting], list[FilledPage]]
 
 
-def well_ended(fill: Fill, style: Style, first: Style) -> list[FilledPage]:
+def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
     """`style` is the section's, and `first` that of its first block."""
     pages, line = fill(Setting()), style.size * style.leading
     room, short = pages[-1].room, len(pages) <= _SHORT_SECTION
@@ -120,7 +120,7 @@ def _held(pages: list[FilledPage]) -> float:
     return 0 if lone_box(pages) else pages[-1].used
 
 
-def _contents(placed: Sequence[Placed]) -> Iterator[Block]:
+def _contents(placed: Sequence[PlacedFragment]) -> Iterator[Block]:
     for _, _, fragment in placed:
         if fragment.block.element.tag == "flow":
             yield from _contents(fragment.content.children)

@@ -10,7 +10,7 @@ from generator.writers.pdf.layout.blocks import Block, Content
 
 _SCREEN_DPI = 96
 
-Label = tuple[str, Style]
+StyledLabel = tuple[str, Style]
 
 
 class PictureBlock(Block):
@@ -26,9 +26,8 @@ class PictureBlock(Block):
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
         height = min(min(width, self.widest) / self.aspect, self.tallest or 1e9)
-        return Content(
-            min(height, room * 0.85) if force and room > 0 else height
-        )  # the caption needs the rest
+        # At the top of a page, some room is left for the caption.
+        return Content(min(height, room * 0.85) if force and room > 0 else height)
 
     def grown(self, width: float, height: float) -> Content | None:
         """With `grow`, it is enlarged to the room that is left, however coarse."""
@@ -40,7 +39,7 @@ class Strip(Block):
 
     def __init__(self, element: Element, style: Style) -> None:
         super().__init__(element, style)
-        self.cells: list[Label] = [((cell.text or "").strip(), style.of(cell)) for cell in element]
+        self.cells: list[StyledLabel] = [((cell.text or "").strip(), style.of(cell)) for cell in element]
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
         return Content(self.cells[0][1].size * self.cells[0][1].leading if self.cells else 0)

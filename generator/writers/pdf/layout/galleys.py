@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, Fragment, PageBreak, Placed
+from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, Fragment, PageBreak, PlacedFragment
 
 _ROUNDING = 1e-6
 _MOST_WAITING = 3  # floats
@@ -19,7 +19,7 @@ Wholes = dict[Block, Fragment]  # blocks that have been laid out unbroken, for t
 class Galley:
     """The fragments of one column, and the blocks left over."""
 
-    placed: list[Placed]
+    placed: list[PlacedFragment]
     rest: list[Block]
 
     @property
@@ -30,7 +30,7 @@ class Galley:
     def notes(self) -> tuple[Block, ...]:
         return tuple([note for _, _, fragment in self.placed for note in fragment.content.notes])
 
-    def at(self, x: float, top: float) -> list[Placed]:
+    def at(self, x: float, top: float) -> list[PlacedFragment]:
         return [(x, top + y, fragment) for _, y, fragment in self.placed]
 
     def as_content(self) -> Content:
@@ -42,7 +42,7 @@ class Galley:
         if not growers:
             return self
         spare, shift = height - self.height, 0.0
-        placed: list[Placed] = []
+        placed: list[PlacedFragment] = []
         for x, y, fragment in self.placed:
             grown = fragment
             if fragment.block.grows:
@@ -58,7 +58,7 @@ def stack(
     blocks: Sequence[Block], width: float, room: float, force: bool = False, whole: Wholes | None = None
 ) -> Galley:
     """The space after one block and the space before the next overlap. At the top there is none."""
-    placed: list[Placed] = []
+    placed: list[PlacedFragment] = []
     rest: list[Block] = []
     floated: list[Block] = []  # they wait for the next column while the text runs past them
     at_heading: Galley | None = None  # the column, were it to end before the first heading that passes them
@@ -118,7 +118,7 @@ def _to_grid(block: Block, top: float, space: float) -> float:
     return ceil((first - min(line * _GIVE, space) - FUZZ) / line) * line - first
 
 
-def _lower_headings(placed: list[Placed], slack: float) -> None:
+def _lower_headings(placed: list[PlacedFragment], slack: float) -> None:
     """What the grid adds goes above a heading, not between it and its text."""
     for index in reversed(range(len(placed))):
         x, y, fragment = placed[index]
@@ -127,15 +127,15 @@ def _lower_headings(placed: list[Placed], slack: float) -> None:
         placed[index] = x, y - slack, fragment
 
 
-def _floats(block: Block, placed: list[Placed], left: float) -> bool:
+def _floats(block: Block, placed: list[PlacedFragment], left: float) -> bool:
     return block.keep == "float" and left > block.style.size * _SMALL_GAP and not _keeps_with_next(placed)
 
 
-def _keeps_with_next(placed: list[Placed]) -> bool:
+def _keeps_with_next(placed: list[PlacedFragment]) -> bool:
     return bool(placed) and placed[-1][2].block.keep == "next"
 
 
-def _carried_over(placed: list[Placed], unplaced: Sequence[Block], force: bool) -> list[Block]:
+def _carried_over(placed: list[PlacedFragment], unplaced: Sequence[Block], force: bool) -> list[Block]:
     """The next column's blocks. Headings are taken back to go with them, unless they are all that is placed."""
     if force:
         return list(unplaced)

@@ -10,7 +10,7 @@ from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import RenderError, choice, plain_text
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, Placed
+from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, PlacedFragment
 from generator.writers.pdf.layout.boxes import Fill
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
 from generator.writers.pdf.layout.endings import FilledPage, Setting, lone_box, well_ended, with_text_last
@@ -27,7 +27,7 @@ class PageLayout(NamedTuple):
     element: Element
     style: Style
     frame: Rect
-    children: list[Placed]
+    children: list[PlacedFragment]
 
 
 def paginate(
@@ -99,7 +99,7 @@ class Paginator:
         layout.children.extend([*head, *self.body(page, area, runs_on), *foot])
         return layout
 
-    def body(self, page: FilledPage, area: Rect, runs_on: bool) -> list[Placed]:
+    def body(self, page: FilledPage, area: Rect, runs_on: bool) -> list[PlacedFragment]:
         """With its footnotes, and with what can grow grown."""
         body, notes, room = page
         top = area.top - (self.first_room - self._room(runs_on))
@@ -111,7 +111,7 @@ class Paginator:
 
     def head_and_foot(
         self, page: FilledPage, area: Rect, side: str, runs_on: bool
-    ) -> tuple[list[Placed], list[Placed]]:
+    ) -> tuple[list[PlacedFragment], list[PlacedFragment]]:
         continues = page.body.rest and ("footer", "continues") in self.running
         footer = self._running("footer", "continues" if continues else side)
         head = self._running("header", side).at(area.left, area.top) if runs_on else []

@@ -26,15 +26,15 @@ from generator.sources.report import Report
 _MOST_NEIGHBOURS = 500  # folders that are looked into for a campaign
 
 
-class Entry(NamedTuple):
+class ListedItem(NamedTuple):
     name: str
     address: str
     item: Item | None = None  # none for a file that gives no sound item
 
 
-def entries(reading: Reading, kind: str) -> list[Entry]:
+def entries(reading: Reading, kind: str) -> list[ListedItem]:
     """Those with files of their own, and not those within an adventure."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[ListedItem]] = {}
     with suppress(Refusal):
         found = {
             file: [] for file in ContentIndex(reading.campaign.root, Report(most=inf)).files(folder_of(kind))
@@ -42,11 +42,13 @@ def entries(reading: Reading, kind: str) -> list[Entry]:
     for item in getattr(reading.campaign, kind).values():
         if (own := found.get(item.place.file)) is not None:
             own.append(
-                Entry(
+                ListedItem(
                     name_of(item), address("edit", file=item.place.file, line=own and item.place.line), item
                 )
             )
-    unread = {file: [Entry(title_of_file(Path(file).stem), address("edit", file=file))] for file in found}
+    unread = {
+        file: [ListedItem(title_of_file(Path(file).stem), address("edit", file=file))] for file in found
+    }
     return [entry for file, own in found.items() for entry in own or unread[file]]
 
 

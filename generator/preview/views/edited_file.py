@@ -22,7 +22,7 @@ _KIND_IN = {folder_of(kind): kind for kind in _MODELS}
 
 
 @dataclass
-class Document:
+class EditedFile:
     file: str
     text: str
     kind: str  # as the campaign calls it, or empty for any other file

@@ -9,21 +9,21 @@ from generator.model.campaign import Campaign
 from generator.model.item import Item, Picture, Prose
 from generator.preview.choices import offered
 from generator.preview.views import wording
-from generator.preview.views.documents import Document
+from generator.preview.views.edited_file import EditedFile
 from generator.problems import Place, Refusal
 from generator.sources.items import name_key
 from generator.sources.records.scalars import YES_OR_NO
 from generator.sources.register import Register
 from generator.text.names import find, squeeze
 
-Kind = Literal["line", "text", "choice", "heroes", "picture", "group", "elsewhere"]
+ControlKind = Literal["line", "text", "choice", "heroes", "picture", "group", "elsewhere"]
 
 # An adventure says these in its text, so they get boxes only where its front matter has them already.
 _IN_AN_ADVENTURE = ("encounters", "handouts", "cast", "previously")
 
 
 class Control(NamedTuple):
-    kind: Kind
+    kind: ControlKind
     box: KeyBox
     words: str
     usual: str  # what an empty box stands for
@@ -35,7 +35,7 @@ class Control(NamedTuple):
         return any(each.holds(line) for each in self.inner) if self.inner else line in self.lines
 
 
-def controls_of(campaign: Campaign, document: Document, typed: Mapping[str, str]) -> list[Control]:
+def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, str]) -> list[Control]:
     if not (keys := document.keys):
         return []
 
@@ -58,7 +58,7 @@ def controls_of(campaign: Campaign, document: Document, typed: Mapping[str, str]
     return [control(box, campaign.rules if document.kind == "rules" else None) for box in boxes]
 
 
-def _is_shown(document: Document, box: KeyBox) -> bool:
+def _is_shown(document: EditedFile, box: KeyBox) -> bool:
     if not issubclass(document.model, Item):
         return True
     if box.name == name_key(document.model):  # or else Rename sees to it
@@ -67,7 +67,7 @@ def _is_shown(document: Document, box: KeyBox) -> bool:
     return not (document.has_body and box.name in in_the_text and not box.node)
 
 
-def _kind(box: KeyBox, words: str) -> Kind:
+def _kind(box: KeyBox, words: str) -> ControlKind:
     kind = box.field.annotation
     if box.shape == "group" or box.words is None:
         return "group" if box.shape == "group" else "elsewhere"
