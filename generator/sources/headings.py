@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.model.item import Prose
+from generator.sources.attribute_lists import ENDING_LIST, id_in
 from generator.sources.source import prose
 from generator.text.plain import plain
 
@@ -14,7 +15,6 @@ _OPENING = re.compile(
     rf" {{0,3}}(?:#{{1,6}}[ \t\xa0]+{_WORDS}|(?:<h[1-6][^<>]*|#{{1,6}})>{_WORDS}</h[1-6]>[ \t]*"
     rf"|(?![-+*] |>){_WORDS}\n(?:=+|-{{3,}})[ \t]*)(?:\n|$)"
 )
-_ATTRIBUTES = re.compile(r"\{:? ?(?:#([^\s{}]+)|\.[A-Za-z]|-(?=\}))[^{}]*\}$")
 _MARKUP = re.compile(
     r"\\([^\w\s]|_)|(?<!\w)(\*{1,3}|_{1,3}|`|~~|==)(\S(?:.*?\S)??)\2(?!\w)|(&#?\w+;)"
     r"|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|(?<!!)\[([^\[\]]*)\]\([^()\s]*\)|(<br */?>)"
@@ -41,9 +41,9 @@ def opening_heading(body: Prose) -> Heading | None:
 def heading_words(typed: str) -> tuple[str, str]:
     """Its plain words, and the id that it may end in, as `{#id}`."""
     words = plain(typed)
-    id = _ATTRIBUTES.search(words)
-    words = re.sub(r" #+$", "", _ATTRIBUTES.sub("", words).rstrip())
-    return without_markup(words).strip(), (id and id[1]) or ""
+    attributes = ENDING_LIST.search(words)
+    words = re.sub(r" #+$", "", ENDING_LIST.sub("", words).rstrip())
+    return without_markup(words).strip(), id_in(attributes[0]) if attributes else ""
 
 
 def link_targets(words: str) -> str:

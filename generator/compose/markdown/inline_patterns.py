@@ -12,8 +12,9 @@ from markdown.inlinepatterns import ImageInlineProcessor, InlineProcessor, Patte
 from markdown.util import AtomicString
 
 from generator.compose.markdown.html_tags import INLINE_TAGS, attributes_of, tag_pattern
-from generator.compose.markdown.labels import KRAMDOWN_LIST, PANDOC_SPAN, label_in
+from generator.compose.markdown.labels import PANDOC_SPAN, label_in
 from generator.compose.markdown.typography import printable, shield, unshield
+from generator.sources.attribute_lists import KRAMDOWN_LIST
 
 Found = tuple[Element | str | None, int | None, int | None]
 

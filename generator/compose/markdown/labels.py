@@ -7,22 +7,17 @@ from xml.etree.ElementTree import Element
 
 from generator.compose.markdown.typography import unshield
 from generator.document.vocabulary import HEADINGS
+from generator.sources.attribute_lists import ATTRIBUTE_LIST, ENDING_LIST, id_in
 
-_ATTRIBUTE = r"""(?:#[^\s{}]++|\.[A-Za-z][\w.-]*+|[\w-]++=(?:"[^"]*+"|'[^']*+'|[^\s{}]++))"""
-_LIST = rf"\{{\s*+(?:{_ATTRIBUTE}\s*+)++\}}"
-KRAMDOWN_LIST = rf"\{{:\s*+(?:{_ATTRIBUTE}\s*+)++:?\}}"
-PANDOC_SPAN = rf"\[([^\[\]]*+)\]({_LIST})"
+PANDOC_SPAN = rf"\[([^\[\]]*+)\]({ATTRIBUTE_LIST})"
 
-_AFTER = re.compile(_LIST)
-_AT_END = re.compile(rf"(?:{_LIST}|\{{-\}})\s*$")
-_LABEL = re.compile(r"[{:\s]#([^\s{}]+)")
+_AFTER = re.compile(ATTRIBUTE_LIST)
 _NAMED = (*HEADINGS, "img", "dt")
 _PLACES = (*HEADINGS, "dt", "p", "ul", "ol", "table", "box", "blockquote")  # what every writer can point to
 
 
 def label_in(attributes: str) -> str:
-    label = _LABEL.search(unshield(attributes))
-    return label[1] if label else ""
+    return id_in(unshield(attributes))
 
 
 def take_labels(root: Element) -> dict[Element, list[str]]:
@@ -62,7 +57,7 @@ def _take_list(element: Element) -> str:
         holder, side, find = element, "tail", _AFTER.match
     elif element.tag in _NAMED:
         holder, side = (element[-1], "tail") if len(element) else (element, "text")
-        find = _AT_END.search
+        find = ENDING_LIST.search
     else:
         return ""
     text = getattr(holder, side) or ""
