@@ -18,9 +18,11 @@ def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
     found = list(_passages(encounter, draft))
     if encounter.text and "parts" not in draft:  # the body of a .md file has no line among the keys
         found.append((draft.lines.get("text", 0), Part("aloud", encounter.text)))
+    with_clues = {Part("handouts", (id,)) for clue in encounter.clues for id in clue.handouts}
     for key, kind in _LISTS.items():
         values = range(len(encounter.foes)) if key == "foes" else getattr(encounter, key)
         found += [(draft.at(key, n).line, Part(kind, (value,))) for n, value in enumerate(values)]
+    found = [(line, part) for line, part in found if part.kind != "handouts" or part not in with_clues]
     if lines := [draft.lines[key] for key in ("challenge", "skills") if key in draft]:
         found.append((min(lines), Part("contest")))
     if any(value for _, value in encounter.perception):
