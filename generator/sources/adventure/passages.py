@@ -30,7 +30,7 @@ _READ_ALOUD = re.compile(r"quote|cite|read.*|boxed.*|aloud|descri.*|narrat.*", r
 _HEADED = ("clues", "text", "secret")  # the keys that a heading may stand for
 _PROSE = ("text", "secret", "notes", "voice", "wants", "knows", "special", "consequence", "previously")
 _AND = re.compile(r";| (?:and|or|&|/) |^(?:and|or) ")
-_NEXT_KEY = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][*_]{2})|[;,]| [|·•/]) +(?=[*_]*[^\W\d][\w –-]{1,16}[*_]*:)")
+NEXT_KEY = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][*_]{2})|[;,]| [|·•/]) +(?=[*_]*[^\W\d][\w –-]{1,16}[*_]*:)")
 
 KeyOf = Callable[[str, str], str | None]  # from a label and its value
 
@@ -78,7 +78,7 @@ def _one_key_each(line: TextLine, key_of: KeyOf) -> Iterator[TextLine]:
         return (label := labelled(line.with_text(text))) and key_of(*label)
 
     start = 0
-    for gap in _NEXT_KEY.finditer(line.text):
+    for gap in NEXT_KEY.finditer(line.text):
         if key(line.text[start : gap.start()][:60]) in (None, "secret", "notes", "text", "foes"):
             break
         if key(line.text[gap.end() : gap.end() + 60]):

@@ -8,7 +8,7 @@ from generator.model.encounter import Foe
 from generator.sources.adventure.cast_table import tabled_people
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.lines import BULLET, PICTURE, TextLine, indent, labelled
-from generator.sources.adventure.passages import Passage, keys_of, passages
+from generator.sources.adventure.passages import NEXT_KEY, Passage, keys_of, passages
 from generator.sources.adventure.titles import without_aside
 from generator.sources.foe_lines import details_in
 from generator.sources.headings import without_markup
@@ -72,10 +72,18 @@ def _bulleted(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[Tex
             name, below = None, []
         if found:
             words = without_markup(found["marked"] or found["name"]).rstrip(":.") + (found["role"] or "")
-            name, below = line.with_text(words), [line.with_text(found["rest"])]
+            name, below = line.with_text(words), _apart_from_keys(line.with_text(found["rest"]))
         else:
             below.append(line)
     yield name, below
+
+
+def _apart_from_keys(line: TextLine) -> list[TextLine]:
+    """As in “a deckhand. Voice: slow.”"""
+    for gap in () if _key_in(line) else NEXT_KEY.finditer(line.text):
+        if _key_in(line.with_text(line.text[gap.end() : gap.end() + 60])):
+            return [line.with_text(line.text[: gap.start()]), line.with_text(line.text[gap.end() :])]
+    return [line]
 
 
 def _key_in(line: TextLine) -> str | None:

@@ -504,3 +504,20 @@ def test_a_cast_whose_heading_has_no_mark_stays_off_the_handout_above_it(adventu
 def test_a_handout_may_have_a_cast_of_its_own(adventure, head, above):
     campaign = adventure(f"## Scene 1: Pier\n\nFog.\n\n## Handout: {head}\n\n{above}Cast\n\nLou as Hamlet\n")
     assert [each.text for each in campaign.handouts.values()] == [f"{above}Cast\n\nLou as Hamlet"]
+
+
+@pytest.mark.parametrize("name", ["**Lou Grey** -", "Lou Grey:", "Lou Grey (cook) –"])
+def test_a_cast_bullets_keys_may_follow_a_few_words(adventure, name):
+    text = (
+        f"## Cast\n- {name} a deckhand. Voice: slow. Wants: his pay. Secret: he cut it.\n\n## Scene 1: Pier\n"
+    )
+    [lou] = adventure(text).foes.values()
+    assert (lou.notes, lou.voice, lou.wants, lou.secret) == ("a deckhand.", "slow.", "his pay.", "he cut it.")
+
+
+def test_a_handout_that_goes_with_a_clue_is_handed_over_once(adventure):
+    campaign = adventure(
+        "## Scene 1: Pier\n\n- [ ] A wire (Handout A)\n\n### Handout A: Wire\n\nCome.\n\n### Handout B: Bill\n\nPay.\n"
+    )
+    clues, handouts = campaign.encounters["ep-pier"].parts
+    assert (clues.value[0].handouts, handouts.value) == (("ep-wire",), ("ep-bill",))
