@@ -54,6 +54,9 @@ def demote_false_headings(
                 is_text = bool(numbers or lists_scenes)
             if is_text or _is_prose(block):
                 block.demote()
+            elif handout and marked and block.title.kind == "cast":
+                hint = "start it with “Text:” if the players should read on, or else with ##"
+                warn(block.head[0], "this starts the cast, so it ends the handout above", hint)
         if block.title.kind:
             is_script = "script" in slug(block.words).split("-")
             handout = _OpenHandout(is_script) if block.title.kind == "handout" else None

@@ -521,3 +521,11 @@ def test_a_handout_that_goes_with_a_clue_is_handed_over_once(adventure):
     )
     clues, handouts = campaign.encounters["ep-pier"].parts
     assert (clues.value[0].handouts, handouts.value) == (("ep-wire",), ("ep-bill",))
+
+
+def test_a_playbills_cast_is_kept_back_with_a_remedy_that_works(adventure):
+    text = "## Scene 1: Pier\n\nFog.\n\n## Handout: Playbill\n\nTonight.\n\n{}Cast\n\nLou as Hamlet\n"
+    assert [each.line for each in adventure(text.format("")).warnings if "“Text:”" in each.hint] == [9]
+    assert (
+        adventure(text.format("Text: ")).handouts["ep-playbill"].text == "Tonight.\n\nCast\n\nLou as Hamlet"
+    )
