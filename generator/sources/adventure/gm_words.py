@@ -46,7 +46,8 @@ _HEADING = re.compile(
     r"|(?:running|using|how to|about th(?:is|e handout)|why this|behind the)\b"
     r"|what(?:['’]s| is| has)? (?:really|actually|this|it means|happens|next|they)\b"
     r"|(?:the )?(?:truth|real story|xp|solution|answers?|aftermath|afterwards|epilogue|endings?|conclusion|finale|cliffhanger"
-    r"|wrap(?:ping)?[ -]up|rewards?|experience|next (?:time|week|session|episode)|loose ends|npcs|recap|clues?|to ?do)\W*$)"
+    r"|wrap(?:ping)?[ -]up|rewards?|experience|next (?:time|week|session|episode)|loose ends"
+    r"|(?:key |main )?npcs|recap|clues?|to ?do)\W*$)"
     r"|.*\b(?:[gd]m|game ?master)\b",
     re.IGNORECASE,
 )

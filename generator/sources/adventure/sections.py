@@ -48,15 +48,15 @@ def demote_false_headings(
     for block in blocks:
         if block.level == PLAIN and block.title.kind:
             is_text = bool(marked or lists_scenes)
-            if handout and block.title.kind in ("scene", "cast"):  # as text, the players would read it
+            if handout and block.title.kind != "handout":  # as text, the players would read it
                 is_text = is_text and handout.owns(block.title, numbers)
             elif block.title.kind == "scene":
                 is_text = bool(numbers or lists_scenes)
             if is_text or _is_prose(block):
                 block.demote()
-            elif handout and marked and block.title.kind == "cast":
+            elif handout and marked and block.title.kind != "scene":
                 hint = "start it with “Text:” if the players should read on, or else with ##"
-                warn(block.head[0], "this starts the cast, so it ends the handout above", hint)
+                warn(block.head[0], "this reads as a heading, so it ends the handout above", hint)
         if block.title.kind:
             is_script = "script" in slug(block.words).split("-")
             handout = _OpenHandout(is_script) if block.title.kind == "handout" else None
@@ -77,7 +77,7 @@ class _OpenHandout:
             self.has_text |= not key
 
     def owns(self, title: Title, taken: set[str]) -> bool:
-        """A script has its own scenes and cast. Any handout may open with either, or name an existing scene."""
+        """A script has headings of its own. Any handout may open with one, or name an existing scene."""
         is_opening = not (self.has_text or title.words)
         return self.is_script or is_opening or bool(title.label and in_digits(title.label) in taken)
 
@@ -207,4 +207,4 @@ def _heads_notes(block: HeadedBlock) -> bool:
         return False
     if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):
         return False
-    return heads_gm_notes(block.words)
+    return bool(block.level == PLAIN and block.title.kind) or heads_gm_notes(block.words)

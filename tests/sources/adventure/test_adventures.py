@@ -529,3 +529,15 @@ def test_a_playbills_cast_is_kept_back_with_a_remedy_that_works(adventure):
     assert (
         adventure(text.format("Text: ")).handouts["ep-playbill"].text == "Tonight.\n\nCast\n\nLou as Hamlet"
     )
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Key NPCs", "**Main NPCs**", "Dramatis Personae", "People", "Previously", "The story so far", "Scenes"],
+)
+def test_any_unmarked_heading_of_the_adventure_ends_the_handout_above_it(adventure, heading):
+    campaign = adventure(
+        f"## Scene 1: Pier\n\nFog.\n\n## Handout: Wire\n\nCome.\n\n{heading}\n\nLou did it.\n"
+    )
+    assert [each.text for each in campaign.handouts.values()] == ["Come."]
+    assert "Lou did it." in str([campaign.handouts, campaign.sessions])
