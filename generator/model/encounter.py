@@ -106,3 +106,8 @@ class Encounter(Item):
     tracks: Annotated[tuple[Track, ...], GmOnly] = Field(default=(), description="Countdowns and chases.")
     label: Label = ""  # the 3 of “Scene 3”
     parts: Parts = ()
+
+
+def clue_handouts(encounter: Encounter) -> list[str]:
+    """Those that are handed over with a clue."""
+    return [id for clue in encounter.clues for id in clue.handouts]

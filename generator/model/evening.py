@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.model.campaign import Campaign
 from generator.model.character import Character
-from generator.model.encounter import Encounter, Foe
+from generator.model.encounter import Encounter, Foe, clue_handouts
 from generator.model.scene import Combatant, combatant
 from generator.model.session import Handout, Session
 from generator.rules.prerolls import Prerolls
@@ -63,8 +63,7 @@ def evening(campaign: Campaign, session: Session) -> Evening:
         encounter = slot.encounter
         for key in {*encounter.people, *map(_key, encounter.foes)}:
             appearances[key].append(slot)
-        with_clues = (id for clue in encounter.clues for id in clue.handouts)
-        for id in dict.fromkeys((*encounter.handouts, *with_clues)):
+        for id in dict.fromkeys((*encounter.handouts, *clue_handouts(encounter))):
             handed[id].append(slot)
     named = _named([campaign.foes[id] for id in session.cast], encounters)
     mentions = defaultdict(list)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from generator.model.encounter import Encounter
+from generator.model.encounter import Encounter, clue_handouts
 from generator.model.parts import Part
 from generator.model.session import Session
 from generator.sources.records.drafts import Draft
@@ -18,7 +18,7 @@ def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
     found = list(_passages(encounter, draft))
     if encounter.text and "parts" not in draft:  # the body of a .md file has no line among the keys
         found.append((draft.lines.get("text", 0), Part("aloud", encounter.text)))
-    with_clues = {Part("handouts", (id,)) for clue in encounter.clues for id in clue.handouts}
+    with_clues = {Part("handouts", (id,)) for id in clue_handouts(encounter)}  # the clue lists those
     for key, kind in _LISTS.items():
         values = range(len(encounter.foes)) if key == "foes" else getattr(encounter, key)
         found += [(draft.at(key, n).line, Part(kind, (value,))) for n, value in enumerate(values)]
