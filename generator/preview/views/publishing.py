@@ -14,7 +14,6 @@ from starlette.responses import Response
 
 from generator.build.load import read_campaign, with_settings
 from generator.build.pack.sending import parcels
-from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
@@ -25,7 +24,7 @@ from generator.preview.site import Site
 from generator.preview.views.replies import Asked, Reply, fragment
 from generator.preview.views.wording import aid_name
 from generator.problems import Place
-from generator.publish.catalogue import catalogue
+from generator.publish.catalogue import catalogue, make_editions
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.sources.loader import pick
 from generator.text.phrases import listed
@@ -81,10 +80,8 @@ def _made(make: Maker, root: Path, choices: dict[str, str | None], name: str) ->
 
 def _published(campaign: Campaign, name: str) -> EditionFiles:
     publisher = _publisher(campaign)
-    if not (edition := catalogue(publisher).get(name)):
-        return EditionFiles({}, {})
-    parts = list(build(publisher.composer, edition.orders, publisher.pool).values())
-    return edition.finish(*parts) if parts[0].files else EditionFiles({}, {})
+    chosen = {each: edition for each, edition in catalogue(publisher).items() if each == name}
+    return next((files for _, files, _ in make_editions(publisher, chosen)), EditionFiles({}, {}))
 
 
 def _parcels(campaign: Campaign, name: str) -> EditionFiles:
