@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from generator.document.properties import INCH
+from generator.writers.page_pictures import page_picture
 
 DPI = 300
 # Tabletop Simulator's limits for one sheet
@@ -27,13 +28,13 @@ def singles(deck: bytes) -> Iterator[bytes]:
     with pdfium.PdfDocument(deck) as pdf:
         for index in (0, *range(1, len(pdf), 2)):
             page = pdf[index]
-            yield _png(_picture(page, round(page.get_width() * DPI / INCH)))
+            yield _png(page_picture(page, round(page.get_width() * DPI / INCH)))
 
 
 def trimmed_back(deck: bytes) -> bytes:
     with pdfium.PdfDocument(deck) as pdf:
         page = _trimmed(pdf[0])
-        return _png(_picture(page, round(page.get_width() * DPI / INCH)))
+        return _png(page_picture(page, round(page.get_width() * DPI / INCH)))
 
 
 def sheets(deck: bytes) -> Iterator[CardSheet]:
@@ -51,21 +52,13 @@ def sheets(deck: bytes) -> Iterator[CardSheet]:
             sheet = Image.new("RGB", (across * pixels, down * tall), "white")
             for slot, index in (*enumerate(batch), (across * down - 1, 0)):
                 corner = slot % across * pixels, slot // across * tall
-                sheet.paste(_picture(_trimmed(pdf[index]), pixels), corner)
+                sheet.paste(page_picture(_trimmed(pdf[index]), pixels), corner)
             yield CardSheet(across, down, len(batch), _png(sheet))
 
 
 def _trimmed(page: pdfium.PdfPage) -> pdfium.PdfPage:
     page.set_cropbox(*page.get_trimbox())
     return page
-
-
-def _picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:
-    width, height = page.get_size()
-    # PDFium rounds sizes up, and would stretch the page to fill them.
-    picture: Image.Image = page.render(scale=(pixels - 0.001) / width, rev_byteorder=True).to_pil()
-    page.close()
-    return picture.crop((0, 0, pixels, round(pixels * height / width)))
 
 
 def _png(picture: Image.Image) -> bytes:

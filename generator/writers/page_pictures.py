@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pypdfium2 as pdfium
+from PIL import Image
 
 from generator.document.properties import INCH
 
@@ -19,3 +20,12 @@ def page_pictures(pdf: bytes) -> list[bytes]:
                 pictures.append(file.getvalue())
                 page.close()
     return pictures
+
+
+def page_picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:
+    """Exactly so many pixels wide. It closes the page."""
+    width, height = page.get_size()
+    # PDFium rounds sizes up, and would stretch the page to fill them.
+    picture: Image.Image = page.render(scale=(pixels - 0.001) / width, rev_byteorder=True).to_pil()
+    page.close()
+    return picture.crop((0, 0, pixels, round(pixels * height / width)))

@@ -10,6 +10,7 @@ from generator.document.stock import PAPERS
 from generator.document.theme import Theme
 from generator.document.tree import plain_text
 from generator.pictures import Bitmap
+from generator.writers.page_pictures import page_picture
 from generator.writers.pdf.pages import write_pdf
 
 
@@ -18,8 +19,7 @@ def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pi
     document.append(section)
     stock, saved = PAPERS["6x9"], BytesIO()
     with pdfium.PdfDocument(write_pdf(document, theme, stock, bitmaps).data) as pdf:
-        # PDFium rounds sizes up, which would leave a white edge.
-        image = pdf[0].render(scale=(pixels - 0.001) / stock.width).to_pil()
+        image = page_picture(pdf[0], pixels)
         image.save(saved, "jpeg", quality=85, subsampling=0)
     return Bitmap(saved.getvalue(), image.width, image.height, "jpeg")
 
