@@ -74,7 +74,7 @@ class _OpenHandout:
     def read(self, lines: list[TextLine]) -> None:
         for key in map(labelled, non_blank(lines)):
             self.is_script |= bool(key and slug(key.value) == "script")
-            self.has_text |= not key
+            self.has_text |= not (key and slug(key.label) == "style")
 
     def owns(self, title: Title, taken: set[str]) -> bool:
         """A script has headings of its own. Any handout may open with one, or name an existing scene."""

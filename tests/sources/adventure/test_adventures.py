@@ -541,3 +541,9 @@ def test_any_unmarked_heading_of_the_adventure_ends_the_handout_above_it(adventu
     )
     assert [each.text for each in campaign.handouts.values()] == ["Come."]
     assert "Lou did it." in str([campaign.handouts, campaign.sessions])
+
+
+@pytest.mark.parametrize("heading", ["Cast", "Dramatis Personae", "Scene 2"])
+def test_a_handout_of_labelled_lines_ends_at_an_unmarked_heading_too(adventure, heading):
+    text = f"## Scene 1: Pier\n\nFog.\n\n## Handout: Sale\n\nLot 41: a hand.\n\n{heading}\n\nLou did it.\n"
+    assert [each.text for each in adventure(text).handouts.values()] == ["Lot 41: a hand."]
