@@ -15,6 +15,7 @@ from generator.text.slugs import slug
 
 _SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
 _AS_NOTES = "this is read as the GM's notes"
+_DIRECTIONS = ("style", "for", "to", "give-to")  # keys that give a handout nothing to read
 
 _Warn = Callable[[TextLine, str, str], None]
 
@@ -74,7 +75,7 @@ class _OpenHandout:
     def read(self, lines: list[TextLine]) -> None:
         for key in map(labelled, non_blank(lines)):
             self.is_script |= bool(key and slug(key.value) == "script")
-            self.has_text |= not (key and slug(key.label) == "style")
+            self.has_text |= not (key and slug(key.label) in _DIRECTIONS)
 
     def owns(self, title: Title, taken: set[str]) -> bool:
         """A script has headings of its own. Any handout may open with one, or name an existing scene."""

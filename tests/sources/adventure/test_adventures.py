@@ -547,3 +547,9 @@ def test_any_unmarked_heading_of_the_adventure_ends_the_handout_above_it(adventu
 def test_a_handout_of_labelled_lines_ends_at_an_unmarked_heading_too(adventure, heading):
     text = f"## Scene 1: Pier\n\nFog.\n\n## Handout: Sale\n\nLot 41: a hand.\n\n{heading}\n\nLou did it.\n"
     assert [each.text for each in adventure(text).handouts.values()] == ["Lot 41: a hand."]
+
+
+@pytest.mark.parametrize("key", ["Style: letter", "For: Vera", "To: Vera", "Give to: Vera"])
+def test_a_handout_may_open_with_a_heading_below_its_directions(adventure, key):
+    text = f"## Scene 1: Pier\n\nFog.\n\n## Handout: Playbill\n{key}\n\nCast\n\nLou as Hamlet\n"
+    assert [each.text for each in adventure(text).handouts.values()] == ["Cast\n\nLou as Hamlet"]
