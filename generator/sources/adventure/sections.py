@@ -47,20 +47,24 @@ def demote_false_headings(
     numbers = {in_digits(title.label) for title in marked if title.kind == "scene"}
     handout: _OpenHandout | None = None
     for block in blocks:
-        if block.level == PLAIN and block.title.kind:
+        kind, within = block.title.kind, handout if handout and not handout.has_ended else None
+        nested = within and block.title.loose and kind != "scene" and block.level > within.level
+        if kind and (block.level == PLAIN or nested):
             is_text = bool(marked or lists_scenes)
-            if handout and block.title.kind != "handout":  # as text, the players would read it
+            if handout and (kind == "scene" or (within and kind != "handout")):  # the players would read it
                 is_text = is_text and handout.owns(block.title, numbers)
-            elif block.title.kind == "scene":
+            elif kind == "scene":
                 is_text = bool(numbers or lists_scenes)
             if is_text or _is_prose(block):
                 block.demote()
-            elif handout and marked and block.title.kind != "scene":
+            elif within and marked and kind != "scene":
                 hint = "start it with “Text:” if the players should read on, or else with ##"
                 warn(block.head[0], "this reads as a heading, so it ends the handout above", hint)
         if block.title.kind:
             is_script = "script" in slug(block.words).split("-")
-            handout = _OpenHandout(is_script) if block.title.kind == "handout" else None
+            handout = _OpenHandout(block.level, is_script) if block.title.kind == "handout" else None
+        elif handout and block.level < BOLD:
+            handout.has_ended |= block.level <= handout.level
         if handout:
             handout.read(block.body if block.title.kind else block.lines)
     _demote_mentions(blocks, is_handout, warn)
@@ -69,8 +73,10 @@ def demote_false_headings(
 
 @dataclass
 class _OpenHandout:
+    level: int
     is_script: bool
     has_text: bool = False
+    has_ended: bool = False
 
     def read(self, lines: list[TextLine]) -> None:
         for key in map(labelled, non_blank(lines)):
@@ -208,4 +214,4 @@ def _heads_notes(block: HeadedBlock) -> bool:
         return False
     if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):
         return False
-    return bool(block.level == PLAIN and block.title.kind) or heads_gm_notes(block.words)
+    return bool(block.title.kind) or heads_gm_notes(block.words)

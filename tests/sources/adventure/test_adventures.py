@@ -553,3 +553,31 @@ def test_a_handout_of_labelled_lines_ends_at_an_unmarked_heading_too(adventure, 
 def test_a_handout_may_open_with_a_heading_below_its_directions(adventure, key):
     text = f"## Scene 1: Pier\n\nFog.\n\n## Handout: Playbill\n{key}\n\nCast\n\nLou as Hamlet\n"
     assert [each.text for each in adventure(text).handouts.values()] == ["Cast\n\nLou as Hamlet"]
+
+
+@pytest.mark.parametrize("form", ["### {}", "**{}**"])
+@pytest.mark.parametrize("heading", ["Dramatis Personae", "People", "The story so far", "Scenes"])
+def test_such_a_heading_within_a_handout_is_kept_back_with_a_remedy_that_works(adventure, form, heading):
+    heading = form.format(heading)
+    text = "## Scene 1: Pier\n\nFog.\n\n## Handout: Wire\n\nCome.\n\n{}\n\nLou did it.\n"
+    campaign = adventure(text.format(heading))
+    assert campaign.handouts["ep-wire"].text == "Come."
+    assert "Lou did it." in campaign.handouts["ep-wire"].secret
+    assert [each.line for each in campaign.warnings if "“Text:”" in each.hint] == [9]
+    kept = adventure(text.format(f"Text: {heading}")).handouts["ep-wire"]
+    assert kept.text == f"Come.\n\n{heading}\n\nLou did it."
+
+
+def test_a_handout_that_opens_with_such_a_heading_still_ends_at_the_cast(adventure):
+    text = "### The story so far\n\nYou fled."
+    campaign = adventure(f"## Scene 1: Pier\n\nFog.\n\n## Handout: Diary\n\n{text}\n\nCast\n\nLou did it.\n")
+    assert campaign.handouts["ep-diary"].text == text
+
+
+@pytest.mark.parametrize("handout", ["Wire", "Radio Script"])
+def test_a_handout_that_has_ended_has_no_say_in_the_headings_below(adventure, handout):
+    campaign = adventure(
+        f"## Scene 1: Pier\n\nFog.\n\n## Handout: {handout}\n\nCome.\n\n## Town\n\n### People\n\n- Lou Grey: a cook\n"
+    )
+    assert [each.name for each in campaign.foes.values()] == ["Lou Grey"]
+    assert not [each for each in campaign.warnings if "“Text:”" in each.hint]
