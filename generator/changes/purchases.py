@@ -74,9 +74,8 @@ def _with_move(hero: Hero, name: str, master: str, *, new: bool) -> Character:
         raise refusal(hero.character, f"has {known.name} already", "leave out --signature to raise it")
     if not new:
         _refuse_near_miss(hero, name, character.signature_moves)
-    masters = [a.name for a in hero.abilities if a.family != "signature_moves"]
-    if not (skill := find(master, masters)):
-        raise refusal(hero.character, f"has no master skill “{master}”", suggest(master, masters))
+    if not (skill := find(master, hero.masters)):
+        raise refusal(hero.character, f"has no master skill “{master}”", suggest(master, hero.masters))
     if character.hero_points is None:
         raise refusal(hero.character, "has no hero points to spend", "fill in hero_points")
     with _allowed(hero, f"cannot learn {name}", "check hero_points"):

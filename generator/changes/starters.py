@@ -23,7 +23,7 @@ from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 from generator.text.names import find
 from generator.text.phrases import quoted
-from generator.text.slugs import file_name, slug
+from generator.text.slugs import file_name, numbered_after, slug
 
 SCHEMAS = ".schemas"
 _MODELS: dict[str, type[Record]] = {
@@ -69,8 +69,7 @@ def new_item(root: Path, noun: str, name: str) -> str:
         message = f"there is already one with the id {quoted(taken)}"
         raise others[taken].place.refusal(message, "edit that one, or choose another name")
     if noun == "chapter":
-        last = max((int(n[0]) for other in others if (n := re.match(r"\d{1,9}", other))), default=0)
-        id = f"{last + 1:02}-{id}"
+        id = numbered_after(others, id)
     starter = next(_STARTERS.glob(f"{noun}.*"))
     rules = read_rules(root, index.file("rules"), index.report)
     text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): escaped(name)}).rstrip())

@@ -112,6 +112,12 @@ class Hero:
         return sorted((ability for ability in self.abilities if ability.dots), key=lambda a: -a.bonus)
 
     @property
+    def masters(self) -> list[str]:
+        """What a signature move may hang from, highest bonus first."""
+        ranked = sorted(self.abilities, key=lambda ability: -ability.bonus)
+        return [ability.name for ability in ranked if ability.family != "signature_moves"]
+
+    @property
     def natural(self) -> dict[Attribute, int | None]:
         strength, willpower = self.character.strength, self.character.willpower
         return {

@@ -1,6 +1,7 @@
 """The ids and file names that are made from names."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from unicodedata import category, normalize
 
@@ -36,3 +37,9 @@ def file_name(id: str) -> str:
 
 def _mark(text: str) -> str:
     return sha256(normalize("NFC", text).encode(errors="replace")).hexdigest()[:8]
+
+
+def numbered_after(others: Iterable[str], name: str) -> str:
+    """Chapters print in the order of the numbers that their names start with."""
+    last = max((int(found[0]) for other in others if (found := re.match(r"\d{1,9}", other))), default=0)
+    return f"{last + 1:02}-{name}"

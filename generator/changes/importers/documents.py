@@ -21,10 +21,10 @@ from generator.sources.headings import opening_heading, title_of_file
 from generator.sources.loader import folder_of
 from generator.sources.source import MARKDOWN, Source, parse_source
 from generator.text.phrases import quoted
-from generator.text.slugs import file_name, slug
+from generator.text.slugs import file_name, numbered_after, slug
 
 _TITLE_KEY = re.compile(r"^(?:title|name) *:.*\n", re.IGNORECASE | re.MULTILINE)
-_NUMBER = re.compile(r"^(\d{1,9})-")
+_NUMBER = re.compile(r"^\d{1,9}-")
 _MARKS = re.compile(r"[*\\]|^[#> ]+")
 _FOUND = {"encounters": "scene", "foes": "cast", "handouts": "handout for the players"}
 
@@ -80,8 +80,7 @@ class ImportedDocument:
                 return other.id, other.place.file, tidy(old, other.place.file)
         if is_chapter and not _NUMBER.match(id):
             names = [*(other.id for other in others), *(path.rpartition("/")[2] for path in taken)]
-            last = max((int(found[1]) for each in names if (found := _NUMBER.match(each))), default=0)
-            id = f"{last + 1:02}-{id}"
+            id = numbered_after(names, id)
         file = f"{folder}/{id}.md"
         return id, file, read_text(campaign.root, file) if os.path.lexists(campaign.root / file) else ""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -70,11 +69,6 @@ class HeroForm:
                     now,
                     with_next_dot(self.hero, own) if own and own.raise_cost is not None else None,
                 )
-
-    @cached_property
-    def masters(self) -> list[str]:
-        ranked = sorted(self.hero.abilities, key=lambda it: -it.bonus)
-        return [it.name for it in ranked if it.family != "signature_moves"]
 
     @property
     def starting_points(self) -> list[int]:
