@@ -89,7 +89,8 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
 
     def key_of(label: str, value: str) -> str | None:
         """A second date, or a “From:” below some text, is part of the text."""
-        key = "to" if label.lower() == "for" and who_is(value) == "hero" else _KEY_OF(label, value)
+        is_reader = label.lower() == "for" and (who_is(value) == "hero" or _is_everyone(value))
+        key = "to" if is_reader else _KEY_OF(label, value)
         if key == "to" and who_is(value) == "cast":
             key = "addressee"
         is_text = key in values.typed and key not in ("to", "facts")
@@ -117,12 +118,14 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
         elif key == "to":
             value = plain_value(context.document, run)
             with context.reading(run[0]):
-                for name in names_in(value, lambda name: bool(who_is(name))) * (
-                    not _EVERYONE.fullmatch(value.rstrip("."))
-                ):
+                for name in names_in(value, lambda name: bool(who_is(name))) * (not _is_everyone(value)):
                     values.entry(key, Prose.at(name, value.place))
         else:
             values.add(Passage(key, run))
+
+
+def _is_everyone(words: str) -> bool:
+    return bool(_EVERYONE.fullmatch(words.strip(" .*_")))
 
 
 def _cut_at_rule(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:

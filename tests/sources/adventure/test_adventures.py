@@ -581,3 +581,9 @@ def test_a_handout_that_has_ended_has_no_say_in_the_headings_below(adventure, ha
     )
     assert [each.name for each in campaign.foes.values()] == ["Lou Grey"]
     assert not [each for each in campaign.warnings if "“Text:”" in each.hint]
+
+
+@pytest.mark.parametrize("whom", ["everyone", "**All players.**", "the party"])
+def test_a_handout_for_everyone_does_not_print_that_line(adventure, whom):
+    (handout,) = adventure(f"## Handout: Letter\nFor: {whom}\n\nCome.\n").handouts.values()
+    assert (handout.text, handout.to) == ("Come.", ())
