@@ -118,7 +118,8 @@ def _read(values: DraftBuilder, lines: list[TextLine], who_is: Callable[[str], s
         elif key == "to":
             value = plain_value(context.document, run)
             with context.reading(run[0]):
-                for name in names_in(value, lambda name: bool(who_is(name))) * (not _is_everyone(value)):
+                names = names_in(value, lambda name: bool(who_is(name)))
+                for name in () if _is_everyone(value) else names:
                     values.entry(key, Prose.at(name, value.place))
         else:
             values.add(Passage(key, run))

@@ -47,19 +47,17 @@ def demote_false_headings(
     numbers = {in_digits(title.label) for title in marked if title.kind == "scene"}
     handout: _OpenHandout | None = None
     for block in blocks:
-        kind, within = block.title.kind, handout if handout and not handout.has_ended else None
-        nested = within and block.title.loose and kind != "scene" and block.level > within.level
-        if kind and (block.level == PLAIN or nested):
-            is_text = bool(marked or lists_scenes)
-            if handout and (kind == "scene" or (within and kind != "handout")):  # the players would read it
-                is_text = is_text and handout.owns(block.title, numbers)
-            elif kind == "scene":
-                is_text = bool(numbers or lists_scenes)
-            if is_text or _is_prose(block):
+        is_scene = block.title.kind == "scene"
+        if handout and handout.would_print(block):
+            if ((marked or lists_scenes) and handout.owns(block.title, numbers)) or _is_prose(block):
                 block.demote()
-            elif within and marked and kind != "scene":
+            elif marked and not is_scene:
                 hint = "start it with “Text:” if the players should read on, or else with ##"
                 warn(block.head[0], "this reads as a heading, so it ends the handout above", hint)
+        elif block.title.kind and block.level == PLAIN:
+            has_clearer = numbers if is_scene else marked
+            if has_clearer or lists_scenes or _is_prose(block):
+                block.demote()
         if block.title.kind:
             is_script = "script" in slug(block.words).split("-")
             handout = _OpenHandout(block.level, is_script) if block.title.kind == "handout" else None
@@ -82,6 +80,13 @@ class _OpenHandout:
         for key in map(labelled, non_blank(lines)):
             self.is_script |= bool(key and slug(key.value) == "script")
             self.has_text |= not (key and slug(key.label) in _DIRECTIONS)
+
+    def would_print(self, block: HeadedBlock) -> bool:
+        """Whether this is a doubtful heading that the players would read, if it were taken for text."""
+        if block.title.kind == "scene":
+            return block.level == PLAIN
+        is_doubtful = block.level == PLAIN or (block.title.loose and block.level > self.level)
+        return is_doubtful and not self.has_ended and block.title.kind not in ("", "handout")
 
     def owns(self, title: Title, taken: set[str]) -> bool:
         """A script has headings of its own. Any handout may open with one, or name an existing scene."""
