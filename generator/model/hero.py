@@ -111,7 +111,7 @@ class Hero:
         """Everything with bought dots, highest bonus first."""
         return sorted((ability for ability in self.abilities if ability.dots), key=lambda a: -a.bonus)
 
-    @property
+    @cached_property
     def masters(self) -> list[str]:
         """What a signature move may hang from, highest bonus first."""
         ranked = sorted(self.abilities, key=lambda ability: -ability.bonus)
