@@ -3,6 +3,7 @@
 export const one = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+export const encodedPath = (path) => path.split("/").map(encodeURIComponent).join("/");
 export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 export const on = (name, listener) => addEventListener(name, (event) => listener(event.detail));
 

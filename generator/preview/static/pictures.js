@@ -1,6 +1,6 @@
 // Fetches pictures only of pages near the screen, the nearest first. The old one stays until the new has come.
 
-import { element } from "./parts.js";
+import { element, encodedPath } from "./parts.js";
 
 const STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
 const near = new Set();
@@ -28,7 +28,7 @@ export function showPages(holder, path, { rev, sizes, fresh }, most) {
 function address(page) {
   const { path, rev, number } = page.dataset;
   const width = Math.min(WIDEST, Math.max(LEAST, Math.ceil(page.clientWidth * Math.max(devicePixelRatio, 1.3) / STEP) * STEP));
-  return `pictures/${path.split("/").map(encodeURIComponent).join("/")}?${new URLSearchParams({ rev, page: number, width })}`;
+  return `pictures/${encodedPath(path)}?${new URLSearchParams({ rev, page: number, width })}`;
 }
 
 function distance(page) {

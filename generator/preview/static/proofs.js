@@ -1,7 +1,7 @@
 // A PDF on the page: its pages, how to print it, and its buttons.
 
 import { showNotice } from "./actions.js";
-import { all, delegate, element, on, one } from "./parts.js";
+import { all, delegate, element, encodedPath, on, one } from "./parts.js";
 import { fetchPictures, showPages } from "./pictures.js";
 import { place } from "./place.js";
 import { save } from "./typing.js";
@@ -45,7 +45,7 @@ function enlarge(view, number) {
 
 // The server waits for the file as it now should be, or says why there is none.
 async function hand(view, printing) {
-  const { path } = view.dataset, address = `files/${path.split("/").map(encodeURIComponent).join("/")}`;
+  const { path } = view.dataset, address = `files/${encodedPath(path)}`;
   await save();
   const response = await fetch(address, { method: "HEAD" }).catch(() => null);
   if (!response?.ok) return showNotice({ problems: [{ message: "This file cannot be made just now", hint: "see the problems on the page" }] });
