@@ -1,14 +1,12 @@
 """A build on top of an earlier one equals a clean build, byte for byte."""
 
 import shutil
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
 import generator
 from generator.build import rendering
@@ -16,16 +14,12 @@ from generator.bundled import BUNDLED
 from tests.build.test_output import contents
 from tests.conftest import Folder
 from tests.fonts import font_with
+from tests.pictures import png
 
 AIDS = ("sheets", "cards", "cheat-sheet")
 JOST, COURIER = (
     next((BUNDLED / "templates/fonts").glob(f"*/{name}*Regular.ttf")) for name in ("Jost", "Courier")
 )
-
-
-def png(colour):
-    Image.new("RGB", (200, 200), colour).save(saved := BytesIO(), "png")
-    return saved.getvalue()
 
 
 START = {

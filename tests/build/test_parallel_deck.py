@@ -4,7 +4,7 @@ import pytest
 
 from generator.build import batches
 from tests.build.test_endings import start
-from tests.build.test_incremental import png
+from tests.pictures import png
 
 SHOW_PROGRESS = "import generator.cli.progress as it; it.PATIENCE = 0; del os.environ['HYOOTRD_NO_PROGRESS']"
 

@@ -10,7 +10,7 @@ from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.sources.loader import load
 from tests.build.test_endings import start
-from tests.build.test_incremental import png
+from tests.pictures import png
 
 WORDS = "The fine ship’s café was quiet, and Наташа waited. " * 20
 FILLER = "{{ ' ' * 9000 }}"

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image
 from pypdf import PdfWriter
 
 from tests.pdfs import text_of
+from tests.pictures import png
 from tests.preview.browsing import (
     HERO,
     drop,
@@ -23,11 +23,6 @@ from tests.preview.browsing import (
     write,
 )
 from tests.preview.serving import serving
-
-
-def png():
-    Image.new("RGB", (300, 200), "teal").save(file := BytesIO(), "png")
-    return file.getvalue()
 
 
 def test_from_an_empty_folder_to_the_pack_by_keyboard_at_half_a_laptops_width(page, tmp_path):
@@ -120,9 +115,9 @@ def test_a_problem_shows_at_its_line_and_a_dropped_picture_is_stored_and_linked(
     assert "Difficult" in page.inner_text("#problems .hint")
     page.keyboard.press("Control+z")
     lamp(page)
-    drop(page, "The Deck.png", png(), "image/png", on=".cm-content")
+    drop(page, "The Deck.png", png("teal", (300, 200)), "image/png", on=".cm-content")
     eventually(page, lambda: "![](pictures/the-deck.png)" in file.read_text())
-    assert (preview.folder.root / "content/pictures/the-deck.png").read_bytes() == png()
+    assert (preview.folder.root / "content/pictures/the-deck.png").read_bytes() == png("teal", (300, 200))
     assert picture(page, "sessions/tug/gm.pdf")
     page.click("#details summary")
     page.get_by_label("Gus Delacroix").check()
@@ -257,7 +252,7 @@ def test_what_an_import_lacks_is_given_in_its_dialog(page, preview):
     visit(page, preview, HERO)  # where a picture would otherwise be the portrait
     drop(page, "Fog.md", b"## Scene: Pier\n\n![](pier.png)\n")
     assert "drop the picture here too" in page.inner_text("#answer[open] .faults")
-    drop(page, "pier.png", png(), "image/png", on="#answer")
+    drop(page, "pier.png", png("teal", (300, 200)), "image/png", on="#answer")
     page.click("text=Write these changes")
     page.wait_for_url("**/fog.md")
     assert picture(page, "sessions/fog/gm.pdf")

@@ -1,22 +1,16 @@
 import shutil
 import subprocess
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from generator.bundled import BUNDLED
 from generator.preview.site import Site
 from tests.pdfs import text_of
+from tests.pictures import png
 from tests.preview.serving import HYOOTRD, SHEET, VERA, serving, until
 
 FONTS = BUNDLED / "templates/fonts"
 OWN_SHEET = "{#\nfor: character\n#}<document><section><p>%s</p></section></document>"
-
-
-def png(colour):
-    Image.new("RGB", (60, 80), colour).save(file := BytesIO(), "png")
-    return file.getvalue()
 
 
 def says(preview, path, words):
@@ -27,8 +21,8 @@ def says(preview, path, words):
 def dressed(preview):
     """Vera's sheet now depends on a file of every kind."""
     write = preview.folder.write
-    write("vera.png", png("red"))
-    write("../art/crest.png", png("red"))
+    write("vera.png", png("red", (60, 80)))
+    write("../art/crest.png", png("red", (60, 80)))
     write("../templates/fonts/own.ttf", (FONTS / "courier-prime/CourierPrime_400Regular.ttf").read_bytes())
     write("../templates/themes/default.yaml", "fonts: {display: {regular: own.ttf}}\n")
     write("characters/vera.yaml", f"{VERA}portrait: vera.png\nbackground: Dressed ![crest](art/crest.png)\n")
@@ -39,8 +33,8 @@ def dressed(preview):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("vera.png", png("blue")),
-        ("../art/crest.png", png("green")),
+        ("vera.png", png("blue", (60, 80))),
+        ("../art/crest.png", png("green", (60, 80))),
         ("../templates/fonts/own.ttf", (FONTS / "courier-prime/CourierPrime_700Bold.ttf").read_bytes()),
         ("../templates/themes/default/zebra.yaml", "colours: {accent: '#004488'}\n"),
         ("rules.yaml", "test: {target: 13}\n"),
@@ -160,8 +154,8 @@ def test_a_pack_is_the_one_that_pack_makes(preview, tmp_path):
 @pytest.mark.parametrize(
     ("file", "text", "missing", "data"),
     [
-        ("characters/ida.yaml", "name: Ida\nportrait: art/ida.png\n", "../art/ida.png", png("red")),
-        ("characters/ida.yaml", "name: Ida\nbackground: Me ![](me.png)\n", "../me.png", png("red")),
+        ("characters/ida.yaml", "name: Ida\nportrait: art/ida.png\n", "../art/ida.png", png("red", (60, 80))),
+        ("characters/ida.yaml", "name: Ida\nbackground: Me ![](me.png)\n", "../me.png", png("red", (60, 80))),
         (
             "campaign.yaml",
             "fonts: [runes.ttf]\n",
