@@ -17,6 +17,7 @@ from generator.text.phrases import quoted
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP")
 _QUALITY = 88
 _ORIENTATION = 0x0112  # a tag of Exif

@@ -8,8 +8,8 @@ from generator.changes.edits.keys import TypedKeys
 from generator.changes.edits.whole_text import open_text, save_text, source_path
 from generator.files import locked
 from generator.model.item import Item, Prose
-from generator.sources.headings import opening_heading
 from generator.sources.items import name_key, name_of
+from generator.sources.markdown.headings import opening_heading
 from generator.text.names import fold
 
 _HEADING = re.compile(r"(#+ ).*|.*(?:\n[=-]+ *$)?", re.MULTILINE)

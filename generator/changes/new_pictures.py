@@ -4,10 +4,9 @@ from base64 import b64encode
 from itertools import count
 from pathlib import Path
 
-from generator.changes.importers.document_pictures import SUFFIXES
-from generator.changes.importers.named_files import NamedFile
+from generator.changes.named_files import NamedFile
 from generator.files import locked, replace_files
-from generator.pictures import check_picture
+from generator.pictures import SUFFIXES, check_picture
 from generator.problems import Place
 from generator.text.slugs import file_name, slug
 

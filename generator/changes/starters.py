@@ -15,10 +15,10 @@ from generator.model.settings import Settings
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
-from generator.sources.comments import escaped
 from generator.sources.content_index import ContentIndex
 from generator.sources.items import name_key, read_items
 from generator.sources.loader import KINDS, folder_of
+from generator.sources.markdown.comments import escaped
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 from generator.text.names import find

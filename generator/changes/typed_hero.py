@@ -12,7 +12,7 @@ from generator.model.character import Character, SignatureMove
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero
 from generator.problems import Place
-from generator.sources.comments import escaped
+from generator.sources.markdown.comments import escaped
 from generator.text.names import find, fold
 
 AbilityRow = dict[str, str]

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import click
 
-from generator.changes import accounts
-from generator.changes.heroes import hero_of, open_heroes
-from generator.changes.purchases import advance, with_next_dot
-from generator.changes.undo import undo as take_back
 from generator.cli.columns import columns
 from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
+from generator.ledger import receipts
+from generator.ledger.heroes import hero_of, open_heroes
+from generator.ledger.purchases import advance, with_next_dot
+from generator.ledger.undo import undo as take_back
 from generator.model.character import Skill
 from generator.model.families import FAMILIES
 from generator.model.hero import Ability, Hero, ability
@@ -48,13 +48,13 @@ def command(
     if signature and kind not in (None, "move"):
         raise click.UsageError("--signature makes a move, so it takes no --kind")
     if undo:
-        click.echo(accounts.of_undoing(take_back(campaign_root(), id)))
+        click.echo(receipts.of_undoing(take_back(campaign_root(), id)))
     elif not skill:
         click.echo("\n".join(_offers(hero_of(open_heroes(campaign_root()), id))))
     else:
         family = _KINDS.get(kind or "")
         bought = advance(campaign_root(), id, skill, family, master=signature or "", new=new)
-        click.echo(accounts.of_purchase(*bought))
+        click.echo(receipts.of_purchase(*bought))
 
 
 def _offers(hero: Hero) -> Iterator[str]:
@@ -68,7 +68,7 @@ def _offers(hero: Hero) -> Iterator[str]:
                 "Anything new",
                 counted(rules.advancement.new_skill_covers, "cover"),
                 "",
-                accounts.odds(first),
+                receipts.odds(first),
                 "",
             ]
         )
@@ -91,7 +91,7 @@ def _offer(hero: Hero, now: Ability) -> list[str]:
     return [
         now.name,
         counted(now.raise_cost or 0, "cover"),
-        accounts.odds(now),
-        accounts.odds(after),
+        receipts.odds(now),
+        receipts.odds(after),
         "; ".join(gains),
     ]

@@ -2,10 +2,10 @@
 
 import click
 
-from generator.changes import accounts
-from generator.changes.awards import award
 from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
+from generator.ledger import receipts
+from generator.ledger.awards import award
 
 EXAMPLES = """\b
 Examples:
@@ -25,4 +25,4 @@ def command(ids: tuple[str, ...], adventure: str | None, session: str | None, xp
     if not session and not (ids and (adventure or xp)):
         raise click.UsageError("name the heroes with --adventure NAME or --xp N, or else give --session ID")
     for each in award(campaign_root(), ids, adventure=adventure or "", session=session or "", extra=xp):
-        click.echo(accounts.of_award(each))
+        click.echo(receipts.of_award(each))

@@ -7,10 +7,10 @@ from typing import get_args
 
 import click
 
-from generator.changes.forms.conflicts import Difference, Keep, worded
-from generator.changes.importers import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
 from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
+from generator.importing import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
+from generator.importing.filled_sheets.conflicts import Difference, Keep, worded
 from generator.problems import Place, Refusal
 from generator.sources.report import Report
 

@@ -28,7 +28,7 @@ Examples:
 @click.pass_obj
 def command(start: str, port: int, paper: str | None, theme: str | None, no_browser: bool) -> None:
     """Write, build heroes and print in your browser. Outside a campaign, it offers to start one."""
-    from generator.preview.server import serve
+    from generator.app.server import serve
 
     def announce(address: str) -> None:
         click.echo(f"The page is at {address}\nKeep this window open while you use it. Ctrl-C stops it.")

@@ -2,9 +2,9 @@
 
 import click
 
-from generator.changes import accounts
-from generator.changes.undo import undo
 from generator.cli.current_campaign import campaign_root
+from generator.ledger import receipts
+from generator.ledger.undo import undo
 
 EXAMPLES = """\b
 Example:
@@ -16,4 +16,4 @@ Example:
 @click.argument("id")
 def command(id: str) -> None:
     """Take back the last award, purchase or import in a hero's history. Run it again to go further."""
-    click.echo(accounts.of_undoing(undo(campaign_root(), id)))
+    click.echo(receipts.of_undoing(undo(campaign_root(), id)))

@@ -9,7 +9,7 @@ from generator.model.audience import for_players
 from generator.model.chapter import Chapter
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
-from generator.model.item import Item, Placed, Prose
+from generator.model.item import Item, LocatedText, Prose
 from generator.model.session import Handout, Session
 from generator.model.settings import Settings
 from generator.problems import Problem
@@ -34,7 +34,7 @@ class Campaign:
     house_rules: Prose = field(default_factory=Prose)
     warnings: tuple[Problem, ...] = ()
     unread: frozenset[str] = frozenset()  # kinds that lack a faulty item: references to them cannot be judged
-    unusual: Sequence[Placed] = ()  # each text that might hold a letter that no font has
+    unusual: Sequence[LocatedText] = ()  # each text that might hold a letter that no font has
 
     def party(self, session: Session) -> list[Character]:
         named = [self.characters[id] for id in session.characters]

@@ -16,12 +16,12 @@ from generator.rules.rulebook import Record
 ItemData = Mapping[str, object]  # an item's keys, with text, numbers, lists and tables as values
 
 
-class Placed(str):
+class LocatedText(str):
     """Text that knows where its first line stands."""
 
     place = Place()
     offsets: tuple[int, ...] = ()  # how far below `place` each line stands, where comments have been cut
-    unfolded: "Placed | None" = None  # the same words on the lines of the file, if YAML has joined those
+    unfolded: "LocatedText | None" = None  # the same words on the lines of the file, if YAML has joined those
 
     @classmethod
     def at(cls, text: str, place: Place, offsets: tuple[int, ...] = ()) -> Self:
@@ -55,17 +55,17 @@ class Placed(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        def keep_place(value: object, check: core_schema.ValidatorFunctionWrapHandler) -> Placed:
+        def keep_place(value: object, check: core_schema.ValidatorFunctionWrapHandler) -> LocatedText:
             return value if isinstance(value, cls) else cls(check(value))
 
         return core_schema.no_info_wrap_validator_function(keep_place, core_schema.str_schema())
 
 
-class Prose(Placed):
+class Prose(LocatedText):
     """Markdown."""
 
 
-class Picture(Placed):
+class Picture(LocatedText):
     """The path of an image. Once loaded, it runs from the campaign's folder, with forward slashes."""
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.item import Picture, Placed, Prose
+from generator.model.item import LocatedText, Picture, Prose
 from generator.rules.rulebook import Positive, Record
 from generator.text.lengths import CARD_SIZES, millimetres, read_card_size, size_name
 from generator.text.numbers import within
@@ -100,7 +100,7 @@ class Settings(Record):
     theme: str = Field(default="default", description="default, ink-saver, large-print or one of your own.")
     language: str = Field(default="en", description="The language of your text, such as en, en-GB or pl.")
     masthead: str = Field(default="Radio Times", description="The magazine whose covers the heroes earn.")
-    fonts: tuple[Placed, ...] = Field(
+    fonts: tuple[LocatedText, ...] = Field(
         default=(), description="TrueType files in the campaign, for other scripts."
     )
     cards: Cards = Field(default=Cards.model_construct(), description="How cards are printed.")

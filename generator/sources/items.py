@@ -14,7 +14,7 @@ from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item, Prose
 from generator.model.session import Handout, Session
 from generator.problems import Place, Refusal
-from generator.sources.headings import opening_heading, title_of_file
+from generator.sources.markdown.headings import opening_heading, title_of_file
 from generator.sources.records.drafts import Draft
 from generator.sources.records.field_readers import record
 from generator.sources.records.misplaced_secrets import misplaced_secrets, secrets_in_body

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator import limits
-from generator.model.item import Placed
+from generator.model.item import LocatedText
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_paths import Lookups
 
@@ -14,7 +14,7 @@ class Report:
         self.most = most
         self.faults: set[Problem] = set()
         self.warnings: set[Problem] = set()
-        self.unusual: list[Placed] = []  # each text that might hold a letter that no font has
+        self.unusual: list[LocatedText] = []  # each text that might hold a letter that no font has
         self.lookups = Lookups()
 
     def add(self, *problems: Problem) -> None:
@@ -24,7 +24,7 @@ class Report:
             enough = f"reading stopped after {self.most} problems"
             raise Refusal(Place().problem(enough, "mend these and check again"), *self.faults)
 
-    def note_letters(self, text: Placed) -> None:
+    def note_letters(self, text: LocatedText) -> None:
         if not text.isascii() or "&" in text:
             self.unusual.append(text)
 

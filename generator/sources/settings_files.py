@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.bundled import BUNDLED
-from generator.model.item import Placed
+from generator.model.item import LocatedText
 from generator.model.settings import FORMAT, Settings
 from generator.problems import Place
 from generator.rules.rulebook import Record, Rulebook
@@ -44,14 +44,14 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
     draft["fonts"] = fonts
     settings = finish(Settings, draft, report) or Settings()
     # Which themes there are is known only later, and a wrong name then needs its line.
-    return settings.model_copy(update={"theme": Placed.at(settings.theme, draft.at("theme"))})
+    return settings.model_copy(update={"theme": LocatedText.at(settings.theme, draft.at("theme"))})
 
 
-def _font(root: Path, place: Place, typed: str) -> Placed:
+def _font(root: Path, place: Place, typed: str) -> LocatedText:
     path = resolve(root, place, typed)
     with suppress(OSError), (root / path).open("rb") as stream:
         if stream.read(4) in _TRUETYPE:
-            return Placed.at(path, place)
+            return LocatedText.at(path, place)
     hint = "use the font's .ttf file; .otf and .woff files cannot be printed"
     raise place.refusal(f"{quoted(typed)} cannot be read as a TrueType font", hint)
 

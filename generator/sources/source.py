@@ -13,8 +13,8 @@ from yaml import Node, ScalarNode
 from generator import limits
 from generator.model.item import Prose
 from generator.problems import Place, Problem, Refusal
-from generator.sources.comments import MAY_HOLD_COMMENT, OpenComment, uncommented
 from generator.sources.file_text import read_text, tidy
+from generator.sources.markdown.comments import MAY_HOLD_COMMENT, OpenComment, uncommented
 from generator.sources.yaml.errors import QUOTE, explain, without_text
 from generator.sources.yaml.nodes import NodeBuilder
 from generator.text.plain import composed

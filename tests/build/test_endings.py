@@ -10,8 +10,8 @@ import pytest
 
 from generator.build import rendering
 from generator.cli import progress
+from tests.app.serving import until
 from tests.pdfs import text_of
-from tests.preview.serving import until
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 

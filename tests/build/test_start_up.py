@@ -12,7 +12,7 @@ from generator.compose.templates.aids import find_aids
 
 NOT_FOR_A_SHEET = {
     *("markdown", "pyphen", "pypdf", "pypdfium2", "pikepdf", "fontTools", "starlette", "uvicorn", "ruamel"),
-    *("generator.changes", "generator.invent", "generator.preview", "generator.writers.web"),
+    *("generator.changes", "generator.invent", "generator.app", "generator.writers.web"),
     *("generator.sources.adventure", "generator.sources.forms"),
     *("generator.build.pack.packer", "generator.publish.catalogue"),
 }

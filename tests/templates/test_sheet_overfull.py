@@ -3,7 +3,7 @@
 import pytest
 
 from generator.changes.new_yaml import item_yaml
-from tests.changes.forms.viewer import flatten
+from tests.importing.filled_sheets.viewer import flatten
 from tests.pdfs import find, page_texts, squeezed, text_of
 
 NAME = "Bartholomew Maximilian Featherstonehaugh-Cholmondeley, Third"

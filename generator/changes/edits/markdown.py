@@ -3,10 +3,10 @@
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import top_keys
 from generator.model.item import Item, Prose
-from generator.sources.comments import OpenComment, comments_in, escaped, with_comments
 from generator.sources.file_text import tidy
-from generator.sources.headings import opening_heading
 from generator.sources.items import name_key
+from generator.sources.markdown.comments import OpenComment, comments_in, escaped, with_comments
+from generator.sources.markdown.headings import opening_heading
 from generator.sources.source import Source
 
 

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import yaml
 
-from generator.sources.comments import comments_in, without_comments
+from generator.sources.markdown.comments import comments_in, without_comments
 from generator.sources.records.collections import is_blank
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)*")

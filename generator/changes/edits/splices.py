@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from generator.changes.edits import yaml_text
 from generator.changes.edits.outline import Node, comments
-from generator.sources.comments import comments_in, with_comments
+from generator.sources.markdown.comments import comments_in, with_comments
 
 YamlEntry = tuple[str | None, object]  # a list's items have no key
 

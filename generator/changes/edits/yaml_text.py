@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from generator.model.item import ItemData
-from generator.sources.comments import escaped
+from generator.sources.markdown.comments import escaped
 
 _WIDTH = 100
 

@@ -14,7 +14,7 @@ from markdown.util import AtomicString
 from generator.compose.markdown.html_tags import INLINE_TAGS, attributes_of, tag_pattern
 from generator.compose.markdown.labels import PANDOC_SPAN, label_in
 from generator.compose.markdown.typography import printable, shield, unshield
-from generator.sources.attribute_lists import KRAMDOWN_LIST
+from generator.sources.markdown.attribute_lists import KRAMDOWN_LIST
 
 Found = tuple[Element | str | None, int | None, int | None]
 

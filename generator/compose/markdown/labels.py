@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from generator.compose.markdown.typography import unshield
 from generator.document.vocabulary import HEADINGS
-from generator.sources.attribute_lists import ATTRIBUTE_LIST, ENDING_LIST, id_in
+from generator.sources.markdown.attribute_lists import ATTRIBUTE_LIST, ENDING_LIST, id_in
 
 PANDOC_SPAN = rf"\[([^\[\]]*+)\]({ATTRIBUTE_LIST})"
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.sources.attribute_lists import KRAMDOWN_LIST
+from generator.sources.markdown.attribute_lists import KRAMDOWN_LIST
 
 LEAD = r"((?:[ >]|[-+*] |\d{1,9}[.)] )*+)"  # the marks of the quotations and lists that a line is in
 _QUOTE_MARK = re.compile(" *> ?")

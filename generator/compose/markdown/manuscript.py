@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from generator.compose.markdown.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
-from generator.model.item import Placed
+from generator.model.item import LocatedText
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_paths import Lookups, find_picture, is_web_address
 
@@ -29,7 +29,7 @@ class ProseError(Exception):
 
 @dataclass
 class Manuscript:
-    prose: Placed
+    prose: LocatedText
     folder: Path
     problems: dict[Problem, None]
     lookups: Lookups

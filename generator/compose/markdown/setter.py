@@ -17,7 +17,7 @@ from generator.document.tree import plain_text
 from generator.document.vocabulary import HEADINGS
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
-from generator.model.item import Placed
+from generator.model.item import LocatedText
 from generator.problems import Problem
 from generator.sources.content_paths import Lookups
 
@@ -116,7 +116,7 @@ class ProseSetter:
         return self._chapters[chapter.id]
 
     def _manuscript(self, prose: str) -> Manuscript:
-        placed = prose if isinstance(prose, Placed) else Placed(prose)
+        placed = prose if isinstance(prose, LocatedText) else LocatedText(prose)
         return Manuscript(placed, self._campaign.root, self._problems, self._lookups)
 
     @cached_property

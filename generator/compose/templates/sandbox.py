@@ -20,7 +20,7 @@ from generator.compose.templates.copies import CopiedModule, CopiedTemplate
 from generator.model.campaign import Campaign
 from generator.model.evening import evening
 from generator.model.hero import Hero
-from generator.model.item import Placed
+from generator.model.item import LocatedText
 from generator.rules.prerolls import Prerolls
 from generator.rules.rulebook import Record
 
@@ -34,7 +34,7 @@ _HELPERS: dict[type, tuple[str, ...]] = {
     Hero: ("ability", "best_of", "best_in_contest", "in_a_fight"),
     Prerolls: ("tests", "contest", "consequences", "perception"),
     ProseSetter: ("chapter", "anchor", "blocks", "inline"),
-    Placed: ("at", "place"),
+    LocatedText: ("at", "place"),
     Macro: ("name", "arguments"),
     LoopContext: ("depth0",),
     Cycler: ("items",),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from generator.sources.adventure.lines import TextLine
-from generator.sources.headings import without_markup
+from generator.sources.markdown.headings import without_markup
 
 _BAR = re.compile(r"(?<!\\)\|")
 _UNDERLINE = re.compile(r"[\s|:-]+")

@@ -12,8 +12,8 @@ from generator.sources.adventure.lines import AdventureText, TextLine, paragraph
 from generator.sources.adventure.passages import Passage, plain_value
 from generator.sources.records.drafts import Draft
 from generator.sources.records.key_spellings import written_fields
+from generator.sources.records.plain_values import read_typed
 from generator.sources.report import Report
-from generator.sources.typed import read_typed
 from generator.text.plain import BadValue
 
 

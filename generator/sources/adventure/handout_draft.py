@@ -15,7 +15,7 @@ from generator.sources.adventure.lines import BULLET, PICTURE, RULE, TextLine, l
 from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import without_aside
-from generator.sources.headings import without_markup
+from generator.sources.markdown.headings import without_markup
 from generator.sources.records.drafts import Draft
 from generator.sources.records.misplaced_secrets import secrets_in_body
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator.sources.adventure.lines import RULE, TextLine, labelled, starts_block
 from generator.sources.adventure.titles import Title, title_of
-from generator.sources.headings import heading_words
+from generator.sources.markdown.headings import heading_words
 
 BOLD, PLAIN = 7, 8  # the levels below the six of Markdown
 

@@ -18,7 +18,7 @@ from generator.sources.adventure.lines import (
     runs_on,
     starts_block,
 )
-from generator.sources.headings import link_targets, without_markup
+from generator.sources.markdown.headings import link_targets, without_markup
 from generator.sources.records.key_spellings import field_for
 from generator.text.names import squeeze
 from generator.text.rated_names import between_commas

@@ -11,7 +11,7 @@ from generator.sources.adventure.lines import BULLET, PICTURE, TextLine, indent,
 from generator.sources.adventure.passages import NEXT_KEY, Passage, keys_of, passages
 from generator.sources.adventure.titles import without_aside
 from generator.sources.foe_lines import details_in
-from generator.sources.headings import without_markup
+from generator.sources.markdown.headings import without_markup
 from generator.sources.records.drafts import Draft
 
 _KEY_OF = keys_of(

@@ -16,7 +16,7 @@ from generator.sources.adventure.passages import Passage, keys_of, names_in, pas
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
 from generator.sources.foe_lines import foes_in
-from generator.sources.headings import without_markup
+from generator.sources.markdown.headings import without_markup
 from generator.sources.records.drafts import Draft
 from generator.sources.register import Register
 from generator.text.names import find

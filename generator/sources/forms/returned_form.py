@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.form_record import BASELINE, FORMAT, UNCOMMENTED, Values
 from generator.problems import Place, Refusal
-from generator.sources.comments import MAY_HOLD_COMMENT, OpenComment, without_comments
 from generator.sources.forms.pdf import has_heading, opened
+from generator.sources.markdown.comments import MAY_HOLD_COMMENT, OpenComment, without_comments
 
 _AGAIN = "ask for the file again, kept with Save rather than Print or Export"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from generator.model.item import Prose
-from generator.sources.headings import link_targets
+from generator.sources.markdown.headings import link_targets
 from generator.sources.records.drafts import Draft
 from generator.sources.register import Register
 from generator.sources.report import Report

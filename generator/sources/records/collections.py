@@ -8,7 +8,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from generator import limits
 from generator.rules.rulebook import Record
-from generator.sources.comments import without_comments
+from generator.sources.markdown.comments import without_comments
 from generator.sources.records.node_reader import NodeReader
 from generator.sources.yaml.errors import QUOTE, STRAIGHTEN
 from generator.text.names import squeeze

@@ -13,7 +13,7 @@ from generator.model.character import Character
 from generator.model.item import Item, Prose
 from generator.problems import Place, Problem
 from generator.rules.rulebook import Record
-from generator.sources.comments import OpenComment, uncommented
+from generator.sources.markdown.comments import OpenComment, uncommented
 from generator.sources.records.key_spellings import field_for
 from generator.sources.source import Source
 from generator.text.names import fold

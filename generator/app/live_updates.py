@@ -1,0 +1,95 @@
+"""How the shown files stand, and the files and pictures themselves."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing
+from urllib.parse import quote
+
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from generator.app.state import AppState
+from generator.text.phrases import counted
+
+_MOST_PROBLEMS = 100
+
+
+class _Picture(BaseModel):
+    rev: str
+    page: int = Field(ge=1)
+    width: int = Field(ge=100, le=2400)
+
+
+async def stream(app: AppState, request: Request) -> Response:
+    """The files that it names are kept up to date for as long as it is listened to."""
+    paths = list(dict.fromkeys(request.query_params.getlist("show")))
+
+    async def lines() -> AsyncIterator[str]:
+        told = ""
+        yield "retry: 500\n"
+        with app.requests.wanting(paths):
+            async for _ in app.rebuilder.events.stream():
+                if (line := f"data: {json.dumps(_news(app, paths))}\n\n") != told:
+                    yield (told := line)
+
+    return StreamingResponse(lines(), media_type="text/event-stream")
+
+
+async def file(app: AppState, request: Request) -> Response:
+    """It waits for the file as it now should be, and never gives an earlier one."""
+    path, rebuilder, state = request.path_params["path"], app.rebuilder, "setting"
+    app.watcher.look()
+    with app.requests.wanting([path], whole=True):
+        async with aclosing(rebuilder.events.stream()) as posts:
+            async for _ in posts:
+                if (state := rebuilder.state(path)) != "setting":
+                    break
+        proof = rebuilder.proofs.get(path)
+    if state != "current" and any(not each.warning for each in rebuilder.problems):
+        raise HTTPException(409, "This cannot be made until the problems on the page are mended.")
+    if not (state == "current" and proof and proof.pdf):
+        raise HTTPException(404)
+    return Response(proof.pdf, 200, saved_as(path.replace("/", "-")), "application/pdf")
+
+
+def saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"inline; filename*=utf-8''{quote(name)}"}
+
+
+def picture(app: AppState, request: Request) -> Response:
+    proof = app.rebuilder.pages(request.path_params["path"])
+    wanted = proof and _Picture.model_validate(dict(request.query_params))
+    if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
+        raise HTTPException(404)
+    return Response(proof.png(wanted.page - 1, wanted.width), media_type="image/png")
+
+
+def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:
+    problems = [*app.watcher.problems, *app.rebuilder.problems][:_MOST_PROBLEMS]
+    names = app.rebuilder.names
+    return {
+        "edition": app.edition(app.requests.latest),
+        "busy": app.rebuilder.is_busy(paths),
+        "problems": [
+            problem._asdict() | {"name": names.get(problem.file)} for problem in problems if app.has_campaign
+        ],
+        "files": {path: _standing(app, path) for path in paths},
+    }
+
+
+def _standing(app: AppState, path: str) -> dict[str, object]:
+    # The rebuilder stores the pages first, so these are read first and never run ahead of them.
+    state, fresh = app.rebuilder.state(path), app.rebuilder.fresh(path)
+    if not ((proof := app.rebuilder.proofs.get(path)) and (pages := app.rebuilder.pages(path))):
+        return {"state": state, "sizes": []}
+    return {
+        "state": state,
+        "rev": pages.rev,
+        "sizes": pages.sizes,
+        "headings": pages.headings,
+        "fresh": list(fresh),
+        "sheets": f"{counted(proof.printing.sheets, 'sheet')} of {proof.paper}",
+        "printing": proof.printing.printing,
+    }

@@ -1,0 +1,48 @@
+"""What the watcher and the page ask of the rebuilder, each from its own thread."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Condition
+
+
+class RebuildRequests:
+    def __init__(self, root: Path) -> None:
+        self.root = root  # it changes when a campaign is started from the page
+        self.choices: dict[str, str | None] = {}  # settings that win over campaign.yaml
+        self.latest = 1  # counts the changes to files and choices
+        self.closed = False
+        self.asked = Condition()
+        self._askers: dict[object, tuple[Sequence[str], bool]] = {}
+
+    @property
+    def wanted(self) -> list[str]:
+        """The files that someone is waiting for, those of the latest to ask first."""
+        return [path for paths, _ in reversed(self._askers.copy().values()) for path in paths]
+
+    def is_wanted_whole(self, path: str) -> bool:
+        return any(whole and path in paths for paths, whole in self._askers.copy().values())
+
+    @contextmanager
+    def wanting(self, paths: Sequence[str], *, whole: bool = False) -> Iterator[None]:
+        """A view can do with the pages that have changed, but a download cannot."""
+        with self.asked:
+            self._askers[asker := object()] = paths, whole
+            self.asked.notify()
+        try:
+            yield
+        finally:
+            del self._askers[asker]
+
+    def ask_rebuild(self) -> None:
+        with self.asked:
+            self.latest += 1
+            self.asked.notify()
+
+    def choose(self, choices: Mapping[str, str | None]) -> None:
+        self.choices = {**self.choices, **choices}
+        self.ask_rebuild()
+
+    def close(self) -> None:
+        self.closed = True
+        self.ask_rebuild()

@@ -1,0 +1,163 @@
+"""Setting the pages that are shown after each change, and then looking through the rest for mistakes."""
+
+import gc
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+
+from generator.app.loaded_campaign import CampaignReader, LoadedCampaign
+from generator.app.previews.events import Events
+from generator.app.previews.excerpts import FEWEST_PAGES, Excerpt, excerpt_of
+from generator.app.previews.printable_files import completed
+from generator.app.previews.proofs import Pages, Proof
+from generator.app.previews.rebuild_requests import RebuildRequests
+from generator.app.previews.rebuild_run import RebuildRun, Superseded
+from generator.app.problem_list import gathered
+from generator.build.digests import Keys
+from generator.build.extra_checks import extra_problems
+from generator.build.faults import unprintable
+from generator.build.orders import Order
+from generator.build.pack.pack_files import pack_file
+from generator.build.pipeline import build, job_for
+from generator.compose.composer import Composer
+from generator.problems import Problem, Refusal
+
+_CAMPAIGN, _PROSE = "/campaign", "/prose"  # stand among the paths for what belongs to no one file
+_PAUSE = 1.0  # seconds without a change, before what nobody is looking at is checked
+_MOST_PROOFS = 60
+
+
+class Rebuilder:
+    def __init__(self, requests: RebuildRequests, reader: CampaignReader, events: Events) -> None:
+        self.requests, self.reader, self.events = requests, reader, events
+        self.proofs: dict[str, Proof] = {}  # the last good ones, the most recently wanted last
+        self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again
+        self._tried: dict[str, tuple[int, bool]] = {}  # at which request, and whether it was made
+        self._excerpts: dict[str, Excerpt] = {}  # newer than their proofs
+        self._excerpted: dict[str, bool] = {}  # since the last change: whether one could be made
+        self._reading: LoadedCampaign | None = None
+        self._composer: Composer | None = None
+        self._unchecked: list[Order] = []
+        self._quiet_at = 0.0
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = {problem for some in self._problems.copy().values() for problem in some}
+        return sorted(found, key=lambda problem: (problem.warning, problem))
+
+    @property
+    def names(self) -> dict[str, str]:
+        return self._reading.names if self._reading else {}
+
+    def state(self, path: str) -> str:
+        """Only a `current` proof may be shown as the truth, or handed out."""
+        number, made = self._tried.get(path, (0, False))
+        return "setting" if number != self.requests.latest else "current" if made else "failed"
+
+    def pages(self, path: str) -> Pages | None:
+        return self._excerpts.get(path) or self.proofs.get(path)
+
+    def fresh(self, path: str) -> range:
+        """The pages that are up to date already, of a file that is being set."""
+        begun = self.state(_CAMPAIGN) != "setting" and self._excerpted.get(path)
+        return excerpt.fresh if begun and (excerpt := self._excerpts.get(path)) else range(0)
+
+    def is_busy(self, paths: Sequence[str]) -> bool:
+        return any(self.state(path) == "setting" for path in (_CAMPAIGN, *paths))
+
+    def files_used(self) -> set[str]:
+        fonts = self._reading.campaign.settings.fonts if self._reading else ()
+        return {*fonts, *(src for proof in self.proofs.copy().values() for src in proof.inputs.pictures)}
+
+    def run(self) -> None:
+        while not self.requests.closed:
+            with self.requests.asked:
+                if not (task := self.next_task()):
+                    self.requests.asked.wait(_PAUSE / 4 if self._unchecked else None)
+                    continue
+            with suppress(Superseded):
+                task()
+            self.events.post()
+
+    def next_task(self) -> Callable[[], None] | None:
+        if self.state(_CAMPAIGN) == "setting":
+            return self._begin
+        mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE)]
+        quiet = monotonic() > self._quiet_at
+        for path in (path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"):
+            proof, whole = self.proofs.get(path), self.requests.is_wanted_whole(path)
+            if not whole and path not in self._excerpted and proof and len(proof.sizes) >= FEWEST_PAGES:
+                self._excerpted[path] = False
+                return partial(self._try, path, self._make_excerpt)
+            suffices = self._excerpted.get(path) and self._excerpts[path].has_every_change
+            if whole or quiet or not suffices:  # or it would hold up the next few words
+                return partial(self._try, path, self._make)
+        return self._check_next if self._unchecked and quiet else None
+
+    def _begin(self) -> None:
+        self.events.post()
+        self._reading = reading = self.reader.current()
+        self._composer, self._unchecked, self._excerpted, problems = None, [], {}, list(reading.problems)
+        with gathered(problems):
+            if reading.composer:
+                reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
+                self._composer, self._unchecked = reading.composer, list(reading.orders.values())[::-1]
+            else:
+                problems += extra_problems(reading.campaign)
+        RebuildRun(self.requests, reading.number).stop_if_superseded()  # a half-saved file is no problem
+        self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
+        self._tried, self._quiet_at = {_CAMPAIGN: (reading.number, True)}, monotonic() + _PAUSE
+
+    def _check_next(self) -> None:
+        if self.state(path := self._unchecked.pop().path) == "setting":
+            self._try(path, self._check)
+        if self._composer and not self._unchecked:
+            self._problems[_PROSE] = self._composer.setter.warnings
+            gc.collect()  # now, since it is put off while pages are set
+
+    def _try(self, path: str, work: Callable[[Composer, Order, RebuildRun], bool]) -> None:
+        assert self._reading
+        run, problems, made = RebuildRun(self.requests, self._reading.number), list[Problem](), False
+        if self._composer and (order := self._reading.orders.get(path)):
+            if self._composer.problems:  # it would refuse every later file for them
+                self._composer = Composer(self._composer.campaign)
+            with gathered(problems):
+                made = work(self._composer, completed(self._composer, order), run)
+            run.stop_if_superseded()
+            self._problems[_PROSE] = [*{*self._problems.get(_PROSE, ()), *self._composer.setter.warnings}]
+        self._problems = {key: some for key, some in (self._problems | {path: problems}).items() if some}
+        if problems or work == self._make:
+            self._tried[path] = run.number, made
+
+    def _make(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
+        proof = self.proofs.get(order.path)
+        for made in build(composer, [order], run, {order.path: proof.inputs} if proof else {}).values():
+            inputs = Keys(composer.campaign.root).of([made.job_digest], made.pictures)
+            doubtful = run.superseded and made.pictures  # one may have been replaced since it was read
+            settings, inputs = composer.campaign.settings, inputs._replace(key="") if doubtful else inputs
+            proof = Proof(made, run.job, inputs, pack_file(order.aid, made, settings), settings.paper)
+        assert proof
+        older = [(path, it) for path, it in self.proofs.items() if path != order.path]
+        self.proofs = dict([*older[-max(_MOST_PROOFS, len(self.requests.wanted)) :], (order.path, proof)])
+        self._excerpts.pop(order.path, None)
+        return True
+
+    def _make_excerpt(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
+        job = job_for(composer, order)
+        run.stop_if_superseded()
+        if not composer.problems and (made := excerpt_of(self.proofs[order.path], job)):
+            self._excerpts[order.path], self._excerpted[order.path] = made, True
+            self._quiet_at = monotonic() + _PAUSE
+        return False
+
+    def _check(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
+        """Its markup is made but not set, which finds most mistakes and can stop at any moment."""
+        pieces = []
+        for piece in composer.compose(order.aid, order.context):
+            run.stop_if_superseded()
+            pieces.append(piece)
+        letters = unprintable(composer.campaign, composer.theme_for(order.aid), "".join(pieces))
+        if problems := composer.problems + letters:
+            raise Refusal(*problems)
+        return False

@@ -1,0 +1,31 @@
+"""Whatever goes wrong becomes problems for the page to show, since the page must outlive it."""
+
+import os
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.app.previews.rebuild_run import Superseded
+from generator.problems import Place, Problem, Refusal
+
+
+@contextmanager
+def gathered(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except Superseded:
+        raise
+    except Exception as error:
+        problems += problems_of(error)
+
+
+def problems_of(error: Exception) -> list[Problem]:
+    if isinstance(error, Refusal):
+        return error.problems
+    if os.environ.get("HYOOTRD_TRACEBACK"):
+        traceback.print_exception(error)
+    if isinstance(error, OSError) and error.filename:
+        place = Place(str(error.filename))
+        return [place.problem(f"cannot be read ({error.strerror})", "check that you may open it")]
+    hint = "please report it, with what `serve` prints when HYOOTRD_TRACEBACK=1 is set"
+    return [Place().problem(f"hyootrd itself has gone wrong ({error!r})", hint)]

@@ -1,0 +1,40 @@
+"""Bringing in what people already have. `plan_import` says what would change, and `apply_import` does it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.changes.named_files import NamedFile
+from generator.files import locked, replace_files
+from generator.importing.plan import Choices, FilePlan, ItemPlan, Kind, Plan
+from generator.importing.planner import Planner, campaign_digest
+from generator.problems import Place, Refusal
+
+__all__ = ["Choices", "FilePlan", "ItemPlan", "Kind", "NamedFile", "Plan", "apply_import", "plan_import"]
+
+
+def plan_import(root: Path, files: Sequence[NamedFile], choices: Choices | None = None) -> Plan:
+    """Writes nothing, and raises no Refusal: what is wrong is among the plan's problems."""
+    choices, digest = choices or Choices(), campaign_digest(root)
+    try:
+        planned, warnings, writes = Planner(root, files, choices).run()
+    except Refusal as refusal:
+        return Plan([], refusal.problems, [], {}, root, tuple(files), choices, digest)
+    return Plan(planned, [], warnings, writes, root, tuple(files), choices, digest)
+
+
+def apply_import(plan: Plan) -> list[str]:
+    """The files that were written, from the campaign's folder. It makes no change but those in the plan."""
+    if plan.problems:
+        raise Refusal(*plan.problems)
+    with locked(plan.root):
+        if campaign_digest(plan.root) != plan.campaign_digest:
+            agreed, plan = plan, plan_import(plan.root, plan.given, plan.choices)
+            if plan.problems or _changes(plan) != _changes(agreed):
+                message = "nothing was written, as a file has changed since you were shown the changes"
+                raise Place().refusal(message, "import again")
+        replace_files({plan.root / file: data for file, data in plan.writes.items()})
+    return list(plan.writes)
+
+
+def _changes(plan: Plan) -> list[object]:
+    return [(each.file, each.id, each.differences) for file in plan.files for each in file.outcomes]

@@ -1,0 +1,64 @@
+"""The zip files in which word processors and spreadsheets save their work."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from generator import limits
+from generator.changes.named_files import NamedFile
+from generator.problems import Refusal
+
+_SMALLER = "check that it is the right file, or split it into several"
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"  # Office's container for .doc, .xls and anything with a password
+
+
+def unpacked(file: NamedFile) -> dict[str, bytes]:
+    """Each part by its name. Sizes are checked before anything is inflated, and no part may outgrow its own."""
+    if file.data.startswith(_OLD_OR_LOCKED):
+        hint = f"open it, and save a copy as {file.suffix} with no password"
+        raise file.refusal("is locked with a password, or is in an older format", hint)
+    if file.data.count(b"PK\x01\x02") > limits.ARCHIVE_PARTS:
+        raise file.refusal(f"has more than the limit of {limits.ARCHIVE_PARTS:,} parts", _SMALLER)
+    with reading(file), ZipFile(BytesIO(file.data)) as archive:
+        parts, listed = {}, archive.infolist()
+        _check_total(file, "", sum(part.file_size for part in listed), limits.IMPORT_BYTES)
+        markup = sum(part.file_size for part in listed if is_xml(part.filename))
+        _check_total(file, " of text", markup, limits.ARCHIVE_XML_BYTES)
+        for part in listed:
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others inflate without bound
+                raise ValueError(part.compress_type)
+            with archive.open(part) as stream:
+                parts[part.filename] = stream.read(part.file_size)
+        if any(b"<!DOCTYPE" in data.replace(b"\0", b"") for name, data in parts.items() if is_xml(name)):
+            raise ValueError("entities could multiply its size")
+        return parts
+
+
+def packed(parts: Mapping[str, bytes]) -> BytesIO:
+    """For a library to read, so that it meets nothing but what has been checked."""
+    with ZipFile(stream := BytesIO(), "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    stream.seek(0)
+    return stream
+
+
+def is_xml(name: str) -> bool:
+    return name.lower().endswith((".xml", ".rels"))
+
+
+@contextmanager
+def reading(file: NamedFile) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:  # the libraries can fail in any way on a broken file
+        hint = "open it in the program that made it, and save it again"
+        raise file.refusal(f"is damaged, or is not a {file.suffix} file", hint) from None
+
+
+def _check_total(file: NamedFile, what: str, total: int, most: int) -> None:
+    if total > most:
+        raise file.refusal(f"unpacks to more than the limit of {most // 1_000_000} MB{what}", _SMALLER)

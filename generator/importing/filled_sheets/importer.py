@@ -1,0 +1,102 @@
+"""Importing filled forms: whose sheet each one is, and the hero that it leaves."""
+
+import os
+from pathlib import PurePath
+from typing import NamedTuple
+
+from generator.form_record import Values
+from generator.importing.filled_sheets.baseline import Baseline, baseline, filled, form_id
+from generator.importing.filled_sheets.conflicts import Difference, Keep, Resolver
+from generator.importing.filled_sheets.merge import merged
+from generator.importing.filled_sheets.remarks import remarks
+from generator.ledger import imports
+from generator.model.campaign import Campaign
+from generator.model.character import TOTALS, Character
+from generator.model.hero import Hero
+from generator.problems import Place
+from generator.sources.forms.returned_form import ReturnedForm, read_form, without_gm_comments
+from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
+from generator.sources.report import Report
+from generator.text.names import find, fold
+from generator.text.phrases import quoted
+from generator.text.slugs import file_name, slug
+
+
+class Imported(NamedTuple):
+    character: Character
+    is_new: bool
+    differences: list[Difference]
+    remarks: list[str]
+
+
+class FormImporter:
+    """Each sheet meets its hero as the sheets before it left them. Nothing is written here."""
+
+    def __init__(self, campaign: Campaign, keep: Keep | None = None) -> None:
+        self.campaign, self.keep = campaign, keep
+        self.characters = dict(campaign.characters)
+
+    def take(self, name: str, data: bytes, id: str | None = None) -> Imported:
+        """`name` and `data` are the PDF's. `id` names the hero that it is for, who may be a new one."""
+        form, report, rules = without_gm_comments(read_form(name, data)), Report(), self.campaign.rules
+        sheet = _sheet(form, form.now, report)
+        if not sheet.words("name"):
+            report.add(form.place.problem("the hero has no name", "on the sheet, type one"))
+        report.close()
+        known = self._named(id) if id else self._owner(form, sheet)
+        before = known or self._newcomer(id or sheet.words("name"))
+        if known:
+            saved = self.campaign.characters.get(known.id)
+            base = baseline(form, known.history, len(saved.history) if saved else 0)
+            was = _sheet(form, base.fields, Report())
+        else:
+            base, was = Baseline({}, dict.fromkeys(TOTALS, 0)), _as_blank(sheet, before)
+        resolver = Resolver(
+            form.place, report, self.keep, again=bool(base.earlier), unrecorded=base.unrecorded
+        )
+        after = merged(Hero(rules, before), was, sheet, base.moved, resolver)
+        if known and not (id or form.facts.get("hero")) and (resolver.differences or report.faults):
+            message = f"there is already a hero called {quoted(known.name)}, in {known.place.file}"
+            hint = f"add --as {known.id} if this is the same one, or --as with a new id if not"
+            raise form.place.refusal(message, hint)
+        report.close()
+        after = imports.recorded(known, after, PurePath(name).name, form=form_id(form), filled=filled(form))
+        self.characters[after.id] = after
+        said = remarks(form, base, Hero(rules, before), Hero(rules, after))
+        return Imported(after, not known, resolver.differences, said)
+
+    def _named(self, *typed: str) -> Character | None:
+        """By the first of these that is an id, or the name of just one hero."""
+        for each in typed:
+            if id := find(each, self.characters) or find(slug(each), self.characters):
+                return self.characters[id]
+            namesakes = [hero for hero in self.characters.values() if fold(hero.name) == fold(each)]
+            if len(namesakes) == 1:
+                return namesakes[0]
+        return None
+
+    def _owner(self, form: ReturnedForm, sheet: Sheet) -> Character | None:
+        if not (id := str(form.facts.get("hero", ""))):
+            return self._named(sheet.words("name"))
+        if known := self._named(id, str(form.made.get("name", ""))):
+            return known
+        message = f"is the sheet of {quoted(id)}, who is not in this campaign"
+        hint = f"add --as with the hero's present id, or --as {id} to make a new file from the sheet"
+        raise form.place.refusal(message, hint)
+
+    def _newcomer(self, name: str) -> Character:
+        id = file_name(slug(name))
+        file = f"content/characters/{id}.yaml"
+        if find(id, self.characters) or os.path.lexists(self.campaign.root / file):
+            raise Place(file).refusal("is already there", "choose another id with --as")
+        return Character(id=id, name="", place=Place(file))
+
+
+def _sheet(form: ReturnedForm, fields: Values, report: Report) -> Sheet:
+    made = read_sheet({**form.facts, **form.made}, form.place, Report())
+    return with_its_lines(read_sheet({**form.facts, **fields}, form.place, report), made)
+
+
+def _as_blank(sheet: Sheet, nobody: Character) -> Sheet:
+    """Beside this, all that a sheet says is a change."""
+    return Sheet({key: getattr(nobody, key) for key in sheet.values}, {}, {}, {})

@@ -1,0 +1,1 @@
+"""This package merges imported heroes, foes and encounters with those that the campaign already has."""

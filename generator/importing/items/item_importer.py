@@ -1,0 +1,215 @@
+"""A typed hero, foe or encounter, laid over the one that the campaign already has."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from generator.changes.edits.cast import checks_for, overrides
+from generator.changes.edits.patch import as_data, differences
+from generator.importing.filled_sheets.conflicts import Difference
+from generator.importing.items.earned import with_what_was_earned
+from generator.importing.items.key_labels import MODELS
+from generator.importing.items.key_values import shaped
+from generator.importing.plan import Choices, ItemPlan, TypedItem
+from generator.ledger import imports
+from generator.ledger.receipts import dots_spent
+from generator.model.campaign import Campaign
+from generator.model.character import Character, Skill
+from generator.model.encounter import Encounter, Foe
+from generator.model.families import FAMILIES
+from generator.model.item import Item
+from generator.problems import Place
+from generator.rules.rulebook import Record
+from generator.sources.items import name_key, name_of
+from generator.sources.records.checks import Checks
+from generator.sources.records.drafts import Draft, finish
+from generator.sources.records.key_spellings import written_fields
+from generator.sources.records.plain_values import read_typed
+from generator.sources.report import Report
+from generator.text.names import find, fold
+from generator.text.phrases import quoted
+from generator.text.slugs import file_name, slug
+
+NOUNS = {"characters": "hero", "foes": "foe", "encounters": "encounter"}
+
+
+class ItemImporter:
+    """Each item meets the campaign as those before it left it. Nothing is written here."""
+
+    def __init__(self, campaign: Campaign, choices: Choices, heroes: dict[str, Character]) -> None:
+        self.campaign, self.choices = campaign, choices
+        self.now: dict[str, Any] = {"characters": heroes}
+        self.now |= {"foes": dict(campaign.foes), "encounters": dict(campaign.encounters)}
+        self.sources: dict[tuple[str, str], Place] = {}  # the row of each item that was taken
+        self._names: dict[str, dict[tuple[str, str], list[str]]] = {}
+        self._cast: Checks | None = None
+
+    def take(self, typed: TypedItem, source: str) -> ItemPlan:
+        """`source` is the file's name, for a hero's history."""
+        kind, model, report = typed.kind, MODELS[typed.kind], Report()
+        values = shaped(typed, self.campaign, self._in_cast, report)
+        draft = read_typed(model, values, self.campaign.root, typed.place, report)
+        given = [key for key in written_fields(model) if key in draft and key != "id"]
+        id, old = self._identify(kind, draft)
+        if isinstance(old, Encounter) and (kind, id) not in self.sources:
+            old = old.model_copy(update={"foes": tuple(map(self._recast, old.foes))})
+        merged = _over(draft, old, typed.whole_lists, report)
+        merged.update(id=id, place=old.place if old else Place(f"content/{kind}/{id}.yaml"))
+        if isinstance(old, Encounter):
+            self._keep_details(merged, old)
+        checks = self._checks(kind, report)
+        checks.before(model, merged)
+        item = finish(model, merged, report)
+        notes, warnings = list[str](), sorted(report.warnings)
+        if old and item:
+            item = old.model_copy(update={key: getattr(item, key) for key in given})
+        if isinstance(item, Character):
+            if isinstance(old, Character) and self.choices.keep != "sheet":
+                item = with_what_was_earned(old, item, notes)
+            checks.dots(item, merged)
+            notes += [dots_spent(self.campaign.rules, item)] * (item != old)
+        report.close()
+        assert item is not None  # or there would have been a fault
+        changes = list(_differences(old, item))
+        if changes:
+            notes += [f"{each.message[:1].upper()}{each.message[1:]}; {each.hint}" for each in warnings]
+        if isinstance(item, Character):
+            item = imports.recorded(old if isinstance(old, Character) else None, item, source)
+        self._remember(kind, item, typed.place)
+        return ItemPlan(NOUNS[kind], id, name_of(item), item.place.file, not old, changes, notes)
+
+    def rows_by_file(self) -> dict[str, Place]:
+        return {self.now[kind][id].place.file: row for (kind, id), row in self.sources.items()}
+
+    def _identify(self, kind: str, draft: Draft) -> tuple[str, Item | None]:
+        """By its id if it has one, or else by its name."""
+        items, noun, name = self.now[kind], NOUNS[kind], draft.get(name_key(MODELS[kind]), "")
+        typed = self.choices.id or draft.get("id", "")
+        if not typed:
+            ids = self._called(kind, "name", name) or self._called(kind, "id", name)
+        elif not (ids := self._called(kind, "id", typed)) and self.choices.id:
+            ids = self._called(kind, "name", typed)
+        if len(ids) > 1:
+            hint = f"say which with a column headed Id: {' or '.join(ids[:20])}"
+            raise draft.place.refusal(f"more than one {noun} is called {quoted(name)}", hint)
+        id = ids[0] if ids else file_name(slug(typed or name))
+        if (earlier := self.sources.get((kind, id))) and earlier.file == draft.place.file and name:
+            hint = "keep one of them, or tell them apart with a column headed Id"
+            raise draft.place.refusal(f"{quoted(name)} is on line {earlier.line} as well", hint)
+        if not ids and (id in items or os.path.lexists(self.campaign.root / "content" / kind / f"{id}.yaml")):
+            message = f"content/{kind}/{id}.yaml is already there, and holds another {noun}"
+            raise draft.place.refusal(message, "give this one another id, in a column headed Id")
+        return id, items.get(id)
+
+    def _called(self, kind: str, by: str, typed: str) -> list[str]:
+        """The items that have this `name` or `id`."""
+        return self._known(kind).get((by, slug(typed)), [])
+
+    def _known(self, kind: str) -> dict[tuple[str, str], list[str]]:
+        """What a session's text holds is edited there alone."""
+        if kind not in self._names:
+            self._names[kind] = {}
+            for item in self.now[kind].values():
+                if not item.place.file.lower().startswith("content/sessions"):
+                    self._index(kind, item)
+        return self._names[kind]
+
+    def _index(self, kind: str, item: Item) -> None:
+        for key in (("name", slug(name_of(item))), ("id", slug(item.id))):
+            if item.id not in (ids := self._known(kind).setdefault(key, [])):
+                ids.append(item.id)
+
+    def _remember(self, kind: str, item: Item, place: Place) -> None:
+        self.now[kind][item.id], self.sources[kind, item.id] = item, place
+        self._index(kind, item)
+        if kind == "foes":
+            self._cast = None
+
+    def _in_cast(self, name: str) -> str | None:
+        ids = self._called("foes", "name", name) or self._called("foes", "id", name)
+        return ids[0] if len(ids) == 1 else name if ids else None  # the checks will say that it is ambiguous
+
+    def _checks(self, kind: str, report: Report) -> Checks:
+        if kind != "encounters":
+            return Checks(self.campaign.rules, {}, {}, report)
+        self._cast = self._cast or checks_for(replace(self.campaign, **self.now))
+        return replace(self._cast, report=report)
+
+    def _recast(self, foe: Foe) -> Foe:
+        """With whatever this import has changed in the cast."""
+        cast: Foe | None = self.now["foes"].get(foe.id)
+        return cast.model_copy(update=overrides(foe, self.campaign.foes)) if cast else foe
+
+    def _keep_details(self, draft: Draft, old: Encounter) -> None:
+        """A foe that stays keeps what the GM wrote about them, which no cell holds."""
+        before = {foe.id or fold(foe.name): foe for foe in old.foes}
+        for foe in draft.get("foes", ()):
+            if earlier := before.get(foe.get("id") or fold(foe.get("name", ""))):
+                for key, value in overrides(earlier, self.now["foes"]).items():
+                    if key not in ("count", *foe.lines):
+                        foe[key], foe.lines[key] = _as_draft(value, foe.place), foe.place.line
+
+
+def _over(draft: Draft, old: Item | None, whole_lists: bool, report: Report) -> Draft:
+    """An ability that is listed again keeps its details, and one that is not listed goes."""
+    if old is None:
+        return draft
+    keys = (
+        {name_key(type(old)), *draft} if not isinstance(old, Character) else written_fields(Character).keys()
+    )
+    base = _as_draft({key: getattr(old, key) for key in keys - {"history", "foes"}}, draft.place)
+    for key in FAMILIES:
+        if isinstance(table := draft.get(key), Draft) and (whole_lists or key != "skills"):
+            for name in [name for name in base[key] if not find(name, map(str, table.lines))]:
+                del base[key][name], base[key].lines[name]
+    merged: Draft = _as_draft(draft.over(base, report), draft.place)
+    return merged
+
+
+def _as_draft(value: Any, place: Place) -> Any:
+    """With every key said to be written at `place`, unless it has a line already."""
+    if not isinstance(value, Record | dict):
+        return value
+    draft = Draft(value.place if isinstance(value, Draft) else place)
+    parts = dict(value)
+    draft.update({key: _as_draft(part, place) for key, part in parts.items()})
+    draft.lines = dict.fromkeys(parts, place.line) | getattr(value, "lines", {})
+    return draft
+
+
+def _differences(old: Item | None, new: Item) -> Iterator[Difference]:
+    before = old or type(new).model_validate({name_key(type(new)): ""})
+    for key in sorted(differences(before, new), key=lambda key: key == "secret"):
+        was, now, what = getattr(before, key), getattr(new, key), key.replace("_", " ")
+        if isinstance(now, Record):
+            was, now = dict(was), dict(now)
+        if isinstance(now, dict):
+            for name in was | now:
+                if as_data(was.get(name, ())) != as_data(now.get(name, ())):
+                    yield Difference(f"{what}, {name}", _worded(was.get(name)), _worded(now.get(name)))
+        elif isinstance(now, tuple):
+            lines = [[str(_worded(entry)) for entry in side] for side in (was, now)]
+            gone, come = (list((Counter(a) - Counter(b)).elements()) for a, b in (lines, lines[::-1]))
+            yield from (Difference(what, line, None) for line in gone)
+            yield from (Difference(what, None, line) for line in come)
+            if not gone and not come:
+                yield Difference(what, *map("; ".join, lines))
+        elif key != "id":
+            yield Difference(what, was if old else None, now)
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, Foe):
+        details = [
+            f"{value.rating}" * bool(value.rating),
+            f"{value.wounds} wounds" * bool(value.wounds),
+            "mob" * value.mob,
+        ]
+        return ", ".join([f"{value.count} {value.name}".removeprefix("1 "), *filter(None, details)])
+    if isinstance(value, Skill):
+        master = getattr(value, "skill", "")
+        dots = "listed" if value.dots is None else value.dots
+        return f"{dots}, from {master}".removeprefix("listed, ") if master else dots
+    return value

@@ -1,0 +1,1 @@
+"""This package reads heroes, foes and encounters from the rows of a spreadsheet."""

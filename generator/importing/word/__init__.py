@@ -1,0 +1,1 @@
+"""This package turns a Word file into Markdown and pictures."""
