@@ -84,7 +84,7 @@ class Planner:
             hint = "import a picture together with the document that names it" if self.pictures else _KNOWN
             raise Place().refusal("there is nothing to import", hint)
         if self.choices.id and len(self.files) > 1:
-            raise Place().refusal("--as names one item, so it takes one file", "import it alone")
+            raise Place().refusal("an id names one item, so it takes one file", "import it alone")
 
     def _read(
         self, forms: FormImporter
@@ -108,7 +108,7 @@ class Planner:
                 else:
                     found = self._typed(file, plan.notes)
                     if self.choices.id and len(found) > 1:
-                        message = f"has {counted(len(found), 'item')}, but --as names one"
+                        message = f"has {counted(len(found), 'item')}, but an id names only one"
                         raise file.refusal(message, "give them their ids in a column headed Id")
                     typed += [(item, file, plan) for item in found]
         return typed, documents

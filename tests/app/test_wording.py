@@ -1,45 +1,44 @@
-import ast
-import re
-from pathlib import Path
+"""A remedy names an option in the terminal, and a control in the app."""
+
+import pickle
 
 import pytest
 
-import generator
 from generator.app.views.wording import for_the_page
+from generator.importing import NamedFile, plan_import
+from generator.text.remedies import choosing, naming
 
 
 @pytest.mark.parametrize(
-    ("remedy", "shown"),
+    ("remedy", "in_terminal", "in_app"),
     [
-        ("Add --keep sheet to overwrite it.", "Choose “The imported one” to overwrite it."),
         (
-            "add --as ann if this is the same one, or --as with a new id if not",
-            "fill in “Its id” with ann if this is the same one, or with a new id if not",
+            choosing("keep", "sheet", "file").within("make the two agree, or "),
+            "make the two agree, or add --keep sheet or --keep file",
+            "make the two agree, or choose “The imported one” or “This campaign’s”",
         ),
         (
-            "add --as with the hero's present id, or --as ann to make a new file",
-            "fill in “Its id” with the hero's present id, or with ann to make a new file",
+            naming("ann").within(after=" if this is the same hero"),
+            "add --as ann if this is the same hero",
+            "fill in “Its id” with ann if this is the same hero",
         ),
-        ("add a hero with `hyootrd new character`", "add a hero under Heroes"),
-        ("add a Name column", "add a Name column"),
+        ("rename “--keep file”", "rename “--keep file”", "rename “--keep file”"),
     ],
 )
-def test_a_remedy_names_the_pages_control_instead_of_the_commands_option(remedy, shown):
-    assert for_the_page(remedy) == shown
+def test_a_remedy_has_words_for_each_interface(remedy, in_terminal, in_app):
+    from_a_worker = pickle.loads(pickle.dumps(remedy))
+    assert (from_a_worker, for_the_page(from_a_worker)) == (in_terminal, in_app)
 
 
-def test_no_remedy_of_an_import_names_an_option_on_the_page():
-    """So that rewording one cannot quietly undo its translation."""
-    folders = [Path(generator.__file__).parent / name for name in ("changes/importers", "changes/forms")]
-    texts = []
-    for path in (path for folder in folders for path in folder.glob("*.py")):
-        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
-        joined = [node.values for node in nodes if isinstance(node, ast.JoinedStr)]
-        inner = {part for parts in joined for part in parts}
-        alone = [[node] for node in nodes if isinstance(node, ast.Constant) and node not in inner]
-        for parts in joined + alone:
-            texts.append("".join(str(it.value) if isinstance(it, ast.Constant) else "ann" for it in parts))
-    names_an_option = re.compile(r"(?<!\S)--[a-z]|hyootrd [a-z]").search
-    remedies = list(filter(names_an_option, texts))
-    assert len(remedies) > 10
-    assert not list(filter(names_an_option, map(for_the_page, remedies)))
+@pytest.mark.parametrize(
+    ("name", "text", "option", "control"),
+    [
+        ("tide.txt", "Fog rolls in over the pier", "--kind session", "“A session”"),
+        ("list.csv", "Name,Wounds\nAnn,3\n", "--kind foes", "“Foes”"),
+    ],
+)
+def test_a_refused_import_names_the_option_or_the_control(folder, name, text, option, control):
+    [problem] = plan_import(folder.root, [NamedFile(name, text.encode())]).problems
+    assert option in str(problem)
+    assert control in for_the_page(problem.hint)
+    assert "--" not in for_the_page(problem.hint)

@@ -9,6 +9,7 @@ from generator.importing import Choices, Plan, apply_import, plan_import
 from generator.importing.filled_sheets.conflicts import worded
 from generator.problems import Place
 from generator.text.phrases import listed
+from generator.text.remedies import IMPORT_CHOICES
 
 _MOST_NAMED = 8
 
@@ -24,7 +25,9 @@ def plan(app: AppState, request: RequestFields) -> Reply:
     )
     new = plan_import(app.root, files, choices)
     app.held.pop(request["ticket"], None)
-    return Reply(dialog=fragment("import", plan=new, ticket=app.hold(new), worded=worded))
+    return Reply(
+        dialog=fragment("import", plan=new, ticket=app.hold(new), worded=worded, offered=IMPORT_CHOICES)
+    )
 
 
 def apply(app: AppState, request: RequestFields) -> Reply:

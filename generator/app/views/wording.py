@@ -1,9 +1,9 @@
 """The page's words for keys, aids and values. A key that is not here gets its own name and description."""
 
 import re
-from collections.abc import Callable
 
 from generator.changes.typed_keys import KeyBox
+from generator.text.remedies import Remedy
 
 _KEYS = {
     "characters": ("Who is at the table", "Tick nobody, and every active hero is there."),
@@ -29,28 +29,6 @@ _AIDS = {
     "kdp": "KDP",
     "drivethru": "DriveThru",
 }
-KINDS = {
-    "heroes": "Heroes",
-    "foes": "Foes",
-    "encounters": "Scenes",
-    "session": "A session",
-    "chapter": "A chapter of the guide",
-}
-SIDES = {"sheet": "The imported one", "file": "This campaign’s", "both": "Both, added up"}
-# What stands on the page for each option or command that a remedy may name.
-_CONTROLS: dict[str, Callable[[re.Match[str]], str]] = {
-    r"[Aa]dd(?= --k)": lambda found: "Choose" if found[0].istitle() else "choose",
-    r"--(?:kind|keep) (\w+)": lambda found: f"“{(KINDS | SIDES).get(found[1], found[1])}”",
-    r"add --as (?:with )?": lambda _: "fill in “Its id” with ",
-    r"(?<=or )--as (?=with)": lambda _: "",
-    r"--as (?=\S+ to )": lambda _: "with ",
-    r"--as": lambda _: "“Its id”",
-    r"with `hyootrd new character`": lambda _: "under Heroes",
-    r"with `hyootrd award`": lambda _: "under Advancement",
-    r"run “hyootrd new guide”": lambda _: "click “Add the standard chapters”, under Guide",
-    r"output/fillable, which .*": lambda _: "“Fillable”, under Table aids",
-    r"put the picture beside the document, or .*": lambda _: "drop the picture here too",
-}
 _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 
@@ -71,10 +49,9 @@ def hint(box: KeyBox) -> str:
     return curled(" ".join([each for each in sentences if not _ABOUT_FILES.search(each)] + shape))
 
 
-def for_the_page(remedy: str) -> str:
-    for pattern, control in _CONTROLS.items():
-        remedy = re.sub(pattern, control, remedy)
-    return remedy
+def for_the_page(words: str) -> str:
+    """Return a hint or a note with the app's controls in place of the terminal's options."""
+    return words.in_app if isinstance(words, Remedy) else words
 
 
 def aid_name(name: str) -> str:

@@ -13,6 +13,7 @@ from generator.model.families import FAMILIES
 from generator.model.item import LocatedText
 from generator.problems import Place
 from generator.text.phrases import quoted
+from generator.text.remedies import choosing
 
 _PROSE = ("background", "notes", "secret")
 _LISTS = (*FAMILIES, "equipment", "ties")
@@ -54,7 +55,9 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
         reader.take(words)
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
     if not heroes:
-        hint = "start lines with “Name:”, “Strength:” and so on; if it is an adventure, add --kind session"
+        hint = choosing("kind", "session").within(
+            "start lines with “Name:”, “Strength:” and so on; if it is an adventure, "
+        )
         raise Place(file).refusal("has no hero that can be read", hint)
     first = heroes[0]
     above = [line for line in reader.unused if line.place < first.place][-1:]

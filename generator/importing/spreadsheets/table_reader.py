@@ -20,6 +20,7 @@ from generator.sources.report import Report
 from generator.text.names import find, fold
 from generator.text.numbers import is_number, read_number
 from generator.text.phrases import listed, quoted
+from generator.text.remedies import choosing
 
 _KIND_WORDS = {
     "characters": r"hero(es)?|characters?|party|pcs?|players?|pregens?",
@@ -93,9 +94,7 @@ class TableReader:
         if kinds[0] != "characters":
             return kinds[0]  # a rating or a count with no title, challenge or foes is a foe's own
         words = ["heroes" if kind == "characters" else kind for kind in kinds]
-        hint = (
-            f"add {listed((f'--kind {word}' for word in words), 'or')}, or put that word in the file's name"
-        )
+        hint = choosing("kind", *words).within(after=", or put that word in the file's name")
         raise Place(where, header.number).refusal(f"these could be {listed(words, 'or')}", hint)
 
     def _table(
