@@ -1,6 +1,6 @@
 // Changing the view into a newer one, without moving the focus or touching what is being typed.
 
-import { announce, one } from "./parts.js";
+import { all, announce, one } from "./parts.js";
 import { Idiomorph } from "./vendor/idiomorph/index.js";
 
 export const edition = () => one("#view").dataset.edition;
@@ -13,6 +13,7 @@ export function morph(html, keepsForm = () => false) {
   if (kept && !one("#typed", next)) return;
   const isOurs = (node) => node.matches?.(`[data-own], details.menu[open]${kept ? ", #typed, #unsaved" : ""}`);
   document.title = next.title;
+  loadFilesOf(next);
   Idiomorph.morph(one("#view"), view, {
     callbacks: {
       beforeNodeMorphed: (node, newer) => !(isOurs(node) && node.id === newer.id),
@@ -20,4 +21,12 @@ export function morph(html, keepsForm = () => false) {
     },
   });
   announce("refreshed");
+}
+
+// Loads the newer view's own scripts and stylesheets. It may be another screen, as when a faulty hero is mended.
+function loadFilesOf(next) {
+  for (const script of all("script[src]", next)) import(new URL(script.getAttribute("src"), location.href));
+  for (const sheet of all("link[rel=stylesheet]", next)) {
+    if (!one(`link[href="${sheet.getAttribute("href")}"]`)) document.head.append(sheet);
+  }
 }

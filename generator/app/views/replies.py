@@ -1,4 +1,4 @@
-"""What a view is request, and how it answers."""
+"""What a view is asked, and the ways in which it answers."""
 
 import os
 from collections.abc import Collection, Mapping, Sequence

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.build.digests import digest
-from generator.files import is_inside, replace_files
+from generator.changes.versions import Cause, write_files
+from generator.files import is_inside
 from generator.problems import Place
 from generator.sources.file_text import read_text
 from generator.sources.source import MARKDOWN, YAML
@@ -19,19 +20,21 @@ _UNSAFE = re.compile(r"[\\:\x00-\x1f]")  # Windows reads the first two as parts 
 
 
 class Opened(NamedTuple):
+    """A file's text, and a digest by which a later save can tell whether the file has changed."""
+
     text: str  # with plain line ends
     revision: str  # empty, if there is no such file
 
 
 def require_campaign(root: Path) -> None:
-    """Or a write would make the folder anew, with one file in it."""
+    """Refuse if the campaign's folder is gone, so that a save does not create it again."""
     if not os.path.isdir(root / "content"):  # noqa: PTH112 - pathlib's raises where we may not look
         message = f"the campaign in {root} has been moved, renamed or deleted"
         raise Place().refusal(message, "put it back, or run “hyootrd serve” where it is now")
 
 
 def source_path(root: Path, file: str) -> Path:
-    """Refuses all but the YAML and Markdown in content/, links that lead out of it, and hidden files."""
+    """Return the path of a YAML or Markdown file in content/. Refuse hidden files, links out, and all else."""
     require_campaign(root)
     parts, path = PurePosixPath(file).parts, root / file
     if not (
@@ -47,28 +50,33 @@ def source_path(root: Path, file: str) -> Path:
 
 
 def open_text(root: Path, file: str) -> Opened:
+    """Read a file of content/ for editing. A file that is not there is empty, and has no revision."""
     if not os.path.lexists(source_path(root, file)):
         return Opened("", "")
     text = read_text(root, file)
     return Opened(plain_ends(text), digest(text.encode()))
 
 
-def save_text(root: Path, file: str, text: str) -> None:
-    """To be called under the same `locked` as the `open_text` that it rests on."""
+def save_text(root: Path, file: str, text: str, cause: Cause = Cause.EDIT) -> None:
+    """Write a file's text, keeping a version of the old one as `cause` requires.
+
+    Call it under the same `locked` as the `open_text` that it rests on.
+    """
     path = source_path(root, file)
     data = encoded(_with_line_ends(text, read_text(root, file) if path.exists() else ""), path)
     if len(data) > limits.FILE_BYTES:
         message = f"would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
         raise Place(file).refusal(message, "split it into several files")
-    replace_files({path: data}, within=root)
+    write_files(root, {file: data}, cause)
 
 
 def plain_ends(text: str) -> str:
+    """Turn the line ends of Windows and of old Macs into plain newlines."""
     return _LINE_END.sub("\n", text)
 
 
 def encoded(text: str, path: Path) -> bytes:
-    """With a BOM, if the file at `path` has one."""
+    """Encode the text as UTF-8, with a BOM if the file at `path` has one."""
     if not path.is_file():
         return text.encode()
     with path.open("rb") as stream:
@@ -76,7 +84,7 @@ def encoded(text: str, path: Path) -> bytes:
 
 
 def _with_line_ends(text: str, old: str) -> str:
-    """A line that was there keeps its own end. A new one gets the file's usual end."""
+    """Give each line the end that it had in the `old` text, and each new line that text's usual end."""
     pieces, ends = _LINE_END.split(old), defaultdict[str, deque[str]](deque)
     for line, end in zip(pieces[::2], pieces[1::2], strict=False):
         ends[line].append(end)
