@@ -1,4 +1,4 @@
-"""The shape of `campaign.yaml`."""
+"""The keys of `campaign.yaml`, and those that describe a book, which a session has too."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,10 @@ _THICKEST_SPINE = 100
 
 @dataclass(frozen=True)
 class ReadBy:
-    """Marks a field whose typed text this function turns into its value, or refuses with BadValue."""
+    """A mark on a field, with the function that turns what the user typed into the field's value.
+
+    The function raises BadValue to refuse the text.
+    """
 
     read: Callable[[str], object]
 
@@ -43,6 +46,8 @@ Drift = Annotated[float, ReadBy(_drift)]
 
 
 class Offset(Record):
+    """How far to move the backs of cards, to make up for a printer's drift between the two sides."""
+
     right: Drift = Field(
         default=0, description="Millimetres to move the backs to the right; negative for left."
     )
@@ -50,6 +55,8 @@ class Offset(Record):
 
 
 class Cards(Record):
+    """The size of the cards, and how their backs are printed."""
+
     size: Annotated[str, ReadBy(_card_size)] = Field(
         default="poker",
         description="poker, tarot, index, or a width and height.",
@@ -62,17 +69,21 @@ class Cards(Record):
 
     @property
     def like(self) -> str:
-        """The largest named size that these cards hold, whose type they are set in."""
+        """The largest named size that fits on these cards. They use the type sizes of that size."""
         size = read_card_size(self.size)
         return next((name for name in reversed(CARD_SIZES) if size.holds(CARD_SIZES[name])), "poker")
 
 
 class Spine(Record):
+    """The spine's width as a shop's cover template gives it, for a shop that publishes no formula."""
+
     pages: Positive = Field(description="The number of pages that the template was made for.")
     width: Annotated[float, ReadBy(_spine_width)] = Field(description="Such as 0.215in or 5.5mm.")
 
 
-class Book(Record):
+class BookDetails(Record):
+    """What a book's cover and credits say, and how the book is printed. The defaults are the guide's."""
+
     title: str = Field(default="Players’ Guide", description="The title of the guide.")
     subtitle: str = Field(default="", description="A line under the title.")
     author: str = Field(default="", description="For the cover and the title page.")
@@ -86,7 +97,25 @@ class Book(Record):
     spine: Spine | None = Field(default=None, description="From DriveThruRPG's cover template.")
 
 
+class SessionBook(BookDetails):
+    """The `book:` keys of a session, for publishing it as an adventure.
+
+    The author, publisher, credits, trim and interior are the campaign's, unless the session gives its own.
+    """
+
+    title: str = Field(default="", description="The title of the book. By default, the session's.")
+    premise: Prose = Field(
+        default=Prose(), description="The adventure in a few lines, for the GM who runs it."
+    )
+    heroes: str = Field(default="", description="How many heroes it suits, such as 3 to 5.")
+    length: str = Field(
+        default="", description="Such as one evening. By default, the scenes' times added up."
+    )
+
+
 class Settings(Record):
+    """The settings of a campaign."""
+
     spellings: ClassVar = {"name": "title"}
 
     format: Annotated[int, Field(ge=1)] = Field(
@@ -104,4 +133,6 @@ class Settings(Record):
         default=(), description="TrueType files in the campaign, for other scripts."
     )
     cards: Cards = Field(default=Cards.model_construct(), description="How cards are printed.")
-    book: Book = Field(default=Book.model_construct(), description="The players' guide as a book.")
+    book: BookDetails = Field(
+        default=BookDetails.model_construct(), description="The players' guide as a book."
+    )

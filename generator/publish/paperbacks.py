@@ -14,7 +14,7 @@ from generator.document.properties import INCH, MM
 from generator.document.stock import PAPERS, Stock
 from generator.document.style import SMALLEST_TEXT
 from generator.document.theme import Theme, overlay
-from generator.model.settings import Book
+from generator.model.settings import BookDetails
 from generator.problems import Place, Problem
 from generator.publish.book_editions import TRIM_NAMES
 from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
@@ -62,7 +62,7 @@ class _Paperback:
     publisher: Publisher
     folder: str
     shop: Shop
-    book: Book
+    book: BookDetails
     interior: str
 
     def orders(self) -> list[Order]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator import limits
-from generator.model.settings import Book, Cards, Settings
+from generator.model.settings import BookDetails, Cards, Settings
 from generator.sources.loader import KINDS
 from generator.sources.records.key_spellings import written_fields
 
@@ -19,7 +19,7 @@ def test_its_examples_make_a_campaign(read):
     assert (list(campaign.characters), campaign.warnings) == (["vera-kestrel"], ())
 
 
-@pytest.mark.parametrize("model", [*KINDS.values(), Settings, Cards, Book])
+@pytest.mark.parametrize("model", [*KINDS.values(), Settings, Cards, BookDetails])
 def test_it_names_every_key(model):
     assert [key for key in written_fields(model) if f"`{key}`" not in MANUAL] == []
 
