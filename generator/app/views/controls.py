@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args, get_origin
 from generator.app.choices import offered
 from generator.app.views import wording
 from generator.app.views.edited_file import EditedFile
-from generator.changes.typed_keys import KeyBox, boxes_of
+from generator.changes.forms.boxes import Box, boxes_of
 from generator.model.campaign import Campaign
 from generator.model.item import Item, Picture, Prose
 from generator.problems import Place, Refusal
@@ -24,7 +24,7 @@ _IN_AN_ADVENTURE = ("encounters", "handouts", "cast", "previously")
 
 class Control(NamedTuple):
     kind: ControlKind
-    box: KeyBox
+    box: Box
     words: str
     usual: str  # what an empty box stands for
     options: Mapping[str, str]  # each value with its label
@@ -39,7 +39,7 @@ def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, st
     if not (keys := document.keys):
         return []
 
-    def control(box: KeyBox, within: object) -> Control:
+    def control(box: Box, within: object) -> Control:
         default = "" if box.field.is_required() else box.field.get_default(call_default_factory=True)
         usual = getattr(within, box.keys[-1], default)
         words, options = typed.get(box.name, box.words or ""), _options(campaign, box)
@@ -58,7 +58,7 @@ def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, st
     return [control(box, campaign.rules if document.kind == "rules" else None) for box in boxes]
 
 
-def _is_shown(document: EditedFile, box: KeyBox) -> bool:
+def _is_shown(document: EditedFile, box: Box) -> bool:
     if not issubclass(document.model, Item):
         return True
     if box.name == name_key(document.model):  # or else Rename sees to it
@@ -67,7 +67,7 @@ def _is_shown(document: EditedFile, box: KeyBox) -> bool:
     return not (document.has_body and box.name in in_the_text and not box.node)
 
 
-def _kind(box: KeyBox, words: str) -> ControlKind:
+def _kind(box: Box, words: str) -> ControlKind:
     kind = box.field.annotation
     if box.shape == "group" or box.words is None:
         return "group" if box.shape == "group" else "elsewhere"
@@ -80,7 +80,7 @@ def _kind(box: KeyBox, words: str) -> ControlKind:
     return "text" if box.shape != "words" or kind is Prose or "\n" in words else "line"
 
 
-def _options(campaign: Campaign, box: KeyBox) -> dict[str, str]:
+def _options(campaign: Campaign, box: Box) -> dict[str, str]:
     if box.name in ("characters", "to"):
         return {id: hero.name for id, hero in campaign.characters.items()}
     kind, rules = box.field.annotation, campaign.rules
@@ -94,7 +94,7 @@ def _options(campaign: Campaign, box: KeyBox) -> dict[str, str]:
     return {str(value): wording.title(str(value)) for value in values}
 
 
-def _chosen(box: KeyBox, words: str, options: Mapping[str, str]) -> str:
+def _chosen(box: Box, words: str, options: Mapping[str, str]) -> str:
     if box.field.annotation is bool and squeeze(words) in YES_OR_NO:
         return _said(YES_OR_NO[squeeze(words)])
     return find(words, options) or words

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from generator.changes.edits.whole_text import open_text
-from generator.changes.typed_hero import AbilityRow, TypedHero
+from generator.changes.forms.hero import AbilityRow, TypedHero
 from generator.invent.table_files import read_tables
 from generator.invent.table_records import Tables
 from generator.ledger.purchases import with_next_dot

@@ -16,8 +16,7 @@ from generator.changes.edits.outline import idle_anchors, outline
 from generator.changes.edits.patch import as_data, differences, patch_record
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.whole_text import encoded
-from generator.changes.edits.yaml_text import top_keys
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
@@ -44,7 +43,7 @@ def item_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]
 
 
 def new_file(item: Item) -> bytes:
-    return top_keys(as_data(item.model_copy(update={"id": ""}))).encode()
+    return item_yaml(as_data(item.model_copy(update={"id": ""}))).encode()
 
 
 def edited_files(campaign: Campaign, items: Collection[Item]) -> dict[Path, bytes]:

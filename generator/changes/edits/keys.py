@@ -8,7 +8,7 @@ from yaml import YAMLError
 
 from generator.changes.edits.outline import Node, outline
 from generator.changes.edits.splices import Splices
-from generator.changes.edits.yaml_text import top_keys
+from generator.changes.edits.yaml_text import item_yaml
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
 from generator.sources.file_text import tidy
@@ -19,7 +19,7 @@ from generator.sources.source import MARKDOWN, front_matter
 KeyStep = tuple[type[Record], str] | int
 
 
-class TypedKeys:
+class ItemKeys:
     """`text` has plain line ends. `position` counts the file's items from 0."""
 
     def __init__(self, file: str, text: str, position: int = 0) -> None:
@@ -62,7 +62,7 @@ class TypedKeys:
             rest = path[depth + 1 :]
             if parent.style == ":":  # a lone pair in a list needs brackets before it can have another
                 splices.replace(parent.start, parent.end, f"{{{self.text[parent.start : parent.end]}}}")
-                return TypedKeys(self.file, splices.result(), self.position).with_value(path, data)
+                return ItemKeys(self.file, splices.result(), self.position).with_value(path, data)
             if not (found := _entry(parent, step)):
                 if data is not None:
                     added = [(None if isinstance(step, int) else step[1], _nested(rest, data))]
@@ -85,7 +85,7 @@ class TypedKeys:
         return splices.result()
 
     def _with_first_key(self, data: dict[str, Any]) -> str:
-        keys = top_keys(data)
+        keys = item_yaml(data)
         if self.is_markdown and not self.head:
             return f"---\n{keys}---\n{self.text}"
         above, below = self.text[: len(self._data)], self.text[len(self._data) :]
@@ -118,3 +118,6 @@ def _nested(path: Sequence[KeyStep], data: object) -> Any:
     for step in reversed(path):
         data = [data] if isinstance(step, int) else {step[1]: data}
     return data
+
+
+TypedKeys = ItemKeys  # its earlier name, until its callers have moved

@@ -1,7 +1,7 @@
 """The parts of an item's .md file that lie outside its keys: the heading and the story."""
 
 from generator.changes.edits.splices import Splices
-from generator.changes.edits.yaml_text import top_keys
+from generator.changes.edits.yaml_text import item_yaml
 from generator.model.item import Item, Prose
 from generator.sources.file_text import tidy
 from generator.sources.items import name_key
@@ -28,7 +28,7 @@ def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: li
 
 
 def add_front_matter(splices: Splices, source: Source, keys: dict[str, object]) -> None:
-    at, lines = len(source.data), top_keys(keys)
+    at, lines = len(source.data), item_yaml(keys)
     splices.replace(at, at, lines if at else f"---\n{lines}---\n\n")
 
 

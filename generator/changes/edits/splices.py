@@ -35,7 +35,7 @@ class Splices:
         self._splices.append((start, end, new))
 
     def rename(self, key: Node, name: str) -> None:
-        self.replace(key.start, key.end, yaml_text.flow(with_comments(key.text, name), key.style))
+        self.replace(key.start, key.end, yaml_text.one_line(with_comments(key.text, name), key.style))
 
     def set(self, parent: Node, key: Node, node: Node, data: object, *, spread: bool = False) -> None:
         """Any anchor stays, for its aliases' sake."""
@@ -45,12 +45,12 @@ class Splices:
         kept = comments(self.text, node.start, node.end, node, within_text=not stay_in_text)
         column = self._column(key.lead)
         if parent.style:
-            written = (yaml_text.item if key is node else yaml_text.flow)(data, node.style)
+            written = (yaml_text.list_item if key is node else yaml_text.one_line)(data, node.style)
             head, lines = written + self._in_flow(kept, column), []
         elif key is node and isinstance(data, dict):
-            head, lines = yaml_text.item(data), [" " * column + comment for comment in kept]
+            head, lines = yaml_text.list_item(data), [" " * column + comment for comment in kept]
         elif node.is_block:
-            head = "  " * (self._column(node.start) <= column) + yaml_text.flow(data)
+            head = "  " * (self._column(node.start) <= column) + yaml_text.one_line(data)
             lines = [" " * column + comment for comment in kept]
         else:
             head, lines = self._after_key(column, node, data, kept, spread and key is not node)
@@ -100,10 +100,10 @@ class Splices:
         indent = max(column + 2, self._below_notes(node.end) - nested)
         old = _LITERAL.match(self.text, node.start, node.end)
         if old and isinstance(data, str):
-            head, lines = yaml_text.block(data, len(old[3]), 2)
+            head, lines = yaml_text.value_lines(data, len(old[3]), 2)
             if lines:  # the same header and indent, so that the lines that stay do not change
                 return old[1] + old[2], lines
-        head, lines = yaml_text.block(data, indent, 2, node.style, spread=spread)
+        head, lines = yaml_text.value_lines(data, indent, 2, node.style, spread=spread)
         return " ".join([head, *kept]), lines
 
     def _lines(self, parent: Node, entries: list[YamlEntry], spread: bool) -> list[str]:
@@ -111,7 +111,9 @@ class Splices:
         nested = (self._column(n.start) - column for _, n in parent.entries if n.is_block and n.kind == "map")
         step = max(next(nested, 2) if parent.kind == "map" else 2, 2)
         return [
-            line for key, data in entries for line in yaml_text.entry(key, data, column, step, spread=spread)
+            line
+            for key, data in entries
+            for line in yaml_text.entry_lines(key, data, column, step, spread=spread)
         ]
 
     def _insert(self, parent: Node, key: Node, entries: list[YamlEntry], spread: bool) -> None:
@@ -183,5 +185,6 @@ class Splices:
 
 def _in_brackets(entries: list[YamlEntry]) -> str:
     return ", ".join(
-        yaml_text.item(data) if key is None else yaml_text.flow({key: data})[1:-1] for key, data in entries
+        yaml_text.list_item(data) if key is None else yaml_text.one_line({key: data})[1:-1]
+        for key, data in entries
     )

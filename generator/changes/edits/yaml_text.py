@@ -1,6 +1,10 @@
-"""New values, written to fit into a YAML text that is there already."""
+"""The one emitter of YAML. It writes plain data as a person would type it, for a new file or an old one.
+
+The signs of a comment are escaped, so that they read back as text, unless the text is `Verbatim`.
+"""
 
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
@@ -11,74 +15,82 @@ from generator.sources.markdown.comments import escaped
 _WIDTH = 100
 
 
-def flow(data: object, quote: str = "") -> str:
-    """On one line, and safe inside brackets."""
+def item_yaml(data: ItemData | Sequence[ItemData]) -> str:
+    """Return the text of one item, or of a list of items. Keys keep their order, and every line is ended."""
+    if isinstance(data, Sequence):
+        texts = (item_yaml(each).rstrip("\n").replace("\n", "\n  ") for each in data)
+        return "".join(f"- {text}\n" for text in texts).replace("\n  \n", "\n\n")
+    lines = (line for key, value in data.items() for line in entry_lines(key, value, 0, 2, spread=True))
+    return "".join(f"{line}\n" for line in lines)
+
+
+def one_line(data: object, quote: str = "") -> str:
+    """Return the data on one line, in a form that is safe inside brackets. `quote` is the mark to prefer."""
     if isinstance(data, dict):
-        return "{" + ", ".join(f"{flow(key)}: {flow(value)}" for key, value in data.items()) + "}"
-    if isinstance(data, list):
-        return "[" + ", ".join(map(flow, data)) + "]"
+        return "{" + ", ".join(f"{one_line(key)}: {one_line(value)}" for key, value in data.items()) + "}"
+    if isinstance(data, list | tuple):
+        return "[" + ", ".join(map(one_line, data)) + "]"
     return "" if data is None else _scalar(data, quote, in_brackets=True)
 
 
-def item(data: object, quote: str = "") -> str:
-    """On one line, in a list, where a lone pair needs no brackets."""
-    written = flow(data, quote)
-    return (
-        written[1:-1] if isinstance(data, dict) and len(data) == 1 and None not in data.values() else written
-    )
+def list_item(data: object, quote: str = "") -> str:
+    """Return the data on one line as an item of a list, where a single pair needs no brackets."""
+    written = one_line(data, quote)
+    is_single_pair = isinstance(data, dict) and len(data) == 1 and None not in data.values()
+    return written[1:-1] if is_single_pair else written
 
 
-def block(
+def value_lines(
     data: object, indent: int, step: int, quote: str = "", *, spread: bool = False
 ) -> tuple[str, list[str]]:
-    """What follows a key or a dash, and the lines below it. `spread` gives each entry a line."""
-    pad = " " * indent
-    if isinstance(data, str) and _is_literal(data):
-        return "|-", [line and pad + line for line in escaped(data).split("\n")]
+    """Return the text that follows a key or a dash on its line, and the lines that go below it.
+
+    The lines are indented by `indent`, and each deeper level by `step` more. A list or table stays on one
+    line while it is short, unless `spread` asks for a line for each entry.
+    """
+    if isinstance(data, str) and _suits_literal_block(data):
+        return "|-", [" " * indent + line if line else "" for line in escaped(data).split("\n")]
     if isinstance(data, str):
         return _scalar(data, quote, in_brackets=False), []
-    if not isinstance(data, dict | list) or not data or not (spread or _is_long(data)):
-        return flow(data), []
+    if not isinstance(data, dict | list | tuple) or not data or not (spread or _is_long(data)):
+        return one_line(data), []
     pairs = data.items() if isinstance(data, dict) else [(None, item) for item in data]
-    return "", [line for key, value in pairs for line in entry(key, value, indent, step)]
+    return "", [line for key, value in pairs for line in entry_lines(key, value, indent, step)]
 
 
-def entry(key: str | None, data: object, indent: int, step: int, *, spread: bool = False) -> list[str]:
-    """The lines of a key with its value, or of a list's item if there is no key."""
+def entry_lines(key: str | None, data: object, indent: int, step: int, *, spread: bool = False) -> list[str]:
+    """Return the lines of a key with its value, or of an item of a list if `key` is None."""
+    margin = " " * indent
     if key is None and isinstance(data, dict):
-        if len(data) > 1 and any(isinstance(value, dict) for value in data.values()):
-            first, *rest = block(data, indent + 2, step, spread=True)[1]
-            return [f"{' ' * indent}- {first.lstrip()}", *rest]
-        return [f"{' ' * indent}- {item(data)}"]
-    head, lines = block(data, indent + step, step, spread=spread)
-    label = "-" if key is None else f"{block(key, 0, 0)[0]}:"
-    return [f"{' ' * indent}{label} {head}".rstrip(" "), *lines]
+        if len(data) > 1 and (_is_long(data) or any(isinstance(value, dict) for value in data.values())):
+            first, *rest = value_lines(data, indent + 2, step, spread=True)[1]
+            return [f"{margin}- {first.lstrip()}", *rest]
+        return [f"{margin}- {list_item(data)}"]
+    head, lines = value_lines(data, indent + step, step, spread=spread)
+    label = "-" if key is None else f"{value_lines(key, 0, 0)[0]}:"
+    return [f"{margin}{label} {head}".rstrip(" "), *lines]
 
 
 def _scalar(data: object, quote: str, *, in_brackets: bool) -> str:
-    """PyYAML decides whether it needs quotes."""
+    """Return one value on one line. PyYAML decides whether it needs quotes."""
     style = None
     if isinstance(data, str):
-        data, style = (
-            str(escaped(data)),
-            '"' if not data.isprintable() else quote if quote in ("'", '"') else None,
-        )
+        if not data.isprintable():
+            style = '"'  # only double quotes can hold an escape
+        elif quote in ("'", '"'):
+            style = quote
+        data = str(escaped(data))
     listed = yaml.safe_dump(
         [data], default_flow_style=in_brackets, default_style=style, allow_unicode=True, width=sys.maxsize
     )
-    return listed[1:-2] if in_brackets else listed[2:-1]
+    return listed[1:-2] if in_brackets else listed[2:-1]  # without the list's brackets or dash
 
 
-def _is_literal(text: str) -> bool:
+def _suits_literal_block(text: str) -> bool:
+    """Return whether the text has several lines that a `|-` block would keep exactly."""
     return "\n" in text and text == text.strip() and text.replace("\n", "").isprintable()
 
 
-def _is_long(data: dict[str, Any] | list[Any]) -> bool:
-    written = flow(data)
+def _is_long(data: dict[str, Any] | Sequence[Any]) -> bool:
+    written = one_line(data)
     return len(written) > _WIDTH or "\\n" in written
-
-
-def top_keys(data: ItemData) -> str:
-    """An item's keys at the margin, with every line ended."""
-    lines = (line for key, value in data.items() for line in entry(key, value, 0, 2, spread=True))
-    return "".join(f"{line}\n" for line in lines)

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
 from generator.changes.edits.patch import as_data
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from generator.form_record import BASELINE
 from generator.sources.loader import load
 from generator.text.names import fold

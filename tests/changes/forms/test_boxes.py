@@ -6,11 +6,11 @@ import pytest
 
 from generator.bundled import BUNDLED
 from generator.changes.deleted import bring_back
-from generator.changes.edits.keys import TypedKeys, with_body
+from generator.changes.edits.keys import ItemKeys, with_body
+from generator.changes.forms.boxes import boxes_of, text_with_boxes
+from generator.changes.forms.hero import TypedHero, typed_into
 from generator.changes.housekeeping import delete_item, renamed
 from generator.changes.insertions import insertion
-from generator.changes.typed_hero import TypedHero, typed_into
-from generator.changes.typed_keys import boxes_of, with_typed
 from generator.model.encounter import Encounter
 from generator.model.hero import Hero
 from generator.model.session import Session
@@ -30,23 +30,23 @@ SCENES = "# Act one\n- title: Alley  # dark\n  foes: [tough, {name: Rat, count: 
 
 
 def words_of(file, text, model):
-    boxes = [each for top in boxes_of(TypedKeys(file, text), model) for each in top.walk()]
+    boxes = [each for top in boxes_of(ItemKeys(file, text), model) for each in top.walk()]
     return {box.name: box for box in boxes if box.shape != "group" and box.words is not None}
 
 
 @pytest.mark.parametrize(("path", "model"), FILES, ids=[path.name for path, _ in FILES])
 def test_every_box_reads_back_and_leaves_the_rest_and_the_comments_alone(path, model):
     text = path.read_text("utf-8").replace("$name", "title: X")
-    keys, before = TypedKeys(path.name, text), words_of(path.name, text, model)
+    keys, before = ItemKeys(path.name, text), words_of(path.name, text, model)
     for name, box in before.items():
         for typed in (TYPED[box.shape], ""):
-            new = with_typed(keys, model, {name: typed})
+            new = text_with_boxes(keys, model, {name: typed})
             after = words_of(path.name, new, model)
             said = {key: it.words for key, it in after.items() if it.words}
             assert said == {
                 key: words for key, it in before.items() if (words := typed if key == name else it.words)
             }
-            assert TypedKeys(path.name, new).body == keys.body
+            assert ItemKeys(path.name, new).body == keys.body
             assert all(comment in new for comment in re.findall("# .*", keys.head))
 
 
@@ -59,14 +59,14 @@ def test_an_older_campaigns_scene_gains_changes_and_loses_foes(folder):
         "foes.2.count": "6",
         "perception.all": "Oil.",
     }
-    folder.write("encounters/all.yaml", with_typed(TypedKeys("all.yaml", SCENES), Encounter, typed))
+    folder.write("encounters/all.yaml", text_with_boxes(ItemKeys("all.yaml", SCENES), Encounter, typed))
     alley, roof = load(folder.root).encounters.values()
     assert [(foe.name, foe.count) for foe in alley.foes] == [("Rat", 5), ("Deckhands", 6)]
     assert (alley.perception.all, roof.foes) == ("Oil.", ())
 
 
 def test_a_text_gains_front_matter_and_keeps_it_whatever_is_typed_below():
-    text = with_typed(TypedKeys("a.md", "# Tug\n"), Session, {"characters": "vera\ngus"})
+    text = text_with_boxes(ItemKeys("a.md", "# Tug\n"), Session, {"characters": "vera\ngus"})
     assert text == "---\ncharacters:\n  - vera\n  - gus\n---\n# Tug\n"
     assert with_body("a.md", with_body("a.md", text, "<!-- \x01"), "# Tug\n") == text
 
@@ -78,7 +78,7 @@ def test_a_text_gains_front_matter_and_keeps_it_whatever_is_typed_below():
 def test_a_renamed_session_keeps_its_id_scenes_and_notes(folder, text):
     folder.write("sessions/night.md", text)
     before = load(folder.root).sessions["night"]
-    folder.write("sessions/night.md", renamed(TypedKeys("night.md", text), before, "50% *off* & [more]"))
+    folder.write("sessions/night.md", renamed(ItemKeys("night.md", text), before, "50% *off* & [more]"))
     after = load(folder.root).sessions["night"]
     assert (after.title, after.encounters, after.notes) == (
         "50% *off* & [more]",
@@ -91,7 +91,7 @@ def test_one_of_several_in_a_file_is_renamed_deleted_and_brought_back(folder):
     folder.write("foes/tough.yaml", "name: Tough\n")
     path = folder.write("encounters/all.yaml", SCENES)
     path.write_text(
-        text := renamed(TypedKeys("all.yaml", SCENES, 1), load(folder.root).encounters["roof"], "Attic")
+        text := renamed(ItemKeys("all.yaml", SCENES, 1), load(folder.root).encounters["roof"], "Attic")
     )
     kept_at = delete_item(folder.root, "content/encounters/all.yaml", 0)
     assert {id: it.title for id, it in load(folder.root).encounters.items()} == {"roof": "Attic"}
@@ -136,7 +136,7 @@ def test_each_insertion_is_read_as_what_it_was_meant_for_and_takes_nothing_over(
     ids=range(5),
 )
 def test_a_list_typed_as_one_text_has_a_box_only_if_it_parts_as_the_loader_does(typed, words):
-    boxes = boxes_of(TypedKeys("a.yaml", f"title: A\n{typed}\n"), Encounter)
+    boxes = boxes_of(ItemKeys("a.yaml", f"title: A\n{typed}\n"), Encounter)
     assert next(box.words for box in boxes if box.name == typed.partition(":")[0]) == words
 
 
@@ -155,5 +155,5 @@ def test_the_signs_of_a_comment_survive_the_heros_form(folder, typed):
 def test_the_signs_of_a_comment_survive_any_box(folder, typed):
     file = folder.write("encounters/a.yaml", text := f"title: A\ntext: '{typed}'\n")
     before, words = load(folder.root).encounters["a"].text, words_of("a.yaml", text, Encounter)["text"].words
-    file.write_text(with_typed(TypedKeys("a.yaml", text), Encounter, {"text": f"{words} more"}))
+    file.write_text(text_with_boxes(ItemKeys("a.yaml", text), Encounter, {"text": f"{words} more"}))
     assert load(folder.root).encounters["a"].text == f"{before} more"
