@@ -20,7 +20,7 @@ AnyItem = TypeVar("AnyItem", bound=Item)
 
 @dataclass(frozen=True)
 class Campaign:
-    """Items go by id, in the natural order of their files. References between them are exact ids."""
+    """A whole campaign. Each kind of item is kept by id, in order, and items refer to each other by exact id."""
 
     root: Path
     settings: Settings
@@ -37,11 +37,15 @@ class Campaign:
     unusual: Sequence[LocatedText] = ()  # each text that might hold a letter that no font has
 
     def party(self, session: Session) -> list[Character]:
+        """Return the heroes who came to the session or, until that is recorded, those who are expected."""
+        if session.play and session.play.present:
+            return [self.characters[id] for id in session.play.present]
         named = [self.characters[id] for id in session.characters]
-        return named or [hero for hero in self.characters.values() if hero.active]
+        expected = named or [hero for hero in self.characters.values() if hero.active]
+        return [hero for hero in expected if hero.id not in session.absent]
 
     def cast(self, session: Session) -> list[Foe]:
-        """Everyone in a session, once: its own cast, then the others as its scenes bring them on."""
+        """Return everyone in a session once: its own cast, then the others as its scenes bring them on."""
         found = {id: self.foes[id] for id in session.cast}
         for encounter in map(self.encounters.__getitem__, session.encounters):
             for foe in (*map(self.foes.__getitem__, encounter.people), *encounter.foes):
@@ -49,5 +53,5 @@ class Campaign:
         return list(found.values())
 
     def without_secrets(self, cards: bool = False) -> Self:
-        """What a player's aid is made from, so that no template can leak a secret."""
+        """Return the campaign with all that is the GM's removed, so that no players' template can leak it."""
         return replace(self, **{name: for_players(value, cards) for name, value in vars(self).items()})

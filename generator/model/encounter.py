@@ -5,14 +5,17 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from generator.model.item import GmOnly, GmProse, Item, OnCard, Picture, Prose
-from generator.model.parts import Label, Parts
+from generator.model.parts import Flag, Label, Parts
 from generator.rules.rulebook import Bonus, Count, Record
 
 Rating = Annotated[Bonus | str, Field(union_mode="left_to_right")]
 
 
 class Foe(Item):
-    """In an encounter, `id` takes a foe from the cast, and the other keys override it."""
+    """A person of the cast, or a foe in a scene.
+
+    In an encounter, `id` takes a foe from the cast, and the other keys override what the cast says.
+    """
 
     shorthand = "id"
     spellings: ClassVar = {"foe": "id", "armor": "armour"}
@@ -26,6 +29,7 @@ class Foe(Item):
     mob: bool = Field(default=False, description="Whether they share one pool of wounds.")
     skills: dict[str, Bonus] = Field(default_factory=dict, description="Each skill with its bonus.")
     special: Annotated[GmProse, OnCard] = Field(default=Prose(), description="A trick or power of their own.")
+    tactics: GmProse = Field(default=Prose(), description="How they fight, and when they give up.")
     text: Prose = Field(default=Prose(), description="Who they are. In a .md file, the body.")
     damage: str = Field(default="", description="Printed as typed.")
     skill_damage: dict[str, str] = Field(default_factory=dict, description="Each skill with its own damage.")
@@ -36,6 +40,13 @@ class Foe(Item):
     knows: GmProse = Field(default=Prose(), description="What they can tell the heroes.")
     notes: GmProse = Field(default=Prose(), description="The GM's notes.")
     portrait: Picture | None = Field(default=None, description="A JPEG or PNG inside the campaign.")
+    first_id: Label = ""  # of the same person's first entry, if this entry is a later session's
+    in_document: Flag = False  # whether the entry is written in an adventure, rather than in a file of keys
+
+    @property
+    def person(self) -> str:
+        """What all of one person's entries have in common, in whichever sessions they are written."""
+        return self.first_id or self.id or self.name
 
     @property
     def rated(self) -> bool:
@@ -44,20 +55,33 @@ class Foe(Item):
 
     @property
     def rolls(self) -> bool:
-        """Whether they get dice, unlike someone who is only there to talk to."""
+        """Whether they get dice, which needs a rating.
+
+        In a file of keys, `rating` has a default of 0, which holds for anyone who has wounds.
+        """
+        return self.rated or (self.wounds is not None and not self.in_document)
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether they have a rating or wounds, unlike someone who is only there to talk to."""
         return self.rated or self.wounds is not None
 
 
 class Clue(Record):
+    """Something that the heroes can find in a scene."""
+
     shorthand = "text"
     spellings: ClassVar = {"clue": "text", "to": "leads_to", "handout": "handouts"}
 
     text: Prose = Field(description="What the heroes can find. It may end in “(leads to The Tug)”.")
     leads_to: tuple[str, ...] = Field(default=(), description="The scenes that it points to.")
     handouts: tuple[str, ...] = Field(default=(), description="The handouts that go with it.")
+    found: Flag = False  # whether it is ticked, as “- [x]”
 
 
 class Track(Record):
+    """A countdown or a chase, printed as a row of boxes to tick."""
+
     shorthand = "name"
     spellings: ClassVar = {"title": "name", "length": "boxes", "steps": "boxes"}
 
@@ -66,12 +90,16 @@ class Track(Record):
 
 
 class Reveals(Record):
+    """What a hero notices, for each result of a Perception test."""
+
     minimal: Prose = Field(default=Prose(), description="The least that a sharp hero notices.")
     most: Prose = Field(default=Prose(), description="Most of it.")
     all: Prose = Field(default=Prose(), description="Everything.")
 
 
 class Encounter(Item):
+    """One scene, whether it is written in an adventure or in a file of its own."""
+
     spellings: ClassVar = {
         "name": "title",
         "foe": "foes",
@@ -109,5 +137,5 @@ class Encounter(Item):
 
 
 def clue_handouts(encounter: Encounter) -> list[str]:
-    """Those that are handed over with a clue."""
+    """Return the ids of the handouts that are handed over with one of the scene's clues."""
     return [id for clue in encounter.clues for id in clue.handouts]

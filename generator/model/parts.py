@@ -1,4 +1,4 @@
-"""What a session or a scene holds, in the order that the GM wrote it."""
+"""What a session, a scene or a handout holds, in the order that the GM wrote it."""
 
 from typing import Annotated, NamedTuple
 
@@ -9,12 +9,13 @@ from generator.model.item import GmOnly
 
 
 class Part(NamedTuple):
-    """By kind, the value is:
+    """One stretch of a session, a scene or a handout. Its value depends on its kind:
 
-    aloud, notes, map, previously, consequence, secret: Markdown
-    clues, tracks: those written together      with, handouts: their ids
-    foes: their positions in the scene's foes  scene: an encounter's id
-    contest, perception: None, as the encounter has them
+    - aloud, quoted, notes, map, previously, consequence and secret hold Markdown.
+    - clues and tracks hold those that were written together.
+    - with and handouts hold ids, and scene holds one encounter's id.
+    - foes holds positions in the scene's list of foes.
+    - contest and perception hold None, because the encounter itself has their values.
     """
 
     kind: str
@@ -24,3 +25,4 @@ class Part(NamedTuple):
 # The loader works these out, so no file may set them.
 Parts = Annotated[tuple[Part, ...], SkipValidation, SkipJsonSchema(), GmOnly, Field(exclude=True)]
 Label = Annotated[str, SkipJsonSchema(), GmOnly, Field(exclude=True)]
+Flag = Annotated[bool, SkipJsonSchema(), Field(exclude=True)]
