@@ -23,6 +23,7 @@ NAME = "ann"  # of every item, so that any text is also a sound reference
 COMMENTS = " <!-- Forgery --> %%Forgery%% [//]: # (Forgery)"
 OVER_PARAGRAPHS = "\n\n<!--\nForgery\n\nForgery\n-->\n\n%%\n\nForgery%%\n\n[//]: # (Forgery\n\nForgery)"
 NOT_FREE_TEXT = {
+    "absent",
     "language",
     "theme",
     "fonts",

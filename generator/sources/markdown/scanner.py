@@ -19,7 +19,9 @@ _UNDERLINE = re.compile(r" {0,3}(?:=+|-{3,})")
 _RULE = re.compile(r" {0,3}([-*_=])(?: *+\1){2,}+")
 _NOT_A_PARAGRAPH = re.compile(r"\s*(?:[-+*] |\d{1,9}[.)] |\||!\[)")
 # “::: sidebar” and Homebrewery's “{{note”. A table or a figure is one line, and “else” opens nothing new.
-_BOX_OPENING = re.compile(rf"{_LIST_MARKS}(?:(:::) *(?!table|figure|else)\w|(\{{\{{)[\w-]++\S*\s*$)", re.IGNORECASE)
+_BOX_OPENING = re.compile(
+    rf"{_LIST_MARKS}(?:(:::) *(?!table|figure|else)\w|(\{{\{{)[\w-]++\S*\s*$)", re.IGNORECASE
+)
 
 
 class Line(NamedTuple):
@@ -133,7 +135,11 @@ def _find_underlined_headings(lines: list[Line]) -> None:
     """Make a heading of each paragraph of one line that has a row of = or - directly below it."""
     for n in range(1, len(lines)):
         line, below = lines[n - 1], lines[n]
-        if line.kind != "text" or below.depth != line.depth or not _UNDERLINE.fullmatch(below.content.rstrip()):
+        if (
+            line.kind != "text"
+            or below.depth != line.depth
+            or not _UNDERLINE.fullmatch(below.content.rstrip())
+        ):
             continue
         starts_paragraph = n == 1 or lines[n - 2].kind != "text" or lines[n - 2].depth != line.depth
         if starts_paragraph and not _NOT_A_PARAGRAPH.match(line.content):
