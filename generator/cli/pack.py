@@ -8,8 +8,8 @@ EXAMPLES = """\b
 Examples:
   hyootrd pack episode-1                       gm, players, handouts and cards
   hyootrd pack episode-1 --theme ink-saver
-  hyootrd pack episode-2 --since episode-1     without what the players still hold
-  hyootrd pack episode-1 --send                also files to send to the players
+  hyootrd pack episode-2 --since episode-1     only what is new since that night
+  hyootrd pack episode-1 --send                also a folder to send to each player
   hyootrd pack episode-1 --changed             what you have edited since
   hyootrd pack episode-1 --only vera-kestrel   one lost sheet, card or handout
   hyootrd pack episode-1 --list                each piece's id and stamp
@@ -18,8 +18,10 @@ Examples:
 
 @click.command(epilog=EXAMPLES)
 @click.argument("name", metavar="SESSION")
-@click.option("--since", metavar="SESSION", help="Leave out what the players hold, unchanged, from its pack.")
-@click.option("--send", is_flag=True, help="Also make a PDF for each player and a PNG of each handout.")
+@click.option("--since", metavar="SESSION", help="Leave out what its pack printed and has not changed.")
+@click.option(
+    "--send", is_flag=True, help="Also make a folder for each player, with their sheet and handouts."
+)
 @click.option("--changed", is_flag=True, help="Reprint what differs from the last whole pack.")
 @click.option("--only", metavar="ID", multiple=True, help="Reprint this piece. It can be given again.")
 @click.option("--list", "listing", is_flag=True, help="Name every piece with its stamp, and make nothing.")
@@ -48,9 +50,10 @@ def command(
     with workers() as pool, progress():
         from generator.build.output_folder import OutputFolder
         from generator.build.pack.last_pack import last_pack
-        from generator.build.pack.packer import Packer, pack_session
+        from generator.build.pack.packer import pieces_of
+        from generator.build.pack.saved_pack import PackWriter, pack_session
         from generator.build.record import Options
-        from generator.cli import pack_summary as receipt
+        from generator.cli import pack_summary as summary
         from generator.cli.current_campaign import open_campaign, output_path, warn
         from generator.cli.summary import refuse_failures
         from generator.sources.loader import pick
@@ -61,19 +64,19 @@ def command(
             earlier = None if since is None else pick(campaign.sessions, since, "session")
             last = last_pack(folder, session.id) if reprints else None
             if only or listing or last:
-                packer = Packer(campaign, session, folder, pool, given, last.options if last else None)
+                writer = PackWriter(campaign, session, folder, pool, given, last.options if last else None)
                 if listing:
-                    receipt.kept_options(packer.options, given)
-                    return receipt.list_pieces(packer.pieces())
-                packed = packer.changed(last) if last and changed else packer.only(only)
+                    summary.report_kept_options(writer.options, given)
+                    return summary.list_pieces(pieces_of(writer.composer, session))
+                packed = writer.reprint_changes(last) if last and changed else writer.reprint_only(only)
             else:
                 packed = pack_session(campaign, session, folder, pool, given, earlier, send)
-    receipt.kept_options(packed.options, given)
+    summary.report_kept_options(packed.options, given)
     warn(packed.warnings)
     if only or last:
-        receipt.reprint(packed, last.pieces if last and changed else [], path)
+        summary.report_reprint(packed, last.pieces if last and changed else [], path)
     else:
         if changed or (earlier and not packed.compared):
             click.echo("There is no earlier pack to compare with, so this is the whole of it.")
-        receipt.whole(packed, campaign, session, earlier, path)
+        summary.report_pack(packed, campaign, session, earlier, path)
     refuse_failures(packed.changes)

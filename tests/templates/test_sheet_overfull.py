@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from tests.importing.filled_sheets.viewer import flatten
 from tests.pdfs import find, page_texts, squeezed, text_of
 

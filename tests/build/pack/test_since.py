@@ -27,6 +27,16 @@ def test_only_what_is_new_or_changed_is_printed_for_the_players(next_night):
     assert "Ada Finch, the quick reference ×2 and Night Wire" in said
 
 
+def test_an_unchanged_cheat_sheet_is_left_out_but_never_the_dice(next_night):
+    next_night.run()
+    next_night.folder.write("sessions/two.yaml", "title: Two\ncharacters: [ada, bo]\nencounters: [gate]")
+    assert "the cheat sheet" in next_night.since()
+    gm = text_of(next_night.two / "gm.pdf")
+    assert "Cheat Sheet" not in gm
+    assert "Spare Rolls" in gm
+    assert "A porter yawns" in text_of(next_night.two / "cards.pdf")
+
+
 def test_it_keeps_the_paper_of_the_pile_and_may_be_chained(next_night):
     next_night.run("--paper", "letter")
     assert "sheets of Letter" in next_night.since()
@@ -38,7 +48,8 @@ def test_it_keeps_the_paper_of_the_pile_and_may_be_chained(next_night):
 def test_it_sends_only_what_is_new_and_is_not_out_of_date(next_night):
     next_night.run()
     next_night.since("--send")
-    assert sorted(path.name for path in (next_night.two / "send").iterdir()) == ["a-note.png", "cy.pdf"]
+    sent = sorted(path.name for path in next_night.two.glob("send/**/*.*"))
+    assert sent == ["a-note.png", "a-note.png", "a-note.png", "cy.pdf"]
     assert "Out of date" not in next_night.folder.run("build", "quick-reference").output
 
 
