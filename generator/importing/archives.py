@@ -1,4 +1,4 @@
-"""The zip files in which word processors and spreadsheets save their work."""
+"""Reading the zip files in which word processors and spreadsheets save their work."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,10 +14,13 @@ _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"  # Office's container for .doc, .xls and an
 
 
 def unpacked(file: NamedFile) -> dict[str, bytes]:
-    """Each part by its name. Sizes are checked before anything is inflated, and no part may outgrow its own."""
+    """Return each part of the file by its name.
+
+    The stated sizes are checked before anything is unpacked, and no more than its stated size is read of a part.
+    """
+    unlock = f"open it, and save a copy as {file.suffix} with no password"
     if file.data.startswith(_OLD_OR_LOCKED):
-        hint = f"open it, and save a copy as {file.suffix} with no password"
-        raise file.refusal("is locked with a password, or is in an older format", hint)
+        raise file.refusal("is locked with a password, or is in an older format", unlock)
     if file.data.count(b"PK\x01\x02") > limits.ARCHIVE_PARTS:
         raise file.refusal(f"has more than the limit of {limits.ARCHIVE_PARTS:,} parts", _SMALLER)
     with reading(file), ZipFile(BytesIO(file.data)) as archive:
@@ -30,13 +33,15 @@ def unpacked(file: NamedFile) -> dict[str, bytes]:
                 raise ValueError(part.compress_type)
             with archive.open(part) as stream:
                 parts[part.filename] = stream.read(part.file_size)
+        if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):  # as LibreOffice locks a file
+            raise file.refusal("is locked with a password", unlock)
         if any(b"<!DOCTYPE" in data.replace(b"\0", b"") for name, data in parts.items() if is_xml(name)):
             raise ValueError("entities could multiply its size")
         return parts
 
 
 def packed(parts: Mapping[str, bytes]) -> BytesIO:
-    """For a library to read, so that it meets nothing but what has been checked."""
+    """Return a new zip of these parts, so that a library reads nothing but what has been checked."""
     with ZipFile(stream := BytesIO(), "w") as archive:
         for name, data in parts.items():
             archive.writestr(name, data)
@@ -50,9 +55,10 @@ def is_xml(name: str) -> bool:
 
 @contextmanager
 def reading(file: NamedFile) -> Iterator[None]:
+    """Refuse the file as damaged if the block fails in any unexpected way."""
     try:
         yield
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception:  # the libraries can fail in any way on a broken file
         hint = "open it in the program that made it, and save it again"
@@ -60,5 +66,6 @@ def reading(file: NamedFile) -> Iterator[None]:
 
 
 def _check_total(file: NamedFile, what: str, total: int, most: int) -> None:
+    """Refuse the file if `total` bytes are more than `most`."""
     if total > most:
         raise file.refusal(f"unpacks to more than the limit of {most // 1_000_000} MB{what}", _SMALLER)

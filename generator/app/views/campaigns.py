@@ -9,9 +9,9 @@ from starlette.responses import Response
 from generator.app.state import AppState
 from generator.app.views.replies import Reply, RequestFields, address, page
 from generator.changes import starters
-from generator.changes.edits.keys import TypedKeys
+from generator.changes.edits.keys import ItemKeys
 from generator.changes.edits.whole_text import open_text, save_text
-from generator.changes.typed_keys import file_of, with_typed
+from generator.changes.forms.boxes import file_of, text_with_boxes
 from generator.files import locked
 from generator.model.settings import Settings
 from generator.text.slugs import file_name, slug
@@ -44,8 +44,10 @@ def start(app: AppState, request: RequestFields) -> Reply:
         root /= file_name(slug(title))
     with locked(root):
         starters.new_campaign(root, empty=request["from"] != "sample")
-        keys = TypedKeys(file := file_of(root, "campaign"), open_text(root, file).text)
-        save_text(root, file, with_typed(keys, Settings, {"title": title, "paper": request["paper"] or "a4"}))
+        keys = ItemKeys(file := file_of(root, "campaign"), open_text(root, file).text)
+        save_text(
+            root, file, text_with_boxes(keys, Settings, {"title": title, "paper": request["paper"] or "a4"})
+        )
     app.open(root)
     return Reply(f"Your campaign is kept in {root}.", address(""))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.changes.typed_keys import KeyBox
+from generator.changes.forms.boxes import Box
 from generator.text.remedies import Remedy
 
 _KEYS = {
@@ -32,7 +32,7 @@ _AIDS = {
 _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 
-def label(box: KeyBox) -> str:
+def label(box: Box) -> str:
     if (key := box.keys[-1]).isdecimal():  # one of a list
         noun = title(box.keys[-2].removesuffix("s"))
         if not box.inner:
@@ -41,7 +41,7 @@ def label(box: KeyBox) -> str:
     return _KEYS[key][0] if key in _KEYS else title(key)
 
 
-def hint(box: KeyBox) -> str:
+def hint(box: Box) -> str:
     if (key := box.keys[-1]) in _KEYS:
         return _KEYS[key][1]
     sentences = re.split(r"(?<=\.) ", box.field.description or "")

@@ -1,4 +1,4 @@
-"""Headings in a document whose writer made them by pressing Bold."""
+"""Finding the headings of a document whose writer made them by pressing Bold."""
 
 import re
 from typing import NamedTuple
@@ -14,13 +14,15 @@ _SENTENCE = re.compile(r"[.,;!?][”’\"')]?$|^\w+(?: \w+)?: ")  # or a label, 
 
 
 class _Heading(NamedTuple):
+    """A heading above the line that is being read."""
+
     level: int
     size: int  # in points; 0 if it has a heading's style
-    section: str
+    section: str  # what it starts, such as “scene”; empty for any other heading
 
 
 def settle_headings(soup: BeautifulSoup, notes: list[str]) -> None:
-    """Gives each bold line the level that its size and its words call for, with the title above them all."""
+    """Give each bold line the level that its size and its words call for, with the title above them all."""
     blocks = [block for block in soup.find_all(recursive=False) if block.get_text().strip() or block.img]
     if blocks and "title" in blocks[0].get_attribute_list("class"):
         for block in blocks[1:]:
@@ -30,13 +32,16 @@ def settle_headings(soup: BeautifulSoup, notes: list[str]) -> None:
     section_level, above = next(styled, 2), list[_Heading]()
     for position, block in enumerate(blocks):
         words, size = _words(block), int(str(block.get("data-size", "0")))
+        is_quoted = "quoted" in block.get_attribute_list("class")
         if size and not block.br:
             handout = next((each for each in above if each.section == "handout"), None)
             if section_of(words):
                 level = section_level
             elif not position:
                 level = 1
-            elif block is blocks[-1] or (size < _LARGE and _SENTENCE.search(words)):
+            elif (
+                (handout and is_quoted) or block is blocks[-1] or (size < _LARGE and _SENTENCE.search(words))
+            ):
                 level = 0
             elif handout:
                 # The GM's notes must not pass for more of a handout, but its headline and signature are its own.
@@ -49,8 +54,10 @@ def settle_headings(soup: BeautifulSoup, notes: list[str]) -> None:
         if block.name in _HEADINGS:
             heading = _Heading(int(block.name[1]), size, section_of(words))
             above = [*(each for each in above if each.level < heading.level), heading]
-            for emphasis in block.find_all("strong"):
+            for emphasis in block.find_all(["strong", "red"]):
                 emphasis.unwrap()
+        elif is_quoted:
+            block.wrap(soup.new_tag("blockquote"))
 
 
 def _words(block: Tag) -> str:
@@ -62,7 +69,7 @@ def _starts_section(block: Tag) -> bool:
 
 
 def _below(above: list[_Heading], size: int, section_level: int) -> int:
-    """Under the nearest heading that is larger, or styled, or a section that is no smaller."""
+    """Return the level under the nearest heading that is styled, larger, or a section of the same size."""
     for level, other, section in reversed(above):
         if not other or other > size or (section and other == size):
             return level + 1

@@ -1,231 +1,246 @@
 """What Word shows of a document, put in the terms that mammoth understands.
 
-Mammoth leaves out comments and tracked deletions. It knows nothing of hidden text, cropping, styles that
-are based on others, shaded boxes or tick-box bullets, so those are settled here first.
+Mammoth leaves out comments and tracked deletions. It knows nothing of hidden or blacked-out text, styles that
+are based on others, shaded boxes or the numbers of lists, so those are settled here first.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
+from itertools import groupby
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from generator.importing.archives import is_xml
+from generator.importing.word import colours
+from generator.importing.word.drawings import Drawings, WordPicture, choose_alternatives
+from generator.importing.word.numbering import BOXES, Label, Numbering
+from generator.importing.word.styles import (
+    Styles,
+    attribute,
+    is_on,
+    runs_of,
+    style_of,
+    tag_of,
+    value,
+    words_of,
+)
 from generator.text.phrases import quoted
 
-BOXES = "☐☑☒□▢◻❏❐❑❒⬜✅"
-_WINGDINGS_BOXES = "opqr\xa8\xfd\xfe"
+BLACK = "█"  # one letter's length of a black bar
 _ROLES = {
     "title": r"title",
     "contents": r"toc ?(\d|heading)|contents (\d|heading)",
     "caption": r"caption",
     "quote": r".*(quot|read.?aloud|boxed|block text).*",
 }
-# The styles that `Visible` leaves in a document, and the HTML for each.
-STYLE_MAP = "\n".join(
-    [
-        "p.role-title => h1.title:fresh",
-        *(f"p.role-{level} => h{level}:fresh" for level in range(1, 7)),
-        *(f"p.size-{size} => p[data-size='{size}']:fresh" for size in range(1, 100)),
-        "r[style-name='Strong'] =>",  # its runs are made bold already
-        "p.role-contents => !",
-        "p.role-caption => p.caption:fresh",
-        "p.role-quote => blockquote > p:fresh",
-    ]
-)
-_LONGEST_HEADING = 80
+_DEEPEST_LIST = 8
+_LARGEST_TYPE = 99  # points
+_USUAL_TYPE = 11
+_LONGEST_HEADING = 80  # characters
+_PLAIN_NUMBER = re.compile(r"(\d{1,9})[.)]?")
+# Mammoth would drop these elements with their text. Each is given the name of one that it reads.
+_READ_AS = {
+    **dict.fromkeys(("fldSimple", "dir", "bdo", "ruby", "rubyBase"), "smartTag"),
+    **{"cr": "br", "ptab": "tab"},
+}
+# These hold nothing that is read, and mammoth would warn of each.
+_PASSED_OVER = {
+    *("oMath", "oMathPara", "rt", "rubyPr", "background", "tblPrEx", "permStart", "permEnd"),
+    *("smartTagPr", "customXmlPr", "fldData", "delInstrText", "separator", "continuationSeparator"),
+}
 
 
-class WordPicture(NamedTuple):
-    description: str
-    crop: tuple[float, ...]  # the shares that are cut from the left, top, right and bottom
+def style_map() -> Iterator[str]:
+    """Yield mammoth's rules that turn each style left by `settle` into HTML."""
+    yield "p.role-title => h1.title:fresh"
+    yield "p.role-contents => !"
+    yield "p.role-caption => p.caption:fresh"
+    yield "p.role-plain => p:fresh"
+    yield "p.quoted-role-plain => blockquote > p:fresh"
+    yield "r.red => red"
+    yield "r.number => number"
+    yield "r[style-name='Strong'] =>"  # its runs are made bold already
+    for level in range(1, 7):
+        yield f"p.role-{level} => h{level}:fresh"
+    for prefix, quotation in (("", ""), ("quoted-", "blockquote > ")):
+        for depth in range(_DEEPEST_LIST + 1):
+            for tag in ("ul", "ol"):
+                yield f"p.{prefix}{tag}-{depth} => {quotation}{'ul|ol > li > ' * depth}{tag} > li:fresh"
+    for size in range(1, _LARGEST_TYPE + 1):
+        yield f"p.size-{size} => p[data-size='{size}']:fresh"
+        yield f"p.quoted-size-{size} => p.quoted[data-size='{size}']:fresh"
 
 
-@dataclass
-class Visible:
-    """Changes the parts of a .docx in place. Each picture's description becomes its index in `drawings`."""
+def settle(parts: dict[str, bytes], notes: list[str]) -> list[WordPicture]:
+    """Rewrite the parts of a .docx for mammoth, note what is left out, and return the pictures."""
+    trees = {name: fromstring(data) for name, data in parts.items() if is_xml(name) and "word/" in name}
+    # The shortest name wins, so that styles.xml counts and not stylesWithEffects.xml or the glossary's.
+    roots = {tag_of(trees[name]): trees[name] for name in sorted(trees, key=len, reverse=True)}
+    styles = Styles(roots.get("styles", Element("")), roots["document"].tag.removesuffix("document"))
+    paper = colours.colour_of(attribute(roots["document"].find("{*}background"), "color")) or colours.WHITE
+    drawings = Drawings(styles.w, notes)
+    for comment in roots.get("comments", ()):
+        notes.append(f"A comment is left out: {quoted(words_of(comment))}")
+    for name, story in trees.items():
+        if tag_of(story) in ("document", "footnotes", "endnotes"):
+            _keep_what_is_read(story, styles.w, notes)
+            _drop_hidden(story, styles, notes)
+            drawings.simplify(story)
+            restyler = _Restyler(styles, Numbering(roots.get("numbering", Element("")), styles))
+            for paragraph, backdrop in list(_paragraphs(story, styles, paper)):
+                _black_out(paragraph, backdrop, styles, notes)
+                restyler.restyle(paragraph)
+            parts[name] = tostring(story, "utf-8")
+    return drawings.pictures
 
-    parts: dict[str, bytes]
-    notes: list[str]
-    drawings: list[WordPicture] = field(default_factory=list)
 
-    def settle(self) -> None:
-        trees = {
-            name: fromstring(data) for name, data in self.parts.items() if is_xml(name) and "word/" in name
-        }
-        # styles.xml counts, and not stylesWithEffects.xml or the glossary's styles.
-        roots = {_tag(trees[name]): trees[name] for name in sorted(trees, key=len, reverse=True)}
-        self._w = roots["document"].tag.removesuffix("document")
-        styles = roots.get("styles", Element("")).iterfind("{*}style")
-        self._styles = {style.get(f"{self._w}styleId"): style for style in styles}
-        self._bullets = dict(self._numberings(roots.get("numbering", Element(""))))
-        self._counts = dict[Element, int]()
-        for comment in roots.get("comments", ()):
-            self.notes.append(f"A comment is left out: {quoted(_words(comment))}")
-        for name, tree in trees.items():
-            if _tag(tree) in ("document", "footnotes", "endnotes"):
-                self._story(tree)
-                self.parts[name] = tostring(tree, "utf-8")
+def _keep_what_is_read(story: Element, w: str, notes: list[str]) -> None:
+    choose_alternatives(story)
+    tags = set(map(tag_of, story.iter()))
+    if tags & {"delText", "moveFrom"}:
+        notes.append("Tracked changes are read as accepted, so what they delete is left out.")
+    if "oMath" in tags:
+        notes.append("Equations are left out. Type them as ordinary text.")
+    for element in list(story.iter()) if tags & {*_PASSED_OVER, *_READ_AS} else ():
+        element[:] = [child for child in element if tag_of(child) not in _PASSED_OVER]
+        if known := _READ_AS.get(element.tag.removeprefix(w)):
+            element.tag = w + known
 
-    def _story(self, tree: Element) -> None:
-        tags = set(map(_tag, tree.iter()))
-        if tags & {"delText", "moveFrom"}:
-            self.notes.append("Tracked changes are read as accepted, so what they delete is left out.")
-        if "oMath" in tags:
-            self.notes.append("Equations are left out. Type them as ordinary text.")
-        for paragraph in list(tree.iter(f"{self._w}p")):
-            self._drop_hidden(paragraph)
-        for paragraph in tree.iter(f"{self._w}p"):
-            self._restyle(paragraph)
-        for picture in list(tree.iter()):
-            self._index(picture)
 
-    def _drop_hidden(self, paragraph: Element) -> None:
+def _drop_hidden(story: Element, styles: Styles, notes: list[str]) -> None:
+    for paragraph in list(story.iter(f"{styles.w}p")):
         hidden = []
-        for run in _runs(paragraph):
-            if self._is_on(self._of_run(paragraph, run, "vanish")):
-                hidden.append(_words(run) or ("[a picture]" if run.find("{*}drawing") is not None else ""))
+        for run in runs_of(paragraph):
+            if is_on(styles.of_run(paragraph, run, "vanish")):
+                hidden.append(words_of(run) or ("[a picture]" if run.find("{*}drawing") is not None else ""))
                 run.clear()
         if words := "".join(hidden).strip():
-            self.notes.append(f"Hidden text is left out: {quoted(words)}")
+            notes.append(f"Hidden text is left out: {quoted(words)}")
 
-    def _restyle(self, paragraph: Element) -> None:
-        words, runs = _words(paragraph).strip(), [run for run in _runs(paragraph) if _words(run).strip()]
-        role, bullet = self._role(paragraph), self._bullet(paragraph)
-        mark = self._value(bullet, "{*}lvlText")
-        if mark and self._is_box(bullet, mark):
-            _prefix(paragraph, self._w, "☐ ")
-            role = ""
-        elif bullet is not None and re.search(r"[^\W\d]{2}", mark):  # Word supplies the “Scene 3:”
-            self._counts[bullet] = self._counts.get(bullet, 0) + 1
-            _prefix(paragraph, self._w, re.sub(r"%\d", str(self._counts[bullet]), mark) + " ")
-        elif bullet is not None and role == "quote":
-            role = ""
-        if not role and runs and bullet is None:
-            role = "quote" if self._is_set_off(paragraph, runs) else ""
-        style = f"role-{role}" if role else ""
-        short = runs and len(words) <= _LONGEST_HEADING and bullet is None
-        if role in ("", "quote") and short and all(self._is_bold(paragraph, run) for run in runs):
-            size = self._value(self._of_run(paragraph, runs[0], "sz"), ".")
-            if not role or not words.endswith((".", "!", "?", "”", '"')):
-                style = f"size-{min(max(int(size) // 2, 1), 99) if size.isdecimal() else 11}"
-        for run in runs:  # mammoth sees emphasis only where it is set directly
-            for name in ("b", "i"):
-                styled = self._inherited(self._value(run, "{*}rPr/{*}rStyle"), f"{{*}}rPr/{{*}}{name}")
-                if styled is not None:
-                    run.findall("{*}rPr")[0].append(styled)
-        if style:
-            properties = paragraph.find("{*}pPr")
-            properties = SubElement(paragraph, f"{self._w}pPr") if properties is None else properties
-            properties.insert(0, Element(f"{self._w}pStyle", {f"{self._w}val": style}))
+
+def _paragraphs(
+    holder: Element, styles: Styles, backdrop: colours.Colour | None
+) -> Iterator[tuple[Element, colours.Colour | None]]:
+    """Yield each paragraph in order with the colour behind it, which is None where that is not known."""
+    match tag_of(holder):
+        case "p":
+            yield holder, backdrop
+        case "txbxContent":
+            backdrop = None
+        case "tbl":  # its style may darken a row of headings
+            shading = styles.inherited(value(holder, "{*}tblPr/{*}tblStyle"), ".//{*}shd")
+            own = colours.fill_of(holder.find("{*}tblPr/{*}shd"))
+            backdrop = own or (backdrop if shading is None else None)
+        case "tc":
+            backdrop = colours.fill_of(holder.find("{*}tcPr/{*}shd")) or backdrop
+    for child in holder:
+        yield from _paragraphs(child, styles, backdrop)
+
+
+def _black_out(paragraph: Element, backdrop: colours.Colour | None, styles: Styles, notes: list[str]) -> None:
+    """Replace the words that cannot be read in Word by a black bar of their length."""
+
+    def is_unreadable(run: Element) -> bool:
+        return colours.is_unreadable(styles, paragraph, run, backdrop)
+
+    for unreadable, neighbours in groupby(filter(words_of, runs_of(paragraph)), is_unreadable):
+        runs = list(neighbours)
+        words = "".join(map(words_of, runs))
+        if unreadable and words.strip():
+            notes.append(f"Text that is blacked out or white becomes a black bar: {quoted(words)}")
+            for run in runs:
+                run.clear()
+            runs[0].extend(styles.new_run(words.replace(words.strip(), BLACK * len(words.strip()))))
+
+
+class _Restyler:
+    """Gives each paragraph and run one of the styles in `style_map`, and writes out Word's numbers."""
+
+    def __init__(self, styles: Styles, numbering: Numbering) -> None:
+        self.styles, self.numbering = styles, numbering
+        self.open_lists: list[int] = []  # Word's levels of the Markdown lists that the last paragraph is in
+
+    def restyle(self, paragraph: Element) -> None:
+        runs = [run for run in runs_of(paragraph) if words_of(run).strip()]
+        role, label = self._role(paragraph), self.numbering.next_label(paragraph)
+        is_task = bool(label and label.text and label.text in BOXES)
+        if is_task and self._all_are(paragraph, runs, "strike"):  # so Google Docs shows a ticked task
+            label = Label(0, "☒")
+            for run in runs:
+                self.styles.override(run, "strike", "0")
+        if role in ("", "quote"):
+            is_quoted = not is_task and (role == "quote" or self._is_set_off(paragraph, runs, label))
+            style = self._body_style(paragraph, runs, label, is_quoted)
+            style = f"quoted-{style}" if is_quoted else style
+        else:
+            self._write_label(paragraph, label)
+            style = f"role-{role}"
+        if runs and not re.search(r"[uo]l-\d$", style):
+            self.open_lists = []
+        for run in runs:
+            self._restyle_run(paragraph, run, may_be_note=role in ("", "quote"))
+        self.styles.override(paragraph, "pStyle", style)
+
+    def _body_style(
+        self, paragraph: Element, runs: list[Element], label: Label | None, is_quoted: bool
+    ) -> str:
+        """Return the style of a paragraph that has no heading's style: a list item, a bold line or plain."""
+        if label and (not label.text or _PLAIN_NUMBER.fullmatch(label.text)):
+            return self._list_style(paragraph, label)
+        self._write_label(paragraph, label)  # Markdown's lists have no letters, so “b)” is written out
+        words = words_of(paragraph).strip()
+        is_sentence = is_quoted and words.endswith((".", "!", "?", "”", '"'))
+        could_be_heading = len(words) <= _LONGEST_HEADING and not is_sentence and words[:1] not in BOXES
+        if not (could_be_heading and self._all_are(paragraph, runs, "b")):
+            return "role-plain"
+        half_points = value(self.styles.of_run(paragraph, runs[0], "sz"))
+        size = int(half_points) // 2 if half_points.isdecimal() else _USUAL_TYPE
+        return f"size-{min(max(size, 1), _LARGEST_TYPE)}"
+
+    def _list_style(self, paragraph: Element, label: Label) -> str:
+        self.open_lists = [*(level for level in self.open_lists if level < label.level), label.level]
+        depth = min(len(self.open_lists) - 1, _DEEPEST_LIST)
+        if not label.text:
+            return f"ul-{depth}"
+        paragraph.insert(0, number := self.styles.new_run(label.text.rstrip(".)")))
+        self.styles.override(number, "rStyle", "number")
+        return f"ol-{depth}"
+
+    def _write_label(self, paragraph: Element, label: Label | None) -> None:
+        if label and label.text:
+            paragraph.insert(0, self.styles.new_run(f"{label.text} "))
+
+    def _restyle_run(self, paragraph: Element, run: Element, *, may_be_note: bool) -> None:
+        """Set a run's emphasis directly on it, since mammoth sees it nowhere else, and mark it if red."""
+        for name in ("b", "i"):
+            if is_on(self.styles.of_run_alone(run, name)):
+                self.styles.override(run, name, "1")
+        if any(is_on(self.styles.of_run(paragraph, run, name)) for name in ("strike", "dstrike")):
+            self.styles.override(run, "strike", "1")
+        if may_be_note and colours.is_red(self.styles, paragraph, run):
+            self.styles.override(run, "rStyle", "red")
 
     def _role(self, paragraph: Element) -> str:
-        for style in self._lineage(self._value(paragraph, "{*}pPr/{*}pStyle")):
-            name = self._value(style, "{*}name").lower()
+        """Return a heading's level from 1 to 6, one of `_ROLES`, or an empty string for body text."""
+        for style in self.styles.lineage(style_of(paragraph)):
+            name = value(style, "{*}name").lower()
             if name == "subtitle":
                 return ""
             if heading := re.fullmatch(r"heading ?([1-9])", name):
                 return min(heading[1], "6")
             if role := next((role for role, names in _ROLES.items() if re.fullmatch(names, name)), ""):
                 return role
-        level = self._value(self._of_paragraph(paragraph, "outlineLvl"), ".")
+        level = value(self.styles.of_paragraph(paragraph, "outlineLvl"))
         return str(int(level) + 1) if level in list("012345") else ""
 
-    def _is_set_off(self, paragraph: Element, runs: list[Element]) -> bool:
-        """Boxed, shaded, or indented and in italics, as text to read aloud is."""
-        shade, border, indent = (self._of_paragraph(paragraph, name) for name in ("shd", "pBdr", "ind"))
-        if shade is not None and shade.get(f"{self._w}fill", "auto").lower() not in ("auto", "ffffff"):
-            return True
-        if any(self._value(border, f"{{*}}{side}") not in ("", "nil", "none") for side in ("left", "start")):
-            return True
-        depth = "" if indent is None else indent.get(f"{self._w}left") or indent.get(f"{self._w}start", "")
-        return depth not in ("", "0") and all(self._is_on(self._of_run(paragraph, run, "i")) for run in runs)
+    def _is_set_off(self, paragraph: Element, runs: list[Element], label: Label | None) -> bool:
+        """Return whether a paragraph is shaded, boxed, or indented in italics, as text to read aloud is."""
+        shading, border, indent = (
+            self.styles.of_paragraph(paragraph, name) for name in ("shd", "pBdr", "ind")
+        )
+        is_shaded = colours.fill_of(shading) not in (None, colours.WHITE)
+        is_boxed = any(value(border, f"{{*}}{side}") not in ("", "nil", "none") for side in ("left", "start"))
+        is_indented = not label and (attribute(indent, "left") or attribute(indent, "start")) not in ("", "0")
+        return bool(runs) and (is_shaded or is_boxed or (is_indented and self._all_are(paragraph, runs, "i")))
 
-    def _is_bold(self, paragraph: Element, run: Element) -> bool:
-        return self._is_on(self._of_run(paragraph, run, "b"))
-
-    def _is_box(self, bullet: Element | None, mark: str) -> bool:
-        fonts = None if bullet is None else bullet.find("{*}rPr/{*}rFonts")
-        if fonts is not None and fonts.get(f"{self._w}ascii") == "Wingdings":
-            return chr(ord(mark[0]) % 256) in _WINGDINGS_BOXES
-        return mark[0] in BOXES
-
-    def _numberings(self, numbering: Element) -> Iterator[tuple[tuple[str, str], Element]]:
-        shared = {each.get(f"{self._w}abstractNumId"): each for each in numbering.iterfind("{*}abstractNum")}
-        for each in numbering.iterfind("{*}num"):
-            base = shared.get(self._value(each, "{*}abstractNumId"), Element(""))
-            for level in (*base.iterfind("{*}lvl"), *each.iterfind("{*}lvlOverride/{*}lvl")):
-                yield (each.get(f"{self._w}numId", ""), level.get(f"{self._w}ilvl", "0")), level
-
-    def _bullet(self, paragraph: Element) -> Element | None:
-        listed = self._of_paragraph(paragraph, "numPr")
-        return self._bullets.get((self._value(listed, "{*}numId"), self._value(listed, "{*}ilvl") or "0"))
-
-    def _index(self, element: Element) -> None:
-        if _tag(element) not in ("inline", "anchor") or (facts := element.find("{*}docPr")) is None:
-            return
-        if facts.get("hidden") in ("1", "true"):
-            self.notes.append("A hidden picture is left out.")
-            element.clear()
-        elif any(element.find(f".//{{*}}{tag}") is not None for tag in ("chart", "relIds")):
-            self.notes.append("A chart or diagram is left out. Paste it into the document as a picture.")
-        else:
-            cuts = element.find(".//{*}srcRect")
-            crop = [_share("0" if cuts is None else cuts.get(side, "0")) for side in "ltrb"]
-            self.drawings.append(WordPicture(facts.get("descr") or facts.get("title", ""), tuple(crop)))
-            facts.set("descr", f"drawing {len(self.drawings) - 1}")
-
-    def _of_paragraph(self, paragraph: Element, name: str) -> Element | None:
-        own = paragraph.find(path := f"{{*}}pPr/{{*}}{name}")
-        return self._inherited(self._value(paragraph, "{*}pPr/{*}pStyle"), path) if own is None else own
-
-    def _of_run(self, paragraph: Element, run: Element, name: str) -> Element | None:
-        found = run.find(path := f"{{*}}rPr/{{*}}{name}")
-        for holder, style in ((run, "{*}rPr/{*}rStyle"), (paragraph, "{*}pPr/{*}pStyle")):
-            if found is None:
-                found = self._inherited(self._value(holder, style), path)
-        return found
-
-    def _inherited(self, id: str, path: str) -> Element | None:
-        return next((found for style in self._lineage(id) for found in style.iterfind(path)), None)
-
-    def _lineage(self, id: str) -> Iterator[Element]:
-        for _ in range(20):  # styles may be based on each other in a ring
-            if (style := self._styles.get(id)) is None:
-                return
-            yield style
-            id = self._value(style, "{*}basedOn")
-
-    def _value(self, holder: Element | None, path: str) -> str:
-        found = None if holder is None else holder.find(path)
-        return "" if found is None else found.get(f"{self._w}val", "")
-
-    def _is_on(self, switch: Element | None) -> bool:
-        return switch is not None and self._value(switch, ".") not in ("0", "false", "off")
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
-def _runs(holder: Element) -> Iterator[Element]:
-    """A paragraph's own, and not those of a text box inside one of them."""
-    for child in holder:
-        if _tag(child) == "r":
-            yield child
-        else:
-            yield from _runs(child)
-
-
-def _words(element: Element) -> str:
-    return "".join(each.text or "" for each in element.iterfind(".//{*}t"))
-
-
-def _prefix(paragraph: Element, w: str, text: str) -> None:
-    run = Element(f"{w}r")
-    SubElement(run, f"{w}t").text = text
-    paragraph.insert(0, run)
-
-
-def _share(cut: str) -> float:
-    return max(0, float(cut[:-1]) / 100 if cut.endswith("%") else int(cut) / 100_000)
+    def _all_are(self, paragraph: Element, runs: list[Element], name: str) -> bool:
+        return bool(runs) and all(is_on(self.styles.of_run(paragraph, run, name)) for run in runs)
