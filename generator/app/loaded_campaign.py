@@ -1,12 +1,13 @@
 """The campaign as it stands, read once after each change for the rebuilder and every view."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
-from generator.app.previews.printable_files import orders_of
+from generator.app.previews.printable_files import orders_of, subject
 from generator.app.previews.rebuild_requests import RebuildRequests
 from generator.app.problem_list import gathered
 from generator.build.load import with_settings
@@ -14,25 +15,37 @@ from generator.build.orders import Order
 from generator.changes.edits.whole_text import require_campaign
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
+from generator.model.mistakes import StoppedItem
 from generator.model.settings import Settings
-from generator.problems import Problem
+from generator.problems import Problem, Refusal
 from generator.sources.items import name_of
-from generator.sources.loader import KINDS, load_with_faults
+from generator.sources.kinds import KINDS
+from generator.sources.loader import load_all
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
+from generator.sources.usable_items import stopped_items
 
 
 @dataclass
 class LoadedCampaign:
+    """One reading of the campaign, with its problems and the files that can be made from it."""
+
     number: int  # of the request that it answers
-    campaign: Campaign  # as much as could be read
+    campaign: Campaign  # as much as could be read, faulty items included
     problems: list[Problem] = field(default_factory=list)
-    orders: dict[str, Order] = field(default_factory=dict)
-    composer: Composer | None = None  # none while there is a fault; it is for the rebuilder's thread alone
+    stopped: list[StoppedItem] = field(default_factory=list)  # the items that a mistake keeps out of use
+    orders: dict[str, Order] = field(default_factory=dict)  # every file that the app shows, by its path
+    buildable: dict[str, Order] = field(default_factory=dict)  # those of them that are not for a stopped item
+    composer: Composer | None = None  # None if a mistake stops everything. Only the rebuilder may use it.
+
+    @cached_property
+    def faulty_files(self) -> set[str]:
+        """The files that have a mistake in them, not counting warnings."""
+        return {problem.file for problem in self.problems if not problem.warning}
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """What the page calls each file that is one item's own."""
+        """The name that the app shows for each file that holds one item, or a session."""
         found = defaultdict[str, list[str]](list)
         for kind in KINDS:
             for item in getattr(self.campaign, kind).values():
@@ -42,6 +55,8 @@ class LoadedCampaign:
 
 
 class CampaignReader:
+    """Reads the campaign again whenever a file has changed, and otherwise hands out the last reading."""
+
     def __init__(self, requests: RebuildRequests) -> None:
         self.requests, self._lock = requests, Lock()
         self._last = LoadedCampaign(0, _nothing(requests.root))
@@ -55,15 +70,35 @@ class CampaignReader:
     def _read(self, new: LoadedCampaign) -> LoadedCampaign:
         with gathered(new.problems):
             require_campaign(root := new.campaign.root)
-            new.campaign, faults = load_with_faults(root)
-            new.problems += sorted([*faults, *new.campaign.warnings])
-            composer = Composer(with_settings(new.campaign, **self.requests.choices))
-            new.orders = orders_of(composer)
-            new.composer = None if faults else composer
-        if not new.composer:  # a half-typed item keeps its last good pages
-            new.orders = self._last.orders | new.orders
+            loaded = load_all(root)
+            new.campaign = loaded.campaign
+            new.problems += sorted([*loaded.faults, *new.campaign.warnings])
+            usable = None
+            with suppress(Refusal):  # its problems are listed already
+                usable = loaded.usable()
+            if usable:
+                composer = self._composer_for(usable)
+                new.orders = new.buildable = orders_of(composer)
+                new.composer, new.stopped = composer, stopped_items(usable)
+            if loaded.faults:
+                new.orders = orders_of(self._composer_for(new.campaign)) | new.buildable
+        if new.faulty_files:
+            new.orders = new.orders | self._orders_of_half_typed_items(new)
         return new
+
+    def _composer_for(self, campaign: Campaign) -> Composer:
+        return Composer(with_settings(campaign, **self.requests.choices))
+
+    def _orders_of_half_typed_items(self, new: LoadedCampaign) -> dict[str, Order]:
+        """Return the last reading's orders that a mistake has taken away, so that their pages stay in view."""
+        return {
+            path: order
+            for path, order in self._last.orders.items()
+            if path not in new.orders
+            and (not new.composer or ((item := subject(order)) and item.place.file in new.faulty_files))
+        }
 
 
 def _nothing(root: Path) -> Campaign:
+    """Return an empty campaign, to stand in for one that has not been read."""
     return Campaign(root, Settings(title=root.name), read_rules(root, None, Report()))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator import limits
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from generator.files import replace_files
 from generator.invent.new_items import Names
 from generator.model.campaign import Campaign

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from generator.bundled import BUNDLED
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from generator.changes.schemas import json_schema
 from generator.files import replace_files
 from generator.model.settings import Settings

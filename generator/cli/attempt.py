@@ -13,7 +13,7 @@ from generator.model.scene import Rated, rated
 from generator.problems import Place, Refusal
 from generator.rules.hero_points import NotAllowed, spend
 from generator.rules.rulebook import Rulebook
-from generator.sources.loader import load, pick
+from generator.sources.loader import load, load_usable, pick
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 from generator.text.names import find, fold
@@ -134,7 +134,7 @@ def _rules_at_hand() -> Rulebook:
 
 
 def _with_hero(id: str, skill: str) -> Attempt:
-    campaign = load(campaign_root(), only=["characters"])
+    campaign = load_usable(campaign_root(), only=["characters"])
     hero = Hero(campaign.rules, pick(campaign.characters, id, "character"))
     if ability := hero.ability(skill):
         return Attempt(hero.rules, ability.bonus, hero, ability.name)

@@ -65,18 +65,25 @@ def _build(
     from generator.cli import summary
     from generator.compose.composer import Composer
     from generator.publish.stale import find_stale
+    from generator.sources.draft_chapters import draft_chapters
+    from generator.sources.usable_items import stopped_items
 
     campaign, folder = open_campaign(), OutputFolder(path)
     composer = Composer(with_settings(campaign, **settings))
     aids = summary.chosen_aids(composer.aids, names, format)
-    changes = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
+    changes, held_back = update_aids(composer, aids, format, Options.model_validate(settings), folder, pool)
     stale = list(find_stale(campaign, folder, [Group(format, aid.name) for aid in aids]))
     warn(composer.setter.warnings)
-    click.echo(summary.report(changes, aids, format, folder, named=bool(names)))
+    complete = [aid for aid in aids if aid.name not in held_back]
+    click.echo(summary.report(changes, complete, format, folder, named=bool(names)))
+    drafts = draft_chapters(campaign.root) if summary.BOOK in [aid.name for aid in aids] else []
+    summary.report_drafts(drafts)
     summary.report_tidying(changes, path)
     summary.report_stale(stale, path, out)
+    summary.refuse_held_back(held_back, changes)
     summary.refuse_failures(changes)
-    if not (campaign.warnings or composer.setter.warnings or stale or changes.kept or folder.outgoing):
+    remarks = campaign.warnings or composer.setter.warnings or stopped_items(campaign) or drafts
+    if not (remarks or stale or changes.kept or folder.outgoing):
         report = summary.report(changes._replace(written=[]), aids, format, folder, named=bool(names))
         shown = (*campaign.settings.fonts, *(src for it in folder.entries.values() for src in it.pictures))
         last.keep(report, [*folder.paths(), *(campaign.root / file for file in shown)])

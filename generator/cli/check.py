@@ -10,16 +10,20 @@ from generator.cli.progress import progress
 def command() -> None:
     """List every problem in the campaign's files, with its line and a remedy. Writes nothing."""
     with workers() as pool, progress():
+        from generator.build.load import read_faultless_campaign
         from generator.build.orders import orders_for
         from generator.build.pack.packer import pack_orders
         from generator.build.pipeline import build
-        from generator.cli.current_campaign import open_campaign, warn
+        from generator.cli.current_campaign import campaign_root, warn
+        from generator.cli.summary import report_drafts
         from generator.compose.composer import Composer
         from generator.invent.table_files import check_tables
+        from generator.sources.draft_chapters import draft_chapters
         from generator.sources.report import Report
         from generator.text.phrases import counted, listed
 
-        campaign = open_campaign()
+        campaign = read_faultless_campaign(campaign_root())
+        warn(campaign.warnings)
         composer = Composer(campaign)
         # Only setting the pages shows that every letter has a font and everything fits.
         report = Report(most=inf)
@@ -29,6 +33,7 @@ def command() -> None:
             check_tables(campaign)
         report.close()
     warn(composer.setter.warnings)
+    report_drafts(draft_chapters(campaign.root))
     nouns = ("character", "encounter", "foe", "session", "handout", "chapter")
     counts = [counted(len(items), noun) for noun in nouns if (items := getattr(campaign, f"{noun}s"))]
     warned = len(campaign.warnings) + len(composer.setter.warnings)

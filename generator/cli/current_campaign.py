@@ -21,12 +21,30 @@ def campaign_root() -> Path:
 
 
 def open_campaign(**settings: object) -> "Campaign":
-    """Settings that were given on the command line win over campaign.yaml."""
+    """Read the campaign, without the items that a mistake stops, and print its warnings.
+
+    Settings that were given on the command line win over campaign.yaml.
+    """
     from generator.build.load import read_campaign, with_settings
 
     campaign = with_settings(read_campaign(campaign_root()), **settings)
     warn(campaign.warnings)
+    # A mistake that stops the command is printed in full, so this is said only if the command succeeds.
+    click.get_current_context().with_resource(_mistakes_mentioned(campaign))
     return campaign
+
+
+@contextmanager
+def _mistakes_mentioned(campaign: "Campaign") -> Iterator[None]:
+    """When the block ends well, name the files whose mistakes did not stop it."""
+    from generator.model.mistakes import mistakes_of
+    from generator.sources.usable_items import stopped_items
+    from generator.text.phrases import listed
+
+    yield
+    if files := sorted({mistake.file for mistake in mistakes_of(stopped_items(campaign))}):
+        message = f"There is something to mend in {listed(files)}, but this did not need it."
+        click.echo(f"{message} Run “hyootrd check” for the details.", err=True)
 
 
 def warn(warnings: Iterable[Problem]) -> None:

@@ -11,11 +11,11 @@ from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.hero import Ability, Hero
+from generator.model.mistakes import UsableItems, require_usable, stopped_in
 from generator.model.scene import Rated, Scene, scene
-from generator.problems import Refusal
 from generator.rules.odds import percent
 from generator.rules.prerolls import Roll
-from generator.sources.loader import load_with_faults, pick
+from generator.sources.loader import load_usable, pick
 from generator.text.phrases import counted
 
 EXAMPLES = """\b
@@ -43,23 +43,14 @@ def command(id: str, as_json: bool, seed: str | None, encounter: bool) -> None:
 
 
 def _find(id: str, encounter: bool) -> tuple[Campaign, Character | Encounter]:
-    """A slip in a session or a handout stops only what is written in that file."""
-    campaign, faults = load_with_faults(campaign_root(), only=["characters", "encounters"])
-    unsound = Refusal(*faults, *campaign.warnings) if faults else None
-    items: dict[str, Character | Encounter] = {**campaign.encounters}
-    if not encounter:
-        items |= campaign.characters
-    try:
-        item = pick(items, id, "encounter" if encounter else "character or encounter")
-    except Refusal as unknown:
-        raise unsound or unknown from None
-    if unsound:
-        names = {foe.name for foe in item.foes} if isinstance(item, Encounter) else set()
-        needed = {item.place.file, *(foe.place.file for foe in campaign.foes.values() if foe.name in names)}
-        for file in {fault.file for fault in faults}:
-            if file in needed or not file.lower().startswith(("content/sessions/", "content/handouts/")):
-                raise unsound
-    return campaign, item
+    """Read the campaign, and return it with the character or encounter that `id` names."""
+    campaign = load_usable(campaign_root(), only=["characters", "encounters"])
+    if encounter:
+        return campaign, pick(campaign.encounters, id, "encounter")
+    require_usable(campaign.characters, id)
+    stopped = [*stopped_in(campaign.encounters), *stopped_in(campaign.characters)]
+    items = UsableItems[Character | Encounter]({**campaign.encounters, **campaign.characters}, stopped)
+    return campaign, pick(items, id, "character or encounter")
 
 
 def _hero_facts(hero: Hero) -> dict[str, object]:

@@ -13,7 +13,7 @@ from generator.build.record import Group
 from generator.cli.columns import columns
 from generator.cli.options import chosen
 from generator.compose.templates.aids import Aid
-from generator.problems import Refusal
+from generator.problems import Problem, Refusal
 from generator.publish.stale import Stale
 from generator.text.phrases import counted, listed
 
@@ -97,6 +97,23 @@ def _remedy(stale: Stale, out: str | None) -> str:
     words = ["hyootrd", *["-C", start] * (start != "."), *stale.command]
     words += [word for name, value in options.items() for word in (f"--{name}", value)]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def report_drafts(files: Sequence[str]) -> None:
+    """Name the files that were left out of the guide as drafts."""
+    if files:
+        click.echo(f"Left out of the guide, as drafts: {listed(files)}.")
+
+
+def refuse_held_back(held_back: Mapping[str, Sequence[Problem]], changes: Changes) -> None:
+    """Name the aids that a mistake has held back, and refuse with those mistakes."""
+    if held_back:
+        click.echo(
+            click.wrap_text(f"Not up to date, because of the mistakes below: {listed(list(held_back))}.")
+        )
+        raise Refusal(
+            *(each for problems in held_back.values() for each in problems), *changes.failed.values()
+        )
 
 
 def refuse_failures(changes: Changes) -> None:

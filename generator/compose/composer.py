@@ -19,12 +19,14 @@ from generator.compose.templates.aids import SUFFIX, Aid, Variables, find_aids, 
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
+from generator.compose.whole_kinds import with_whole_kinds_only
 from generator.document.theme import FontFile, Theme, overlay
 from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.families import FAMILIES
 from generator.model.form_fields import line_field, row_fields
 from generator.model.hero import Hero
+from generator.model.item import Item
 from generator.model.scene import scene
 from generator.problems import Place, Problem, Refusal
 from generator.rules import advancement, odds, rolls, skills
@@ -68,12 +70,15 @@ class Composer:
 
     def compose(self, aid: Aid, context: Variables) -> Iterator[str]:
         """The markup, a little at a time."""
+        contents = contents_of(self.campaign_for(aid))
+        if not any(isinstance(value, Item) for value in context.values()):
+            contents = with_whole_kinds_only(contents)
         with self._errors_of(aid):
             # Jinja hands a template's own globals on to the macro files that it imports.
             passed_on = dict.fromkeys(context.keys() & {"spare_names"})
             jinja = self._gm_jinja if aid.gm else self._jinja
             template = jinja.get_template(aid.template, globals=passed_on)
-            yield from template.generate(context, campaign=contents_of(self.campaign_for(aid)))
+            yield from template.generate(context, campaign=contents)
 
     @cached_property
     def setter(self) -> ProseSetter:

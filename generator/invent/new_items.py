@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from generator.model.campaign import Campaign
 from generator.model.item import ItemData
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
+from generator.sources.usable_items import stopped_items
 from generator.text.slugs import slug
 
 
@@ -34,4 +35,5 @@ class Ids(Names):
     """Commands such as `show` take an id of any kind, so a new one differs from them all."""
 
     def __init__(self, campaign: Campaign) -> None:
-        super().__init__(id for kind in KINDS for id in getattr(campaign, kind))
+        stopped = [item.id for item in stopped_items(campaign)]
+        super().__init__([*stopped, *(id for kind in KINDS for id in getattr(campaign, kind))])

@@ -4,6 +4,7 @@ from functools import cache
 from typing import TypeVar, cast, get_args
 
 from generator.model.item import GmOnly, OnCard
+from generator.model.mistakes import UsableItems
 from generator.rules.rulebook import Record
 
 Data = TypeVar("Data")
@@ -59,7 +60,8 @@ def for_players(value: Data, cards: bool = False) -> Data:
         changes |= _emptied(model, cards)
         return value.model_copy(update=changes) if changes else value
     if isinstance(value, dict):
-        return cast(Data, {key: for_players(inner, cards) for key, inner in value.items()})
+        table = {key: for_players(inner, cards) for key, inner in value.items()}
+        return cast(Data, UsableItems(table, value.stopped) if isinstance(value, UsableItems) else table)
     if isinstance(value, tuple | list) and type(value) in (tuple, list):  # a named tuple holds no records
         return cast(Data, type(value)(for_players(inner, cards) for inner in value))
     return value

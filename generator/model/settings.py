@@ -113,6 +113,13 @@ class SessionBook(BookDetails):
     )
 
 
+class ItemOrder(Record):
+    """The order that the user chose. Whatever is not listed comes after what is."""
+
+    sessions: tuple[LocatedText, ...] = Field(default=(), description="Ids of sessions, first to last.")
+    chapters: tuple[LocatedText, ...] = Field(default=(), description="Ids of chapters, first to last.")
+
+
 class Settings(Record):
     """The settings of a campaign."""
 
@@ -135,4 +142,7 @@ class Settings(Record):
     cards: Cards = Field(default=Cards.model_construct(), description="How cards are printed.")
     book: BookDetails = Field(
         default=BookDetails.model_construct(), description="The players' guide as a book."
+    )
+    order: ItemOrder = Field(
+        default=ItemOrder.model_construct(), description="The order of sessions and of chapters."
     )

@@ -18,8 +18,10 @@ from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid
 from generator.model.campaign import Campaign
+from generator.model.mistakes import is_gone
 from generator.problems import Refusal
 from generator.publish.edition import Publisher
+from generator.sources.loader import pick
 
 
 class Stale(NamedTuple):
@@ -98,8 +100,12 @@ def _orders(composer: Composer, group: Group, options: Options) -> Sequence[Orde
     if group.kind in PACK_KINDS:
         from generator.build.pack.packer import pack_orders
 
-        session = composer.campaign.sessions.get(group.name)
-        return list(pack_orders(composer, [session])) if session else ()
+        sessions = composer.campaign.sessions
+        return (
+            ()
+            if is_gone(sessions, group.name)
+            else list(pack_orders(composer, [pick(sessions, group.name, "session")]))
+        )
     if group.kind == EDITION:
         from generator.publish.catalogue import catalogue
 

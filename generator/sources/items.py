@@ -33,7 +33,7 @@ _TOML = re.compile(r"\+\+\+ *\n\s*\w+ *=")
 class Drafts:
     by_id: dict[str, Draft] = field(default_factory=dict)
     twins: list[Draft] = field(default_factory=list)  # their ids were taken, so nothing can refer to them
-    unread: list[str] = field(default_factory=list)  # the names and words of unreadable files, as slugs
+    unread: dict[str, str] = field(default_factory=dict)  # each unreadable file's name and words, as a slug
     taken: dict[str, Draft] = field(default_factory=dict)  # by folded id
 
     def add(self, draft: Draft, report: Report) -> bool:
@@ -48,7 +48,8 @@ class Drafts:
 
 
 def name_of(item: Item) -> str:
-    return str(getattr(item, name_key(type(item))))
+    """Return the name by which the GM knows an item."""
+    return item.gm_name if isinstance(item, Handout) else str(getattr(item, name_key(type(item))))
 
 
 def name_key(model: type[Item]) -> str:
@@ -68,7 +69,7 @@ def read_items(root: Path, files: list[str], model: type[Item], report: Report) 
         except Refusal as refusal:
             report.add(*refusal.problems)
         if not items and len(report.faults) > faults:
-            drafts.unread.append(slug(f"{file} {text[:100_000]}"))
+            drafts.unread[file] = slug(f"{file} {text[:100_000]}")
     return drafts
 
 

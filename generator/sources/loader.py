@@ -1,21 +1,25 @@
-"""Reading all of a campaign."""
+"""Reading a campaign's files into a `Campaign`."""
 
 import gc
-from collections.abc import Collection, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Set
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.bundled import BUNDLED
 from generator.model.campaign import AnyItem, Campaign
-from generator.model.chapter import Chapter
 from generator.model.character import Character
-from generator.model.encounter import Encounter, Foe
+from generator.model.encounter import Encounter
 from generator.model.item import Item, Prose
-from generator.model.session import Handout, Session
+from generator.model.mistakes import mistakes_of, stopped_in
+from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_index import ContentIndex
+from generator.sources.draft_chapters import is_draft
 from generator.sources.items import Drafts, name_key, name_of, read_items
+from generator.sources.kinds import KINDS as KINDS
+from generator.sources.kinds import folder_of as folder_of
 from generator.sources.part_order import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
@@ -23,30 +27,45 @@ from generator.sources.register import Register
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules, read_settings
 from generator.sources.source import Source, read_source
+from generator.sources.usable_items import usable_part
+from generator.sources.user_order import put_in_order
 
-# The cast comes before the encounters that draw on it.
-KINDS: dict[str, type[Item]] = {
-    "characters": Character,
-    "foes": Foe,
-    "encounters": Encounter,
-    "handouts": Handout,
-    "sessions": Session,
-    "chapters": Chapter,
-}
-# A session's text may hold the other three, and all of them refer to heroes.
+# A session's text may hold the other three kinds, and all of them refer to heroes.
 _LINKED = {"foes", "encounters", "handouts", "sessions"}
 
 
+class Loaded(NamedTuple):
+    """As much of a campaign as could be read, faulty items included, with its faults."""
+
+    campaign: Campaign
+    faults: list[Problem]
+    waiting: Mapping[str, Set[str]]  # for each file, the unreadable files that hold something it names
+
+    def usable(self) -> Campaign:
+        """Return the campaign without the items that its faults stop, or refuse if they stop everything."""
+        return usable_part(self.campaign, self.faults, self.waiting)
+
+
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
-    """Reads the kinds of item in `only`, and those that they refer to. Refuses with every problem at once."""
+    """Read the kinds of item in `only`, and those that they refer to. Refuse if any of them has a fault."""
     campaign, faults = load_with_faults(root, only)
     if faults:
         raise Refusal(*faults, *campaign.warnings)
     return campaign
 
 
+def load_usable(root: Path, only: Collection[str] = KINDS) -> Campaign:
+    """Read a campaign, and set aside each item that a mistake stops. `pick` refuses such an item."""
+    return load_all(root, only).usable()
+
+
 def load_with_faults(root: Path, only: Collection[str] = KINDS) -> tuple[Campaign, list[Problem]]:
-    """As much of it as can be read, for those that can go on without the rest."""
+    """Return as much of the campaign as can be read, faulty items included, and its faults."""
+    return load_all(root, only)[:2]
+
+
+def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
+    """Read the kinds of item in `only`, and those that they refer to, going on past every fault."""
     wanted = set(only) if _LINKED.isdisjoint(only) else {*only, *_LINKED, "characters"}
     report = Report()
     index = ContentIndex(root, report)
@@ -57,43 +76,74 @@ def load_with_faults(root: Path, only: Collection[str] = KINDS) -> tuple[Campaig
         with report.gathering():
             house_rules = _house_rules(read_source(root, file))
             report.note_letters(house_rules)
-    with _without_collection():
-        drafts = {kind: _read(index, kind) for kind in KINDS if kind in wanted}
-        registers = {kind: _register(kind, found) for kind, found in drafts.items()}
+    with _garbage_collector_paused():
+        drafts = {kind: read_kind(index, kind) for kind in KINDS if kind in wanted}
+        registers = {kind: register_of(kind, found) for kind, found in drafts.items()}
+        for kind, order in settings.order:
+            if kind in drafts:
+                put_in_order(drafts[kind], order, registers[kind], report)
         if "sessions" in drafts and drafts["sessions"].by_id:
             from generator.sources.adventure.reader import read_adventures
 
             read_adventures(root, rules, drafts, registers, report)
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
-    unread = frozenset(kind for kind, found in drafts.items() if found.unread)
     campaign = Campaign(
         root,
         settings,
         rules,
         house_rules=house_rules,
         warnings=tuple(sorted(report.warnings)),
-        unread=unread,
+        unread=frozenset(kind for kind, found in drafts.items() if found.unread),
         unusual=report.unusual,
         **items,
     )
-    return campaign, sorted(report.faults)
+    waiting = defaultdict[str, set[str]](set)
+    for register in registers.values():
+        for file, unread in register.waiting.items():
+            waiting[file] |= unread
+    return Loaded(campaign, sorted(report.faults), waiting)
 
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
-    """An item by its id or its name, as people type them."""
+    """Return the item whose id or name was typed. If a mistake stops that item, refuse with the mistake."""
     if typed in items:
         return items[typed]
-    names = {id: name_of(item) for id, item in items.items()}
-    return items[Register(names, noun).id_of(typed, Place())]
+    stopped = stopped_in(items)
+    names = {item.id: item.name for item in stopped if item.id}
+    names |= {id: name_of(item) for id, item in items.items()}
+    try:
+        id = Register(names, noun).id_of(typed, Place())
+    except Refusal as unknown:  # it may be in a file that cannot be read
+        raise Refusal(*unknown.problems, *mistakes_of(stopped)) from None
+    return items[id]
 
 
-def folder_of(kind: str) -> str:
-    return "guide" if kind == "chapters" else kind
+def read_kind(index: ContentIndex, kind: str) -> Drafts:
+    """Read every file of one kind. A campaign with no chapters of its own gets those of the standard guide."""
+    files = []
+    with index.report.gathering():
+        files = index.files(folder_of(kind))
+    if kind == "chapters":
+        own = [file for file in files if not is_draft(index.root, file)]
+        files = own or [
+            (BUNDLED / file).as_posix() for file in ContentIndex(BUNDLED, Report()).files("guide")
+        ]
+    return read_items(index.root, files, KINDS[kind], index.report)
+
+
+def register_of(kind: str, drafts: Drafts) -> Register:
+    """Return a register in which these drafts can be found by id or by name."""
+    key = name_key(KINDS[kind])
+    names = {id: draft.get(key, "") for id, draft in drafts.by_id.items()}
+    return Register(names, kind.removesuffix("s"), drafts.unread)
 
 
 def _house_rules(source: Source) -> Prose:
-    """Its text. Words between two opening lines of --- are refused, as they would be lost as front matter."""
+    """Return the text of house-rules.md.
+
+    Words between two opening lines of --- are refused, since they would be lost as front matter.
+    """
     for node, listed in source.items():
         if listed or isinstance(node.value, str):
             place = Place(source.file, node.start_mark.line + 1)
@@ -101,23 +151,9 @@ def _house_rules(source: Source) -> Prose:
     return source.body
 
 
-def _read(index: ContentIndex, kind: str) -> Drafts:
-    files = []
-    with index.report.gathering():
-        files = index.files(folder_of(kind))
-    if kind == "chapters" and not files:
-        files = [(BUNDLED / file).as_posix() for file in ContentIndex(BUNDLED, Report()).files("guide")]
-    return read_items(index.root, files, KINDS[kind], index.report)
-
-
-def _register(kind: str, drafts: Drafts) -> Register:
-    key = name_key(KINDS[kind])
-    names = {id: draft.get(key, "") for id, draft in drafts.by_id.items()}
-    return Register(names, kind.removesuffix("s"), drafts.unread)
-
-
 def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]:
-    items = {}
+    """Check each draft and make its item. Where two have one id, both are checked and the first is kept."""
+    items: dict[str, Any] = {}
     for draft in (*drafts.by_id.values(), *drafts.twins):
         checks.before(model, draft)
         item = finish(model, draft, checks.report)
@@ -126,15 +162,15 @@ def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]
         elif isinstance(item, Session):
             item = item.model_copy(update={"parts": session_parts(item, draft)})
         if item:
-            items[draft["id"]] = item
+            items.setdefault(draft["id"], item)
         if isinstance(item, Character):
             checks.dots(item, draft)
     return items
 
 
 @contextmanager
-def _without_collection() -> Iterator[None]:
-    """Pauses the garbage collector, which would take a third of the reading time."""
+def _garbage_collector_paused() -> Iterator[None]:
+    """Pause the garbage collector, which would otherwise take a third of the reading time."""
     collecting = gc.isenabled()
     gc.disable()
     try:

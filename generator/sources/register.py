@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from generator.problems import Place, Refusal
 from generator.text.names import fold
@@ -16,8 +16,12 @@ _SUFFIX = re.compile(r"\.(?:ya?ml|md)$")
 class Register:
     """The ids of one kind of item, each with its name or title. Within a file, that file's own items come first."""
 
-    def __init__(self, names: Mapping[str, str], noun: str, unread: Sequence[str] = ()) -> None:
-        self.names, self.noun, self.unread = dict[str, str](), noun, unread
+    def __init__(self, names: Mapping[str, str], noun: str, unread: Mapping[str, str] | None = None) -> None:
+        self.names, self.noun = dict[str, str](), noun
+        self.unread = unread or {}  # the words of each file of this kind that could not be read
+        self.waiting = defaultdict[str, set[str]](
+            set
+        )  # for each file, the unread files that hold what it names
         self._ids = defaultdict[tuple[str, str], dict[str, None]](dict)  # by a sort of name, and the name
         for id, name in names.items():
             self.add(id, name)
@@ -44,8 +48,9 @@ class Register:
             message = f"more than one {self.noun} is called {quoted(typed)}"
             raise place.refusal(message, f"use its id: {', '.join(found[:20])}")
         stem = _SUFFIX.sub("", typed)
-        if any(slug(stem) in words for words in self.unread):
-            raise Refusal()  # its file is already reported
+        if holders := [file for file, words in self.unread.items() if slug(stem) in words]:
+            self.waiting[place.file].update(holders)
+            raise Refusal()  # the fault in that file is reported already
         raise place.refusal(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place) + advice)
 
     def remedy(self, typed: str, place: Place) -> str:

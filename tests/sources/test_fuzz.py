@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.changes.new_yaml import item_yaml
+from generator.changes.edits.yaml_text import item_yaml
 from generator.problems import Refusal
 from generator.sources.loader import KINDS, load
 from generator.text.plain import UNPRINTABLE

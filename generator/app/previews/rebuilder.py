@@ -102,8 +102,8 @@ class Rebuilder:
         with gathered(problems):
             if reading.composer:
                 reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
-                self._composer, self._unchecked = reading.composer, list(reading.orders.values())[::-1]
-            else:
+                self._composer, self._unchecked = reading.composer, list(reading.buildable.values())[::-1]
+            if reading.faulty_files:
                 problems += extra_problems(reading.campaign)
         RebuildRun(self.requests, reading.number).stop_if_superseded()  # a half-saved file is no problem
         self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
@@ -119,7 +119,7 @@ class Rebuilder:
     def _try(self, path: str, work: Callable[[Composer, Order, RebuildRun], bool]) -> None:
         assert self._reading
         run, problems, made = RebuildRun(self.requests, self._reading.number), list[Problem](), False
-        if self._composer and (order := self._reading.orders.get(path)):
+        if self._composer and (order := self._reading.buildable.get(path)):
             if self._composer.problems:  # it would refuse every later file for them
                 self._composer = Composer(self._composer.campaign)
             with gathered(problems):

@@ -165,6 +165,7 @@ class Checks:
         self._not_nobody(draft, "characters", "is present", warning=True)
         for kind in ("characters", "encounters", "handouts"):
             self._references(draft, kind, kind)
+        self._references(draft, "absent", "characters")
         self._references(draft, "cast", "foes")
         exploits = dict[str, Prose]()
         for typed, exploit in draft.get("exploits", {}).items():

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from generator.model.encounter import Clue, Foe, Track
-from generator.model.item import Item, Picture, Prose
+from generator.model.item import Item, LocatedText, Picture, Prose
 from generator.model.settings import ReadBy
 from generator.rules.rulebook import Record
 from generator.sources.records import scalars
@@ -74,7 +74,8 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
         return _words(scalars.yes_or_no)
     if _is_model(shape):
         return partial(record, shape)
-    return {Prose: NodeReader.prose, Picture: NodeReader.picture}.get(shape, NodeReader.plain)
+    texts = {Prose: NodeReader.prose, Picture: NodeReader.picture, LocatedText: NodeReader.located}
+    return texts.get(shape, NodeReader.plain)
 
 
 def _words(convert: Callable[[str], object]) -> Reader:

@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 
 from yaml import MappingNode, Node, ScalarNode
 
-from generator.model.item import Picture, Prose
+from generator.model.item import LocatedText, Picture, Prose
 from generator.problems import Place, Refusal
 from generator.sources.content_paths import find_picture
 from generator.sources.report import Report
@@ -98,6 +98,10 @@ class NodeReader:
         if not text.isascii():
             self.prose(node)  # which notes where its letters stand
         return plain(text)
+
+    def located(self, node: Node) -> LocatedText:
+        """Return the node's plain text, with the line that it stands on."""
+        return LocatedText.at(self.plain(node), self.place(node))
 
     def prose(self, node: Node) -> Prose:
         style = getattr(node, "style", "")
