@@ -12,7 +12,7 @@ from generator.build.digests import Keys, MadeFrom
 from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made
 from generator.build.orders import Order
-from generator.build.rendering import Rendering
+from generator.build.rendering.dispatch import Rendering
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import fromstring
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.build.batches import CARDS, Batcher
+from generator.build.rendering.batches import CARDS, Batcher
 
 DECOYS = [
     "",

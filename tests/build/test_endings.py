@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.build import rendering
+from generator.build.rendering import dispatch
 from generator.cli import progress
 from tests.app.serving import until
 from tests.pdfs import text_of
@@ -57,7 +57,7 @@ def test_sigterm_while_writing_leaves_no_drafts(folder):
 
 
 def test_running_out_of_memory_is_named_as_the_cause(folder, monkeypatch):
-    monkeypatch.setattr(rendering, "render", lambda job: bytes(2**60))
+    monkeypatch.setattr(dispatch, "render", lambda job: bytes(2**60))
     assert "not enough memory" in folder.run("build", "blank-sheet", status=1).stderr
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.build import rendering
+from generator.build.rendering import dispatch
 from generator.bundled import BUNDLED
 from tests.build.test_output import contents
 from tests.conftest import Folder
@@ -89,8 +89,8 @@ def test_only_what_depends_on_an_edit_is_set_again(folder, monkeypatch):
     folder.run("build", *AIDS)
     untouched = (folder.output / "sheets/a.pdf").stat().st_mtime_ns
     folder.write(*EDITS["content"])
-    done, do = [], rendering.render
-    monkeypatch.setattr(rendering, "render", lambda job: done.append(job.path) or do(job))
+    done, do = [], dispatch.render
+    monkeypatch.setattr(dispatch, "render", lambda job: done.append(job.path) or do(job))
     assert "Wrote 2 files" in folder.run("build", *AIDS).stdout
     assert done == ["sheets/b.pdf", "cheat-sheet.pdf"]
     assert (folder.output / "sheets/a.pdf").stat().st_mtime_ns == untouched

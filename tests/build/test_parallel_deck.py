@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.build import batches
+from generator.build.rendering import batches
 from tests.build.test_endings import start
 from tests.pictures import png
 

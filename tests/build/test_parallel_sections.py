@@ -2,10 +2,10 @@
 
 import pytest
 
-from generator.build import batches
 from generator.build.jobs import render
 from generator.build.orders import orders_for
 from generator.build.pipeline import build
+from generator.build.rendering import batches
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.sources.loader import load

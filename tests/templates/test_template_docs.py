@@ -10,7 +10,7 @@ from generator.document.properties import BORDERS, ORNAMENTS, PROPERTIES
 from generator.document.stock import CARDS, PAPERS
 from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.sources.loader import load
-from generator.writers.pdf.layout.card_grid import best_grid
+from generator.writers.pdf.layout.paging.card_grid import best_grid
 from tests.geometry import pictures
 from tests.pdfs import page_texts
 

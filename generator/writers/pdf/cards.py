@@ -11,7 +11,7 @@ from generator.writers.pdf.draw.fragments import draw_page
 from generator.writers.pdf.draw.operations import END_TAG, Tag
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.pagination import paginate
+from generator.writers.pdf.layout.paging.pagination import paginate
 
 _CARD = Tag("P")  # a card is read aloud as one paragraph
 

@@ -14,7 +14,7 @@ from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.file.text import encoded
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.pagination import fitted
+from generator.writers.pdf.layout.paging.pagination import fitted
 
 
 class LoosePage(NamedTuple):

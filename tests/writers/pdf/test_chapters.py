@@ -13,7 +13,7 @@ from generator.document.style import root_style
 from generator.document.tree import parse
 from generator.writers.pdf.layout.blocks import ENDLESS
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.pagination import Paginator, paginate
+from generator.writers.pdf.layout.paging.pagination import Paginator, paginate
 from generator.writers.pdf.layout.tables import Table
 from tests.manuscripts import WORDS
 from tests.writers.pdf.conftest import THEME

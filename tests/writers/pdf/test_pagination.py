@@ -19,7 +19,7 @@ from generator.writers.pdf.inline.fonts import font_of
 from generator.writers.pdf.inline.paragraph import Paragraph, Span
 from generator.writers.pdf.layout.blocks import ENDLESS, Block, Fragment
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.layout.pagination import paginate
+from generator.writers.pdf.layout.paging.pagination import paginate
 from generator.writers.pdf.layout.text import Text
 from tests.writers.pdf.conftest import THEME
 

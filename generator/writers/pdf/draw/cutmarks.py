@@ -12,9 +12,9 @@ from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.text import draw_label
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import ENDLESS
-from generator.writers.pdf.layout.card_grid import ARM, RULER_BAND, CardGrid
 from generator.writers.pdf.layout.figures import Ruler
 from generator.writers.pdf.layout.galleys import stack
+from generator.writers.pdf.layout.paging.card_grid import ARM, RULER_BAND, CardGrid
 
 
 def cut_marks(pen: Pen, slots: Sequence[Rect], style: Style) -> None:

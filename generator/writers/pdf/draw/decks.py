@@ -12,7 +12,7 @@ from generator.writers.pdf.draw.cutmarks import cut_marks, fold_mark, rulers
 from generator.writers.pdf.draw.operations import Op, Page, Stencil
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.layout.card_grid import CardGrid, best_grid
+from generator.writers.pdf.layout.paging.card_grid import CardGrid, best_grid
 
 Face = list[Op]  # one side of a card, drawn from its bottom left corner
 

@@ -17,7 +17,7 @@ from generator.writers.pdf.layout.blocks import Block, Fragment, PlacedFragment,
 from generator.writers.pdf.layout.boxes import Box, Turn
 from generator.writers.pdf.layout.drawings import Drawing
 from generator.writers.pdf.layout.figures import PictureBlock, Ruler, Spinner, Strip, Target
-from generator.writers.pdf.layout.pagination import PageLayout
+from generator.writers.pdf.layout.paging.pagination import PageLayout
 
 
 def draw_page(pen: Pen, page: PageLayout) -> None:

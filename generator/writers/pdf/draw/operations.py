@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element
 from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.inline.breaking import Line
-from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.inline.paragraph import Line, Paragraph
 from generator.writers.pdf.inline.shaping import Typeface
 from generator.writers.pdf.layout.blocks import Anchor
 

@@ -12,9 +12,9 @@ from generator.writers.pdf.draw.paths import fill_colour
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.geometry import Rect
-from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Line, Lines
+from generator.writers.pdf.inline.breaking import MOST_SPREAD, SQUEEZE, Lines
 from generator.writers.pdf.inline.fonts import SizedFont, TextExtent, font_of, runs
-from generator.writers.pdf.inline.paragraph import THIS_PAGE, Paragraph, Span
+from generator.writers.pdf.inline.paragraph import THIS_PAGE, Line, Paragraph, Span
 from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
 from generator.writers.pdf.layout.figures import StyledLabel

@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from generator.writers.pdf.inline.fonts import font_of
-from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.inline.paragraph import Line, Paragraph
 
 Hyphenator = Callable[[str], Sequence[int]]
 
@@ -36,14 +36,6 @@ _EVEN = 0.45  # slack for which no word is hyphenated
 _MOST_WAYS, _MOST_DEARER = 4, 3.0  # how many ways to break the text so far are followed up
 _LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
 _REFITTED = 5  # lines at the foot of a column
-
-
-class Line(NamedTuple):
-    start: int
-    end: int
-    next: int  # where the following line starts
-    hyphen: bool = False
-    indent: float = 0
 
 
 class Lines(NamedTuple):

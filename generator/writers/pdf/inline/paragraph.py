@@ -4,19 +4,24 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.style import Style
 from generator.writers.pdf.inline.fonts import SizedFont, TextExtent
 
-if TYPE_CHECKING:
-    from generator.writers.pdf.inline.breaking import Line
-
 OBJECT = "\ufffc"  # stands in the text for dots or a page number
 THIS_PAGE = "#"
 DOT_PITCH = 1.2  # from one dot to the next, in diameters
 _SHORT = 48  # letters, which often fit on a line
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    next: int  # where the following line starts
+    hyphen: bool = False
+    indent: float = 0
 
 
 class Dots(NamedTuple):

@@ -5,9 +5,9 @@ from itertools import islice
 from xml.etree.ElementTree import Element
 
 from generator.document.style import SMALLEST_TEXT
-from generator.writers.pdf.inline.breaking import Line, Lines, breaker_of
+from generator.writers.pdf.inline.breaking import Lines, breaker_of
 from generator.writers.pdf.inline.initials import with_initial
-from generator.writers.pdf.inline.paragraph import Paragraph
+from generator.writers.pdf.inline.paragraph import Line, Paragraph
 from generator.writers.pdf.layout.blocks import FUZZ, Block, Content
 
 _ORNAMENT_ROOM = {"waves": 1.15, "rules": 1.2}  # ems, on each side of the words

@@ -13,9 +13,15 @@ from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.blocks import ENDLESS, Anchor, Block, PageBreak, PlacedFragment
 from generator.writers.pdf.layout.boxes import Fill
 from generator.writers.pdf.layout.builder import BlockBuilder, Resources
-from generator.writers.pdf.layout.endings import FilledPage, Setting, lone_box, well_ended, with_text_last
-from generator.writers.pdf.layout.footnotes import FootnoteArea
 from generator.writers.pdf.layout.galleys import Galley, stack
+from generator.writers.pdf.layout.paging.endings import (
+    FilledPage,
+    Setting,
+    lone_box,
+    well_ended,
+    with_text_last,
+)
+from generator.writers.pdf.layout.paging.footnotes import FootnoteArea
 
 _ZOOMS = (1.0, 0.93, 0.86, 0.8)
 _SIDES = ("all", "left", "right", "continues")

@@ -7,8 +7,8 @@ from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.build.batches import CARDS, Batcher
 from generator.build.jobs import Job, Made, picture, read_pictures, render, write
+from generator.build.rendering.batches import CARDS, Batcher
 from generator.document.tree import RenderError, parse
 from generator.pictures import Bitmap, measure_picture
 from generator.problems import Refusal
