@@ -135,7 +135,7 @@ class Properties:
     grow: Annotated[bool, Property(_flag, "no")]
     stretch: Annotated[float, Property(_length, "0")]
     span: Annotated[bool, Property(_flag, "no")]
-    keep: Annotated[str, Property(_word("none", "whole", "next", "float"), "none")]
+    keep: Annotated[str, Property(_word("none", "whole", "next", "float", "spread"), "none")]
     scrap: Annotated[float, Property(_length, "0")]
     widths: Annotated[tuple[Length, ...], Property(_lengths, "")]
     gap: Annotated[float, Property(_length, "0")]

@@ -26,6 +26,7 @@ class FilledPage(NamedTuple):
     body: Galley
     notes: Galley
     room: float
+    is_skipped: bool = False  # It is left without text, so that the next block begins on a left-hand page.
 
     @property
     def used(self) -> float:

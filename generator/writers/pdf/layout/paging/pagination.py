@@ -1,6 +1,7 @@
 """Running a section or a card on from page to page, with its frame, running head and footnotes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -22,6 +23,7 @@ from generator.writers.pdf.layout.paging.endings import (
     with_text_last,
 )
 from generator.writers.pdf.layout.paging.footnotes import FootnoteArea
+from generator.writers.pdf.layout.paging.spreads import page_keeping_spreads
 
 _ZOOMS = (1.0, 0.93, 0.86, 0.8)
 _SIDES = ("all", "left", "right", "continues")
@@ -107,7 +109,7 @@ class Paginator:
 
     def body(self, page: FilledPage, area: Rect, runs_on: bool) -> list[PlacedFragment]:
         """With its footnotes, and with what can grow grown."""
-        body, notes, room = page
+        body, notes, room = page.body, page.notes, page.room
         top = area.top - (self.first_room - self._room(runs_on))
         if self.style.grow and body.rest and not body.rest[0].is_continuation:
             body = self._with_closing_fill(body)
@@ -142,9 +144,15 @@ class Paginator:
                 if not (blocks or notes):
                     return pages
             room = self._room(bool(pages)) + min(setting.longer, self.footer_gap)
-            page = self._page(blocks, notes, room - shorter, force=not shorter)._replace(room=room)
-            if page.body.placed or page.notes.placed or not (page.body.rest or page.notes.rest):
-                pages.append(page)
+            fill_page = partial(self._page, carried=notes, room=room - shorter, force=not shorter)
+            page = page_keeping_spreads(fill_page, blocks, len(pages) + 1, self.area.width, self._later_room)
+            if (
+                page.body.placed
+                or page.notes.placed
+                or page.is_skipped
+                or not (page.body.rest or page.notes.rest)
+            ):
+                pages.append(page._replace(room=room))
             elif not shorter:
                 words = plain_text(self.element)[:40]
                 message = f"part of the <{self.element.tag}> that begins “{words}” is too large for its page"
@@ -164,6 +172,10 @@ class Paginator:
         if self.style.mirror and side == "left":
             outer, inner = inner, outer
         return Rect(0, 0, self.stock.width, self.stock.height).inset(above, outer, below, inner)
+
+    def _later_room(self) -> float:
+        """Return the height for text on every page but the first."""
+        return self._room(runs_on=True)
 
     def _room(self, runs_on: bool) -> float:
         return self.first_room - sum(self._reserved("header")) if runs_on else self.first_room
