@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
-from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 from zlib import crc32
@@ -24,8 +23,7 @@ if TYPE_CHECKING:
 HOME_PIXELS, SHOP_PIXELS = 1800, 3600  # a picture's longest side; a print shop wants 300 dpi on a whole page
 
 PictureReader = Callable[[Path, str, int], Bitmap]
-SetSections = Mapping[int, bytes]  # the pages of those that are set already, by their places
-_NONE: SetSections = MappingProxyType({})
+SetSections = Iterable[bytes]  # The pages of the first sections, where other processes have set them.
 
 
 class Job(NamedTuple):
@@ -55,11 +53,11 @@ class Made(NamedTuple):
     paging: Paging | None = None
 
 
-def render(job: Job, sections: SetSections = _NONE) -> Made:
+def render(job: Job, sections: SetSections = ()) -> Made:
     return render_tree(job, job.tree(), sections)
 
 
-def render_tree(job: Job, document: Element, sections: SetSections = _NONE) -> Made:
+def render_tree(job: Job, document: Element, sections: SetSections = ()) -> Made:
     if document.find("section") is None and document.find("deck/card") is None:
         return Made(job.digest, {})
     return write(job, document, read_pictures(job, document), sections=sections)
@@ -90,7 +88,7 @@ def write(
     document: Element,
     pictures: Mapping[str, Bitmap],
     set_ahead: Iterable["Face"] = (),
-    sections: SetSections = _NONE,
+    sections: SetSections = (),
 ) -> Made:
     """Each writer is imported only when it is needed."""
     pages, paging = 0, None

@@ -77,7 +77,7 @@ def build_each(
                 composer = Composer(composer.campaign)
 
     # Collect the files, and trace each fault to its line.
-    for _, _, rendering in started:
+    for _, _, rendering in started[:-1]:  # This process has nothing else to do, so it joins the last itself.
         rendering.collect()
     for count, (order, job, rendering) in enumerate(started, 1):
         log.info("%s (%d of %d)", order.path, count, len(started))

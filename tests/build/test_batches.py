@@ -36,4 +36,3 @@ def test_nothing_is_lost_or_repeated(part, count, decoy, after, step):
         map(str, range(count))
     )
     assert [it.get("id") for it in fromstring(batcher.rest).iter("card")] == [None] * bool(after)
-    assert not batcher.has_contents

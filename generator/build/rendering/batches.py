@@ -15,7 +15,6 @@ class Batcher:
     def __init__(self, send: Callable[[bytes], None]) -> None:
         self.part = ""  # the tag of what is being cut: section or card
         self.count = 0  # of those parts
-        self.has_contents = False
         self._send, self._is_sending = send, False
         self._opened: list[str] = []  # the tags as far as the first part
         self._head = b""  # their markup
@@ -63,8 +62,6 @@ class Batcher:
         if tag == self.part:
             self.count += 1
             self._parser.StartElementHandler = self._start
-        elif tag == "contents":
-            self.has_contents = True
         elif tag in ("deck", "document"):
             self._finish()
 

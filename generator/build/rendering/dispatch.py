@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from generator.build.jobs import Job, Made, picture, read_pictures, render, write
 from generator.build.rendering.batches import CARDS, Batcher
+from generator.build.workers import InProcess
 from generator.document.tree import RenderError, parse
 from generator.pictures import Bitmap, measure_picture
 from generator.problems import Refusal
@@ -29,8 +30,7 @@ class Rendering:
 
     def __init__(self, job: Job, pool: Executor) -> None:
         self._job, self._pool, self._batcher = job, pool, Batcher(self._submit)
-        self._cards, self._sections = deque[Future[_SetCards]](), list[Future[list[bytes]]]()
-        self._contents: Future[list[bytes]] | None = None
+        self._cards, self._sections = deque[Future[_SetCards]](), deque[Future[list[bytes]]]()
         self._made: Future[Made] | None = None
 
     def feed(self, markup: bytes) -> bytes:
@@ -51,28 +51,29 @@ class Rendering:
         self._batcher.feed(b"", last=True)
         if not (self._cards or self._sections):
             self._made = self._pool.submit(render, job)
-        elif self._sections and self._batcher.has_contents:
-            self._contents = self._pool.submit(_set_sections, job, True)
 
     def collect(self) -> None:
-        """A worker numbers the sections' pages. From the first batch with a fault, it sets them again."""
+        """Wait for the batches of sections, and hand them to a worker that joins them into the file."""
         if self._sections:
-            sections: dict[int, bytes] = {}
-            while self._sections and (batch := self._sections.pop(0).result()):
-                sections.update(enumerate(batch, len(sections)))
-            if self._contents:
-                sections.update(
-                    (place, pages) for place, pages in enumerate(self._contents.result()) if pages
-                )
-            self._made = self._pool.submit(render, self._job, sections)
+            self._made = self._pool.submit(render, self._job, list(self._set_sections()))
 
     def result(self) -> Made:
-        """This process puts a deck's cards on paper as they come."""
+        """Return the finished file. If no worker was asked to join its batches, join them here as they come."""
+        if isinstance(self._pool, InProcess):
+            self.collect()
         if self._made:
             return self._made.result()
+        if self._sections:
+            return render(self._job, self._set_sections())
         document = parse(self._batcher.rest.decode())
         pictures = read_pictures(self._job, document)
         return write(self._job, document, pictures, self._faces(pictures))
+
+    def _set_sections(self) -> Iterator[bytes]:
+        """Yield the pages of each section. Stop at a batch with a fault, which setting the rest will report."""
+        while self._sections and (batch := self._sections.popleft().result()):
+            yield from batch
+        self._sections.clear()
 
     def _faces(self, pictures: dict[str, Bitmap]) -> Iterator["Face"]:
         for start in range(0, len(self._cards) * CARDS, CARDS):
@@ -89,10 +90,10 @@ def _set_cards(job: Job) -> _SetCards:
     return _SetCards(set_cards(document, job.theme, pictures), tuple(pictures))
 
 
-def _set_sections(job: Job, contents: bool = False) -> list[bytes]:
-    """A table of `contents` needs the whole document, so its section is set apart from the others.
+def _set_sections(job: Job) -> list[bytes]:
+    """Return the pickled pages of each section in a batch, or an empty list if the batch has a fault.
 
-    An index needs every page's number, so its section is set as the file is written. A fault gives no pages.
+    A section with the contents or the index needs the whole document, so it is left for the writing of the file.
     """
     from generator.writers.pdf.pages import set_sections
 
@@ -101,7 +102,7 @@ def _set_sections(job: Job, contents: bool = False) -> list[bytes]:
         chosen = [
             section
             for section in document.iterfind("section")
-            if (section.find(".//contents") is not None) == contents and section.find(".//index") is None
+            if section.find(".//contents") is None and section.find(".//index") is None
         ]
         images = Element("box")
         images.extend(image for section in chosen for image in section.iter("img"))

@@ -10,6 +10,7 @@ from generator.writers.pdf.draw.decks import Face
 from generator.writers.pdf.draw.fragments import draw_page
 from generator.writers.pdf.draw.operations import END_TAG, Tag
 from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.file.text import encoded_for
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.paging.pagination import paginate
 
@@ -37,4 +38,4 @@ def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> 
         pen = Pen(str(number))
         pen.paragraph_end = " "
         draw_page(pen, page)
-        yield [_CARD, *pen.ops, END_TAG]
+        yield [_CARD, *encoded_for(style.theme.press, pen.ops), END_TAG]

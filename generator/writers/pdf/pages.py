@@ -4,7 +4,6 @@ import pickle
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
-from types import MappingProxyType
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -41,11 +40,14 @@ def write_pdf(
     stock: Stock,
     pictures: Mapping[str, Bitmap],
     set_ahead: Iterable[Face] = (),
-    sections: Mapping[int, bytes] = MappingProxyType({}),
+    sections: Iterable[bytes] = (),
 ) -> Printed:
-    """Other processes may have `set_ahead` the first cards of the first deck, or some `sections`, by their places."""
-    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead))
-    sequence.pickled = {document[place]: pages for place, pages in sections.items() if pages}
+    """Set a document and return it as a PDF.
+
+    Other processes may have done part of the work. `set_ahead` gives the first cards of the first deck, from
+    `set_cards`. `sections` gives the pages of the first sections, from `set_sections`.
+    """
+    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead), iter(sections))
     file = PdfFile(document, stock, pictures, sequence.folios, theme.press)
     pages = sequence.pages(document, root_style(theme).of(document))
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
@@ -63,7 +65,7 @@ def write_excerpt(
     earlier: Paging,
 ) -> bytes:
     """Some of its sections, with the page numbers that follow from an earlier setting of the whole."""
-    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(()))
+    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(()), iter(()))
     sequence.count, sequence.folio, sequence.numbering = earlier.starts[parts.start]
     sequence.folios.update(earlier.folios)
     file = PdfFile(document, stock._replace(bare=True), pictures, sequence.folios, theme.press)
@@ -100,9 +102,11 @@ def warm_up(fonts: Iterable[Path], hyphens: bool) -> None:
 class PageSequence:
     """Lays out and draws sections and decks in order, and numbers their pages."""
 
-    def __init__(self, resources: Resources, stock: Stock, set_ahead: Iterator[Face]) -> None:
+    def __init__(
+        self, resources: Resources, stock: Stock, set_ahead: Iterator[Face], pickled: Iterator[bytes]
+    ) -> None:
         self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
-        self.pickled: dict[Element, bytes] = {}  # the pages of sections that are set already
+        self.pickled = pickled  # The pages of each section in turn, or no bytes if it is yet to be set.
         self.count = self.folio = 0
         self.numbering = "arabic"
         self.starts: list[Start] = []
@@ -138,7 +142,7 @@ class PageSequence:
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
-        pickled = self.pickled.get(section)
+        pickled = next(self.pickled, b"")
         for loose in (
             pickle.loads(pickled) if pickled else pages_of(section, style, self.stock, self.resources)
         ):

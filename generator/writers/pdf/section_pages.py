@@ -3,7 +3,6 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.document.press import HOME
 from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.document.tree import choice, number
@@ -12,7 +11,7 @@ from generator.writers.pdf.draw.operations import END_TAG, Op, Tag, Transform
 from generator.writers.pdf.draw.paths import inked, rectangle
 from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.draw.tags import Places
-from generator.writers.pdf.file.text import encoded
+from generator.writers.pdf.file.text import encoded_for
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.paging.pagination import fitted
 
@@ -33,7 +32,7 @@ def pages_of(section: Element, style: Style, stock: Stock, resources: Resources)
 
     def drawn() -> list[Op]:
         ops, pen.ops = pen.ops, []
-        return list(encoded(ops)) if style.theme.press == HOME else ops  # a shop's inks come first
+        return encoded_for(style.theme.press, ops)
 
     if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
         whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)

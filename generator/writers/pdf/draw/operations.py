@@ -10,18 +10,21 @@ from xml.etree.ElementTree import Element
 from generator.document.stock import Stock
 from generator.document.style import Style
 from generator.writers.pdf.geometry import Rect
+from generator.writers.pdf.inline.fonts import SizedFont
 from generator.writers.pdf.inline.paragraph import Line, Paragraph
-from generator.writers.pdf.inline.shaping import Typeface
 from generator.writers.pdf.layout.blocks import Anchor
 
-Words = tuple[Typeface, float, str]  # with their size, until they are encoded
+Words = tuple[SizedFont, str]  # A run of text in one font, which has not been encoded yet.
+
+# The operators that show some words, with any drawing among them, in UTF-8. The file has only to give some
+# glyphs their codes. Plain bytes pass between processes much more quickly than a record does.
+Encoded = bytes
 
 
-class Encoded(NamedTuple):
-    """Operators that show words, and any drawing among them. A file has only to give some glyphs their codes."""
+class Letters(NamedTuple):
+    """The letters that the `Encoded` operations after it print in each font, which the file must embed."""
 
-    code: str
-    texts: dict[Typeface, str]
+    by_font: dict[SizedFont, str]
 
 
 class Transform(NamedTuple):
@@ -110,6 +113,7 @@ Op = (
     str  # PDF operators
     | Words
     | Encoded
+    | Letters
     | Transform
     | Tag
     | Destination

@@ -34,7 +34,7 @@ class Pen:
     ) -> None:
         """`gap` widens each space, and `spread` every glyph."""
         spacing = f"{spread:.4f} Tc {font.gap + gap:.3f} Tw" if gap or spread else font.spacing
-        self.ops += f"BT {fill_colour(colour)} {spacing} {x:.2f} {y:.2f} Td", (font.typeface, font.size, text)
+        self.ops += f"BT {fill_colour(colour)} {spacing} {x:.2f} {y:.2f} Td", (font, text)
 
     @contextmanager
     def moved(self, x: float, y: float, degrees: float = 0, scale: float = 1) -> Iterator[None]:

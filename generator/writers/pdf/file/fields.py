@@ -43,7 +43,7 @@ def _appearance(form: Form, field: TextField, value: str) -> str:
     rect = field.rect
     ink = [op for op in field.appearance if not isinstance(op, Destination | Link | Tag)]
     words = cast(list[Words], [op for op in ink if type(op) is tuple])
-    differs = " ".join(text for _, _, text in words).split() != value.split()
+    differs = " ".join(text for _, text in words).split() != value.split()
     if differs or not ink:
         form.write(ink)
         return f"/AP <</N {form.plain(rect.width, rect.height, '/Tx BMC EMC')}>> {_OPAQUE * differs}"

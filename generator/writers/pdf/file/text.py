@@ -4,15 +4,18 @@ Any process can do it, since ASCII keeps its own codes. Other glyphs are only de
 and the file gives them codes in the order that it meets them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 from reportlab.lib.rl_accel import escapePDF
 
-from generator.writers.pdf.draw.operations import Encoded, Op, Words
+from generator.document.press import HOME, Press
+from generator.writers.pdf.draw.operations import Encoded, Letters, Op, Words
 from generator.writers.pdf.file.subsets import Subsets, font_name, keeps_its_code
+from generator.writers.pdf.inline.fonts import SizedFont
 from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
 from generator.writers.pdf.inline.shaping import Glyph, Typeface, shaper, words_of
 
@@ -36,7 +39,8 @@ def _opening(font: str, subset: int, size: str) -> str:
 class _SizedEncoder:
     """Gives the parts of a `TJ` string, for one typeface at one size."""
 
-    def __init__(self, typeface: Typeface, size: float) -> None:
+    def __init__(self, font: SizedFont) -> None:
+        typeface, size = font.typeface, font.size
         self.typeface, self.size, self.font = typeface, size, font_name(typeface)
         self.opening = _opening(self.font, 0, f"{size:.2f}")
         shape, glyph = shaper(typeface.file, typeface.features).shape, Memo(self._glyph).__getitem__
@@ -59,45 +63,64 @@ _sized = lru_cache(maxsize=1024)(_SizedEncoder)
 
 
 def _shown(run: Words) -> str:
-    typeface, size, text = run
-    encoder = _sized(typeface, size)
+    font, text = run
+    encoder = _sized(font)
     return f"{encoder.opening}{' '.join(map(encoder.word, words_of(text)))})]TJ ET"
 
 
 _short_runs = Memo(_shown)
 
 
-def encoded(ops: Iterable[Op]) -> Iterator[Op]:
-    """With each stretch of words and drawing as one operation, which is also far quicker to pickle."""
+def encoded(ops: Iterable[Op]) -> list[Op]:
+    """Return the operations with each stretch of words and drawing joined into one.
+
+    If there are any words, a `Letters` operation comes first.
+    """
+    joined: list[Op] = []
     code: list[str] = []
-    texts: dict[Typeface, str] = {}
+    has_words = False
+    texts = defaultdict[SizedFont, list[str]](list)
     op: Any
     for op in chain(ops, [None]):
         if type(op) is str:
             code.append(op)
         elif type(op) is tuple:
-            typeface, _, text = op
+            font, text = op
             code.append(_short_runs[op] if len(text) < SHORT_TEXT else _shown(op))
-            texts[typeface] = texts.get(typeface, "") + text
+            texts[font].append(text)
+            has_words = True
         else:
             if code:
-                yield Encoded("\n".join(code), texts) if texts else "\n".join(code)
-                code, texts = [], {}
+                stretch = "\n".join(code)
+                joined.append(stretch.encode() if has_words else stretch)
+                code, has_words = [], False
             if op is not None:
-                yield op
+                joined.append(op)
+    if texts:
+        joined.insert(0, Letters({font: "".join(runs) for font, runs in texts.items()}))
+    return joined
+
+
+def encoded_for(press: Press, ops: list[Op]) -> list[Op]:
+    """Encode the operations ahead of the file, unless a print shop's inks must be put into them first."""
+    return encoded(ops) if press == HOME else ops
 
 
 class EmbeddedFonts:
-    """Those of one file."""
+    """The fonts of one file, with the glyphs that it uses of each."""
 
     def __init__(self, pdf: Any) -> None:
         self._pdf, self._by_name = pdf, dict[str, Subsets]()
         self._by_typeface, self._glyphs = Memo(self._subsets), Memo(self._glyph)
 
+    def embed(self, letters: Letters) -> None:
+        """Note that the file must hold these letters."""
+        for font, text in letters.by_font.items():
+            self._by_typeface[font.typeface].letters.update(text)
+
     def finished(self, words: Encoded) -> str:
-        for typeface, text in words.texts.items():
-            self._by_typeface[typeface].letters.update(text)
-        parts = words.code.split(_MARK)
+        """Return the operators with this file's code in the place of each glyph that is only described."""
+        parts = words.decode().split(_MARK)
         parts[1::2] = map(self._glyphs.__getitem__, parts[1::2])
         return "".join(parts)
 

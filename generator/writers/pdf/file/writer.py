@@ -22,6 +22,7 @@ from generator.writers.pdf.draw.operations import (
     Destination,
     Encoded,
     Image,
+    Letters,
     Link,
     Op,
     Page,
@@ -55,7 +56,7 @@ class _Canvas(Canvas):
         self._preamble = ""
 
     def showPage(self) -> None:
-        """Compresses the page at once, so that a long deck is never all in memory, and in half the usual time."""
+        """End the page and compress it at once, so that a long deck is never all in memory."""
         super().showPage()
         page = self._doc.Pages[-1]  # type: ignore[attr-defined]
         content = zlib.compress(page.stream.encode("latin-1"), _COMPRESSION)
@@ -135,6 +136,8 @@ class PdfFile:
                 self.canvas.addLiteral(
                     f"{structure.mark(type(op) is Encoded)}\n{code}\nEMC" if structure else code
                 )
+            elif type(op) is Letters:
+                self._fonts.embed(op)
             else:
                 self._perform(op)
 

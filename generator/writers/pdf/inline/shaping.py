@@ -2,6 +2,7 @@
 
 import struct
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -13,6 +14,7 @@ from generator.writers.pdf.inline.memo import Memo
 
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
 _BY_LETTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS  # so an accent copies by itself
+_NUMBER, _CLUSTER, _POSITION = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("position")
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
 _MOST_APART, _MOST_TUCKED = 80, -190
 
@@ -66,9 +68,15 @@ class Shaper:
         buffer.direction, buffer.language = "ltr", "und"  # or it would follow the machine's locale
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, self._features)
+        infos, positions, known = buffer.glyph_infos, buffer.glyph_positions, self._glyphs
+        numbers = list(map(_NUMBER, infos))
+        if all(numbers) and list(map(_CLUSTER, infos)) == list(
+            range(len(word))
+        ):  # One glyph for each letter.
+            return list(map(known.__getitem__, zip(word, numbers, map(_POSITION, positions), strict=True)))
         glyphs: list[Glyph] = []
-        end, known = len(word), self._glyphs
-        for info, position in zip(buffer.glyph_infos[::-1], buffer.glyph_positions[::-1], strict=True):
+        end = len(word)
+        for info, position in zip(infos[::-1], positions[::-1], strict=True):
             number, start = info.codepoint, info.cluster
             if start == end:  # several glyphs for one letter, which would not copy as that letter
                 glyphs += self.plain(glyphs.pop()[0])

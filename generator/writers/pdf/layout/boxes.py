@@ -66,6 +66,9 @@ class Fill(Block):
         return None if galley.rest and not force else galley.as_content()
 
     def grown(self, width: float, height: float) -> Content | None:
-        one, two = (self._stack(copies, width, ENDLESS).height for copies in (1, 2))
+        one = self._stack(1, width, ENDLESS).height
+        if one > height + 0.01:
+            return self._stack(self.least, width, ENDLESS).as_content()
+        two = self._stack(2, width, ENDLESS).height
         copies = int((height - one + 0.01) // max(two - one, 1)) + 1
         return self._stack(max(min(copies, self.most), self.least), width, ENDLESS).as_content()
