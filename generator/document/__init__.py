@@ -1,1 +1,1 @@
-"""The neutral tree between templates and writers: its vocabulary, parser and themes."""
+"""This package holds the neutral tree between templates and writers, with its vocabulary and themes."""

@@ -1,4 +1,4 @@
-"""Shorter versions of a card or a section, for when all of it does not fit."""
+"""This module makes shorter versions of a card or a section, for when all of it does not fit."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -8,13 +8,19 @@ from generator.document.tree import number
 
 
 def versions(whole: Element) -> Iterator[Element]:
-    """All of it first. At each turn, boxes `drop` out and others stand `instead`."""
-    yield _at(whole, 0) if any(box.get("instead") for box in whole.iter("box")) else whole
+    """Yield the full element, then ever shorter versions of it.
+
+    The versions are numbered as turns. A box with `drop="2"` is left out from turn 2 on. A box with
+    `instead="2"` appears only from turn 2 on, to stand in for what was left out.
+    """
+    has_stand_ins = any(box.get("instead") for box in whole.iter("box"))
+    yield _at(whole, 0) if has_stand_ins else whole
     for turn in sorted({number(box, "drop") for box in whole.iter("box")} - {0}):
         yield _at(whole, turn)
 
 
 def _at(element: Element, turn: float) -> Element:
+    """Return the element as it stands at this turn. The original is never changed."""
     if all(_stays(box, turn) for box in element.iter("box")):
         return element
     shorter = copy(element)
@@ -29,4 +35,5 @@ def _at(element: Element, turn: float) -> Element:
 
 
 def _stays(element: Element, turn: float) -> bool:
+    """Return whether the element is printed at this turn."""
     return not 0 < number(element, "drop") <= turn and number(element, "instead") <= turn

@@ -1,6 +1,6 @@
-"""Reading an <svg>: the little of SVG that every writer can draw.
+"""This module reads an <svg>, which may use only the small part of SVG that every writer can draw.
 
-Its units are tenths of its type size, so that it follows the zoom. `y` runs down from the top.
+A drawing's units are tenths of its type size, so that it follows the zoom. `y` runs down from the top.
 """
 
 import re
@@ -16,6 +16,8 @@ _NUMBERS_AFTER = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 
 class Step(NamedTuple):
+    """One command of a path, such as a line or a curve, with its coordinates."""
+
     verb: str
     numbers: tuple[float, ...]
 
@@ -26,7 +28,7 @@ class Shape(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """`x` is where the style aligns it, and `y` the middle of its capitals."""
+    """Words in a drawing. The style aligns them on `x`, and `y` is the middle of their capitals."""
 
     style: Style
     text: str
@@ -35,6 +37,8 @@ class Lettering(NamedTuple):
 
 
 class Art(NamedTuple):
+    """A whole drawing: its size, its description for screen readers, and its shapes and words."""
+
     width: float
     height: float
     description: str
@@ -42,6 +46,7 @@ class Art(NamedTuple):
 
 
 def read_art(svg: Element, style: Style) -> Art:
+    """Return the drawing that an <svg> describes. Refuse one that has no size or no description."""
     width, height = number(svg, "width"), number(svg, "height")
     description = " ".join(svg.get("alt", "").split())
     if min(width, height) <= 0 or not description:
@@ -58,11 +63,12 @@ def _mark(element: Element, style: Style) -> Shape | Lettering:
 
 
 def _steps(path: Element) -> list[Step]:
-    typed = path.get("d", "").strip()
-    parts = re.findall(r"([MLCZ])([^MLCZ]*)", typed)
+    """Return the commands in a <path>'s `d` attribute. Refuse any that a writer could not draw."""
+    written = path.get("d", "").strip()
+    parts = re.findall(r"([MLCZ])([^MLCZ]*)", written)
     steps = [Step(verb, tuple(map(float, re.findall(_NUMBER, rest)))) for verb, rest in parts]
-    stray = re.sub(rf"[MLCZ\s,]+|{_NUMBER}", "", typed)
-    if stray or typed[:1] != "M" or any(len(numbers) != _NUMBERS_AFTER[verb] for verb, numbers in steps):
+    stray = re.sub(rf"[MLCZ\s,]+|{_NUMBER}", "", written)
+    if stray or written[:1] != "M" or any(len(numbers) != _NUMBERS_AFTER[verb] for verb, numbers in steps):
         hint = "begin with M x y, and go on with L x y, C and three points, or Z"
-        raise RenderError(f"the path “{typed[:40]}” cannot be drawn", hint).at(path)
+        raise RenderError(f"the path “{written[:40]}” cannot be drawn", hint).at(path)
     return steps

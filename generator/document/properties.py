@@ -1,4 +1,4 @@
-"""The properties that a theme may set, and how each is written."""
+"""This module lists the properties that a theme may set, and reads each one's value."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -19,14 +19,17 @@ ORNAMENTS = "none rule rules waves leader".split()
 
 
 class Length(NamedTuple):
-    """Plain points follow the zoom, `em` and `x` the type size. `mm` and `in` never shrink."""
+    """A length as a theme writes it.
+
+    Plain points follow the zoom, `em` and `x` follow the type size, and `mm` and `in` never shrink.
+    """
 
     number: float
     unit: str = ""
 
 
 Colour = tuple[float, float, float]
-Value = str | float | Length | tuple[Length, ...]  # of a property; a flag is a number too
+Value = str | float | Length | tuple[Length, ...]  # A property's value. A flag counts as a number.
 
 
 def _number(value: str) -> float:
@@ -52,7 +55,7 @@ def _length(value: str) -> Length:
 
 
 def _indent(value: str) -> Length:
-    """With a minus sign, the first line hangs out into the padding."""
+    """Read the indent of a first line. With a minus sign, the line hangs out into the padding."""
     number, unit = _length(value.removeprefix("-"))
     return Length(-number if value.startswith("-") else number, unit)
 
@@ -62,7 +65,7 @@ def _lengths(value: str) -> tuple[Length, ...]:
 
 
 def _sides(value: str) -> tuple[Length, ...]:
-    """Top, right, bottom and left, shortened as in CSS."""
+    """Read one to four lengths, shortened as in CSS, and return the top, right, bottom and left."""
     sides = _lengths(value)
     if not 1 <= len(sides) <= 4:
         raise ValueError("write one to four lengths: top, right, bottom, left")
@@ -70,6 +73,8 @@ def _sides(value: str) -> tuple[Length, ...]:
 
 
 def _choice(choices: Mapping[str, Value]) -> Callable[[str], Value]:
+    """Return a reader that accepts one of the keys of `choices`, in any letter case, and gives its value."""
+
     def choose(value: str) -> Value:
         if value.lower() not in choices:
             raise ValueError(suggest(value, choices))
@@ -86,13 +91,15 @@ _flag = _choice({"true": True, "false": False, "yes": True, "no": False})
 
 
 class Property(NamedTuple):
+    """How a property is read from a theme, its default, and whether inner elements inherit it."""
+
     read: Callable[[str], Value]
     default: str
     inherited: bool = False
 
 
 class Properties:
-    """Each one's type once it is worked out in points, and how a theme writes it."""
+    """Every property, with its type once it is worked out in points, and the way that a theme writes it."""
 
     font: Annotated[str, Property(str, "text", True)]
     size: Annotated[float, Property(_length, "10", True)]

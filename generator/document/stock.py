@@ -1,4 +1,4 @@
-"""Sizes of paper and cards, in points."""
+"""This module gives the sizes of paper and cards, in points."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,14 +9,16 @@ from generator.document.tree import RenderError
 from generator.text.lengths import CARD_SIZES, MILLIMETRES_IN, PAPER_SIZES, Size, read_card_size
 from generator.text.plain import BadValue
 
-EDGE = 7 * MM  # home printers lose up to 6.7 mm
+EDGE = 7 * MM  # Home printers cannot print the outer 6.7 mm.
 
 
 class Stock(NamedTuple):
+    """The size of a sheet of paper or a card, with what a print shop asks of it."""
+
     width: float
     height: float
-    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, outer, bottom, inner
-    bare: bool = False  # no bookmarks, links or metadata, as some print shops ask
+    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # Top, outer, bottom and inner.
+    bare: bool = False  # The file has no bookmarks, links or metadata, as some print shops ask.
 
     def turned(self) -> "Stock":
         return self._replace(width=self.height, height=self.width)
@@ -32,7 +34,7 @@ CARDS = {name: _stock(size) for name, size in CARD_SIZES.items()}
 
 
 def card_size(deck: Element) -> Stock:
-    """The size of a <deck>'s cards."""
+    """Return the size of a <deck>'s cards."""
     try:
         return _card(deck.get("size", "poker"))
     except BadValue as error:
@@ -40,5 +42,5 @@ def card_size(deck: Element) -> Stock:
 
 
 @lru_cache
-def _card(typed: str) -> Stock:
-    return _stock(read_card_size(typed))
+def _card(size: str) -> Stock:
+    return _stock(read_card_size(size))

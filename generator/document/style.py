@@ -1,4 +1,4 @@
-"""An element's properties, worked out in points."""
+"""This module works out an element's properties in points."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -10,7 +10,7 @@ from generator.document.theme import Rule, Theme, merged
 from generator.document.tree import RenderError
 from generator.text.near_misses import suggest
 
-SMALLEST_TEXT = 7.0  # shrinking stops here; a label that is smaller to begin with stays as it is
+SMALLEST_TEXT = 7.0  # Shrinking stops here. A label that is smaller to begin with keeps its size.
 
 _DEFAULTS = {name: rule.read(rule.default) for name, rule in PROPERTIES.items()}
 _INHERITED = [name for name, rule in PROPERTIES.items() if rule.inherited]
@@ -18,7 +18,11 @@ _ALIGN = {"center": "centre"}
 
 
 class Style(Properties):
-    """Type is inherited. Then come the tag's rule and each class's, in the order written."""
+    """The properties of an element, worked out in points.
+
+    An element inherits the properties of type from its parent. The rule for its tag comes next, and then the
+    rule for each of its classes, in the order written.
+    """
 
     def __init__(self, theme: Theme, values: Rule = _DEFAULTS, rules: Mapping[str, Rule] | None = None):
         self.theme, self._values = theme, values
@@ -36,19 +40,22 @@ class Style(Properties):
                 setattr(self, name, tuple(map(self.points, value)))
             elif name in COLOURS:
                 setattr(self, name, theme.colours[value])
-        self.line = self.line and max(self.line, theme.press.thinnest_line)  # so that double rules stay apart
+        if self.line:  # It is thickened here, and not as it is drawn, so that double rules stay apart.
+            self.line = max(self.line, theme.press.thinnest_line)
         if self.mirror:
             self.margin = theme.press.margins(self.margin)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process works it out as this one did, or has done so already."""
+        """Pickle the steps that made the style, so that another process can reuse its own copy."""
         return self._origin
 
     def points(self, length: Length) -> float:
+        """Return a length in points, at this style's type size and zoom."""
         units = {"mm": MM, "in": INCH, "em": self.size, "x": self.size}
         return length.number * units.get(length.unit, self.zoom)
 
     def of(self, element: Element) -> "Style":
+        """Return the style of a child element."""
         key = element.tag, element.get("class", ""), element.get("align")
         try:
             return self._made.get(key) or self.inside(*key)
@@ -56,6 +63,7 @@ class Style(Properties):
             raise error.at(element) from None
 
     def inside(self, tag: str, classes: str = "", align: str | None = None) -> "Style":
+        """Return the style of a child that has this tag, these classes and this alignment."""
         if made := self._made.get((tag, classes, align)):
             return made
         values: dict[str, Any] = _DEFAULTS | {name: self._values[name] for name in _INHERITED}
@@ -79,7 +87,7 @@ class Style(Properties):
         return made
 
     def changed(self, /, **changes: Value) -> "Style":
-        """The same style with some properties set as a theme would set them."""
+        """Return this style with some properties set as a theme would set them."""
         key = tuple(changes.items())
         if key not in self._made:
             self._made[key] = Style(self.theme, {**self._values, **changes}, self._rules)
@@ -89,5 +97,5 @@ class Style(Properties):
 
 @lru_cache(maxsize=8)
 def root_style(theme: Theme) -> Style:
-    """Shared by every document in a theme, with all the styles that have been worked out under it."""
+    """Return the style from which all others in a theme descend. It keeps those that have been worked out."""
     return Style(theme)

@@ -1,4 +1,4 @@
-"""Themes: YAML that gives each tag and class its properties."""
+"""This module reads themes, which are YAML files that give each tag and class its properties."""
 
 import os
 import pickle
@@ -21,21 +21,23 @@ from generator.document.vocabulary import PARTS, VOCABULARY
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
 
-Rule = Mapping[str, Any]  # properties, and under a tag's or a class's name the rule for it inside this one
+# A rule holds properties. Under the name of a tag or a class, it may also hold the rule for elements inside.
+Rule = Mapping[str, Any]
 FACES = ("regular", "italic", "bold", "bold_italic")
-FALLBACK_ROLES = ("sans", "text")  # for a letter that an element's own font lacks
-SYMBOL_FONTS = ("symbols", "math", "emoji", "signs")  # tried in this order, after every other font
+FALLBACK_ROLES = ("sans", "text")  # These are tried for a letter that an element's own font lacks.
+SYMBOL_FONTS = ("symbols", "math", "emoji", "signs")  # These are tried after every other font.
 
 
 class FontFile(str):
-    """Compares by the file's contents, so that a font which has changed is never taken for the old one."""
+    """A font file's name with a checksum of its contents, so that a changed font counts as a new one."""
 
     path: Path
-    place: Place  # where it is named
+    place: Place  # Where a user's file names it.
 
     @classmethod
     def at(cls, path: Path, place: Place = Place()) -> Self:  # noqa: B008 - a tuple
-        with path.open("rb") as stream:  # a sound font opens with a checksum of each of its tables
+        """Return the font file at `path`. `place` is where a user's file names it."""
+        with path.open("rb") as stream:  # Our own fonts are sound, and begin with checksums of their tables.
             data = stream.read(1024 if path.is_relative_to(BUNDLED / "templates") else -1)
         file = cls(f"{path.stem}-{crc32(data):08x}")
         file.path, file.place = path, place
@@ -44,15 +46,18 @@ class FontFile(str):
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours, fonts and style rules that a document is set with."""
+
     colours: Mapping[str, Colour | None] = field(default_factory=lambda: {"none": None})
-    fonts: Mapping[str, Mapping[str, FontFile]] = field(default_factory=dict)  # role, face, file
-    fallbacks: tuple[FontFile, ...] = ()  # the campaign's own font files
+    fonts: Mapping[str, Mapping[str, FontFile]] = field(default_factory=dict)  # By role, then by face.
+    fallbacks: tuple[FontFile, ...] = ()  # The campaign's own font files.
     styles: Mapping[str, Rule] = field(default_factory=dict)
-    cover: str = ""  # the document's classes while its cover is drawn for a screen
-    press: Press = HOME  # a print shop's floors, which no style goes below
+    cover: str = ""  # The document's classes while its cover is drawn for a screen.
+    press: Press = HOME  # A print shop's limits, which every style obeys.
 
     @cached_property
     def look(self) -> str:
+        """A digest of all that the theme sets. Themes with the same digest print alike."""
         return sha256(repr(self).encode()).hexdigest()
 
     def __hash__(self) -> int:
@@ -62,7 +67,7 @@ class Theme:
         return isinstance(other, Theme) and self.look == other.look
 
     def __reduce__(self) -> tuple[object, ...]:
-        """It goes with every batch of work, and would take longer to pickle than some take to do."""
+        """Pickle the theme from bytes that are made only once, since it travels with every batch of work."""
         return _unpickled, (self._pickled,)
 
     @cached_property
@@ -78,12 +83,13 @@ def _unpickled(state: bytes) -> Theme:
 
 
 def merged(under: Rule, over: Rule) -> Rule:
+    """Return the rule `under` with `over` laid on it. Rules that both have for inner elements are merged too."""
     both = {key: merged(under[key], over[key]) for key in over if isinstance(under.get(key), dict)}
     return {**under, **over, **both}
 
 
 def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] = ()) -> Theme:
-    """The theme with the `colours`, `fonts` and `styles` of a YAML text laid over it."""
+    """Return the theme with the `colours`, `fonts` and `styles` of a YAML text laid over it."""
     try:
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.YAMLError as error:
@@ -101,6 +107,8 @@ def overlay(theme: Theme, text: str, place: Place, font_folders: Sequence[Path] 
 
 @dataclass
 class _ThemeReader:
+    """A reader that lays one YAML file over a theme, and gathers every problem in it."""
+
     theme: Theme
     place: Place
     font_folders: Sequence[Path]
@@ -124,6 +132,7 @@ class _ThemeReader:
         return Place(self.place.file, self.place.line + node.start_mark.line)
 
     def _entries(self, node: yaml.Node | None, known: Sequence[str] = ()) -> dict[str, yaml.Node]:
+        """Return a YAML mapping's values by their keys in lower case. Complain of keys that are not `known`."""
         if not isinstance(node, yaml.MappingNode):
             if node is not None and node.value:
                 self._complain(node, "this needs keys and values", "write them as “key: value”")
@@ -147,11 +156,10 @@ class _ThemeReader:
             self._complain(node, "this font has no regular face", "add “regular:” with a .ttf file")
         files = {}
         for face, name in faces.items():
-            typed = PureWindowsPath(str(name.value))  # it knows both kinds of slash, and drives
-            folders = () if typed.anchor or ".." in typed.parts else self.font_folders
-            if path := next(
-                filter(os.path.isfile, (folder.joinpath(*typed.parts) for folder in folders)), None
-            ):
+            written = PureWindowsPath(str(name.value))  # This class knows both kinds of slash, and drives.
+            folders = () if written.anchor or ".." in written.parts else self.font_folders
+            candidates = (folder.joinpath(*written.parts) for folder in folders)
+            if path := next(filter(os.path.isfile, candidates), None):
                 files[face] = FontFile.at(path, self._place(name))
             else:
                 self._complain(name, f"there is no font “{name.value}”", "put the file in templates/fonts/")
@@ -159,7 +167,7 @@ class _ThemeReader:
 
     def _rule(self, node: yaml.Node, depth: int = 0) -> Rule:
         self.rules += 1
-        if depth > limits.NESTING or self.rules > limits.ITEM_VALUES:  # aliases can multiply without end
+        if depth > limits.NESTING or self.rules > limits.ITEM_VALUES:  # Aliases can multiply without end.
             raise self.place.refusal("this has too many rules inside each other", "use fewer aliases")
         rule: dict[str, Value | Rule] = {}
         for name, value in self._entries(node).items():

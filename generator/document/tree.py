@@ -1,4 +1,4 @@
-"""Parsing a template's markup into a checked tree."""
+"""This module parses a template's markup into a tree, and checks it against the vocabulary."""
 
 from collections.abc import Collection
 from math import nan
@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from generator.document.vocabulary import TEXT, VOCABULARY
 from generator.text.near_misses import suggest
 
-ElementPart = Literal["tag", "text", "tail"]  # an element, the words that open it, or those that follow it
+ElementPart = Literal["tag", "text", "tail"]  # An element, the words that open it, or those that follow it.
 
 
 class RenderError(Exception):
-    """A document cannot be written."""
+    """The reason why a document cannot be written, with the element at fault."""
 
-    element: Element | None = None  # the one at fault
+    element: Element | None = None
     part: ElementPart = "tag"
 
     def __init__(self, message: str, hint: str) -> None:
@@ -22,13 +22,14 @@ class RenderError(Exception):
         self.message, self.hint = message, hint
 
     def at(self, element: Element, part: ElementPart = "tag") -> Self:
-        """The first element named stays, so the innermost wins as the error rises."""
+        """Blame an element, unless one is blamed already. So the innermost element wins as the error rises."""
         if self.element is None:
             self.element, self.part = element, part
         return self
 
 
 def parse(markup: str) -> Element:
+    """Return the tree of some markup. Raise RenderError if it is not well formed or breaks the vocabulary."""
     try:
         root = fromstring(markup)
     except ParseError as error:
@@ -40,6 +41,7 @@ def parse(markup: str) -> Element:
 
 
 def checked(root: Element) -> Element:
+    """Return the tree, or raise RenderError at the first tag, attribute or text that is out of place."""
     if root.tag != "document":
         raise RenderError(f"the aid begins with <{root.tag}>", "wrap it in <document>").at(root)
     for element in root.iter():
@@ -73,17 +75,19 @@ def _loose(words: str, element: Element) -> RenderError:
 
 
 def plain_text(element: Element) -> str:
-    """The words of a heading or an entry, without its footnotes."""
+    """Return an element's words on one line, without its footnotes."""
 
     def words(node: Element) -> str:
-        inner = ("" if child.tag == "footnote" else words(child) for child in node)
-        tails = (child.tail or "" for child in node)
-        return (node.text or " " * (node.tag == "br")) + "".join(map(str.__add__, inner, tails))
+        parts = [" " if node.tag == "br" else node.text or ""]
+        for child in node:
+            parts += "" if child.tag == "footnote" else words(child), child.tail or ""
+        return "".join(parts)
 
     return " ".join(words(element).split())
 
 
 def add_text(element: Element, text: str | None) -> None:
+    """Add text at the end of an element, after its last child if it has any."""
     if text and len(element):
         element[-1].tail = (element[-1].tail or "") + text
     elif text:
@@ -91,20 +95,20 @@ def add_text(element: Element, text: str | None) -> None:
 
 
 def number(element: Element, name: str, default: float = 0) -> float:
-    typed = element.get(name)
+    """Return the number that an attribute holds. Raise RenderError if it is none, or is beyond ±10,000."""
+    written = element.get(name)
     try:
-        value = default if typed is None else float(typed)
+        value = default if written is None else float(written)
     except ValueError:
         value = nan
     if not -10_000 <= value <= 10_000:
-        raise RenderError(f"“{name}” of <{element.tag}> is “{typed}”", "give it a number up to 10,000").at(
-            element
-        )
+        message = f"“{name}” of <{element.tag}> is “{written}”"
+        raise RenderError(message, "give it a number up to 10,000").at(element)
     return value
 
 
 def choice(element: Element, name: str, choices: Collection[str]) -> str:
-    """An attribute that is one of a few words. The first is its default."""
+    """Return the value of an attribute that must be one of `choices`. The first choice is the default."""
     value = element.get(name, next(iter(choices)))
     if value not in choices:
         raise RenderError(f"“{name}” of <{element.tag}> is “{value}”", suggest(value, choices)).at(element)

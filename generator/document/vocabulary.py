@@ -1,4 +1,4 @@
-"""The tags that a template may emit: what each may hold, and its attributes."""
+"""This module lists the tags that a template may write, with what each may hold and its attributes."""
 
 from typing import NamedTuple
 
@@ -88,6 +88,6 @@ VOCABULARY: dict[str, TagRule] = {
     "term": _tag(_INLINE, "entry"),
 }
 
-# What a writer adds of itself, and a theme may style: loose words, a list's bullet, a drop cap, one
-# footnote and the box of them, and cut marks.
+# A writer adds these parts by itself, and a theme may style them: words that stand outside any paragraph,
+# a list's bullet, a drop cap, one footnote, the box of footnotes, and cut marks.
 PARTS = ("words", "marker", "initial", "note", "notes", "cut")

@@ -1,4 +1,4 @@
-"""Pictures of a deck whose PDF has a page for each side, back then face."""
+"""This module makes pictures of a deck, from a PDF that has a page for each side of each card, back first."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -12,11 +12,13 @@ from generator.document.properties import INCH
 from generator.writers.page_pictures import page_picture
 
 DPI = 300
-# Tabletop Simulator's limits for one sheet
+# These are Tabletop Simulator's limits for one sheet.
 _ACROSS, _DOWN, _PIXELS = 10, 7, 4096
 
 
 class CardSheet(NamedTuple):
+    """One picture that holds a grid of cards, for Tabletop Simulator."""
+
     across: int
     down: int
     cards: int
@@ -24,7 +26,7 @@ class CardSheet(NamedTuple):
 
 
 def singles(deck: bytes) -> Iterator[bytes]:
-    """The back, then each face, with their bleed."""
+    """Yield a PNG of the back, and then one of each face, all with their bleed."""
     with pdfium.PdfDocument(deck) as pdf:
         for index in (0, *range(1, len(pdf), 2)):
             page = pdf[index]
@@ -32,19 +34,23 @@ def singles(deck: bytes) -> Iterator[bytes]:
 
 
 def trimmed_back(deck: bytes) -> bytes:
+    """Return a PNG of the back, without its bleed."""
     with pdfium.PdfDocument(deck) as pdf:
         page = _trimmed(pdf[0])
         return _png(page_picture(page, round(page.get_width() * DPI / INCH)))
 
 
 def sheets(deck: bytes) -> Iterator[CardSheet]:
-    """Trimmed faces in a grid. Its last slot is what other players see of a hidden card: the back."""
+    """Yield pictures that hold the trimmed faces in a grid.
+
+    The last slot of each grid holds the back, which is what other players see of a hidden card.
+    """
     with pdfium.PdfDocument(deck) as pdf:
         faces, most = range(1, len(pdf), 2), _ACROSS * _DOWN - 1
         width, height = _trimmed(pdf[0]).get_size()
         for first in range(0, len(faces), most):
             batch = faces[first : first + most]
-            # Near a square, for the sharpest cards.
+            # A grid that is nearly square gives the sharpest cards.
             across = min(_ACROSS, max(2, ceil(sqrt((len(batch) + 1) * height / width))))
             down = max(2, ceil((len(batch) + 1) / across))
             pixels = int(min(_PIXELS / across, _PIXELS // down * width / height, width * DPI / INCH))

@@ -1,4 +1,4 @@
-"""Arranging finished pages for the binder: a booklet's sheets, a print shop's interior and its cover."""
+"""This module arranges finished pages for the binder: a booklet, and a print shop's interior and cover."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -9,18 +9,22 @@ from pypdf.generic import ContentStream, DictionaryObject, NameObject, Rectangle
 
 from generator.document.stock import Stock
 
-Placing = tuple[PageObject, tuple[float, ...]]  # with the matrix that places it
+Placing = tuple[PageObject, tuple[float, ...]]  # A page, with the matrix that places it.
 
 
 def folded(pages: int) -> list[tuple[int | None, int | None]]:
-    """The left and right page on each side of each sheet. Blanks go before the last page, the back cover."""
+    """Return the left and the right page on each side of each sheet of a folded booklet.
+
+    Pages are counted from 0, and None is a blank. The blanks go before the last page, which is the back
+    cover.
+    """
     order = [*range(pages - 1), *[None] * (-pages % 4), pages - 1]
     pairs = [(order[-1 - side], order[side]) for side in range(len(order) // 2)]
     return [(early, late) if side % 2 else (late, early) for side, (late, early) in enumerate(pairs)]
 
 
 def booklet(data: bytes) -> bytes:
-    """Two pages to a side, to be printed with a flip on the short edge."""
+    """Return a PDF with two pages to a side in the order for folding, to be flipped on the short edge."""
     source = PdfReader(BytesIO(data))
     writer, pages = _like(source, "/DuplexFlipShortEdge"), list(source.pages)
     width, height = pages[0].mediabox.width, pages[0].mediabox.height
@@ -33,9 +37,10 @@ def booklet(data: bytes) -> bytes:
 
 
 def wrap_around(covers: bytes, spine: bytes, barcode: bytes | None, margin: float) -> PdfWriter:
-    """Back, spine and front in one piece. The spine comes on its side, and will read downwards.
+    """Return a cover with the back, the spine and the front in one piece.
 
-    The barcode stands `margin` from the foot of the back, and from the spine.
+    The spine is given on its side, and will read downwards. The barcode stands `margin` from the foot of the
+    back, and from the spine.
     """
     source = PdfReader(BytesIO(covers))
     (back, front), strip = source.pages, PdfReader(BytesIO(spine)).pages[0]
@@ -57,7 +62,7 @@ def wrap_around(covers: bytes, spine: bytes, barcode: bytes | None, margin: floa
 
 
 def padded(data: bytes, pages: int = 0) -> PdfWriter:
-    """With blanks at the end, to make so many pages."""
+    """Return a PDF with blank pages added at the end, until it has `pages` pages."""
     writer = PdfWriter(clone_from=BytesIO(data))
     while len(writer.pages) < pages:
         same_side, blank = writer.pages[-2:][0], writer.add_blank_page()
@@ -66,6 +71,7 @@ def padded(data: bytes, pages: int = 0) -> PdfWriter:
 
 
 def _like(source: PdfReader, duplex: str = "/Simplex") -> PdfWriter:
+    """Return an empty PDF that has the metadata and the language of `source`, and prints at actual size."""
     writer = PdfWriter()
     writer.metadata = source.metadata
     writer.root_object[NameObject("/Lang")] = source.root_object["/Lang"]
@@ -76,7 +82,10 @@ def _like(source: PdfReader, duplex: str = "/Simplex") -> PdfWriter:
 
 
 def _add_sheet(writer: PdfWriter, size: Stock, placings: Sequence[Placing]) -> PageObject:
-    """Each page goes in whole, as a form. pypdf's own merging parses it, which takes far longer."""
+    """Add a sheet that carries these pages, and return it.
+
+    Each page goes in whole, as a form. pypdf's own merging would parse it, which takes far longer.
+    """
     sheet, forms, code = writer.add_blank_page(size.width, size.height), DictionaryObject(), ""
     for count, (page, matrix) in enumerate(placings):
         form: Any = page["/Contents"].clone(writer)

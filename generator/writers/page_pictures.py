@@ -1,4 +1,4 @@
-"""Pictures of a PDF's pages, for a screen."""
+"""This module makes pictures of a PDF's pages, for a screen."""
 
 from io import BytesIO
 
@@ -11,7 +11,7 @@ DPI = 150
 
 
 def page_pictures(pdf: bytes) -> list[bytes]:
-    """A PNG of each page, which holds nothing but its pixels. An empty document has none."""
+    """Return a PNG of each page, with no metadata. An empty document gives none."""
     pictures = []
     if pdf:
         with pdfium.PdfDocument(pdf) as document:
@@ -23,7 +23,7 @@ def page_pictures(pdf: bytes) -> list[bytes]:
 
 
 def page_picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:
-    """Exactly so many pixels wide. It closes the page."""
+    """Return a picture of a page that is exactly `pixels` wide, and close the page."""
     width, height = page.get_size()
     # PDFium rounds sizes up, and would stretch the page to fill them.
     picture: Image.Image = page.render(scale=(pixels - 0.001) / width, rev_byteorder=True).to_pil()

@@ -1,4 +1,7 @@
-"""The structure that PDF/X-1a:2001 asks of a file whose pages are already CMYK and opaque."""
+"""This module gives a file the structure that PDF/X-1a:2001 asks for.
+
+Its pages must already be CMYK and opaque.
+"""
 
 import re
 from hashlib import sha256
@@ -15,19 +18,23 @@ _INTENT = {
     "/Info": "SWOP (coated)",
     "/RegistryName": "http://www.color.org",
 }
-_DATE = "D:20000101000000+00'00'"  # fixed, so that the same book gives the same bytes
+_DATE = "D:20000101000000+00'00'"  # The date is fixed, so that the same book gives the same bytes.
 # The catalogue's other entries are for screens, or later than PDF 1.3.
 _KEPT = ("/Type", "/Pages", "/PageLabels")
 
 
 def saved_as_pdfx(writer: PdfWriter, title: str) -> bytes:
+    """Return the bytes of a PDF, with the version, output intent and metadata of PDF/X-1a:2001."""
     writer.pdf_header = "%PDF-1.3"
     root = writer.root_object
     for key in [key for key in root if key not in _KEPT]:
         del root[key]
     for page in writer.pages:
         page.pop("/Trans", None)
-        page.trimbox, page.bleedbox = page.trimbox, page.bleedbox  # written out, where they were implied
+        page.trimbox, page.bleedbox = (
+            page.trimbox,
+            page.bleedbox,
+        )  # This writes out boxes that were only implied.
     intent = DictionaryObject({NameObject(key): TextStringObject(text) for key, text in _INTENT.items()})
     intent[NameObject("/Type")], intent[NameObject("/S")] = (
         NameObject("/OutputIntent"),
@@ -44,12 +51,12 @@ def saved_as_pdfx(writer: PdfWriter, title: str) -> bytes:
         "/GTS_PDFXConformance": "PDF/X-1a:2001",
     }
     assert writer._info is not None
-    writer._info[NameObject("/Trapped")] = NameObject("/False")  # `metadata` would make a string of it
+    writer._info[NameObject("/Trapped")] = NameObject("/False")  # `metadata` would make a string of it.
     return _identified(saved(writer))
 
 
 def _identified(data: bytes) -> bytes:
-    """By its contents. pypdf's own identifiers differ on every run."""
+    """Return a PDF with an identifier that is made from its contents. pypdf's own differs on every run."""
     body, trailer = data.rsplit(b"trailer", 1)
     digest = sha256(body).hexdigest()[:32].encode()
     trailer = re.sub(rb"/ID \[.*\]\n", b"", trailer).replace(

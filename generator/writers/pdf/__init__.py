@@ -1,1 +1,1 @@
-"""The PDF writer. `pages.write_pdf` runs its stages: inline → layout → draw → file."""
+"""This package is the PDF writer. `pages.write_pdf` runs its four stages: inline, layout, draw and file."""

@@ -1,4 +1,4 @@
-"""Laying out and drawing the faces of a deck's cards. Any process can do a share of them."""
+"""This module lays out and draws the faces of a deck's cards. Any process can do a share of them."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -14,15 +14,17 @@ from generator.writers.pdf.file.text import encoded_for
 from generator.writers.pdf.layout.builder import Resources
 from generator.writers.pdf.layout.paging.pagination import paginate
 
-_CARD = Tag("P")  # a card is read aloud as one paragraph
+_CARD = Tag("P")  # A screen reader reads a card as one paragraph.
 
 
 def fronts_of(deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
+    """Yield the drawn front of each card in a deck."""
     for card in deck.iterfind("card"):
         yield from _faces(card, deck, style, resources)
 
 
 def back_of(deck: Element, style: Style, resources: Resources) -> Face:
+    """Return the drawn back that a deck's cards share. It is empty if the deck has no <back>."""
     back = deck.find("back")
     if back is None:
         return []
@@ -33,7 +35,7 @@ def back_of(deck: Element, style: Style, resources: Resources) -> Face:
 
 
 def _faces(card: Element, deck: Element, style: Style, resources: Resources) -> Iterator[Face]:
-    """One face, or more where the words run on."""
+    """Yield a card's face, and further faces if its words do not fit on one."""
     for number, page in enumerate(paginate(card, style.of(card), card_size(deck), resources, most=1), 1):
         pen = Pen(str(number))
         pen.paragraph_end = " "

@@ -1,4 +1,4 @@
-"""Points and rectangles, in a PDF's coordinates: y runs up the page."""
+"""This module defines points and rectangles in a PDF's coordinates, where y runs up the page."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The way in: a document becomes numbered pages, and the pages a PDF."""
+"""This module is the way into the PDF writer. It turns a document into numbered pages, and those into a PDF."""
 
 import pickle
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -29,6 +29,8 @@ __all__ = ["Face", "Printed", "set_cards", "set_sections", "warm_up", "write_exc
 
 
 class Printed(NamedTuple):
+    """A finished PDF, with its number of pages and a record of where its parts fell."""
+
     data: bytes
     pages: int
     paging: Paging
@@ -64,7 +66,7 @@ def write_excerpt(
     pictures: Mapping[str, Bitmap],
     earlier: Paging,
 ) -> bytes:
-    """Some of its sections, with the page numbers that follow from an earlier setting of the whole."""
+    """Return a PDF of some of a document's sections, numbered as in an `earlier` setting of the whole."""
     sequence = PageSequence(Resources(document, pictures, {}), stock, iter(()), iter(()))
     sequence.count, sequence.folio, sequence.numbering = earlier.starts[parts.start]
     sequence.folios.update(earlier.folios)
@@ -75,7 +77,7 @@ def write_excerpt(
 
 
 def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -> list[Face]:
-    """The fronts of a document's cards, as data that another process can pass to `write_pdf`."""
+    """Return the drawn fronts of a document's cards, as data that another process can pass to `write_pdf`."""
     style, resources = root_style(theme).of(document), Resources(document, pictures, {})
     return [face for deck in document.iterfind("deck") for face in fronts_of(deck, style.of(deck), resources)]
 
@@ -83,7 +85,10 @@ def set_cards(document: Element, theme: Theme, pictures: Mapping[str, Bitmap]) -
 def set_sections(
     document: Element, chosen: Collection[Element], theme: Theme, stock: Stock, pictures: Mapping[str, Bitmap]
 ) -> list[bytes]:
-    """For each part of the document, if it is chosen, its pages as another process can pass them to `write_pdf`."""
+    """Return the pickled pages of each `chosen` section, and empty bytes for each other part of the document.
+
+    Another process can pass the result to `write_pdf`.
+    """
     style, resources = root_style(theme).of(document), Resources(document, pictures, {})
     return [
         pickle.dumps(pages_of(part, style.of(part), stock, resources)) if part in chosen else b""
@@ -92,7 +97,7 @@ def set_sections(
 
 
 def warm_up(fonts: Iterable[Path], hyphens: bool) -> None:
-    """Reads what most documents need, while there is nothing else to do."""
+    """Load these fonts, and the English hyphenation patterns if asked, before the first document needs them."""
     for path in fonts:
         load_font(FontFile.at(path))
     if hyphens:
@@ -100,7 +105,7 @@ def warm_up(fonts: Iterable[Path], hyphens: bool) -> None:
 
 
 class PageSequence:
-    """Lays out and draws sections and decks in order, and numbers their pages."""
+    """The pages of one document. It sets sections and decks in order, and numbers their pages."""
 
     def __init__(
         self, resources: Resources, stock: Stock, set_ahead: Iterator[Face], pickled: Iterator[bytes]
@@ -110,11 +115,12 @@ class PageSequence:
         self.count = self.folio = 0
         self.numbering = "arabic"
         self.starts: list[Start] = []
-        self.folios: dict[str, str] = {}  # by id
-        self.spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
-        self.mentioned: set[str] = set()  # the index's entries on the page before
+        self.folios: dict[str, str] = {}  # The page number of each id.
+        self.spellings: dict[str, str] = {}  # An entry keeps the capitals of its first mention.
+        self.mentioned: set[str] = set()  # The index's entries that the page before mentions.
 
     def pages(self, parts: Iterable[Element], style: Style) -> Iterator[Page]:
+        """Yield the pages of these sections and decks, with blanks before any that starts on the right."""
         for part in parts:
             self.starts.append(Start(self.count, self.folio, self.numbering))
             if choice(part, "start", ("next", "recto")) == "recto" and self.count % 2:
@@ -155,14 +161,14 @@ class PageSequence:
             numbering = ""
 
     def _record_terms(self, page: Page) -> None:
-        """Adds this page to the index, under each term that it mentions."""
+        """Add this page to the index, under each term that it mentions."""
         here = Anchor(f"page {self.count + 1}")
         terms = (op.entry for op in page.ops if type(op) is IndexTerm)
         if entries := dict.fromkeys(self.spellings.setdefault(term.casefold(), term) for term in terms):
             page.ops.append(Destination(here, page.stock.height))
         for entry in entries:
             places = self.resources.terms.setdefault(entry, [])
-            if entry in self.mentioned and page.folio != "1":  # a range stays within one numbering
+            if entry in self.mentioned and page.folio != "1":  # A range stays within one numbering.
                 folios, href = places.pop()
                 places.append((f"{folios.partition('–')[0]}–{page.folio}", href))
             else:

@@ -1,4 +1,7 @@
-"""Laying out and drawing a section by itself. Any process can, since its sides and folios are settled later."""
+"""This module lays out and draws one section by itself.
+
+Any process can do so, because the side and the number of each page are settled later.
+"""
 
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -17,7 +20,7 @@ from generator.writers.pdf.layout.paging.pagination import fitted
 
 
 class LoosePage(NamedTuple):
-    """One that is ready for either side of a spread."""
+    """A page that is drawn both as a left-hand and as a right-hand page, since its side is not yet known."""
 
     stock: Stock
     left: list[Op]
@@ -25,7 +28,11 @@ class LoosePage(NamedTuple):
 
 
 def pages_of(section: Element, style: Style, stock: Stock, resources: Resources) -> list[LoosePage]:
-    """Each is drawn once, as a right-hand page. On the left it is moved, and has other running heads."""
+    """Lay out a section and return its drawn pages.
+
+    Each body is drawn once, for a right-hand page. The left-hand version shifts it, and has other running
+    heads.
+    """
     stock = stock.turned() if _is_turned(section, resources) else stock
     paginator, filled = fitted(section, style, stock, resources, int(number(section, "fit")))
     pen, shift = Pen(places=Places(section)), paginator.frame("left").left - paginator.frame("right").left
@@ -58,8 +65,9 @@ def pages_of(section: Element, style: Style, stock: Stock, resources: Resources)
 
 
 def _is_turned(section: Element, resources: Resources) -> bool:
+    """Return whether a section is printed on paper that is turned on its side."""
     turned = choice(section, "turned", ("no", "yes", "picture"))
-    if turned == "picture":  # if its pictures, one above another, are plainly wider than tall
+    if turned == "picture":  # It turns if its pictures, one above another, are plainly wider than tall.
         pictures = [resources.pictures[image.get("src", "")] for image in section.iter("img")]
         return 0 < sum(picture.height / picture.width for picture in pictures) < 0.85
     return turned == "yes"

@@ -1,1 +1,1 @@
-"""Stage three: fragments become drawing operations, which are plain data."""
+"""This package is the writer's third stage. It turns fragments into drawing operations, which are plain data."""

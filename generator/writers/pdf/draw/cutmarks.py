@@ -1,4 +1,4 @@
-"""What is printed around cards: marks to cut and fold by, and rulers to check the scale."""
+"""This module draws what is printed around cards: marks to cut and fold by, and rulers to check the scale."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
@@ -18,7 +18,7 @@ from generator.writers.pdf.layout.paging.card_grid import ARM, RULER_BAND, CardG
 
 
 def cut_marks(pen: Pen, slots: Sequence[Rect], style: Style) -> None:
-    """A cross at every corner, so that each cut leaves marks for the next."""
+    """Draw a cross at every corner of every card, so that each cut leaves marks for the next."""
     corners = {
         (round(x, 2), round(y, 2)) for r in slots for x in (r.left, r.right) for y in (r.bottom, r.top)
     }
@@ -30,10 +30,12 @@ def cut_marks(pen: Pen, slots: Sequence[Rect], style: Style) -> None:
 
 
 def fold_mark(pen: Pen, x: float, height: float, style: Style) -> None:
+    """Draw an upright dashed line to fold along."""
     pen.draw("[3 3] 0 d " + inked(polyline([(0, 0), (0, height)]), style.line, style.line_colour), x, 0)
 
 
 def rulers(pen: Pen, grid: CardGrid, advice: str, style: Style) -> None:
+    """Draw a metric and an inch ruler in the sheet's margin, with advice on printing between them."""
     paper = grid.paper
     origin = (paper.width - EDGE, paper.height / 2, 90) if grid.ruler_beside else (paper.width / 2, EDGE, 0)
     top = RULER_BAND - 0.6 * MM

@@ -1,4 +1,4 @@
-"""Cards and their backs, laid out on paper to be cut apart, or one to a page for a card printer."""
+"""This module puts cards and their backs on paper to be cut apart, or one to a page for a card printer."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -14,7 +14,7 @@ from generator.writers.pdf.draw.pen import Pen
 from generator.writers.pdf.geometry import Rect
 from generator.writers.pdf.layout.paging.card_grid import CardGrid, best_grid
 
-Face = list[Op]  # one side of a card, drawn from its bottom left corner
+Face = list[Op]  # One side of a card, drawn from its bottom left corner.
 
 BLEED = INCH / 8
 
@@ -31,7 +31,10 @@ BACKS = {
 def impose(
     deck: Element, style: Style, paper: Stock, cards: Iterator[Face], back_face: Face, name: str
 ) -> Iterator[Page]:
-    """`name` tells this deck's stencils from another's."""
+    """Yield the pages that carry a deck's drawn cards, with their backs where the deck asks for them.
+
+    `name` tells this deck's stencils from another's.
+    """
     backs, card = choice(deck, "backs", BACKS), card_size(deck)
     back = Stencil(f"{name}back", back_face, card)
     if backs == "single":
@@ -47,7 +50,7 @@ def impose(
     while batch := list(islice(cards, len(slots))):
         pen, filled = Pen(), slots[: len(batch)]
         for slot, face in zip(filled, batch, strict=True):
-            _place(pen, face, slot, 90 * grid.turned)
+            _place(pen, face, slot, 90 if grid.turned else 0)
         cut_marks(pen, filled, style.inside("cut"))
         yield Page(paper, [*pen.ops, Stencil(f"{name}rulers", margin.ops, paper)])
         if backs in ("long-edge", "short-edge"):
@@ -55,13 +58,14 @@ def impose(
 
 
 def _singly(cards: Iterator[Face], back: Stencil, stock: Stock) -> Iterator[Page]:
+    """Yield a page for the back and then a page for the face of each card."""
     for face in cards:
         yield Page(stock, [back])
         yield Page(stock, face)
 
 
 def _folded(face: Face, back: Stencil, cut: Style) -> Face:
-    """Side by side, like the covers of a book."""
+    """Return a card's back and face side by side, like the covers of a book, with a fold between them."""
     pen = Pen()
     pen.ops.append(back)
     fold_mark(pen, back.size.width, back.size.height, cut)
@@ -73,14 +77,17 @@ def _folded(face: Face, back: Stencil, cut: Style) -> Face:
 def _reverse(
     back: Stencil, slots: Sequence[Rect], grid: CardGrid, flip: str, offset: tuple[float, float]
 ) -> Page:
-    """The other side of a sheet. It has no cut marks, which drift would leave on the cards."""
+    """Return the other side of a sheet of cards.
+
+    It has no cut marks, which a printer's drift would leave on the cards.
+    """
     pen, paper = Pen(), grid.paper
     # A flip on the short edge is one on the long edge, and half a turn.
     turn = (paper.width, paper.height, 180) if flip == "short-edge" else (0, 0, 0)
     with pen.moved(*offset), pen.moved(*turn):
         for slot in slots:
             behind = slot._replace(left=paper.width - slot.right, right=paper.width - slot.left)
-            _place(pen, [back], behind, -90 * grid.turned)
+            _place(pen, [back], behind, -90 if grid.turned else 0)
     return Page(paper, pen.ops)
 
 

@@ -1,4 +1,4 @@
-"""Drawing dots for the pencil, in fives."""
+"""This module draws dots for the pencil, in fives."""
 
 from functools import lru_cache
 
@@ -12,6 +12,7 @@ from generator.writers.pdf.inline.paragraph import DOT_PITCH, Dots, Span
 
 
 def draw_dots(pen: Pen, span: Span, dots: Dots, x: float, middle: float) -> None:
+    """Draw a group of dots from `x` on, centred on the height `middle`. In a form, each gets a checkbox."""
     size, faces, field, first = dots
     if faces and pen.places and not field:
         filled = len(faces) - faces.count("o")

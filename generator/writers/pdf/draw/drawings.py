@@ -1,4 +1,4 @@
-"""Drawing the shapes and lettering of an <svg>."""
+"""This module draws the shapes and lettering of an <svg>."""
 
 from generator.document.drawings import Shape
 from generator.writers.pdf.draw.paths import inked
@@ -11,7 +11,10 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def draw_drawing(pen: Pen, drawing: Drawing, x: float, top: float, width: float, height: float) -> None:
-    """Points are scaled, and not the page, so that lines keep their weight and type its floor."""
+    """Draw an <svg> at the given height.
+
+    Its points are scaled, and not the page, so that lines keep their weight and type stays legible.
+    """
     unit = height / drawing.art.height
     x += (width - drawing.art.width * unit) * left_share(drawing.style)
     for mark in drawing.art.marks:

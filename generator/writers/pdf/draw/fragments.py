@@ -1,4 +1,4 @@
-"""The pass over a page's fragments. Each is drawn from its top left corner."""
+"""This module walks through a page's fragments, and draws each from its top left corner."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -21,6 +21,7 @@ from generator.writers.pdf.layout.paging.pagination import PageLayout
 
 
 def draw_page(pen: Pen, page: PageLayout) -> None:
+    """Draw a page's frame and everything on it."""
     frame = page.frame
     if art := box_art(page.style, frame.width, frame.height):
         pen.draw(art, frame.left, frame.top)
@@ -28,6 +29,7 @@ def draw_page(pen: Pen, page: PageLayout) -> None:
 
 
 def draw_fragments(pen: Pen, fragments: Iterable[PlacedFragment], left: float, top: float) -> None:
+    """Draw placed fragments, whose positions are measured from `left` and `top`."""
     for x, y, fragment in fragments:
         x, y, style = left + x, top + y, fragment.block.style
         width, height = fragment.width, fragment.height
@@ -41,6 +43,7 @@ def draw_fragments(pen: Pen, fragments: Iterable[PlacedFragment], left: float, t
 
 
 def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
+    """Draw one fragment: its background and border, its anchors and tags, and then its content."""
     block, content, width, height = fragment.block, fragment.content, fragment.width, fragment.height
     style = block.style
     if style.background or style.border != "none":
@@ -49,7 +52,7 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
         pen.ops.append(Destination(anchor, top))
     ops, tags = pen.ops, tags_of(fragment, pen.places) if pen.places else ()
     ops += tags
-    if block.field:  # its content goes into the field, not onto the page
+    if block.field:  # Its content goes into the field, and not onto the page.
         pen = Pen(pen.folio, line_end="")
         rect = Rect(x, top - height, x + width, top)
         ops.append(TextField(block.element, style, block.field, rect, pen.ops, block.is_continuation))
@@ -75,7 +78,7 @@ def _draw_box(pen: Pen, fragment: Fragment, x: float, top: float) -> None:
 
 
 def _draw_item(pen: Pen, item: Fragment, x: float, top: float) -> None:
-    """A list item's marker is tagged apart from its body."""
+    """Draw a list item, with its marker tagged apart from its body."""
     block, children = item.block, item.content.children
     if isinstance(block, Box) and block.marker:
         marker = Pen(pen.folio)
@@ -90,7 +93,7 @@ def _draw_item(pen: Pen, item: Fragment, x: float, top: float) -> None:
 def _draw_picture(pen: Pen, picture: PictureBlock, x: float, top: float, width: float, height: float) -> None:
     src, drawn = picture.element.get("src", ""), height * picture.aspect
     left = x + (width - drawn) * left_share(picture.style)
-    grey = len(set(picture.style.theme.colours["accent"] or ())) <= 1  # the theme prints in black alone
+    grey = len(set(picture.style.theme.colours["accent"] or ())) <= 1  # The theme prints in black alone.
     pen.ops.append(Image(src, Rect(left, top - height, left + drawn, top), grey))
 
 

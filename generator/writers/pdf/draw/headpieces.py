@@ -1,4 +1,4 @@
-"""Pictures for the head of a chapter: a city under three skies. Each suits any height, from a frieze up."""
+"""This module draws the pictures at the head of a chapter: a city under three skies, each at any height."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -9,7 +9,7 @@ from generator.document.style import Style
 from generator.writers.pdf.draw.paths import arc, inked, polar, polyline, rectangle
 from generator.writers.pdf.draw.scenery import PAPER, airship, mast, tower, windows
 
-Sky = Callable[[Style, float, float], Iterable[str]]  # drawn from the bottom left corner
+Sky = Callable[[Style, float, float], Iterable[str]]  # A sky is drawn from the bottom left corner.
 
 _TALLEST_TOWER = 150
 
@@ -22,7 +22,7 @@ def _headpiece(sky: Sky, style: Style, width: float, height: float) -> str:
 
 
 def _city(style: Style, width: float, height: float) -> Iterator[str]:
-    """Two rows of towers, which rise towards the sides and leave the middle to the sky."""
+    """Yield the drawing of two rows of towers, which rise towards the sides and leave the middle to the sky."""
     chance, ink = Random(round(height)).random, style.theme.colours["ink"]
     tallest = min(height * 0.62, _TALLEST_TOWER)
     solid, lit = (ink, PAPER) if style.background else (PAPER, ink)
@@ -60,7 +60,7 @@ def _sunrise(style: Style, width: float, height: float) -> Iterator[str]:
 def _airwaves(style: Style, width: float, height: float) -> Iterator[str]:
     x, top = width / 2, max(height * 0.7, height - 90)
     for ring in range(int(hypot(x, top) ** 0.5 / 1.3) + 1, 2, -1):
-        fill = (ring % 2 and style.background) or PAPER
+        fill = (style.background or PAPER) if ring % 2 else PAPER
         yield inked(arc(x, top, (ring * 1.3) ** 2), style.line * 0.5, style.line_colour, fill)
     yield from mast(style, x, 0, top)
 

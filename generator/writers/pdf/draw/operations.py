@@ -1,7 +1,7 @@
-"""What a drawn page is made of.
+"""This module defines the operations that a drawn page is made of.
 
-Operations are plain data and need no file, so a page can be drawn before later page numbers are
-known, and cards can be drawn in another process.
+Operations are plain data and need no file. So a page can be drawn before later page numbers are known, and in
+another process.
 """
 
 from typing import NamedTuple
@@ -28,23 +28,23 @@ class Letters(NamedTuple):
 
 
 class Transform(NamedTuple):
-    """Shifts, turns and scales what follows. With no matrix, it ends the last one."""
+    """An operation that shifts, turns and scales what follows. One with no matrix ends the last."""
 
     matrix: tuple[float, ...] = ()
 
 
-FURNITURE = "Artifact"  # the role of what is no part of the text, such as a running head
+FURNITURE = "Artifact"  # The role of what is no part of the text, such as a running head.
 
 
 class Tag(NamedTuple):
-    """Begins a part of the document's structure, which lasts until its `END_TAG`."""
+    """An operation that begins a part of the document's structure, which lasts until its `END_TAG`."""
 
     role: str
-    place: int = 0  # among the elements of its section
+    place: int = 0  # The number of its element within the section.
     is_continuation: bool = False
-    goes_on: bool = False  # in another column, or on another page
+    goes_on: bool = False  # Whether it continues in another column, or on another page.
     description: str = ""
-    span: int = 1  # of a cell, in columns
+    span: int = 1  # How many columns a cell spans.
 
 
 END_TAG = Tag("")
@@ -61,7 +61,7 @@ class Link(NamedTuple):
 
 
 class IndexTerm(NamedTuple):
-    """A mention that the index lists. It prints nothing."""
+    """A mention of a term that the index lists. It prints nothing."""
 
     entry: str
 
@@ -80,7 +80,7 @@ class PendingLine(NamedTuple):
     width: float
     x: float
     middle: float
-    folio: str  # of its own card; a page has none as yet
+    folio: str  # The number of its own card. It is empty on a page, which has no number yet.
 
 
 class Checkbox(NamedTuple):
@@ -91,18 +91,18 @@ class Checkbox(NamedTuple):
 
 
 class TextField(NamedTuple):
-    """One with no height is a fact that the form carries unseen."""
+    """A form field for words. One with no height is a fact that the form carries unseen."""
 
     element: Element
     style: Style
     name: str
     rect: Rect
-    appearance: list["Op"]  # its words as they would be printed, in the page's coordinates
+    appearance: list["Op"]  # Its words as they would be printed, in the page's coordinates.
     is_continuation: bool
 
 
 class Stencil(NamedTuple):
-    """Drawing that the file holds once, however often it is printed."""
+    """A drawing that the file holds once, however often it is printed."""
 
     name: str
     ops: list["Op"]
@@ -130,5 +130,5 @@ Op = (
 class Page(NamedTuple):
     stock: Stock
     ops: list[Op]
-    numbering: str = ""  # set on a page where the folios begin again
+    numbering: str = ""  # It is set only on a page where the numbers begin again.
     folio: str = ""

@@ -1,4 +1,4 @@
-"""Borders and art-deco ornament. Each is drawn with its top left corner at the origin."""
+"""This module draws borders and art-deco ornament. Each has its top left corner at the origin."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from generator.writers.pdf.draw.scenery import SCENERY
 
 @lru_cache(maxsize=2048)
 def box_art(style: Style, width: float, height: float) -> str:
-    """A block's background and border."""
+    """Return the PDF operators that draw a block's background and border."""
     line, colour, fill = style.line, style.line_colour, style.background
     whole = rectangle(0, -height, width, height)
     step = min(2.5 + line * 3.5, width / 6, height / 6)
@@ -41,7 +41,7 @@ def box_art(style: Style, width: float, height: float) -> str:
         art.append(_rule(style, 0, width, 0, style.border == "double-between"))
     if style.border in ("under", "between", "double-under", "double-between"):
         double = style.border.startswith("double")
-        art.append(_rule(style, 0, width, -height + double * line * 2.4, double))
+        art.append(_rule(style, 0, width, -height + line * 2.4 if double else -height, double))
     return " ".join(art)
 
 
@@ -54,6 +54,7 @@ def _rule(style: Style, left: float, right: float, y: float, double: bool = Fals
 
 
 def _stepped(width: float, height: float, step: float, inset: float) -> str:
+    """Return the path of a rectangle with a square step cut out of each corner."""
     left, right, top, bottom = inset, width - inset, -inset, inset - height
     points = []
     for x, y, across, down in (
@@ -88,7 +89,7 @@ def _diamond(style: Style, width: float, height: float) -> str:
 
 
 def decoration(style: Style, width: float) -> str:
-    """The highlight, underline and strike of some words. The origin is the start of their baseline."""
+    """Return the operators that highlight, underline and strike some words, from the start of their baseline."""
     size = style.size
     bands = (
         (style.highlight, -0.24, 1.08),
@@ -102,7 +103,10 @@ def decoration(style: Style, width: float) -> str:
 
 @lru_cache(maxsize=2048)
 def ornament(style: Style, left: float, right: float, width: float) -> str:
-    """What goes beside words that run from `left` to `right`. The origin is level with their middle."""
+    """Return the operators that draw the waves, rules or leader beside words that run from `left` to `right`.
+
+    The origin is level with the middle of the words.
+    """
     size = style.size
     if style.ornament == "waves":
         return " ".join(
@@ -110,7 +114,9 @@ def ornament(style: Style, left: float, right: float, width: float) -> str:
             for x, facing in ((left, 180), (right, 0))
             for reach, weight in ((0.36, 0.05), (0.58, 0.04), (0.8, 0.028), (1.02, 0.015))
         )
-    spans = [(right + size * 0.55, width), *[(0, left - size * 0.55)] * (style.ornament == "rules")]
+    spans = [(right + size * 0.55, width)]
+    if style.ornament == "rules":
+        spans.append((0, left - size * 0.55))
     spans = [(start, end) for start, end in spans if end - start > size / 2]
     if style.ornament == "leader":
         dots = (_rule(style, end, start, -size * 0.3) for start, end in spans)

@@ -1,4 +1,4 @@
-"""Drawing the scales that check a printer: a ruler, and a target for its drift."""
+"""This module draws the scales that check a printer: a ruler, and a target that shows its drift."""
 
 from generator.document.properties import MM
 from generator.text.numbers import numeral

@@ -1,4 +1,7 @@
-"""Borders that are pictures, for handouts and covers. Each has its top left corner at the origin."""
+"""This module draws the borders that are pictures, for handouts and covers.
+
+Each has its top left corner at the origin.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
@@ -21,11 +24,12 @@ _NEAR = (
     (0.025, 0.05, 0.06), (0.09, 0.05, 0.11), (0.19, 0.06, 0.06), (0.285, 0.06, 0.045), (0.395, 0.07, 0.035),
     (0.5, 0.08, 0.03), (0.605, 0.07, 0.035), (0.715, 0.06, 0.055), (0.862, 0.115, 0.06), (0.97, 0.06, 0.05),
 )  # fmt: skip
-_MAST = 8  # the near tower that it stands on
+_MAST = 8  # The number of the near tower that the mast stands on.
 
 
 def torn(style: Style, width: float, height: float) -> str:
-    chance = Random(0).random  # the one method whose numbers every Python keeps
+    """Return the drawing of a piece of paper with torn edges."""
+    chance = Random(0).random  # Only this method gives the same numbers in every Python.
     corners = [(0.0, 0.0), (width, 0.0), (width, -height), (0.0, -height), (0.0, 0.0)]
     points, depth = [], 2.5
     for (x, y), (to_x, to_y) in pairwise(corners):
@@ -39,7 +43,7 @@ def torn(style: Style, width: float, height: float) -> str:
 
 
 def postmark(style: Style, width: float, height: float) -> str:
-    """Two rings at the right, and the waves that cancel a stamp to their left."""
+    """Return the drawing of a postmark: two rings, with the waves that cancel a stamp to their left."""
     radius = min(width, height) / 2
     x, y = width - radius, -height / 2
     waves = (
@@ -54,9 +58,12 @@ def postmark(style: Style, width: float, height: float) -> str:
 
 
 def skyline(style: Style, width: float, height: float) -> str:
-    """The sun behind a city. Its disc is left clear for whatever stands in the middle."""
+    """Return the drawing of the sun behind a city.
+
+    The sun's disc is left clear for whatever stands in the middle.
+    """
     ink = style.theme.colours["ink"]
-    solid = ink if style.background else PAPER  # a theme with no tints wants no solids either
+    solid = ink if style.background else PAPER  # A theme with no tints wants no solids either.
     frame = rectangle(0, -height, width, height)
     art = [f"q {frame} W n", *_sun(style, width, height), f"1 0 0 1 0 {-height:.2f} cm"]
     for towers, fill, panes in ((_FAR, PAPER, ink), (_NEAR, solid, PAPER if style.background else ink)):
@@ -81,7 +88,7 @@ def _sun(style: Style, width: float, height: float) -> Iterator[str]:
 
 
 def tower(x: float, wide: float, tall: float) -> str:
-    """It steps back twice near the top."""
+    """Return the outline of a tower around `x`, which steps back twice near the top."""
     step = min(wide * 0.22, tall * 0.14)
     side: list[Point] = [(0.5, 0), (0.5, tall - 2 * step), (0.36, tall - 2 * step), (0.36, tall - step)]
     side += [(0.2, tall - step), (0.2, tall)]
@@ -96,6 +103,7 @@ def windows(x: float, wide: float, tall: float, colour: Colour | None) -> str:
 
 
 def mast(style: Style, x: float, foot: float, tall: float) -> Iterator[str]:
+    """Yield the drawing of a radio mast that sends out waves."""
     ink, top = style.theme.colours["ink"], foot + tall
     rises = [1 - (1 - step / 11) ** 1.25 for step in range(12)]
     left, right = (
@@ -111,7 +119,7 @@ def mast(style: Style, x: float, foot: float, tall: float) -> Iterator[str]:
 
 
 def airship(style: Style, x: float, y: float, reach: float) -> Iterator[str]:
-    """Drawn from its tail at -1 to its nose at 1."""
+    """Yield the drawing of an airship around `x` and `y`. Its nose and its tail are each `reach` away."""
 
     def shape(points: Iterable[Point], fill: Colour | None) -> str:
         path = polyline([(x + along * reach, y + (up + along * 0.12) * reach) for along, up in points], True)

@@ -1,4 +1,4 @@
-"""Drawing labelled cells for dice: a strip to cross off, and a spinner."""
+"""This module draws labelled cells for dice: a strip to cross off, and a spinner."""
 
 from functools import lru_cache
 from math import cos, pi, tan
@@ -12,7 +12,7 @@ from generator.writers.pdf.draw.text import draw_label
 from generator.writers.pdf.inline.fonts import font_of
 from generator.writers.pdf.layout.figures import Spinner, Strip, StyledLabel
 
-_MOST_UPRIGHT = 40  # with more sides, a spinner's labels run along its spokes
+_MOST_UPRIGHT = 40  # With more sides than this, a spinner's labels run along its spokes.
 
 
 def draw_strip(pen: Pen, strip: Strip, x: float, top: float, width: float, height: float) -> None:
@@ -48,14 +48,14 @@ def _cells(styles: tuple[Style, ...], pitch: float, height: float) -> str:
 def draw_spinner(pen: Pen, spinner: Spinner, x: float, top: float, width: float, height: float) -> None:
     style, radius, sides = spinner.style, width / 2, max(len(spinner.cells), 3)
     crowded = sides > _MOST_UPRIGHT
-    seat = radius * cos(pi / sides) * (0.87 if crowded else 0.78)  # from the hub to a label's middle
+    seat = radius * cos(pi / sides) * (0.87 if crowded else 0.78)  # From the hub to a label's middle.
     widest = max((font_of(cell).width(text) for text, cell in spinner.cells), default=0)
     needed = style.size * 0.75 if crowded else widest
     scale = min(1, 1.5 * seat * tan(pi / sides) / (needed or 1))
     for place, label in enumerate(spinner.cells):
         with pen.moved(x + radius, top - radius, place * 360 / sides):
             pen.draw(_sector(style, label[1], radius, sides, seat), 0, 0)
-            with pen.moved(0, -seat, 90 * crowded, scale):
+            with pen.moved(0, -seat, 90 if crowded else 0, scale):
                 draw_label(pen, label, 0, 0)
     pen.draw(_hub(style, radius), x + radius, top - radius)
 

@@ -1,4 +1,4 @@
-"""What each fragment is, to a screen reader."""
+"""This module says what each fragment is to a screen reader."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
@@ -24,7 +24,10 @@ _ROLES = {
 
 
 class Places(dict[Element, int]):
-    """Each element's place in its section. One that the writer has made itself has a place below nought."""
+    """The number of each element within its section.
+
+    An element that the writer made itself has a negative number.
+    """
 
     def __init__(self, section: Element) -> None:
         super().__init__((element, place) for place, element in enumerate(section.iter()))
@@ -34,7 +37,7 @@ class Places(dict[Element, int]):
 
 
 def tags_of(fragment: Fragment, places: Places) -> Sequence[Tag]:
-    """From the outermost in. A box that only frames or arranges others has none."""
+    """Return a fragment's tags, from the outermost in. A box that only frames or arranges others has none."""
     block, content = fragment.block, fragment.content
     element = block.element
     role, place = _ROLES.get(element.tag), places[element]
@@ -42,7 +45,7 @@ def tags_of(fragment: Fragment, places: Places) -> Sequence[Tag]:
         role, place = "P", -1
     elif content.lines and role is None:
         role = "P"
-    if role is None or type(block) is Block:  # or what is left of a cell that has ended
+    if role is None or type(block) is Block:  # A plain block is what is left of a cell that has ended.
         return ()
     tag = Tag(role, place, block.is_continuation, content.rest is not None, element.get("alt", ""))
     if role in ("TH", "TD"):
@@ -51,11 +54,11 @@ def tags_of(fragment: Fragment, places: Places) -> Sequence[Tag]:
             if element.get("colspan", "").isdecimal()
             else [tag]
         )
-    if role == "TR" and isinstance(block, Row) and block.grid.cells:  # no block holds a table's rows
+    if role == "TR" and isinstance(block, Row) and block.grid.cells:  # No block stands for the table itself.
         return Tag("Table", places[block.grid.cells[0][0].element], True, True), tag
     return [tag]
 
 
 def _is_loose(element: Element) -> bool:
-    """Whether its words are only a part of it."""
+    """Return whether an element holds more than its words, so that they need a paragraph's tag of their own."""
     return element.tag == "li" or not INLINE.issuperset([child.tag for child in element])

@@ -1,4 +1,4 @@
-"""Drawing a paragraph's lines, and lone labels."""
+"""This module draws a paragraph's lines, and labels that stand alone."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -19,18 +19,19 @@ from generator.writers.pdf.inline.shaping import outline
 from generator.writers.pdf.layout.blocks import left_share
 from generator.writers.pdf.layout.figures import StyledLabel
 
-_CAP_MIDDLE = 0.35  # of the type size, above the baseline
+_CAP_MIDDLE = 0.35  # The middle of a capital stands so many ems above the baseline.
 _LINK = Tag("Link")
 
 
 def draw_label(pen: Pen, label: StyledLabel, x: float, middle: float) -> None:
-    """Centred on a point."""
+    """Draw a label, centred on `x` and on the height `middle`."""
     for text, font, right in _centred(label, pen.line_end):
         pen.write(text, font, label[1].colour, x + right, middle - font.size * _CAP_MIDDLE)
 
 
 @lru_cache(maxsize=1024)
 def _centred(label: StyledLabel, ending: str) -> list[tuple[str, SizedFont, float]]:
+    """Return a label's runs of text, each with its font and its distance from the label's centre."""
     parts = runs(*label)
     *starts, width = accumulate([font.width(text) for text, font in parts], initial=0.0)
     endings = [""] * (len(parts) - 1) + [ending]
@@ -41,6 +42,7 @@ def _centred(label: StyledLabel, ending: str) -> list[tuple[str, SizedFont, floa
 
 
 def draw_lines(pen: Pen, broken: Lines, x: float, top: float) -> None:
+    """Draw some lines of a paragraph, with their top left corner at `x` and `top`."""
     paragraph, lines, width, scale = broken
     if scale != 1:
         with pen.moved(x, top, scale=scale):
@@ -63,7 +65,10 @@ def _drawn(
     end: str,
     tags: bool,
 ) -> list[Op]:
-    """A label often stands just where it stood on an earlier card or sheet."""
+    """Return the operations of a repeated paragraph.
+
+    They are kept, since a label often stands where it stood before.
+    """
     pen = Pen("", Places(paragraph.element) if tags else None, line_end)
     pen.paragraph_end = end
     _draw_lines(pen, paragraph, lines, width, x, top)
@@ -94,7 +99,7 @@ def _draw_lines(
 
 
 def draw_pending(pending: PendingLine, folios: Mapping[str, str], page_folio: str) -> list[Op]:
-    """`folios` has the page number of each id."""
+    """Return the operations of a line that waited for page numbers. `folios` has the page number of each id."""
     paragraph, line, width, x, middle, own_folio = pending
 
     def numbered(span: Span) -> Span:
@@ -115,7 +120,7 @@ def draw_pending(pending: PendingLine, folios: Mapping[str, str], page_folio: st
 def _draw_line(
     pen: Pen, paragraph: Paragraph, line: Line, spans: list[Span], width: float, x: float, middle: float
 ) -> tuple[float, float]:
-    """Aligns or justifies spans. Returns where they begin and end."""
+    """Draw one line's spans, aligned or justified, and return the distances at which they begin and end."""
     style, last = paragraph.style, spans[-1]
     _, end, following, _, indent = line
     justified, ends_paragraph = style.align == "justify", end == len(paragraph.text)
@@ -130,7 +135,7 @@ def _draw_line(
         spare = 0
     begins = indent + spare * left_share(style)
     left, baseline = x + begins, middle - paragraph.size * _CAP_MIDDLE
-    for span, (wide, spaces, glyphs) in zip(spans, extents):  # noqa: B905  a keyword would slow every line
+    for span, (wide, spaces, glyphs) in zip(spans, extents):  # noqa: B905 - `strict` would slow every line.
         text, font, own, _, href, dots, _, _, _, drops = span
         y, apart = baseline + own.rise * style.size, spread * font.size
         right = left + wide + gap * spaces + apart * glyphs
@@ -141,8 +146,10 @@ def _draw_line(
         else:
             if own.highlight or own.strike or own.underline:
                 pen.draw(decoration(own, right - left), left, y)
-            if span is last:
-                text += pen.paragraph_end if ends_paragraph else pen.line_end * (following > end)
+            if span is last and ends_paragraph:
+                text += pen.paragraph_end
+            elif span is last and following > end:  # The line was broken at a space.
+                text += pen.line_end
             if href:
                 half = paragraph.leading / 2
                 pen.ops.append(_LINK)
@@ -155,9 +162,10 @@ def _draw_line(
 
 
 def _draw_initial(pen: Pen, span: Span, room: Rect, size: float) -> None:
-    """Its `room` runs from its own baseline up to the first line's.
+    """Draw a drop cap in `room`, which runs from its own baseline up to the first line's.
 
-    Readers would copy a drop cap as a line of its own. So it is a shape, and its letter is in its word unseen.
+    PDF readers would copy a drop cap as a line of its own. So it is drawn as a shape, and its letter is
+    written unseen at the start of its word.
     """
     text, font, colour = span.text, span.font, span.style.colour
     scale, unseen = f"{font.size / 1000:.5f}", font.at(size)
@@ -174,7 +182,10 @@ def _draw_initial(pen: Pen, span: Span, room: Rect, size: float) -> None:
 def _justified(
     spans: list[Span], extents: Sequence[TextExtent], spare: float, font: SizedFont
 ) -> tuple[float, float]:
-    """The points to add to each space, and the ems to each glyph. Glyphs take half, as far as it goes unseen."""
+    """Return the points to add to each space, and the ems to add to each glyph, to take up `spare` points.
+
+    The glyphs take half, as far as that goes unseen.
+    """
     spaces, joints = 0, -spans[-1].font.size
     for span, (_, own_spaces, glyphs) in zip(spans, extents, strict=True):
         spaces += own_spaces

@@ -1,1 +1,4 @@
-"""Stage four: pages of operations become the bytes of a PDF, through ReportLab."""
+"""This package is the writer's fourth stage.
+
+It turns pages of operations into a PDF's bytes, through ReportLab.
+"""

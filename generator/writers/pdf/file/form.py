@@ -1,6 +1,7 @@
-"""A document's form, written by hand: ReportLab's own takes no TrueType font and only Latin-1.
+"""This module writes a document's form fields.
 
-A sheet has hundreds of widgets, so each is one string and not a tree of ReportLab's objects.
+ReportLab's own take no TrueType font and only Latin-1. A sheet has hundreds of widgets, so each is one string
+and not a tree of ReportLab's objects.
 """
 
 from collections.abc import Callable, Iterable
@@ -18,24 +19,28 @@ from generator.writers.pdf.file.objects import Written, refer, string
 from generator.writers.pdf.file.structure import Structure
 from generator.writers.pdf.geometry import Rect
 
-_HIDDEN, _PRINTS = 2, 4  # an annotation's flags
-_READ_ONLY = 1  # a field's flag
-_TYPING_FONTS = {"Helv": "Helvetica /Encoding /WinAnsiEncoding", "ZaDb": "ZapfDingbats"}  # in every viewer
+_HIDDEN, _PRINTS = 2, 4  # These are an annotation's flags.
+_READ_ONLY = 1  # This is one of a field's flags.
+# Every viewer has these fonts.
+_TYPING_FONTS = {"Helv": "Helvetica /Encoding /WinAnsiEncoding", "ZaDb": "ZapfDingbats"}
 
 
 def spelt(name: str) -> str:
-    """To a viewer, a full stop means a field inside another."""
+    """Return a field's name with underscores for its full stops.
+
+    To a PDF viewer, a full stop would mean a field inside another.
+    """
     return name.replace(".", "_")
 
 
 @lru_cache(maxsize=4096)
 def _named(name: str) -> str:
-    """The second is what a tooltip or a screen reader says."""
+    """Return the entries that give a field its name, and the words that a screen reader says for it."""
     return f"/T {string(name)} /TU {string(name.replace('_', ' ').capitalize())}"
 
 
 class _Widget(PDFObject):
-    """A page has no number until it is finished."""
+    """A form field's annotation. It is formatted late, because its page has no number until it is finished."""
 
     def __init__(self, code: str, page: Any) -> None:
         self.code, self.page = code, page
@@ -48,7 +53,7 @@ class _Widget(PDFObject):
 
 
 class Form(PDFObject):
-    """The fields, and the hidden one that records what they hold."""
+    """A document's form fields, with the hidden one that records what they held when the file was made."""
 
     def __init__(
         self, canvas: Any, write: Callable[[Iterable[Op]], None], structure: Structure | None
@@ -67,6 +72,7 @@ class Form(PDFObject):
         self.ticks = f"<</Yes {self.plain(10, 10, disc)} /Off {self.plain(10, 10)}>>"
 
     def add(self, element: Element, name: str, value: str | bool, rect: Rect, entries: str) -> None:
+        """Add a field to the current page. Refuse a name that another field has."""
         if (name := spelt(name)) in self.fields:
             hint = "give each its own name; inside a <fill>, # stands for the number of the copy"
             raise RenderError(f"two fields are named “{name}”", hint).at(element)
@@ -83,11 +89,12 @@ class Form(PDFObject):
         self._widgets.append(refer(self.pdf, widget))
 
     def plain(self, width: float, height: float, art: str = "") -> str:
-        """An appearance with no words in it."""
+        """Add an appearance that has no words in it to the file, and return a reference to it."""
         entries = f"/Type /XObject /Subtype /Form /BBox [0 0 {width:.2f} {height:.2f}] /Resources <<>>"
         return refer(self.pdf, Written(f"<<{entries} /Length {len(art)}>>\nstream\n{art}\nendstream"))
 
     def appearance(self, width: float, height: float, ops: Iterable[Op]) -> str:
+        """Add an appearance that is drawn by these operations to the file, and return a reference to it."""
         name = f"field-{len(self.fields)}"
         self.canvas.beginForm(name, 0, 0, width, height)
         self.write(ops)
@@ -100,7 +107,10 @@ class Form(PDFObject):
 
 
 class _Record(_Widget):
-    """Written last, when every field is known."""
+    """The hidden field that records what the others hold.
+
+    Its value is written last, when every field is known.
+    """
 
     def __init__(self, form: Form) -> None:
         self.form, self.page = form, form.pdf.thisPageRef()

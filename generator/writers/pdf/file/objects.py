@@ -1,4 +1,4 @@
-"""PDF objects written as plain strings, which is far quicker than a tree of ReportLab's."""
+"""This module writes PDF objects as plain strings, which is far quicker than a tree of ReportLab's objects."""
 
 from typing import Any
 
@@ -8,12 +8,15 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
 
 
 def string(text: str) -> str:
+    """Return text as a PDF string, escaped or encoded as it needs."""
     if text.isascii() and text.isprintable():
         return f"({text.translate(_ESCAPES)})"
     return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 class Written(PDFObject):
+    """A PDF object whose code is already written."""
+
     def __init__(self, code: str) -> None:
         self.code = code
 
@@ -22,7 +25,7 @@ class Written(PDFObject):
 
 
 class InnerLink(PDFObject):
-    """Its destination may be on a page that is not written yet."""
+    """A link to a place in the same file, which may be on a page that is not written yet."""
 
     def __init__(self, entries: str, destination: Any) -> None:
         self.entries, self.destination = entries.encode(), destination
@@ -33,6 +36,6 @@ class InnerLink(PDFObject):
 
 
 def refer(pdf: Any, thing: PDFObject) -> str:
-    """Adds it to the file, if it is not there yet."""
+    """Return a reference to an object, and add the object to the file if it is not there yet."""
     reference: bytes = pdf.Reference(thing).format(pdf)
     return reference.decode()

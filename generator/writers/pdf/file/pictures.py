@@ -1,4 +1,4 @@
-"""A document's pictures, in the form that its file needs."""
+"""This module turns a document's pictures into the form that its file needs."""
 
 import zlib
 from functools import cache, lru_cache
@@ -17,7 +17,10 @@ _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"
 
 
 class Pixels(NamedTuple):
-    """Compressed as a file holds them. ReportLab would decode even a JPEG, and again for every file."""
+    """A picture, compressed as a PDF holds it.
+
+    ReportLab would decode even a JPEG, and do so again for every file.
+    """
 
     size: tuple[int, int]
     mode: str
@@ -34,12 +37,13 @@ class Pixels(NamedTuple):
 
 
 def pixels_across(bitmap: Bitmap, points: float, press: Press) -> int:
-    """How many the file holds of a picture that is printed so wide."""
+    """Return how many pixels wide the file should hold a picture that is printed `points` wide."""
     return max(1, min(bitmap.width, int(points / INCH * press.most_ppi))) if press.most_ppi else bitmap.width
 
 
 @lru_cache(maxsize=16)
 def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> Pixels:
+    """Return a picture's pixels, at most `across` wide, in the colours that the press needs."""
     image: Image.Image = Image.open(BytesIO(bitmap.data))
     whole = image
     if press.opaque and image.mode == "RGBA":
@@ -49,7 +53,7 @@ def embeddable(bitmap: Bitmap, across: int, press: Press, grey: bool) -> Pixels:
         image = image.convert("LA" if image.mode == "RGBA" else "L")
     if across < image.width:
         image = image.resize((across, max(1, image.height * across // image.width)))
-    if press.cmyk:  # not as a JPEG, whose errors would pass the limit of ink
+    if press.cmyk:  # It is never saved as a JPEG, whose errors would pass the limit of ink.
         return _lossless(_in_cmyk(image, press.most_ink))
     if bitmap.format != "jpeg":
         return _lossless(image)

@@ -1,6 +1,6 @@
-"""Encoding words as the operators that show their glyphs.
+"""This module encodes words as the operators that show their glyphs.
 
-Any process can do it, since ASCII keeps its own codes. Other glyphs are only described, between two `_MARK`s,
+Any process can do so, since ASCII keeps its own codes. Other glyphs are only described, between two `_MARK`s,
 and the file gives them codes in the order that it meets them.
 """
 
@@ -20,15 +20,15 @@ from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
 from generator.writers.pdf.inline.shaping import Glyph, Typeface, shaper, words_of
 
 _MARK = "\0"
-_LONGEST_STEP = 80  # thousandths of an em. pypdf reads a longer one as a space, even a step back.
+_LONGEST_STEP = 80  # In thousandths of an em. pypdf reads a longer step as a space, even a step back.
 
 
 def _step(right: int) -> str:
-    """Leaves a string of glyphs to move along the line, and enters the next."""
+    """Return the code that ends a string of glyphs, moves `right` along the line, and begins the next string."""
     if not right:
         return ""
     whole, part = divmod(abs(right), _LONGEST_STEP)
-    steps = [_LONGEST_STEP] * whole + [part] * bool(part)
+    steps = [_LONGEST_STEP] * whole + ([part] if part else [])
     return f"){' '.join(str(-step if right > 0 else step) for step in steps)}("
 
 
@@ -37,7 +37,7 @@ def _opening(font: str, subset: int, size: str) -> str:
 
 
 class _SizedEncoder:
-    """Gives the parts of a `TJ` string, for one typeface at one size."""
+    """The encoder of one font. Its `word` returns a word's part of a `TJ` string, and remembers it."""
 
     def __init__(self, font: SizedFont) -> None:
         typeface, size = font.typeface, font.size
@@ -48,7 +48,7 @@ class _SizedEncoder:
 
     def _glyph(self, glyph: Glyph) -> str:
         letters, number, width, kern, right, up = glyph
-        if not width:  # an accent stays over its letter
+        if not width:  # An accent stays over its letter.
             right -= round(self.typeface.tracking * 1000)
         if keeps_its_code(self.typeface.file, glyph):
             shown = escapePDF(letters.encode())
@@ -63,6 +63,7 @@ _sized = lru_cache(maxsize=1024)(_SizedEncoder)
 
 
 def _shown(run: Words) -> str:
+    """Return the operators that show one run of text."""
     font, text = run
     encoder = _sized(font)
     return f"{encoder.opening}{' '.join(map(encoder.word, words_of(text)))})]TJ ET"
@@ -130,6 +131,7 @@ class EmbeddedFonts:
         return self._by_name[name]
 
     def _glyph(self, description: str) -> str:
+        """Return the code that shows a described glyph, with a change of subset around it if it needs one."""
         font, size, number, width, letters = description.split(" ", 4)
         subset, code = self._by_name[font].place(letters, int(number), int(width))
         shown: str = escapePDF(bytes([code]))

@@ -1,1 +1,4 @@
-"""Stage one: a paragraph is collected into spans, measured, and broken into lines."""
+"""This package is the writer's first stage.
+
+It collects a paragraph into spans, measures it and breaks it into lines.
+"""

@@ -1,4 +1,4 @@
-"""Breaking a paragraph into lines.
+"""This module breaks a paragraph into lines.
 
 A paragraph has the running width at each letter, so a line's end is found by bisection. Ragged text fills
 each line in turn. Justified text takes the breaks that space all its lines most evenly.
@@ -16,30 +16,30 @@ from generator.writers.pdf.inline.paragraph import Line, Paragraph
 
 Hyphenator = Callable[[str], Sequence[int]]
 
-SQUEEZE = 0.3  # of each space, in justified text
-MOST_SPREAD = 0.0118  # ems, added to or taken from the room between its letters; more would be seen
+SQUEEZE = 0.3  # In justified text, a space may lose this share of its width.
+MOST_SPREAD = 0.0118  # Letters may stand so many ems closer or further apart. More would be seen.
 
 _UP_TO_A_DASH = re.compile(r".*[-–—/]")
-_ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # but no part of an address
-_WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # nor the last of its paragraph
-# A unit to its number, a bonus to its word, and a last word that is too short to make a line.
+_ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # No part of an address matches.
+_WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # Nor does a paragraph's last word.
+# No line breaks before a number's unit, before a word's bonus, or before a last word of three letters or fewer.
 _TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d| \S{1,3}\.$")
-_DEEPEST_RAG = 8  # points; a word is hyphenated rather than leave more
+_DEEPEST_RAG = 8  # A word is hyphenated rather than leave more than so many points empty.
 
 # A justified line costs the cube of its slack, as a share of its spaces' own width.
-_TIGHT = 1.1  # weighs slack below nothing
-_HYPHEN_COSTS = (0.05, 0.15)  # the first, and the second running
-_NAME_COST, _SHORTEST_NAME = 0.6, 6  # for a hyphen in a word with a capital
+_TIGHT = 1.1  # A squeezed line counts as so many times worse than a loose one.
+_HYPHEN_COSTS = (0.05, 0.15)  # The cost of a hyphen, and of a second on the next line.
+_NAME_COST, _SHORTEST_NAME = 0.6, 6  # These apply to a hyphen in a word with a capital.
 _LAST_WORD_COST = 3.0
-_THIRD_HYPHEN_COST = 1e6  # a word's own hyphen counts among those running
-_EVEN = 0.45  # slack for which no word is hyphenated
-_MOST_WAYS, _MOST_DEARER = 4, 3.0  # how many ways to break the text so far are followed up
-_LOOKAHEAD = 40  # lines, so that a paragraph of many pages is broken only as far as asked
-_REFITTED = 5  # lines at the foot of a column
+_THIRD_HYPHEN_COST = 1e6  # A word's own hyphen counts among those on lines running.
+_EVEN = 0.45  # No word is hyphenated to mend less slack than this.
+_MOST_WAYS, _MOST_DEARER = 4, 3.0  # So many ways are followed up, if they cost at most so much more.
+_LOOKAHEAD = 40  # So many lines are weighed at once, so that a long paragraph is broken only as far as asked.
+_REFITTED = 5  # So many lines at the foot of a column may be broken anew.
 
 
 class Lines(NamedTuple):
-    """Some lines of a paragraph, to be set in a width and then scaled."""
+    """Some lines of a paragraph, with the width to set them in and the scale to draw them at."""
 
     paragraph: Paragraph
     lines: Sequence[Line]
@@ -47,12 +47,14 @@ class Lines(NamedTuple):
     scale: float
 
 
-_Break = tuple[int, int, bool]  # a line's end, the next one's start, and whether a hyphen is added
-# Lines so far: their cost, where the next starts, the hyphens running, and the last one's break and forerunners.
+_Break = tuple[int, int, bool]  # A line's end, the next line's start, and whether a hyphen is added.
+# One way to break the text so far: its cost, where the next line starts, how many lines running end in a
+# hyphen, and its last break together with the way that led there.
 _Way = tuple[float, int, int, "tuple[_Break, _Way] | None"]
 
 
 def breaker_of(paragraph: Paragraph) -> "Breaker":
+    """Return the line breaker for a paragraph, set up as its style asks."""
     style, font = paragraph.style, font_of(paragraph.style)
     space = font.space if style.align == "justify" else 0
     return Breaker(
@@ -68,6 +70,10 @@ def breaker_of(paragraph: Paragraph) -> "Breaker":
 
 @cache
 def hyphenator(language: str) -> Hyphenator | None:
+    """Return a function that lists where a word may be hyphenated, last place first.
+
+    Return None if there are no patterns for the language.
+    """
     import pyphen
 
     if not (known := pyphen.language_fallback("en_GB" if language.lower() == "en" else language)):
@@ -78,18 +84,24 @@ def hyphenator(language: str) -> Hyphenator | None:
 
 
 class Breaker(NamedTuple):
-    """At most two lines running end in a hyphen, unless a word is longer than the line."""
+    """The line breaker for one paragraph.
+
+    At most two lines running end in a hyphen, unless a word is longer than the line.
+    """
 
     text: str
     edges: Sequence[float]
-    space: float  # its width where text is justified, else 0
-    hyphen: float  # its width
-    language: str  # empty for no hyphenation
-    freely: bool = True  # or only where a word is longer than the line
-    spread: float = 0  # how much closer two letters may stand
+    space: float  # The width of a space if the text is justified, and otherwise 0.
+    hyphen: float  # The width of a hyphen.
+    language: str  # It is empty if no word may be hyphenated.
+    freely: bool = True  # If false, only a word that is longer than the line is hyphenated.
+    spread: float = 0  # How much closer two letters may stand.
 
     def lines(self, start: int, width: float, indents: Sequence[float] = ()) -> Iterator[Line]:
-        """`indents` are those of the first lines."""
+        """Yield the lines from the letter at `start` to the end of the text.
+
+        `indents` are those of the first lines.
+        """
         text, edges, hyphens = self.text, self.edges, 0
         width += 1e-3
         while start < len(text):
@@ -110,7 +122,7 @@ class Breaker(NamedTuple):
                 start, indents = following, indents[1:]
 
     def unhyphenated(self, lines: Sequence[Line], width: float) -> list[Line]:
-        """The lines of a column, so that no word is parted by the turn of a page."""
+        """Return a column's lines, with the last few broken anew so that the turn of a page parts no word."""
         text, last = self.text, lines[-1]
         space = text.rfind(" ", last.start + 1, last.end) if last.hyphen else -1
         if space < 0:
@@ -123,7 +135,7 @@ class Breaker(NamedTuple):
         stops = [space]
         after = text.find(" ", last.end)
         if after > 0 and "\n" not in text[space:after] and self.edges[-1] - self.edges[after] > 1.2 * width:
-            stops.append(after)  # the whole word, which leaves no widow
+            stops.append(after)  # Taking in the whole word leaves no widow.
         ways = (self._evenest(first, stop, width + 1e-3, indents, full=True) for stop in stops)
         for breaks in map(_breaks_of, sorted(ways, key=itemgetter(0))):
             if len(breaks) == len(tail):
@@ -132,6 +144,10 @@ class Breaker(NamedTuple):
         return [*lines[:-1], Line(last.start, space, space + 1, False, last.indent)]
 
     def _fullest(self, start: int, limit: float, may_hyphenate: bool) -> _Break:
+        """Return the break that makes the fullest line.
+
+        `limit` is the running width at which the line must end.
+        """
         fits = bisect_right(self.edges, limit, start) - 1
         space = self.text.rfind(" ", start + 1, fits + 1)
         deep = may_hyphenate and limit - self.edges[space] > _DEEPEST_RAG
@@ -140,10 +156,13 @@ class Breaker(NamedTuple):
     def _evenest(
         self, first: _Way, stop: int, width: float, indents: Sequence[float], full: bool = False
     ) -> _Way:
-        """The cheapest way to `stop`, or else a good many lines towards it. Its last line may be short, or `full`."""
+        """Return the cheapest way to break the text as far as `stop`, or a good many lines towards it.
+
+        The last line may be short, unless it must be `full`.
+        """
         text, edges, space, count = self.text, self.edges, self.space, self.text.count
         spread = self.spread
-        squeeze = space * SQUEEZE - 2 * spread  # a space has a letter on either side
+        squeeze = space * SQUEEZE - 2 * spread  # A space has a letter on either side.
         ways, best = [first], None
         for number in range(_LOOKAHEAD):
             room = width - indents[number] if number < len(indents) else width
@@ -155,11 +174,16 @@ class Breaker(NamedTuple):
                 gap = max(text.rfind(" ", start, fits + 1), start)
                 spaces = count(" ", start, gap)
                 hyphenate = hyphens < 2 and limit - edges[gap] > _EVEN * space * spaces
-                most = limit + squeeze * (spaces + (start < gap < fits)) + spread * (fits - start - 2)
+                squeezed = spaces + 1 if start < gap < fits else spaces
+                most = limit + squeeze * squeezed + spread * (fits - start - 2)
                 fits = bisect_right(edges, most, fits + 1, stop + 1) - 1
                 if fits == stop:
                     slack = (limit - edges[stop]) / (space * (count(" ", start, stop) or 0.5))
-                    total = cost + (full * slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
+                    total = cost
+                    if slack <= 0:
+                        total += (-_TIGHT * slack) ** 3
+                    elif full:
+                        total += slack**3
                     if not best or total < best[0]:
                         best = total, stop, 0, ((stop, min(stop + 1, len(text)), False), way)
                     if slack >= 0:
@@ -167,12 +191,11 @@ class Breaker(NamedTuple):
                     fits -= 1
                 for each in self._breaks(start, fits, most, hyphenate):
                     end, following, hyphen = each
-                    slack = (limit - edges[end] - hyphen * self.hyphen) / (
-                        space * (count(" ", start, end) or 0.5)
-                    )
+                    spare = limit - edges[end] - (self.hyphen if hyphen else 0)
+                    slack = spare / (space * (count(" ", start, end) or 0.5))
                     total = cost + (slack**3 if slack > 0 else (-_TIGHT * slack) ** 3)
                     if hyphen:
-                        total += _HYPHEN_COSTS[hyphens > 0]
+                        total += _HYPHEN_COSTS[min(hyphens, 1)]
                         if not text[text.rfind(" ", 0, end) + 1 : end].islower():
                             total += _NAME_COST
                         if text.find(" ", end, stop) < 0:
@@ -192,7 +215,11 @@ class Breaker(NamedTuple):
         return best or ways[0]
 
     def _breaks(self, start: int, fits: int, limit: float, hyphenate: bool) -> Iterator[_Break]:
-        """Where a line may end, from the fullest on. There is always one place."""
+        """Yield the places where a line may end, the fullest line first. There is always at least one.
+
+        `fits` is the number of the first letter that does not fit, and `limit` is the running width at the
+        margin.
+        """
         text, found = self.text, False
         while True:
             space = text.rfind(" ", start + 1, fits + 1)
@@ -219,9 +246,9 @@ class Breaker(NamedTuple):
             yield max(fits, start + 1), max(fits, start + 1), False
 
     def _syllables(self, start: int, limit: float, force: bool) -> list[int]:
-        word = (
-            (_ANY_WORD if force or self.space else _WORD).match(self.text, start) if self.language else None
-        )
+        """Return the places, last first, where the word at `start` can be hyphenated within `limit`."""
+        pattern = _ANY_WORD if force or self.space else _WORD
+        word = pattern.match(self.text, start) if self.language else None
         if not word or not (force or word[1].islower() or (self.space and len(word[1]) >= _SHORTEST_NAME)):
             return []
         first, edges, limit = word.start(1), self.edges, limit - self.hyphen
@@ -231,6 +258,7 @@ class Breaker(NamedTuple):
 
 
 def _breaks_of(way: _Way) -> list[_Break]:
+    """Return the breaks that a way has taken, from the first line to the last."""
     breaks = []
     while way[3]:
         each, way = way[3]

@@ -1,4 +1,7 @@
-"""Finding a font for every letter. ReportLab would print a missing one as nothing."""
+"""This module finds a font for every letter, and measures text in it.
+
+ReportLab would print a missing letter as nothing.
+"""
 
 import re
 import unicodedata
@@ -12,9 +15,9 @@ from generator.document.tree import RenderError
 from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
 from generator.writers.pdf.inline.shaping import Glyph, Typeface, has_small_caps, load_font, shaper, words_of
 
-_NARROWEST_SPACE = 0.24  # of the size; display type runs together below it
-_MOST_TRACKING_FOR_LIGATURES = 0.015  # ems
-_FIXED_PITCH = 1  # a font's flag
+_NARROWEST_SPACE = 0.24  # In ems. Words in display type run together with a narrower space.
+_MOST_TRACKING_FOR_LIGATURES = 0.015  # In ems.
+_FIXED_PITCH = 1  # This is one of a font's flags.
 _FACES = {
     (False, False): ("regular",),
     (False, True): ("italic", "regular"),
@@ -35,17 +38,18 @@ _UNSEEN = re.compile(
 )
 _ODD_SPACES = re.compile("[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 
-TextExtent = tuple[float, int, int]  # of some words: their width, and how many spaces and glyphs they have
+TextExtent = tuple[float, int, int]  # The width of some words, and how many spaces and glyphs they have.
 
 
 @cache
 def _letters(file: FontFile) -> frozenset[str]:
+    """Return every character that a font file can print."""
     glyphs = load_font(file).charToGlyph
     return frozenset(chr(code) for code, glyph in glyphs.items() if glyph) | {"\n", "\u00a0"}
 
 
 class SizedFont:
-    """One typeface at one size. Each word is shaped by itself, and measured once."""
+    """One typeface at one size. Each word is shaped by itself, and measured only once."""
 
     def __init__(self, typeface: Typeface, size: float) -> None:
         self.typeface, self.size, self.tracking = typeface, size, typeface.tracking * size
@@ -66,16 +70,18 @@ class SizedFont:
         return _sized, (self.typeface, self.size)
 
     def at(self, size: float) -> "SizedFont":
+        """Return the same typeface at another size."""
         return _sized(self.typeface, size)
 
     def widths(self, text: str) -> list[float]:
-        """One for each letter, with its kern. The letters of a ligature share its width."""
+        """Return the width of each letter, with its kern. The letters of a ligature share its width."""
         return self._short_widths[text] if len(text) < SHORT_TEXT else self._widths(text)
 
     def width(self, text: str) -> float:
         return self.extent(text)[0]
 
     def extent(self, text: str) -> TextExtent:
+        """Return the width of some text, its number of spaces and its number of glyphs."""
         return self._short_extents[text] if len(text) < SHORT_TEXT else self._extent(text)
 
     def _extent(self, text: str) -> TextExtent:
@@ -93,15 +99,19 @@ class SizedFont:
         return widths
 
     def _measure(self, word: str) -> list[float]:
-        """With a space after it."""
+        """Return the width of each letter of a word, followed by the width of a space."""
         if "\n" in word:
             widths = [width for part in word.split("\n") for width in (*self._letter_widths[part][:-1], 0)]
             return [*widths[:-1], self.space]
         return [*chain.from_iterable(map(self._shares.__getitem__, self._shape(word))), self.space]
 
     def _share(self, glyph: Glyph) -> list[float]:
+        """Return a glyph's width, divided equally among the letters that it stands for."""
         letters, _, width, kern, _, _ = glyph
-        return [(width and (width + kern) * self.size / 1000 + self.tracking) / len(letters)] * len(letters)
+        advance = (
+            (width + kern) * self.size / 1000 + self.tracking if width else 0
+        )  # An accent takes no room.
+        return [advance / len(letters)] * len(letters)
 
 
 @lru_cache(maxsize=1024)
@@ -111,10 +121,12 @@ def _sized(typeface: Typeface, size: float) -> SizedFont:
 
 @lru_cache(maxsize=4096)
 def font_of(style: Style) -> SizedFont:
+    """Return the font that a style asks for."""
     return next(_candidates(style))
 
 
 def _candidates(style: Style) -> Iterator[SizedFont]:
+    """Yield the fonts to try for a letter: the style's own, the theme's fallbacks, and then the campaign's."""
     yield from _in_roles((style.font, *FALLBACK_ROLES), style)
     for file in style.theme.fallbacks:
         yield _in_style(file, style)
@@ -128,6 +140,7 @@ def _in_roles(roles: tuple[str, ...], style: Style) -> Iterator[SizedFont]:
 
 
 def _in_style(file: FontFile, style: Style) -> SizedFont:
+    """Return a font file at the style's size, with the OpenType features and the tracking that it asks for."""
     apart = abs(style.tracking) > _MOST_TRACKING_FOR_LIGATURES or load_font(file).flags & _FIXED_PITCH
     features = {
         "-liga -clig": apart or style.small_caps,
@@ -141,13 +154,18 @@ def _in_style(file: FontFile, style: Style) -> SizedFont:
 
 
 def runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
-    """The text as it prints, cut where its font changes. A word keeps to one font if any has all of it."""
+    """Return the text as it will print, cut into runs that each have one font.
+
+    A word keeps to one font if any font has all its letters. Raise RenderError for a letter that cannot be
+    printed.
+    """
     return _short_runs(text, style) if len(text) < SHORT_TEXT else _runs(text, style)
 
 
 def _runs(text: str, style: Style) -> list[tuple[str, SizedFont]]:
     usual = font_of(style)
-    if not has_small_caps(usual.typeface.file) if style.small_caps else style.caps:
+    needs_capitals = not has_small_caps(usual.typeface.file) if style.small_caps else style.caps
+    if needs_capitals:
         text = unicodedata.normalize("NFC", text.upper())
     if not text.isascii():
         for script, fault in _UNPRINTABLE_SCRIPTS.items():
@@ -164,12 +182,13 @@ _short_runs = lru_cache(1 << 12)(_runs)
 
 
 def _borrowed(word: str, style: Style) -> list[tuple[str, SizedFont]]:
+    """Return a word in the first font that has all its letters, or else find a font for each letter."""
     for candidate in _candidates(style):
         if candidate.letters.issuperset(word):
             return [(word, candidate)]
     if len(word) > 1:
         return [run for letter in word for run in _borrowed(letter, style)]
-    for candidate in _in_roles(SYMBOL_FONTS, style):  # last, as they have Latin letters too
+    for candidate in _in_roles(SYMBOL_FONTS, style):  # These come last, as they have Latin letters too.
         if word in candidate.letters:
             return [(word, candidate)]
     name = unicodedata.name(word, "unnamed").lower()

@@ -1,4 +1,4 @@
-"""A paragraph's drop cap."""
+"""This module gives a paragraph its drop cap."""
 
 import re
 
@@ -11,7 +11,10 @@ _INITIAL = re.compile(r"[“‘\"'«¿¡]?[^\W\d_][\u0300-\u036f]*")
 
 
 def with_initial(spans: list[Span], style: Style) -> list[Span]:
-    """The first letter stands on the last of `drop_cap` lines, and is level with the first one's capitals."""
+    """Return a paragraph's spans with the first letter made into a drop cap.
+
+    The letter stands on the last of `drop_cap` lines, and its top is level with the first line's capitals.
+    """
     first = spans[0]
     if style.drop_cap < 2 or not (letter := _INITIAL.match(first.text)):
         return spans

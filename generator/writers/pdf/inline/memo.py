@@ -1,9 +1,9 @@
-"""Remembering what has been worked out for each word."""
+"""This module remembers what has been worked out for each word."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-SHORT_TEXT = 30  # letters. Shorter texts come again; longer ones would only fill the memory.
+SHORT_TEXT = 30  # Texts of fewer letters often come again. Longer ones would only fill the memory.
 _MOST_KEPT = 1 << 16
 
 Key = TypeVar("Key")
@@ -11,7 +11,10 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value]):
-    """Looked up twice as fast as `lru_cache` is called, which tells on every word of a book."""
+    """A dictionary that works out a missing value, and keeps it.
+
+    A look-up takes half as long as a call to `lru_cache`, which matters for every word of a book.
+    """
 
     def __init__(self, work_out: Callable[[Key], Value]) -> None:
         self._work_out = work_out

@@ -1,4 +1,4 @@
-"""A measured paragraph: one string, with the running width at each letter."""
+"""This module defines a measured paragraph, which is one string with the running width at each letter."""
 
 import re
 from bisect import bisect_right
@@ -10,27 +10,32 @@ from xml.etree.ElementTree import Element
 from generator.document.style import Style
 from generator.writers.pdf.inline.fonts import SizedFont, TextExtent
 
-OBJECT = "\ufffc"  # stands in the text for dots or a page number
+OBJECT = "\ufffc"  # This character stands in the text for dots or a page number.
 THIS_PAGE = "#"
-DOT_PITCH = 1.2  # from one dot to the next, in diameters
-_SHORT = 48  # letters, which often fit on a line
+DOT_PITCH = 1.2  # The distance from one dot to the next, in diameters.
+_SHORT = 48  # A paragraph of fewer letters often fits on one line.
 
 
 class Line(NamedTuple):
+    """One line of a paragraph, given by places in the paragraph's text."""
+
     start: int
     end: int
-    next: int  # where the following line starts
+    next: int  # Where the following line starts.
     hyphen: bool = False
     indent: float = 0
 
 
 class Dots(NamedTuple):
-    """Up to five dots, which never part at the end of a line. With none, the gap between two fives."""
+    """A group of up to five dots, which is never parted at the end of a line.
+
+    An empty group is the gap between two.
+    """
 
     size: float
-    faces: str  # x free, * filled, o empty
+    faces: str  # One letter for each dot: x is free, * is filled and o is empty.
     field: str = ""
-    first: int = 1  # the number of its first dot that can be ticked
+    first: int = 1  # The number of its first dot that can be ticked.
 
     @property
     def width(self) -> float:
@@ -38,19 +43,21 @@ class Dots(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A stretch of a paragraph that has one font and one style."""
+
     text: str
     font: SizedFont
     style: Style
     element: Element
     href: str = ""
     dots: Dots | None = None
-    page_of: str = ""  # the id whose page number it prints
-    term: str = ""  # its entry in the index
-    note: "Paragraph | None" = None  # the footnote that it is the mark of
-    drops: bool = False  # it is a drop cap
+    page_of: str = ""  # The id whose page number it prints.
+    term: str = ""  # Its entry in the index.
+    note: "Paragraph | None" = None  # The footnote whose mark it is.
+    drops: bool = False  # Whether it is a drop cap.
 
     def widths(self) -> Iterable[float]:
-        """One for each letter. Room is kept for a page number of three figures."""
+        """Return the width of each letter. A page number is given room for three figures."""
         if self.dots:
             return [self.dots.width]
         if self.drops:
@@ -59,17 +66,19 @@ class Span(NamedTuple):
         return [self.font.width("000")] if self.page_of else self.font.widths(self.text)
 
     def extent(self) -> TextExtent:
-        """Justifying spreads neither dots nor a drop cap."""
+        """Return the span's width, and the numbers of spaces and glyphs in it that justifying may spread."""
         return (sum(self.widths()), 0, 0) if self.dots or self.drops else self.font.extent(self.text)
 
 
 class Paragraph:
-    has_references = False  # to a note, the index or a page
-    has_marks = False  # a footnote's, whose number depends on what came before, or dots to tick
+    """The spans of a paragraph, joined into one text and measured."""
+
+    has_references = False  # Whether it refers to a note, the index or a page.
+    has_marks = False  # Whether it has a footnote's number or dots to tick, which depend on where it stands.
     is_repeated = False
-    extents: Sequence[TextExtent] = ()  # of its spans, if it is short
+    extents: Sequence[TextExtent] = ()  # The extent of each span, if the paragraph is short.
     _edges: list[float] | None = None
-    least_lines = 0  # those beside its drop cap
+    least_lines = 0  # The number of lines beside its drop cap.
 
     def __init__(self, element: Element, style: Style, spans: list[Span], language: str) -> None:
         self.element, self.style, self.spans, self.language = element, style, spans, language
@@ -87,8 +96,9 @@ class Paragraph:
                 self.has_marks = True
         self.text, self.starts, self.size = text, starts, size
         self.leading = max(leading, size * style.leading)
-        self.broken: dict[tuple[int, float], tuple[list[Line], Iterator[Line]]] = {}  # by start and width
-        self.indents: tuple[float, ...] = (style.indent,) if style.indent else ()  # of its first lines
+        # For each start and width: the lines that have been broken so far, and the source of more.
+        self.broken: dict[tuple[int, float], tuple[list[Line], Iterator[Line]]] = {}
+        self.indents: tuple[float, ...] = (style.indent,) if style.indent else ()  # One for each first line.
         for span, end in zip(spans, self.starts[1:], strict=True) if style.drop_cap else ():
             if span.drops:
                 self.least_lines = int(style.drop_cap)
@@ -100,12 +110,12 @@ class Paragraph:
             self.width = self.edges[-1]
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A line that waits for a page number takes its paragraph to another process."""
+        """Pickle only what the paragraph was made from. It travels with a line that waits for a page number."""
         return Paragraph, (self.element, self.style, self.spans, self.language)
 
     @property
     def edges(self) -> list[float]:
-        """Most short paragraphs are never broken, and do not need these."""
+        """The running width before each letter, and after the last. It is worked out only when it is needed."""
         if self._edges is None:
             widths = [0.0]
             for span in self.spans:
@@ -114,11 +124,12 @@ class Paragraph:
         return self._edges
 
     def widest(self, pattern: str) -> float:
+        """Return the width of the widest stretch of text that matches `pattern`."""
         parts, edges = re.finditer(pattern, self.text), self.edges
         return max((edges[part.end()] - edges[part.start()] for part in parts), default=0)
 
     def cut(self, start: int, end: int, hyphen: bool = False) -> list[Span]:
-        """The spans between two places in the text."""
+        """Return the spans between two places in the text, with a hyphen added at the end if asked."""
         if start == 0 and end == len(self.text):
             return self.spans
         starts, spans = self.starts, []

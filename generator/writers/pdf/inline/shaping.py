@@ -1,4 +1,4 @@
-"""Choosing and placing the glyphs of a word with HarfBuzz: kerning, ligatures, small capitals and figures."""
+"""This module has HarfBuzz choose and place a word's glyphs, with kerning, ligatures and small capitals."""
 
 import struct
 from functools import cache
@@ -13,7 +13,9 @@ from generator.writers.pdf.geometry import Point
 from generator.writers.pdf.inline.memo import Memo
 
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
-_BY_LETTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS  # so an accent copies by itself
+_BY_LETTER = (
+    uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+)  # An accent is then copied as a letter of its own.
 _NUMBER, _CLUSTER, _POSITION = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("position")
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
 _MOST_APART, _MOST_TUCKED = 80, -190
@@ -24,15 +26,16 @@ Glyph = tuple[str, int, int, int, int, int]
 
 
 class Typeface(NamedTuple):
-    """All that decides the look of a word but its size."""
+    """All that decides the look of a word except its size."""
 
     file: FontFile
-    features: str  # OpenType's tags, with a minus before one that is turned off
-    tracking: float  # in ems
+    features: str  # OpenType's tags, with a minus before any that is turned off.
+    tracking: float  # In ems.
 
 
 @cache
 def load_font(file: FontFile) -> TTFontFace:
+    """Read a font file, once. Refuse one that cannot be embedded."""
     try:
         face = TTFontFace(str(file.path))
     except (TTFError, struct.error, KeyError, IndexError, ValueError) as error:
@@ -47,11 +50,16 @@ def load_font(file: FontFile) -> TTFontFace:
 
 
 def words_of(text: str) -> list[str]:
-    """Each is shaped by itself."""
+    """Split text at every space, breaking or not, into the words that are shaped one by one."""
     return text.replace("\u00a0", " ").split(" ")
 
 
 class Shaper:
+    """The shaper of one font with one set of features.
+
+    Its `shape` returns a word's glyphs, and remembers them.
+    """
+
     def __init__(self, file: FontFile, features: str) -> None:
         self._own_glyphs = load_font(file).charToGlyph
         self._font = _harfbuzz_font(file)
@@ -65,7 +73,7 @@ class Shaper:
         buffer = uharfbuzz.Buffer()
         buffer.cluster_level = _BY_LETTER
         buffer.add_str(word)
-        buffer.direction, buffer.language = "ltr", "und"  # or it would follow the machine's locale
+        buffer.direction, buffer.language = "ltr", "und"  # Otherwise it would follow the machine's locale.
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, self._features)
         infos, positions, known = buffer.glyph_infos, buffer.glyph_positions, self._glyphs
@@ -78,7 +86,7 @@ class Shaper:
         end = len(word)
         for info, position in zip(infos[::-1], positions[::-1], strict=True):
             number, start = info.codepoint, info.cluster
-            if start == end:  # several glyphs for one letter, which would not copy as that letter
+            if start == end:  # Several glyphs for one letter would not be copied as that letter.
                 glyphs += self.plain(glyphs.pop()[0])
             elif number:
                 glyphs.append(known[word[start:end], number, position.position])
@@ -88,12 +96,13 @@ class Shaper:
         return glyphs[::-1]
 
     def _glyph(self, placed: tuple[str, int, tuple[int, ...]]) -> Glyph:
+        """Return the glyph for some letters, given the number and the position that HarfBuzz chose for them."""
         letters, number, (right, up, advance, _) = placed
-        width = advance and self._font.get_glyph_h_advance(number)
+        width = self._font.get_glyph_h_advance(number) if advance else 0
         return letters, number, width, max(_MOST_TUCKED, min(advance - width, _MOST_APART)), right, up
 
     def plain(self, letters: str) -> list[Glyph]:
-        """Each letter's own glyph, from the last to the first."""
+        """Return each letter's own glyph without any shaping, from the last letter to the first."""
         numbers = [(letter, self._own_glyphs.get(ord(letter), 0)) for letter in reversed(letters)]
         return [
             (letter, number, self._font.get_glyph_h_advance(number), 0, 0, 0) for letter, number in numbers
@@ -111,7 +120,7 @@ def _harfbuzz_font(file: FontFile) -> Any:
 
 
 class _Outline(list[str]):
-    """Takes a glyph's outline as HarfBuzz draws it, and keeps it as a PDF's path."""
+    """A pen that takes a glyph's outline as HarfBuzz draws it, and keeps it as the operators of a PDF path."""
 
     def moveTo(self, point: Point) -> None:
         self._add("m", point)
@@ -135,7 +144,7 @@ class _Outline(list[str]):
 
 
 def outline(typeface: Typeface, word: str) -> str:
-    """The operators that fill a word's shape, at 1,000 points."""
+    """Return the PDF operators that fill the shape of a word, at a size of 1,000 points."""
     path = _Outline()
     for _, number, width, kern, right, up in shaper(typeface.file, typeface.features).shape(word):
         path.append(f"q 1 0 0 1 {right} {up} cm")

@@ -1,4 +1,4 @@
-"""Collecting a paragraph's inline elements into spans, each in one font and style."""
+"""This module collects a paragraph's inline elements into spans, each in one font and style."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -14,7 +14,11 @@ _SPACES = re.compile(r"[ \t\r\n]+")
 
 
 class SpanCollector:
-    """Collapses white space as HTML does. `footnote` gives a note's mark and its paragraph."""
+    """The collector of one paragraph's spans. It collapses white space as HTML does.
+
+    `footnote` returns the mark and the paragraph of a <footnote>. `copy` is the number of the copy inside a
+    <fill>.
+    """
 
     def __init__(self, footnote: Callable[[Element], tuple[str, Paragraph | None]], copy: str = "") -> None:
         self.footnote, self.copy = footnote, copy
@@ -23,6 +27,7 @@ class SpanCollector:
     def collect(
         self, parent: Element, text: str | None, children: Iterable[Element], style: Style, href: str = ""
     ) -> None:
+        """Add the spans of `text`, and then those of each child and the words that follow it."""
         if text:
             self._words(parent, text, style, href)
         for child in children:
@@ -34,11 +39,13 @@ class SpanCollector:
                 self._words(parent, child.tail, style, href)
 
     def verbatim(self, element: Element, text: str, style: Style, href: str = "") -> None:
+        """Add the spans of some text, and keep its white space as it is."""
         for part, font in runs(text, style):
             if part:
                 self.spans.append(Span(part, font, style, element, href))
 
     def trimmed(self) -> list[Span]:
+        """Remove any spaces from the end of the spans so far, and return them."""
         while self.spans and self.spans[-1].text[-1] == " ":
             last = self.spans.pop()
             if text := last.text.rstrip(" "):
@@ -82,5 +89,5 @@ class SpanCollector:
 
 
 def field_name(element: Element, copy: str) -> str:
-    """Inside a <fill>, `#` stands for the number of the copy."""
+    """Return the name of an element's form field, with the number of the <fill>'s copy in the place of `#`."""
     return element.get("field", "").replace("#", copy)

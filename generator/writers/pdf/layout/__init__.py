@@ -1,1 +1,1 @@
-"""Stage two: elements become blocks, and blocks become fragments with a place on a page."""
+"""This package is the writer's second stage. It turns elements into blocks, and places the blocks on pages."""

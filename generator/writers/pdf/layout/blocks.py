@@ -1,7 +1,7 @@
-"""Blocks, and the fragments that laying them out gives.
+"""This module defines blocks, and the fragments that laying them out gives.
 
-Layout never changes a block. It gives a `Fragment` for the part that fits and a new block for the
-rest, so a page can be tried again at another height.
+Layout never changes a block. It gives a `Fragment` for the part that fits and a new block for the rest, so a
+page can be tried again at another height.
 """
 
 from collections.abc import Sequence
@@ -17,57 +17,59 @@ ENDLESS = 1e7
 FUZZ = 1e-4
 _LEFT_SHARES = {"centre": 0.5, "right": 1.0}
 
-PlacedFragment = tuple[
-    float, float, "Fragment"
-]  # x and y of its top left corner, from its parent's content's
+# A fragment with the x and y of its top left corner, measured from that of its parent's content.
+PlacedFragment = tuple[float, float, "Fragment"]
 
 
 def left_share(style: Style) -> float:
-    """The share of spare width that goes on the left."""
+    """Return the share of any spare width that goes on the left: 0, a half or 1, as the style aligns."""
     return _LEFT_SHARES.get(style.align, 0.0)
 
 
 class Anchor(NamedTuple):
-    """What a link or a page reference can point to."""
+    """A place that a link or a page reference can point to."""
 
     id: str
-    title: str = ""  # for a heading's bookmark
+    title: str = ""  # The words of a heading's bookmark.
     level: int = 0
 
 
 @dataclass(slots=True)
 class Content:
-    """What stands inside a fragment's padding: other fragments, lines of text, or for a figure neither."""
+    """What stands inside a fragment's padding: other fragments, or lines of text. A figure has neither."""
 
     height: float
     children: Sequence[PlacedFragment] = ()
-    rest: "Block | None" = None  # what did not fit
-    notes: tuple["Block", ...] = ()  # the footnotes whose marks it holds
+    rest: "Block | None" = None  # What did not fit.
+    notes: tuple["Block", ...] = ()  # The footnotes whose marks it holds.
     lines: Lines | None = None
 
 
 @dataclass(slots=True)
 class Fragment:
-    """A block, or the part of it that is on one page. The block has its element and style."""
+    """A block that has been laid out, or the part of it that stands on one page."""
 
     block: "Block"
-    measure: float  # the width that it was offered
+    measure: float  # The width that it was offered.
     width: float
     height: float
     content: Content
 
     def stretched(self, height: float) -> "Fragment":
+        """Return the same fragment at another height."""
         return Fragment(self.block, self.measure, self.width, height, self.content)
 
 
 class Block:
+    """Something that can be laid out at a given width. A subclass says how its content fills the room."""
+
     anchors: tuple[Anchor, ...] = ()
-    field: str = ""  # the name of the form field that it is
-    table_head: Sequence["Block"] = ()  # repeated above it on a new page
-    grows = False  # into the height that a page has to spare
-    may_be_empty = False  # so it takes no space before it, and is laid out even on a full page
+    field: str = ""  # Its name, if it is a form field.
+    table_head: Sequence["Block"] = ()  # The rows that are repeated above it if it begins a new page.
+    grows = False  # Whether it takes up the height that a page has to spare.
+    may_be_empty = False  # If so, it has no space before it, and is laid out even on a full page.
     is_continuation = False
-    column_height = 0.0  # of a whole page, for a block that floats
+    column_height = 0.0  # The height of a whole column. Only a block that floats is told it.
 
     def __init__(self, element: Element, style: Style) -> None:
         self.element, self.style = element, style
@@ -75,23 +77,23 @@ class Block:
         self.grows = self.grows or style.grow
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
-        """As much as fits, or None.
+        """Return as much of the content as fits in `room`, or None if none should stand here.
 
-        `force` is set at the top of a page, where moving on would gain nothing. The block then splits
-        even if it should keep whole, or leaves a widow or an orphan.
+        `force` is set at the top of a page, where moving on would gain nothing. The block then splits even if
+        it should keep whole, or would leave a widow or an orphan.
         """
         return Content(0)
 
     def grown(self, width: float, height: float) -> Content | None:
-        """All of it, using as much of the height as it can."""
+        """Return all of the content, stretched to use as much of `height` as it can."""
         return self.content(width, height, False)
 
     def content_widths(self) -> tuple[float, float]:
-        """The least width that breaks no word, and the width that breaks no line."""
+        """Return the least width that breaks no word, and the width that breaks no line."""
         return 0, 0
 
     def widths(self) -> tuple[float, float]:
-        """The same two, with the padding."""
+        """Return the least width that breaks no word and the width that breaks no line, with the padding."""
         if self.style.width:
             return self.style.width, self.style.width
         sides = self.style.padding[1] + self.style.padding[3]
@@ -99,14 +101,21 @@ class Block:
         return least + sides, most + sides
 
     def changed(self, **changes: Any) -> Self:
+        """Return a copy of the block with some attributes changed."""
         other = copy(self)
         vars(other).update(changes)
         return other
 
     def continued(self, **changes: Any) -> Self:
+        """Return a copy of the block that stands for what is left of it after a break."""
         return self.changed(anchors=(), is_continuation=True, **changes)
 
     def layout(self, measure: float, room: float, force: bool = False, grow: bool = False) -> Fragment | None:
+        """Return the part of the block that fits in `room`, with its padding, or None if it must move on.
+
+        `measure` is the width on offer. `force` is as in `content`. With `grow`, the block uses the spare
+        height.
+        """
         style = self.style
         if style.height > room + FUZZ and not force:
             return None
@@ -127,10 +136,10 @@ class Block:
         return Fragment(self, measure, width, max(content.height + above + below, least), content)
 
     def _is_too_tall_to_float(self, measure: float) -> bool:
-        """It must break wherever it begins, so it may as well begin here."""
+        """Return whether the block is taller than a column, so that it would break wherever it began."""
         whole = self.layout(measure, ENDLESS)
         return whole is not None and whole.height > self.column_height
 
 
 class PageBreak(Block):
-    """Ends the page, or the column."""
+    """A block that ends the page, or the column."""

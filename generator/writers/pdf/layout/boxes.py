@@ -1,4 +1,4 @@
-"""Blocks that hold other blocks, one below another."""
+"""This module defines the blocks that hold other blocks, one below another."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -10,7 +10,9 @@ from generator.writers.pdf.layout.galleys import Galley, stack
 
 
 class Box(Block):
-    marker: Block | None = None  # a list item's bullet, in its left padding
+    """A block that stacks other blocks, and may break between or inside them."""
+
+    marker: Block | None = None  # A list item's bullet, which stands in its left padding.
 
     def __init__(self, element: Element, style: Style, blocks: Sequence[Block]) -> None:
         super().__init__(element, style)
@@ -19,7 +21,7 @@ class Box(Block):
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
         galley = stack(self.blocks, width, room, force)
-        if self.style.scrap and galley.rest and not force:  # nor may a scrap stand after the break
+        if self.style.scrap and galley.rest and not force:  # A scrap may not stand after the break either.
             tail = stack(galley.rest, width, self.style.scrap)
             if not tail.rest:
                 galley = stack(self.blocks, width, galley.height - self.style.scrap + tail.height)
@@ -29,6 +31,7 @@ class Box(Block):
         return self._content(stack(self.blocks, width, height).grown(height))
 
     def _content(self, galley: Galley) -> Content | None:
+        """Return a galley as this box's content, with its marker, or None if nothing of it fits."""
         if galley.rest and not galley.placed:
             return None
         children = galley.placed
@@ -48,7 +51,10 @@ class Turn(Box):
 
 
 class Fill(Block):
-    """Spare rows: at least a few, and more where the page has room. `make` builds the copy of that number."""
+    """Spare rows or ruled lines: at least `least` copies, and up to `most` where the page has room.
+
+    `make` builds the blocks of the copy with a given number.
+    """
 
     grows = may_be_empty = True
 

@@ -1,4 +1,4 @@
-"""Building a block for each element."""
+"""This module builds a block for each element."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -26,8 +26,8 @@ from generator.writers.pdf.layout.tables import Cell, Columns, Grid, Row, Table
 from generator.writers.pdf.layout.text import Text
 
 _BULLETS = "•–·"
-_DEEPEST_INDENT = 5  # of lists; deeper still, there would be no room for the words
-_DEEPEST_FRAME = 3  # of padded boxes of one kind, likewise
+_DEEPEST_INDENT = 5  # Lists are indented no deeper, or there would be no room for the words.
+_DEEPEST_FRAME = 3  # Padded boxes of one kind are framed no deeper, for the same reason.
 _NO_PADDING = (Length(0),) * 4
 _HOLDERS: dict[str, Callable[[Element, Style, Sequence[Block]], Block]] = {"flow": flow, "turn": Turn}
 _SELF_CONTAINED = {
@@ -54,29 +54,32 @@ _tag = attrgetter("tag")
 
 
 class Resources(NamedTuple):
-    """What a section or a card may need from outside itself."""
+    """What a section or a card may need from the rest of its document."""
 
     document: Element
     pictures: Mapping[str, Bitmap]
-    terms: dict[str, list[tuple[str, str]]]  # the index so far: for each entry, its folios and their links
+    terms: dict[str, list[tuple[str, str]]]  # The index so far: each entry's pages, and their links.
 
 
 @dataclass
 class BlockBuilder:
-    """For one section or card, whose footnotes are numbered from one."""
+    """The builder of the blocks of one section or card, whose footnotes are numbered from one."""
 
     resources: Resources
     page_style: Style
-    footnotes: dict[Element | str, int]  # each one's number, by its id if it has one
+    footnotes: dict[Element | str, int]  # Each footnote's number, by its id if it has one.
     column_height: float = 0
-    copy: str = ""  # its number, inside a <fill>
+    copy: str = ""  # The number of the copy, inside a <fill>.
     list_depth: int = 0
-    frames: tuple[tuple[str, str], ...] = ()  # the tag and class of each padded box around
+    frames: tuple[tuple[str, str], ...] = ()  # The tag and class of each padded box around.
 
     def blocks(
         self, parent: Element, children: Iterable[Element], style: Style, text: str | None = None
     ) -> list[Block]:
-        """Words that stand between blocks make a paragraph of their own."""
+        """Return the blocks of `children`. Words that stand between blocks become paragraphs of their own.
+
+        `text` is the words that come before the first child.
+        """
         blocks: list[Block] = []
         loose: list[Element] = []
         previous = ""
@@ -89,14 +92,15 @@ class BlockBuilder:
             if child is not None:
                 own = style.of(child)
                 if own.indent > 0 and previous != "p":
-                    own = own.changed(indent=Length(0))  # only a paragraph that follows another is indented
+                    own = own.changed(indent=Length(0))  # Only a paragraph after another is indented.
                 blocks += self._table(child, own) if child.tag == "table" else [self.block(child, own)]
                 text, loose = child.tail, []
-                if own.keep != "float":  # which may move away, and leave two paragraphs together
+                if own.keep != "float":  # A float may move away, and leave two paragraphs together.
                     previous = "" if own.keep == "next" else child.tag
         return blocks
 
     def block(self, element: Element, style: Style) -> Block:
+        """Return the block of one element, with its anchor and its form field."""
         try:
             block = self._make(element, style)
         except RenderError as error:
@@ -157,6 +161,7 @@ class BlockBuilder:
     def _paragraph(
         self, element: Element, text: str | None, children: Iterable[Element], style: Style, lead: str = ""
     ) -> Paragraph:
+        """Return the measured paragraph of `text` and the inline `children`, with `lead` in front."""
         spans = SpanCollector(self._footnote, self.copy)
         try:
             if lead:
@@ -167,7 +172,7 @@ class BlockBuilder:
         return Paragraph(element, style, spans.trimmed(), self.resources.document.get("lang", "en"))
 
     def _footnote(self, element: Element) -> tuple[str, Paragraph | None]:
-        """One that repeats another has its mark, and no note of its own."""
+        """Return a footnote's mark and its paragraph. One that repeats an earlier note has only a mark."""
         key = element.get("repeats") or element.get("id") or element
         mark = str(self.footnotes.setdefault(key, len(self.footnotes) + 1))
         if element.get("repeats"):
@@ -176,7 +181,10 @@ class BlockBuilder:
         return mark, self._paragraph(element, element.text, element, style, f"{mark}\u00a0\u00a0")
 
     def _listing(self, element: Element, style: Style, entries: list[Element]) -> Block:
-        """The entries are in nobody's file, so an error in one goes to the heading that it links to."""
+        """Return the block of the contents or the index.
+
+        Their entries stand in nobody's file, so an error in one is blamed on the heading that it links to.
+        """
         try:
             return Box(element, style, self.blocks(element, entries, style))
         except RenderError as error:
@@ -217,7 +225,10 @@ class BlockBuilder:
         return Fill(element, style, lambda copy: make(replace(self, copy=str(copy))), least, most)
 
     def _table(self, element: Element, style: Style) -> Sequence[Block]:
-        """Rows join the blocks around them, so a table breaks and grows as they do."""
+        """Return a table's rows as separate blocks, so that they break and grow like the blocks around them.
+
+        A table that floats is returned as one block.
+        """
         grid = Grid(style, Length(0, "auto"))
         head: list[Block] = []
         body: list[Block] = []
@@ -228,7 +239,7 @@ class BlockBuilder:
         for row in head if body else ():
             row.keep = "next"
         if head and len(body) > 2 and all(row.keep == "whole" for row in body):
-            body[0].keep = body[-2].keep = "next"  # no row stands alone under the head
+            body[0].keep = body[-2].keep = "next"  # No row stands alone under the head.
         if style.tabular:
             align_on_units(body)
         if blocks := [*head, *body]:
@@ -248,7 +259,7 @@ class BlockBuilder:
         for row in rows:
             own = style.of(row)
             if row.tag == "fill":
-                list(self._rows(row, own, grid))  # so that the grid measures a spare row too
+                list(self._rows(row, own, grid))  # This makes the grid measure a spare row too.
                 yield self._fill(row, own, lambda copy, r=row, s=own: list(copy._rows(r, s, grid)))  # type: ignore[misc]
                 continue
             cells: list[Cell] = []

@@ -1,4 +1,4 @@
-"""A drawing as a block."""
+"""This module lays out a drawing as a block."""
 
 from collections.abc import Callable
 from itertools import combinations
@@ -10,14 +10,15 @@ from generator.document.style import SMALLEST_TEXT, Style
 from generator.writers.pdf.inline.fonts import runs
 from generator.writers.pdf.layout.blocks import Block, Content, Fragment, left_share
 
-_SHARE_OF_PAGE = 0.8  # its title and caption need the rest
-_LETTER_HEIGHT = 0.7  # ems
+_SHARE_OF_PAGE = 0.8  # The drawing's title and caption need the rest.
+_LETTER_HEIGHT = 0.7  # In ems.
 
 
 class Drawing(Block):
-    """At the size of its type, or smaller where there is less room.
+    """An <svg>, drawn at the size of its type, or smaller where there is less room.
 
-    Its type has a floor. Where its words would run into each other, its description prints in its place.
+    Its words shrink only to the smallest legible size. If they would then run into each other, the drawing's
+    description is printed in its place.
     """
 
     def __init__(self, element: Element, style: Style, paragraph: Callable[[str], Block]) -> None:
@@ -44,15 +45,17 @@ class Drawing(Block):
         return fragment
 
     def label(self, lettering: Lettering, unit: float) -> tuple[Style, float]:
-        """Its style and width, where one of the drawing's units is `unit` points."""
+        """Return the style and the width of some lettering, when one of the drawing's units is `unit` points."""
         size = round(max(self._in_scale(lettering, unit), SMALLEST_TEXT), 1)
         style = lettering.style.changed(size=Length(size), zoom=1)
         return style, sum(font.width(part) for part, font in runs(lettering.text, style))
 
     def _in_scale(self, lettering: Lettering, unit: float) -> float:
+        """Return the type size that some lettering would have if it shrank with the drawing."""
         return lettering.style.size * unit * UNITS_PER_EM / self.style.size
 
     def _is_crowded(self, unit: float) -> bool:
+        """Return whether any two pieces of lettering overlap at this scale."""
         words = [mark for mark in self.art.marks if isinstance(mark, Lettering) and mark.text]
         if all(self._in_scale(mark, unit) >= SMALLEST_TEXT for mark in words):
             return False

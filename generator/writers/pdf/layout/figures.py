@@ -1,4 +1,4 @@
-"""Blocks that are drawn whole: a picture, cells for dice, and scales that check a printer."""
+"""This module defines the blocks that never break: pictures, cells for dice, and printers' scales."""
 
 from xml.etree.ElementTree import Element
 
@@ -14,7 +14,10 @@ StyledLabel = tuple[str, Style]
 
 
 class PictureBlock(Block):
-    """As wide as there is room for, no taller than its style's height, and never coarser than a screen."""
+    """A picture, as wide as there is room for.
+
+    It is no taller than its style's height, nor coarser than a screen.
+    """
 
     def __init__(self, element: Element, style: Style, bitmap: Bitmap) -> None:
         super().__init__(element, style.changed(height=Length(0)))
@@ -30,12 +33,12 @@ class PictureBlock(Block):
         return Content(min(height, room * 0.85) if force and room > 0 else height)
 
     def grown(self, width: float, height: float) -> Content | None:
-        """With `grow`, it is enlarged to the room that is left, however coarse."""
+        """Return the picture enlarged to the room that is left, however coarse that makes it."""
         return Content(min(width / self.aspect, height))
 
 
 class Strip(Block):
-    """Equal cells in a row, to be crossed off."""
+    """A row of equal cells, to be crossed off one by one."""
 
     def __init__(self, element: Element, style: Style) -> None:
         super().__init__(element, style)
@@ -46,7 +49,7 @@ class Strip(Block):
 
 
 class Spinner(Strip):
-    """A polygon with one equal sector for each cell. It comes to rest on a side."""
+    """A polygon with one equal sector for each cell. When it is spun, it comes to rest on a side."""
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
         return Content(width)
@@ -55,7 +58,8 @@ class Spinner(Strip):
 class Ruler(Block):
     """A true scale, numbered in centimetres or inches."""
 
-    UNITS = {"cm": (10 * MM, 10), "in": (INCH, 8)}  # noqa: RUF012  each one's length, and its parts
+    # Each unit's length, and the number of parts that it is divided into.
+    UNITS = {"cm": (10 * MM, 10), "in": (INCH, 8)}  # noqa: RUF012
     TICK = 1.6 * MM
 
     def __init__(self, element: Element, style: Style) -> None:
@@ -70,9 +74,12 @@ class Ruler(Block):
 
 
 class Target(Block):
-    """Cross hairs. With a `reach`, they lie on a grid of millimetres, with a ring at one `spot` of it."""
+    """Cross hairs that show a printer's drift.
 
-    STEP = 5  # millimetres from one number to the next
+    With a `reach`, they lie on a grid of millimetres that has a ring at `spot`.
+    """
+
+    STEP = 5  # The millimetres from one number to the next.
 
     def __init__(self, element: Element, style: Style) -> None:
         super().__init__(element, style)

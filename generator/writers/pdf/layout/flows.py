@@ -1,4 +1,7 @@
-"""Newspaper columns, evened out where they end. A wide table or figure runs across them all."""
+"""This module sets newspaper columns, and evens them out where they end.
+
+A wide table or figure spans them all.
+"""
 
 from collections.abc import Sequence
 from itertools import chain, groupby, pairwise
@@ -11,12 +14,14 @@ from generator.writers.pdf.layout.galleys import Galley, Wholes, stack
 from generator.writers.pdf.layout.tables import Grid, Row, Table
 
 _FEW_COLUMNS = 3
-_MOST_UNEVEN = 12  # ems
-_WORDY_CELL = 6  # ems, below which a cell of sentences is hard to read
-_USUAL_MEASURE = 1.15  # times the flow's narrowest
+_MOST_UNEVEN = 12  # Columns may differ in height by so many ems.
+_WORDY_CELL = 6  # A cell of sentences is hard to read if it is narrower than so many ems.
+_USUAL_MEASURE = 1.15  # A column is usually so many times as wide as the flow's `narrowest`.
 
 
 class Flow(Box):
+    """Blocks that run from one column into the next."""
+
     def __init__(self, element: Element, style: Style, blocks: Sequence[Block]) -> None:
         super().__init__(element, style, blocks)
         self._whole: Wholes = {}
@@ -46,12 +51,14 @@ class Flow(Box):
         return self.content(width, height, False)
 
     def _columns(self, count: int, measure: float, room: float, force: bool) -> list[Galley]:
+        """Fill `count` columns in turn, each `measure` wide and at most `room` tall."""
         galleys = [stack(self.blocks, measure, room, force, self._whole)]
         while len(galleys) < count:
             galleys.append(stack(galleys[-1].rest, measure, room, force, self._whole))
         return galleys
 
     def _balanced(self, galleys: list[Galley], measure: float) -> list[Galley]:
+        """Return the same columns set as evenly as they can be."""
         heights = [galley.height for galley in galleys]
         short, tall = sum(heights) / len(heights) - self.style.size, max(heights)
         while tall - short > self.style.size / 2:
@@ -69,7 +76,7 @@ class Flow(Box):
 
 
 class SpannedFlow(Box):
-    """Runs of columns, and between them the blocks that span those."""
+    """A flow that is made of runs of columns, with blocks of the full width between them."""
 
     def content(self, width: float, room: float, force: bool) -> Content | None:
         galley = stack(self.blocks, width, room, force)
@@ -88,11 +95,12 @@ class SpannedFlow(Box):
 
 
 def is_framed(block: Block) -> bool:
+    """Return whether a block has a background or a border."""
     return bool(block.style.background) or block.style.border != "none"
 
 
 def _ends_inside(galley: Galley) -> bool:
-    """Whether the column ends inside a box or a table."""
+    """Return whether a column ends in the middle of a box or a table."""
     if not (galley.placed and galley.rest):
         return False
     fragment, following = galley.placed[-1][2], galley.rest[0]
@@ -102,12 +110,13 @@ def _ends_inside(galley: Galley) -> bool:
 
 
 def flow(element: Element, style: Style, blocks: Sequence[Block]) -> Block:
+    """Return the block of a <flow>. Wide tables, and blocks with `span`, run across all its columns."""
     grids = [block.grid if type(block) is Row or type(block) is Table else None for block in blocks]
     wide = {grid for grid in set(grids) if grid and _least_width(grid) > style.narrowest * _USUAL_MEASURE}
     across = [grid in wide or block.style.span for grid, block in zip(grids, blocks, strict=True)]
     if not any(across):
         return Flow(element, style, blocks)
-    for index in reversed(range(len(blocks) - 1)):  # a heading goes with its table
+    for index in reversed(range(len(blocks) - 1)):  # A heading goes with its table.
         across[index] |= across[index + 1] and blocks[index].keep == "next"
     parts: list[Block] = []
     for spans, group in groupby(zip(across, blocks, strict=True), lambda pair: pair[0]):
@@ -117,6 +126,7 @@ def flow(element: Element, style: Style, blocks: Sequence[Block]) -> Block:
 
 
 def _least_width(grid: Grid) -> float:
+    """Return the least width at which a table of many columns is easy to read, or 0 if it has few."""
     if max((end for _, _, end in grid.cells), default=0) <= _FEW_COLUMNS:
         return 0
     widths: dict[int, float] = {}

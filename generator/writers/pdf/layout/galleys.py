@@ -1,4 +1,4 @@
-"""Stacking blocks one below another, until the room is full."""
+"""This module stacks blocks one below another, until the room is full."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,17 +7,17 @@ from math import ceil
 from generator.writers.pdf.layout.blocks import FUZZ, Block, Content, Fragment, PageBreak, PlacedFragment
 
 _ROUNDING = 1e-6
-_MOST_WAITING = 3  # floats
-_SMALL_GAP = 5  # ems. A column ends this much short rather than let the text overtake a float.
-_WORTH_OVERTAKING = 12  # ems of text, for which a heading may part a float from its section
-_GIVE = 1 / 4  # of a line, which the space above a block may lose to the grid
+_MOST_WAITING = 3  # So many floats may wait for the next column.
+_SMALL_GAP = 5  # A column ends so many ems short rather than let the text overtake a float.
+_WORTH_OVERTAKING = 12  # A heading may part a float from its section only to gain so many ems of text.
+_GIVE = 1 / 4  # The space above a block may lose this share of a line to the grid.
 
-Wholes = dict[Block, Fragment]  # blocks that have been laid out unbroken, for the next trial
+Wholes = dict[Block, Fragment]  # The blocks that have been laid out unbroken, kept for the next trial.
 
 
 @dataclass(slots=True)
 class Galley:
-    """The fragments of one column, and the blocks left over."""
+    """The fragments that stand in one column, and the blocks that are left over."""
 
     placed: list[PlacedFragment]
     rest: list[Block]
@@ -28,16 +28,18 @@ class Galley:
 
     @property
     def notes(self) -> tuple[Block, ...]:
+        """The footnotes whose marks stand in this column."""
         return tuple([note for _, _, fragment in self.placed for note in fragment.content.notes])
 
     def at(self, x: float, top: float) -> list[PlacedFragment]:
+        """Return the fragments, placed so that the column's top left corner is at `x` and `top`."""
         return [(x, top + y, fragment) for _, y, fragment in self.placed]
 
     def as_content(self) -> Content:
         return Content(self.height, self.placed)
 
     def grown(self, height: float) -> "Galley":
-        """With what is left of the height shared among the blocks that can use it."""
+        """Return the column with the rest of `height` shared among the blocks that can grow."""
         growers = 0 if self.rest else sum([fragment.block.grows for _, _, fragment in self.placed])
         if not growers:
             return self
@@ -57,11 +59,16 @@ class Galley:
 def stack(
     blocks: Sequence[Block], width: float, room: float, force: bool = False, whole: Wholes | None = None
 ) -> Galley:
-    """The space after one block and the space before the next overlap. At the top there is none."""
+    """Place as many blocks as fit in `room`, one below another, and return them with those that are left.
+
+    The space after one block overlaps the space before the next, and there is none at the top. `force` makes
+    the first block begin here even if it must break badly. `whole` keeps unbroken fragments from one trial
+    for the next.
+    """
     placed: list[PlacedFragment] = []
     rest: list[Block] = []
-    floated: list[Block] = []  # they wait for the next column while the text runs past them
-    at_heading: Galley | None = None  # the column, were it to end before the first heading that passes them
+    floated: list[Block] = []  # These wait for the next column while the text runs past them.
+    at_heading: Galley | None = None  # The column, if it ended before the first heading that passes a float.
     used = after = 0.0
     for index, block in enumerate(blocks):
         if isinstance(block, PageBreak):
@@ -103,6 +110,7 @@ def stack(
 
 
 def _remembered(block: Block, width: float, room: float, whole: Wholes) -> Fragment | None:
+    """Lay out a block, or reuse its fragment from an earlier trial if that was unbroken and still fits."""
     known = whole.get(block)
     if known and known.measure == width and known.height <= room:
         return known
@@ -113,13 +121,13 @@ def _remembered(block: Block, width: float, room: float, whole: Wholes) -> Fragm
 
 
 def _to_grid(block: Block, top: float, space: float) -> float:
-    """How far down it must move for its first line to stand a whole number of lines from the top."""
+    """Return how far down a block must move for its first line to stand a whole number of lines from the top."""
     line, first = block.style.size * block.style.leading, top + block.style.padding[0]
     return ceil((first - min(line * _GIVE, space) - FUZZ) / line) * line - first
 
 
 def _lower_headings(placed: list[PlacedFragment], slack: float) -> None:
-    """What the grid adds goes above a heading, not between it and its text."""
+    """Move the headings at the column's end down by `slack`, so that no gap parts them from their text."""
     for index in reversed(range(len(placed))):
         x, y, fragment = placed[index]
         if fragment.block.keep != "next" or fragment.block.style.grid:
@@ -128,6 +136,7 @@ def _lower_headings(placed: list[PlacedFragment], slack: float) -> None:
 
 
 def _floats(block: Block, placed: list[PlacedFragment], left: float) -> bool:
+    """Return whether a block that does not fit should wait for the next column while the text runs past it."""
     return block.keep == "float" and left > block.style.size * _SMALL_GAP and not _keeps_with_next(placed)
 
 
@@ -136,7 +145,10 @@ def _keeps_with_next(placed: list[PlacedFragment]) -> bool:
 
 
 def _carried_over(placed: list[PlacedFragment], unplaced: Sequence[Block], force: bool) -> list[Block]:
-    """The next column's blocks. Headings are taken back to go with them, unless they are all that is placed."""
+    """Return the blocks of the next column, and take back any headings that would end this one.
+
+    With `force`, the headings are all that the column holds, so they stay.
+    """
     if force:
         return list(unplaced)
     headings: list[Block] = []

@@ -1,4 +1,4 @@
-"""Lining up the numbers of a table's column on their units."""
+"""This module lines up the numbers in a table's column on their units."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"([-+−–±×<>≤≥~$£€]?\d+(?:,\d{3})*).{0,9}")
 
 
 def align_on_units(rows: Sequence[Block]) -> None:
-    """Pads each number to its column's widest, before and after the units. Then any `align` lines them up."""
+    """Pad each number to its column's widest, before and after the units, so that any `align` lines them up."""
     columns: dict[int, list[Text]] = defaultdict(list)
     for row in rows:
         for cell, start, end in row.cells if isinstance(row, Row) else ():
@@ -34,6 +34,6 @@ def align_on_units(rows: Sequence[Block]) -> None:
 
 
 def _either_side(cell: Text) -> tuple[float, float] | None:
-    """Its width up to the end of the units, and after."""
+    """Return a cell's width up to the end of its number's units, and after. Return None for words."""
     number, edges = _NUMBER.fullmatch(cell.paragraph.text), cell.paragraph.edges
     return (edges[number.end(1)], edges[-1] - edges[number.end(1)]) if number else None

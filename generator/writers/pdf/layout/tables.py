@@ -1,4 +1,4 @@
-"""Blocks side by side: the rows of a table, and columns."""
+"""This module sets blocks side by side, as the cells of a table's row or as columns."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from generator.document.style import Style
 from generator.writers.pdf.layout.blocks import Block, Content, Fragment
 from generator.writers.pdf.layout.boxes import Box
 
-Cell = tuple[Block, int, int]  # with its first column, and the column after its last
+Cell = tuple[Block, int, int]  # A cell's block, its first column, and the column after its last.
 
 
 class Grid:
@@ -24,7 +24,7 @@ class Grid:
         self._edges: dict[float, list[float]] = {}
 
     def edges(self, width: float) -> list[float]:
-        """Where each column begins, and where one more would."""
+        """Return the x at which each column begins, followed by the x at which one more would."""
         if width not in self._edges:
             count = max([end for _, _, end in self.cells], default=1)
             stated = (*self.style.widths, *(self.unstated,) * count)[:count]
@@ -32,7 +32,7 @@ class Grid:
         return self._edges[width]
 
     def _ranges(self, stated: Sequence[Length]) -> tuple[tuple[int, tuple[float, float]], ...]:
-        """The least and most width of each column that goes by its content."""
+        """Return the least and the most width of each column whose width is `auto`, by its number."""
         ranges = {column: (1.0, 1.0) for column, each in enumerate(stated) if each.unit == "auto"}
         for block, start, end in self.cells if ranges else ():
             if start in ranges and end == start + 1:
@@ -48,23 +48,33 @@ def _edges(
     measured: tuple[tuple[int, tuple[float, float]], ...],
     width: float,
 ) -> list[float]:
+    """Share a width among columns, and return where each begins and where one more would.
+
+    `stated` has each column's width as the theme gives it. `measured` has the least and most of each `auto`
+    column.
+    """
     ranges, width = dict(measured), width - style.gap * (len(stated) - 1)
     widths = [0 if each.unit in ("auto", "fr") else style.points(each) for each in stated]
-    shares = [each.number * (each.unit == "fr") for each in stated]
+    shares = [each.number if each.unit == "fr" else 0 for each in stated]
     room = width - sum(widths)
-    if any(shares):  # those columns keep some of it, and most beside a lone column of labels
+    if any(shares):  # The `fr` columns keep some of the room, and most of it beside a lone column of labels.
         room *= 0.7 if len(ranges) > 1 else 0.45
     for column, each in zip(ranges, _share(list(ranges.values()), room), strict=True):
         widths[column] = each
     spare = width - sum(widths)
     if spare < 0 or not any(shares):
-        shares = [each * (spare < 0 or not ranges or column in ranges) for column, each in enumerate(widths)]
+        # Every column gives up what is lacking. What is spare goes to the `auto` columns, if there are any.
+        all_adjust = spare < 0 or not ranges
+        shares = [each if all_adjust or column in ranges else 0 for column, each in enumerate(widths)]
     pairs = zip(widths, shares, strict=True)
     return [0, *accumulate(each + spare * share / (sum(shares) or 1) + style.gap for each, share in pairs)]
 
 
 def _share(ranges: list[tuple[float, float]], room: float) -> list[float]:
-    """Widths from each column's least and most. Words break last."""
+    """Share `room` among columns that each have a least and a most width.
+
+    Words are broken only as a last resort.
+    """
     if sum(most for _, most in ranges) <= room:
         return [most for _, most in ranges]
     if sum(least for least, _ in ranges) > room:
@@ -73,13 +83,15 @@ def _share(ranges: list[tuple[float, float]], room: float) -> list[float]:
     widest = max(most for _, most in ranges)
 
     def capped(cap: float) -> list[float]:
-        """By the root of its words' length, which comes near to making the fewest lines."""
+        """Return widths in proportion to the root of each column's text, which makes few lines."""
         return [max(least, min(cap * sqrt(most / widest), most)) for least, most in ranges]
 
     return capped(max(0, bisect_right(range(int(room) + 1), room, key=lambda cap: sum(capped(cap))) - 1))
 
 
 class Row(Block):
+    """A row of a table. Its cells stand side by side, and each may run on to the next page."""
+
     def __init__(self, element: Element, style: Style, grid: Grid, cells: Sequence[Cell]) -> None:
         super().__init__(element, style)
         self.grid, self.cells = grid, cells
@@ -116,11 +128,13 @@ class Row(Block):
 
     @staticmethod
     def _filled(fragment: Fragment, height: float) -> Fragment:
-        """A cell that has ended grows beside one that runs on."""
-        ended = fragment.block.grows and not fragment.content.rest
-        return (ended and fragment.block.layout(fragment.measure, height, grow=True)) or fragment
+        """Return a cell that has ended, grown to the height of a neighbour that runs on, if it can grow."""
+        if fragment.block.grows and not fragment.content.rest:
+            return fragment.block.layout(fragment.measure, height, grow=True) or fragment
+        return fragment
 
     def _rest(self, rests: list[Block | None]) -> Block:
+        """Return the row that holds what is left of each cell."""
         pairs = zip(rests, self.cells, strict=True)
         return self.continued(
             cells=[(rest or Block(old.element, old.style), *at) for rest, (old, *at) in pairs]
@@ -133,7 +147,7 @@ class Row(Block):
 
 
 class Table(Box):
-    """The rows of a table that floats. Those of any other stand among the blocks around them."""
+    """A table that floats, as one block. The rows of any other table stand among the blocks around them."""
 
     def __init__(self, element: Element, grid: Grid, rows: Sequence[Block]) -> None:
         super().__init__(element, grid.style, rows)
@@ -141,7 +155,7 @@ class Table(Box):
 
 
 class Columns(Row):
-    """Each runs on by itself. They stack where the page is too narrow for them."""
+    """Columns that stand side by side, and each run on by themselves. They stack if the page is too narrow."""
 
     def __init__(self, element: Element, style: Style, columns: Sequence[Block]) -> None:
         cells = [(block, column, column + 1) for column, block in enumerate(columns)]

@@ -1,4 +1,4 @@
-"""A paragraph as a block: how many of its lines fit, without a widow or an orphan."""
+"""This module lays out a paragraph as a block, and decides how many lines fit without a widow or an orphan."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -10,15 +10,17 @@ from generator.writers.pdf.inline.initials import with_initial
 from generator.writers.pdf.inline.paragraph import Line, Paragraph
 from generator.writers.pdf.layout.blocks import FUZZ, Block, Content
 
-_ORNAMENT_ROOM = {"waves": 1.15, "rules": 1.2}  # ems, on each side of the words
+_ORNAMENT_ROOM = {"waves": 1.15, "rules": 1.2}  # In ems, on each side of the words.
 
 
 class Text(Block):
-    start = 0  # where in the paragraph it takes up
+    """A paragraph, or what is left of it after a break."""
+
+    start = 0  # Where in the paragraph's text this block begins.
     _notes: Mapping[Paragraph, "Text"] = {}
 
     def __init__(self, paragraph: Paragraph, element: Element | None = None) -> None:
-        """`element` is its own, where the paragraph was made for an earlier one like it."""
+        """Make the block of a paragraph. Pass `element` if the paragraph was made for an earlier one like it."""
         super().__init__(paragraph.element if element is None else element, paragraph.style)
         if self.style.drop_cap and paragraph.spans:
             spans = with_initial(paragraph.spans, self.style)
@@ -43,7 +45,8 @@ class Text(Block):
         rest, least = None, 0 if self.start else paragraph.least_lines
         if len(lines) > fit:
             unwidowed = min(fit, len(lines) - 2)
-            count = unwidowed if unwidowed >= max(2, least) else fit if force else 0  # no orphan
+            leaves_no_orphan = unwidowed >= max(2, least)
+            count = unwidowed if leaves_no_orphan else (fit if force else 0)
             if count <= 0:
                 return None
             lines = self._first_part(lines[:count], width - sides)
@@ -52,11 +55,16 @@ class Text(Block):
         if self._notes and lines:
             spans = paragraph.cut(lines[0].start, lines[-1].next)
             notes = tuple([self._notes[span.note] for span in spans if span.note])
-        height = (len(lines) if rest else max(len(lines), min(least, fit) if force else least)) * leading
+        # A short paragraph is still as deep as its drop cap.
+        depth = len(lines) if rest else max(len(lines), min(least, fit) if force else least)
+        height = depth * leading
         return Content(height, (), rest, notes, Lines(paragraph, lines, width, scale))
 
     def _lines(self, width: float, count: int) -> list[Line]:
-        """At least `count`, where there are so many. A paragraph of many pages is broken only as far as asked."""
+        """Return at least `count` lines, if there are so many.
+
+        A long paragraph is broken only as far as is asked.
+        """
         key, paragraph = (self.start, width), self.paragraph
         if key not in paragraph.broken:
             indents = () if self.start else paragraph.indents
@@ -69,7 +77,10 @@ class Text(Block):
         return lines
 
     def _first_part(self, lines: list[Line], width: float) -> list[Line]:
-        """Columns are tried at many heights, so each way to part the paragraph is kept."""
+        """Return the lines before a break, reset so that the last does not end in a hyphen.
+
+        Columns are tried at many heights, so each result is kept.
+        """
         key = self.start, width, len(lines)
         if key not in self._parted:
             self._parted[key] = breaker_of(self.paragraph).unhyphenated(lines, width)

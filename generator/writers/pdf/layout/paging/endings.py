@@ -1,6 +1,6 @@
-"""Choosing a setting of a section whose last page holds neither a scrap nor a lone sidebar.
+"""This module chooses a setting of a section whose last page holds neither a scrap nor a lone sidebar.
 
-Type never changes. The picture at the section's head shrinks or stretches, and pages may run a line long.
+The type never changes. The picture at the section's head shrinks or stretches, and pages may run a line long.
 As a last resort, a box changes places with the text before it.
 """
 
@@ -14,14 +14,14 @@ from generator.writers.pdf.layout.flows import Flow, SpannedFlow, flow, is_frame
 from generator.writers.pdf.layout.galleys import Galley
 from generator.writers.pdf.layout.tables import Row
 
-_MOST_PUSHES = 4  # of each kind
-_SHORT_SECTION = 6  # pages. A longer one may end on half as much, so it is seldom set twice.
-_FULLEST = 0.7  # of a page, however large the theme's `scrap`
-_BEARABLE = 0.4  # of the `scrap`. With less, the page before ends early.
+_MOST_PUSHES = 4  # So many settings of each kind are tried.
+_SHORT_SECTION = 6  # A section of more pages may end on half as much, so that it is seldom set twice.
+_FULLEST = 0.7  # No more than this share of a page is asked for, however large the theme's `scrap`.
+_BEARABLE = 0.4  # If the last page holds less than this share of the `scrap`, the page before ends early.
 
 
 class FilledPage(NamedTuple):
-    """What a page holds between its running head and its foot. It is the same on either side of a spread."""
+    """What a page holds between its running head and its foot."""
 
     body: Galley
     notes: Galley
@@ -34,17 +34,23 @@ class FilledPage(NamedTuple):
 
 
 class Setting(NamedTuple):
-    deeper: float = 0  # the first block
-    longer: float = 0  # every page
-    kept: Sequence[FilledPage] = ()  # the first pages, from another setting
-    shorter: float = 0  # the page after those
+    """The adjustments with which a section's pages are filled."""
+
+    deeper: float = 0  # The height that is added to the first block.
+    longer: float = 0  # The height that is added to every page.
+    kept: Sequence[FilledPage] = ()  # The first pages, taken from another setting.
+    shorter: float = 0  # The height that is taken from the page after those.
 
 
 FillPages = Callable[[Setting], list[FilledPage]]
 
 
 def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
-    """`style` is the section's, and `first` that of its first block."""
+    """Fill a section's pages in several settings, and return those whose last page best meets the style's
+    `scrap`.
+
+    `style` is the section's, and `first` is that of its first block.
+    """
     pages, line = fill(Setting()), style.size * style.leading
     room, short = pages[-1].room, len(pages) <= _SHORT_SECTION
     goal = _Goal(min(style.scrap, room * _FULLEST) / (1 if short else 2), short, line)
@@ -65,19 +71,25 @@ def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
 
 
 class _Goal(NamedTuple):
-    height: float  # that the last page should hold
-    everywhere: bool  # and the others too, which a float can leave short
+    """How full the last page of a section should be."""
+
+    height: float  # The height that the last page should hold.
+    everywhere: bool  # Whether the other pages should too. A float can leave them short.
     line: float
 
     def lack(self, pages: list[FilledPage]) -> float:
-        """Squared, so that one very empty page is worse than two that are nearly full enough."""
+        """Return how far the pages fall short of the goal, or 0 if they meet it.
+
+        Each page's lack is squared, so that one very empty page is worse than two that are nearly full
+        enough.
+        """
         others = [page.used for page in pages[:-1] if self.everywhere]
         return sum(max(self.height - held, 0) ** 2 for held in [*others, _held(pages)])
 
     def pushed(
         self, pages: list[FilledPage], fill: Callable[[float], list[FilledPage]], most: float
     ) -> list[FilledPage]:
-        """The best of a few settings that each push more lines towards the last page."""
+        """Return the best of a few settings, each of which pushes more lines towards the last page."""
         trial, push = pages, 0.0
         for _ in range(_MOST_PUSHES):
             if push >= most or not self.lack(pages):
@@ -91,7 +103,7 @@ class _Goal(NamedTuple):
 
 
 def lone_box(pages: list[FilledPage]) -> Block | None:
-    """The box that the last page holds, if it holds nothing else."""
+    """Return the framed box on the last page, if that page holds nothing else."""
     match list(_contents(pages[-1].body.placed)):
         case [box] if len(pages) > 1 and is_framed(box) and not (box.is_continuation or box.style.span):
             return box
@@ -99,7 +111,10 @@ def lone_box(pages: list[FilledPage]) -> Block | None:
 
 
 def with_text_last(block: Block, box: Block) -> Block:
-    """A flow in which text follows the box and cannot overtake it. Any other block is as it was."""
+    """Return a flow rearranged so that some text follows `box` and cannot overtake it.
+
+    Return any other block as it is.
+    """
     if not isinstance(block, Flow | SpannedFlow):
         return block
     parts = [each for part in block.blocks for each in (part.blocks if isinstance(part, Flow) else [part])]
@@ -117,7 +132,7 @@ def with_text_last(block: Block, box: Block) -> Block:
 
 
 def _held(pages: list[FilledPage]) -> float:
-    """How much of the last page is used. A box with nothing beside it counts for nothing."""
+    """Return the height that is used on the last page. A box with nothing beside it counts for nothing."""
     return 0 if lone_box(pages) else pages[-1].used
 
 

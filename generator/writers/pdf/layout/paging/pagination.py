@@ -1,4 +1,4 @@
-"""Running a section or a card on from page to page, with its frame, running head and footnotes."""
+"""This module runs a section or a card on from page to page, with its frame, running head and footnotes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -41,7 +41,10 @@ class PageLayout(NamedTuple):
 def paginate(
     element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0
 ) -> list[PageLayout]:
-    """Beginning on the right."""
+    """Return the laid-out pages of a section or a card.
+
+    The first is a right-hand page. `most` is as in `fitted`.
+    """
     paginator, pages = fitted(element, style, stock, resources, most)
     return [
         paginator.placed(page, "left" if count % 2 else "right", count > 0)
@@ -52,9 +55,10 @@ def paginate(
 def fitted(
     element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0
 ) -> tuple["Paginator", list[FilledPage]]:
-    """With a `most`, in the largest type that keeps to so many pages, or failing that to as few as can be.
+    """Fill pages with a section or a card, and return them with the paginator that filled them.
 
-    Boxes drop out only when the smallest type is not enough. Where the pages break does not depend on their sides.
+    With a `most`, the type is the largest that keeps to so many pages, or failing that to as few as can be.
+    Boxes drop out only when the smallest type is not enough.
     """
     trials: list[tuple[Paginator, list[FilledPage]]] = []
     for version, zoom in ((version, zoom) for version in versions(element) for zoom in _ZOOMS):
@@ -66,14 +70,14 @@ def fitted(
 
 
 class Paginator:
-    """Fills pages with a section, a card or a card's back, at one zoom."""
+    """A section, a card or a card's back, ready to fill pages at one zoom."""
 
     def __init__(self, element: Element, style: Style, stock: Stock, resources: Resources) -> None:
         self.element, self.style, self.stock = element, style, stock
         self.area = self.frame("right").inset(*style.padding)
         self.builder = BlockBuilder(resources, style, {})
-        self.running: dict[tuple[str, str], Element] = {}  # headers and footers, by tag and side
-        self._stacked: dict[Element, Galley] = {}  # only when first needed: few cards print their header
+        self.running: dict[tuple[str, str], Element] = {}  # The headers and footers, by tag and side.
+        self._stacked: dict[Element, Galley] = {}  # Each is laid out when needed. Few cards print a header.
         body = []
         for child in element:
             if child.tag in ("header", "footer"):
@@ -89,6 +93,7 @@ class Paginator:
                 first.anchors += (Anchor(id),)
 
     def pages(self) -> list[FilledPage]:
+        """Return the filled pages. If the style has a `scrap`, choose a setting whose last page holds enough."""
         if not (self.style.scrap and self.blocks):
             return self._fill(Setting())
         pages = well_ended(self._fill, self.style, self.blocks[0].style)
@@ -98,9 +103,11 @@ class Paginator:
         return pages
 
     def blank(self, side: str) -> PageLayout:
+        """Return a page that has only its frame."""
         return PageLayout(self.element, self.style, self.frame(side), [])
 
     def placed(self, page: FilledPage, side: str, runs_on: bool) -> PageLayout:
+        """Return a whole page for one side of a spread. `runs_on` is true for every page but the first."""
         layout = self.blank(side)
         area = layout.frame.inset(*self.style.padding)
         head, foot = self.head_and_foot(page, area, side, runs_on)
@@ -108,7 +115,7 @@ class Paginator:
         return layout
 
     def body(self, page: FilledPage, area: Rect, runs_on: bool) -> list[PlacedFragment]:
-        """With its footnotes, and with what can grow grown."""
+        """Return a page's placed text and footnotes, with any spare height given to blocks that grow."""
         body, notes, room = page.body, page.notes, page.room
         top = area.top - (self.first_room - self._room(runs_on))
         if self.style.grow and body.rest and not body.rest[0].is_continuation:
@@ -120,18 +127,23 @@ class Paginator:
     def head_and_foot(
         self, page: FilledPage, area: Rect, side: str, runs_on: bool
     ) -> tuple[list[PlacedFragment], list[PlacedFragment]]:
+        """Return the placed header and footer of a page. The first page has no header."""
         continues = page.body.rest and ("footer", "continues") in self.running
         footer = self._running("footer", "continues" if continues else side)
         head = self._running("header", side).at(area.left, area.top) if runs_on else []
         return head, footer.at(area.left, area.bottom + footer.height)
 
     def _with_closing_fill(self, body: Galley) -> Galley:
-        """In a section that grows, a <fill> at the end serves the foot of every page that ends between blocks."""
+        """Return the page's text followed by the section's last block, if that is a <fill>.
+
+        In a section that grows, this rules the foot of every page that ends between two blocks.
+        """
         last = self.blocks[-1]
         fill = last.layout(self.area.width, 0) if isinstance(last, Fill) else None
         return Galley([*body.placed, (0, -body.height, fill)], []) if fill else body
 
     def _fill(self, setting: Setting) -> list[FilledPage]:
+        """Fill pages until nothing is left, with the adjustments of one `setting`."""
         pages, blocks, notes = list(setting.kept), self.blocks, list[Block]()
         if setting.deeper:
             style = blocks[0].style
@@ -161,6 +173,7 @@ class Paginator:
             shorter = 0
 
     def _page(self, blocks: Sequence[Block], carried: list[Block], room: float, force: bool) -> FilledPage:
+        """Fill one page with text, its footnotes, and the notes `carried` from the page before."""
         body, notes = stack(blocks, self.area.width, room, force), Galley([], [])
         if carried or body.notes:
             footnotes = FootnoteArea(self.element, self.style.inside("notes"), carried, self.area.width, room)
@@ -168,6 +181,7 @@ class Paginator:
         return FilledPage(body, notes, room)
 
     def frame(self, side: str) -> Rect:
+        """Return the part of the paper that lies inside the margins, on the left or the right side."""
         above, outer, below, inner = self.style.margin
         if self.style.mirror and side == "left":
             outer, inner = inner, outer
@@ -181,7 +195,7 @@ class Paginator:
         return self.first_room - sum(self._reserved("header")) if runs_on else self.first_room
 
     def _reserved(self, tag: str) -> tuple[float, float]:
-        """The height of the header or footer, on the side where it is taller, and its gap from the text."""
+        """Return the greatest height of the header or footer, and its gap from the text."""
         reserved = 0.0, 0.0
         for galley in self._running(tag, "left"), self._running(tag, "right"):
             for _, _, fragment in galley.placed:
@@ -190,6 +204,7 @@ class Paginator:
         return reserved
 
     def _running(self, tag: str, side: str) -> Galley:
+        """Return the laid-out header or footer of one side. It is empty if there is none."""
         element = self.running.get((tag, side), self.running.get((tag, "all")))
         if element is None:
             return Galley([], [])
