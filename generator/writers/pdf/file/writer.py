@@ -127,15 +127,16 @@ class PdfFile:
 
     def _write(self, ops: Iterable[Op]) -> None:
         structure = self._page_structure
-        for op in encoded(ops if self.press == HOME else map(self._for_press, ops)):
+        for op in encoded(ops if self.press == HOME else self._for_press(ops)):
             if type(op) is Tag:
-                if structure:
-                    structure.begin(op) if op.role else structure.end()
-            elif type(op) is Encoded or type(op) is str:
-                code = self._fonts.finished(op) if type(op) is Encoded else op
-                self.canvas.addLiteral(
-                    f"{structure.mark(type(op) is Encoded)}\n{code}\nEMC" if structure else code
-                )
+                if structure and op.role:
+                    structure.begin(op)
+                elif structure:
+                    structure.end()
+            elif isinstance(op, (str, Encoded)):
+                has_words = isinstance(op, Encoded)
+                code = self._fonts.finished(op) if isinstance(op, Encoded) else op
+                self.canvas.addLiteral(f"{structure.mark(has_words)}\n{code}\nEMC" if structure else code)
             elif type(op) is Letters:
                 self._fonts.embed(op)
             else:
@@ -155,9 +156,15 @@ class PdfFile:
         if structure:
             self.canvas.addLiteral("EMC")
 
-    def _for_press(self, op: Op) -> Op:
-        scale = hypot(*self.canvas._currentMatrix[:2])  # type: ignore[attr-defined]
-        return for_press(op, self.press, round(scale, 4)) if type(op) is str else op
+    def _for_press(self, ops: Iterable[Op]) -> Iterator[Op]:
+        """Yield the operations with their colours and line widths changed to suit the print shop's press."""
+        scales = [hypot(*self.canvas._currentMatrix[:2])]  # type: ignore[attr-defined]
+        for op in ops:
+            if type(op) is Transform and op.matrix:
+                scales.append(scales[-1] * hypot(*op.matrix[:2]))
+            elif type(op) is Transform:
+                scales.pop()
+            yield for_press(op, self.press, round(scales[-1], 4)) if type(op) is str else op
 
     def _perform(self, op: Op) -> None:
         canvas = self.canvas
