@@ -8,7 +8,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from generator.document.stock import PAPERS
+from generator.document.tree import parse
+from generator.writers.pdf.pages import write_pdf
 from tests.manuscripts import write_manuscript
+from tests.writers.pdf.conftest import THEME
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdfinfo"), reason="needs poppler")
 
@@ -131,3 +135,52 @@ def test_a_book_is_tagged_whole_but_not_for_a_shop(folder):
         "/StructTreeRoot" not in printed.root_object
         and b"BDC" not in printed.pages[0].get_contents().get_data()
     )
+
+
+def test_a_table_without_a_header_cell_is_read_as_plain_paragraphs(press):
+    data = press(
+        "<table><tr><td>Left</td><td/><td><p>One</p><p>Two</p></td></tr></table>"
+        "<table><tr><td/><th>Dice</th></tr><tr><th>Brawl</th><td>3</td></tr></table>"
+    )
+    headers = [part["/A"]["/Scope"] for part in check_whole(data) if part["/S"] == "/TH"]
+    assert headers == ["/Column", "/Row"]
+    assert structure(data) == [
+        ("Div/Div/P", "Left"),
+        ("Div/Div/Div/P", "One"),
+        ("Div/Div/Div/P", "Two"),
+        ("Table/TR/TH", "Dice"),
+        ("Table/TR/TH", "Brawl"),
+        ("Table/TR/TD", "3"),
+    ]
+
+
+def test_headings_skip_no_level(press):
+    data = press("".join(f"<h{level}>Level {level}</h{level}><p>Text</p>" for level in (2, 1, 3, 5, 3, 2, 3)))
+    roles = [role for role, _ in structure(data) if role != "P"]
+    assert roles == ["H1", "H1", "H2", "H3", "H2", "H2", "H3"]
+
+
+def test_every_link_says_where_it_leads(press):
+    data = press(
+        '<h1 id="top">Top</h1><p><a href="https://example.org">A (small) café</a>, '
+        '<a href="#top">the top</a> and <a href="#top"><pageref to="top"/></a></p>'
+    )
+    links = [link.get_object() for link in PdfReader(BytesIO(data)).pages[0]["/Annots"]]
+    assert [link["/Contents"] for link in links] == ["A (small) café", "the top", "1"]
+
+
+def test_every_note_has_an_id_that_leads_back_to_it(press):
+    data = press("<p>Words<footnote>A note</footnote></p>" * 12)
+    notes = {part["/ID"]: part.indirect_reference for part in check_whole(data) if part["/S"] == "/Note"}
+    names = PdfReader(BytesIO(data)).root_object["/StructTreeRoot"]["/IDTree"]["/Names"]
+    assert len(notes) == 12 and names[::2] == sorted(notes)
+    assert [name.idnum for name in names[1::2]] == [notes[id].idnum for id in sorted(notes)]
+
+
+def test_the_title_author_and_language_are_in_xmp_metadata():
+    document = parse(
+        '<document title="Tom &amp; &lt;Наташа&gt; {0}" author="Ann" lang="en-GB"><section><p>Hi</p></section></document>'
+    )
+    xmp = PdfReader(BytesIO(write_pdf(document, THEME, PAPERS["a5"], {}).data)).xmp_metadata
+    assert xmp.dc_title == {"x-default": "Tom & <Наташа> {0}"}
+    assert (xmp.dc_creator, xmp.dc_language) == (["Ann"], ["en-GB"])

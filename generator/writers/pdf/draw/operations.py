@@ -58,6 +58,7 @@ class Destination(NamedTuple):
 class Link(NamedTuple):
     href: str
     rect: Rect
+    words: str  # What a screen reader says for it.
 
 
 class IndexTerm(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from generator.document.tree import RenderError
+from generator.document.tree import RenderError, plain_text
 from generator.writers.pdf.draw.dots import draw_dots
 from generator.writers.pdf.draw.operations import END_TAG, IndexTerm, Link, Op, PendingLine, Tag
 from generator.writers.pdf.draw.ornaments import decoration, ornament
@@ -154,7 +154,8 @@ def _draw_line(
                 half = paragraph.leading / 2
                 pen.ops.append(_LINK)
                 pen.write(text, font, own.colour, left, y, gap, apart)
-                pen.ops += Link(href, Rect(left, middle - half, right, middle + half)), END_TAG
+                words = plain_text(span.element) or span.text  # A page number's element holds no words.
+                pen.ops += Link(href, Rect(left, middle - half, right, middle + half), words), END_TAG
             else:
                 pen.write(text, font, own.colour, left, y, gap, apart)
         left = right

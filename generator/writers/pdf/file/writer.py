@@ -1,4 +1,4 @@
-"""Writing drawn pages into a PDF."""
+"""This module writes drawn pages into a PDF."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -36,7 +36,8 @@ from generator.writers.pdf.draw.text import draw_pending
 from generator.writers.pdf.file.fields import add_checkbox, add_text_field
 from generator.writers.pdf.file.form import Form
 from generator.writers.pdf.file.inks import for_press
-from generator.writers.pdf.file.objects import InnerLink
+from generator.writers.pdf.file.metadata import CREATOR, xmp_stream
+from generator.writers.pdf.file.objects import InnerLink, string
 from generator.writers.pdf.file.pictures import embeddable, pixels_across
 from generator.writers.pdf.file.structure import Structure
 from generator.writers.pdf.file.text import EmbeddedFonts, encoded
@@ -64,7 +65,10 @@ class _Canvas(Canvas):
 
 
 class PdfFile:
-    """On `bare` stock it has no links, bookmarks or metadata. `folios` has each id's page number."""
+    """A PDF that is being written. `folios` has the page number of each id.
+
+    On `bare` stock it has no links, bookmarks or metadata. A print shop's file has no tags.
+    """
 
     def __init__(
         self,
@@ -86,16 +90,19 @@ class PdfFile:
 
     @cached_property
     def _form(self) -> Form:
-        """Only a document with a field has one."""
+        """The file's form, which is made when the first field is written."""
         return Form(self.canvas, self._write, self._structure)
 
     def _describe(self, document: Element) -> None:
+        """Give the file its title and author, and tell viewers how to print it."""
         canvas = self.canvas
         canvas.setTitle("" if self.bare else document.get("title", ""))
         canvas.setAuthor("" if self.bare else document.get("author", ""))
         canvas.setSubject("")
-        canvas.setCreator("" if self.bare else "hyootrd")
+        canvas.setCreator("" if self.bare else CREATOR)
         canvas.setViewerPreference("PrintScaling", "None")
+        if self._structure:
+            canvas._doc.Catalog.Metadata = xmp_stream(document)  # type: ignore[attr-defined]
         if self._structure and document.get("title"):
             canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex := _DUPLEX[choice(document, "duplex", _DUPLEX)]:
@@ -113,19 +120,21 @@ class PdfFile:
             canvas.translate(left, bottom)
         if page.numbering:
             canvas.addPageLabel(canvas.getPageNumber() - 1, _LABELS[page.numbering], 1)
-        canvas.addLiteral("")  # or ReportLab would let a form's drawing displace the page's annotations
+        canvas.addLiteral("")  # Without this, ReportLab lets a form's drawing displace the annotations.
         self._write(page.ops)
         canvas.showPage()
         if self._structure:
             self._structure.end_page()
 
     def finish(self) -> bytes:
+        """Return the bytes of the finished file."""
         if self._structure:
             self._structure.finish()
         self.canvas.save()
         return self._file.getvalue()
 
     def _write(self, ops: Iterable[Op]) -> None:
+        """Write operations onto the current page, or into the stencil or field that is being drawn."""
         structure = self._page_structure
         for op in encoded(ops if self.press == HOME else self._for_press(ops)):
             if type(op) is Tag:
@@ -144,12 +153,12 @@ class PdfFile:
 
     @property
     def _page_structure(self) -> Structure | None:
-        """A stencil or a field's appearance has no tags within it."""
+        """The structure tree, or None within a stencil or a field's appearance, which hold no tags."""
         return None if self.canvas._formData else self._structure  # type: ignore[attr-defined]
 
     @contextmanager
     def _marked(self) -> Iterator[None]:
-        """Around drawing that ReportLab writes."""
+        """Mark what ReportLab draws within a `with` block as part of a figure, or as decoration."""
         if structure := self._page_structure:
             self.canvas.addLiteral(structure.mark(has_words=False))
         yield
@@ -167,6 +176,7 @@ class PdfFile:
             yield for_press(op, self.press, round(scales[-1], 4)) if type(op) is str else op
 
     def _perform(self, op: Op) -> None:
+        """Carry out an operation that is neither drawing, words nor a tag."""
         canvas = self.canvas
         match op:
             case Transform(()):
@@ -176,14 +186,14 @@ class PdfFile:
                 canvas.transform(*matrix)
             case Checkbox():
                 add_checkbox(self._form, op)
-            case TextField() if op.is_continuation:  # the first part holds the whole value
+            case TextField() if op.is_continuation:  # The first part holds the whole value.
                 self._write(op.appearance)
             case TextField():
                 add_text_field(self._form, op)
             case Destination(anchor, top) if not self.bare:
                 self._add_destination(anchor, top)
-            case Link(href, rect) if not self.bare:
-                self._add_link(href, rect)
+            case Link(href, rect, words) if not self.bare:
+                self._add_link(href, rect, words)
             case Image(src, rect, grey):
                 with self._marked():
                     self._draw_image(src, rect, grey)
@@ -197,14 +207,16 @@ class PdfFile:
                 with self._marked():
                     canvas.doForm(name)
 
-    def _add_link(self, href: str, rect: Rect) -> None:
+    def _add_link(self, href: str, rect: Rect, words: str) -> None:
+        """Make a rectangle a link, which a screen reader announces by its `words`. Skip a link to a missing id."""
         structure = self._page_structure
         key: dict[str, Any] = {"StructParent": structure.next_key} if structure else {}
         if not href.startswith("#"):
-            self.canvas.linkURL(href, rect, relative=1, **key)
+            self.canvas.linkURL(href, rect, relative=1, Contents=string(words), **key)
         elif href[1:] in self.folios:
             canvas: Any = self.canvas
             entries = "/Rect [{:.2f} {:.2f} {:.2f} {:.2f}]".format(*canvas._absRect(rect, relative=1))
+            entries += f" /Contents {string(words)}"
             entries += f" /StructParent {structure.next_key}" if structure else ""
             canvas._addAnnotation(InnerLink(entries, canvas._bookmarkReference(href[1:])))
         else:
@@ -226,6 +238,7 @@ class PdfFile:
         canvas.restoreState()
 
     def _add_destination(self, anchor: Anchor, top: float) -> None:
+        """Mark a place that links can lead to, and give it a bookmark if it is a heading."""
         self.canvas.bookmarkHorizontal(anchor.id, 0, top)
         if anchor.title:
             # An outline may not skip a level, though headings may.
