@@ -40,6 +40,6 @@ def _mark(text: str) -> str:
 
 
 def numbered_after(others: Iterable[str], name: str) -> str:
-    """Chapters print in the order of the numbers that their names start with."""
+    """Return the name with a number before it that is higher than any that the `others` start with."""
     last = max((int(found[0]) for other in others if (found := re.match(r"\d{1,9}", other))), default=0)
     return f"{last + 1:02}-{name}"

@@ -25,7 +25,11 @@ def new(app: AppState, request: RequestFields) -> Reply:
     require_campaign(app.root)
     noun, name = request.one_of("noun", [kind.removesuffix("s") for kind in KINDS]), request.name("name")
     with locked(app.root):
-        if noun == "chapter" and request["keep"] and not entries(app.read(), "chapters"):
+        if (
+            noun == "chapter"
+            and request["keep"]
+            and not any(it.item for it in entries(app.read(), "chapters"))
+        ):
             starters.new_guide(app.root)
         return Reply(go=address("edit", file=starters.new_item(app.root, noun, name)))
 
