@@ -10,6 +10,7 @@ _LIBRARIES = {
     "reportlab": "__init__.py",
     "PIL": "_version.py",
     "pyphen": "__init__.py",
+    "uharfbuzz": "_version.py",
     "pypdfium2_raw": "version.json",
 }
 _PACKAGES = ("build", "compose", "document", "sources", "text", "writers")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 from zlib import crc32
 
-from generator.build.revision import last_revised
+from generator.build.rendering.revision import last_revised
 from generator.document.paging import Paging
 from generator.document.stock import Stock
 from generator.document.theme import Theme

@@ -12,7 +12,7 @@ from generator.build.digests import Keys, MadeFrom
 from generator.build.faults import problems_of, unprintable
 from generator.build.jobs import Job, Made
 from generator.build.orders import Order
-from generator.build.rendering import Rendering
+from generator.build.rendering.dispatch import Rendering
 from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 from generator.problems import Problem, Refusal
@@ -77,7 +77,7 @@ def build_each(
                 composer = Composer(composer.campaign)
 
     # Collect the files, and trace each fault to its line.
-    for _, _, rendering in started:
+    for _, _, rendering in started[:-1]:  # This process has nothing else to do, so it joins the last itself.
         rendering.collect()
     for count, (order, job, rendering) in enumerate(started, 1):
         log.info("%s (%d of %d)", order.path, count, len(started))

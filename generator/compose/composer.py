@@ -1,13 +1,9 @@
 """An aid's template and a campaign become markup."""
 
-import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property, partial
-from pathlib import Path
 from types import MappingProxyType, SimpleNamespace
 
-from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
 from generator.compose.drawings import DRAWINGS
@@ -16,6 +12,7 @@ from generator.compose.markdown.block_runs import runs
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.percentages import percent
 from generator.compose.templates.aids import SUFFIX, Aid, Variables, find_aids, template_folders
+from generator.compose.templates.errors import refusal_for
 from generator.compose.templates.sandbox import Sandbox, contents_of, functions_of
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
@@ -28,7 +25,7 @@ from generator.model.form_fields import line_field, row_fields
 from generator.model.hero import Hero
 from generator.model.item import Item
 from generator.model.scene import scene
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Problem, Refusal
 from generator.rules import advancement, odds, rolls, skills
 from generator.rules.prerolls import Prerolls
 from generator.text.numbers import numeral, signed
@@ -73,12 +70,17 @@ class Composer:
         contents = contents_of(self.campaign_for(aid))
         if not any(isinstance(value, Item) for value in context.values()):
             contents = with_whole_kinds_only(contents)
-        with self._errors_of(aid):
+        jinja = self._gm_jinja if aid.gm else self._jinja
+        try:
             # Jinja hands a template's own globals on to the macro files that it imports.
             passed_on = dict.fromkeys(context.keys() & {"spare_names"})
-            jinja = self._gm_jinja if aid.gm else self._jinja
-            template = jinja.get_template(aid.template, globals=passed_on)
-            yield from template.generate(context, campaign=contents)
+            yield from jinja.get_template(aid.template, globals=passed_on).generate(
+                context, campaign=contents
+            )
+        except (Refusal, MemoryError):
+            raise
+        except Exception as error:  # A campaign's own template can go wrong in any way.
+            raise refusal_for(error, aid.place, self.folders, jinja.loaded_names()) from None
 
     @cached_property
     def setter(self) -> ProseSetter:
@@ -136,24 +138,3 @@ class Composer:
             advancement=functions_of(advancement),
         )
         return jinja
-
-    @contextmanager
-    def _errors_of(self, aid: Aid) -> Iterator[None]:
-        """A campaign's own template can go wrong in any way, and its author needs the line."""
-        try:
-            yield
-        except (Refusal, MemoryError):
-            raise
-        except TemplateSyntaxError as error:
-            place = Place(f"templates/{error.name}", error.lineno)
-            raise place.refusal(str(error.message).rstrip("."), "mend the template") from None
-        except Exception as error:
-            place = aid.place._replace(line=0)
-            for frame in traceback.extract_tb(error.__traceback__):
-                for folder in self.folders:
-                    if (path := Path(frame.filename)).is_relative_to(folder):
-                        place = Place(f"templates/{path.relative_to(folder).as_posix()}", frame.lineno or 0)
-            message = (
-                f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
-            )
-            raise place.refusal(message, "mend the template") from None

@@ -94,3 +94,15 @@ def test_only_what_depends_on_an_edit_is_set_again(folder, monkeypatch):
     assert "Wrote 2 files" in folder.run("build", *AIDS).stdout
     assert done == ["sheets/b.pdf", "cheat-sheet.pdf"]
     assert (folder.output / "sheets/a.pdf").stat().st_mtime_ns == untouched
+
+
+def test_a_picture_alone_makes_a_file_out_of_date(folder):
+    """This aid has no stamp, so its markup stays the same and only the digest can notice the picture."""
+    aid = '<document><section><img src="content/map.png"/></section></document>'
+    folder.write("../templates/aids/mine.xml.j2", aid)
+    built = []
+    for colour in ("red", "blue", "red"):
+        folder.write("map.png", png(colour))
+        folder.run("build", "mine")
+        built.append((folder.output / "mine.pdf").read_bytes())
+    assert built[0] == built[2] != built[1]

@@ -1,5 +1,1 @@
 """This package hands a document to the workers that render it, in batches if it is long."""
-
-from generator.build.rendering.dispatch import Rendering
-
-__all__ = ["Rendering"]

@@ -52,6 +52,10 @@ class Compiler(SandboxedEnvironment):
             extensions=["jinja2.ext.do"],
         )
 
+    def loaded_names(self) -> list[str]:
+        """Return the names of the templates that have been loaded so far."""
+        return sorted(name for _, name in self.cache or ())
+
 
 class _AnyFilter(dict[str, Any]):
     """Our filters are called with their arguments alone, so any function can stand for one in compiling."""

@@ -1,18 +1,17 @@
 """The short code at the foot of a piece, which tells a stale copy from a fresh one."""
 
-import re
 from dataclasses import dataclass, field
-from html import unescape
 from pathlib import Path
+from xml.parsers import expat
 from zlib import crc32
 
 from markupsafe import Markup
 
 from generator.files import is_inside
+from generator.pictures import is_embedded
 
 _STAMP = "<stamp/>"
-# A template's output is text, and a stamped part of it need not be whole elements, so no parser can read it.
-_PICTURE = re.compile(r"""<img\s[^>]*?src\s*=\s*(["'])(?!(?i:data:))(.*?)\1""")
+_OPENING = b"<piece>"
 
 
 @dataclass
@@ -31,10 +30,34 @@ class Stamper:
 
     def pictures(self, markup: str) -> list[int]:
         """A checksum of each."""
-        return [self._sum(unescape(src)) for _, src in _PICTURE.findall(markup)]
+        return [self._sum(src) for src in _picture_sources(markup) if not is_embedded(src)]
 
     def _sum(self, src: str) -> int:
         if src not in self._sums:
             path = self.root / src
             self._sums[src] = crc32(path.read_bytes()) if is_inside(self.root, path) and path.is_file() else 0
         return self._sums[src]
+
+
+def _picture_sources(markup: str) -> list[str]:
+    """Return the `src` of each <img> in some markup.
+
+    A stamped part of a template need not be whole elements. It may close one that it did not open, so the
+    parser starts again after anything that it cannot read.
+    """
+    sources: list[str] = []
+
+    def note(tag: str, attributes: dict[str, str]) -> None:
+        if tag == "img":
+            sources.append(attributes.get("src", ""))
+
+    unread = markup.encode() if "<img" in markup else b""  # Most pieces have no picture, and need no parsing.
+    while unread:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = note
+        try:
+            parser.Parse(_OPENING + unread)
+            break
+        except expat.ExpatError:
+            unread = (_OPENING + unread)[max(parser.ErrorByteIndex, len(_OPENING)) + 1 :]
+    return sources

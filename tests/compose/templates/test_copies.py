@@ -24,3 +24,18 @@ def test_a_gms_pack_that_imports_without_context_has_its_spare_names(folder, ver
     campaign = load(folder.root)
     name = spare_names(campaign, campaign.sessions["one"])[0].name
     assert name in " ".join(text_of(folder.output / "sessions/one/gm.pdf").split())
+
+
+def test_a_copy_whose_macro_takes_other_arguments_is_blamed_and_not_our_file(folder):
+    folder.write("../templates/macros/unused.xml.j2", "")
+    folder.write("../templates/macros/page.xml.j2", "{% macro document() %}{% endmacro %}")
+    folder.write("../templates/macros/cheat-sheet.xml.j2", "")
+    (said,) = folder.run("build", "cheat-sheet", status=1).stderr.splitlines()
+    assert said.startswith("templates/macros/page.xml.j2: this copy of one of our templates does not fit")
+    assert said.endswith("delete your copy, or copy ours again and repeat your changes")
+
+
+def test_a_copy_that_fails_inside_names_its_line_and_the_step_to_take(folder):
+    folder.write("../templates/aids/cheat-sheet.xml.j2", "<document>\n{{ campaign.gone }}</document>")
+    said = folder.run("build", "cheat-sheet", status=1).stderr
+    assert said.startswith("templates/aids/cheat-sheet.xml.j2:2: ") and "from an earlier release" in said
