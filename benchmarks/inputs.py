@@ -159,7 +159,7 @@ def write(path: Path, text: str):
 
 def deck(root: Path, count, kind):
     """Full cards have every part. The others lack reveals and a secret, and illustrated ones share 50 pictures."""
-    from generator.changes.new_yaml import item_yaml
+    from generator.changes.edits.yaml_text import item_yaml
 
     campaign(root)
     for number, item in enumerate(encounters(count)):
@@ -175,7 +175,7 @@ def deck(root: Path, count, kind):
 
 
 def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False, writer=Writer):
-    from generator.changes.new_yaml import item_yaml
+    from generator.changes.edits.yaml_text import item_yaml
 
     content = root / "content"
     if sample:

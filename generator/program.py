@@ -1,11 +1,12 @@
-"""What tells this build of the program from another."""
-# ruff: noqa: PTH118, PTH120, PTH123 - for hundreds of files, pathlib is slower than reading them
+"""This module tells one installation of the program from another, so that an older one's files are remade."""
+# ruff: noqa: PTH118, PTH120, PTH123 - For hundreds of files, pathlib is slower than reading them.
 
 import os
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 
+# For each library, a file that changes with its version.
 _LIBRARIES = {
     "reportlab": "__init__.py",
     "PIL": "_version.py",
@@ -20,7 +21,10 @@ _CODE = (".py", ".j2", ".css", ".js")
 
 @cache
 def fingerprint() -> str:
-    """Of the code itself, since an install from git can change without a new version number."""
+    """Return a digest of the code that shapes pages, and of the versions of the libraries that it uses.
+
+    It reads the code itself, since an install from git can change without a new version number.
+    """
     paths = [
         os.path.join(folder, name)
         for package in _PACKAGES

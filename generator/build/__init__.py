@@ -1,1 +1,1 @@
-"""Load, compose, write: from a campaign to the files in its output folder."""
+"""This package turns a campaign into the files in its output folder."""

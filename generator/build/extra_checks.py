@@ -1,4 +1,4 @@
-"""More problems in a campaign that is too faulty to build, so that the user hears of all at once."""
+"""This module finds further problems in a campaign that has mistakes, so that the user hears of all at once."""
 
 from contextlib import suppress
 
@@ -8,11 +8,11 @@ from generator.model.campaign import Campaign
 from generator.model.item import prose_in
 from generator.problems import Problem, Refusal
 
-MOST_ITEMS = 500  # a refusal must be quick
+MOST_ITEMS = 500  # No more are checked, because a refusal must be quick.
 
 
 def extra_problems(campaign: Campaign) -> list[Problem]:
-    """Mistakes in Markdown, and letters that no font has."""
+    """Return the mistakes in a campaign's Markdown, and the letters in it that no font has."""
     kinds = (campaign.characters, campaign.encounters, campaign.foes, campaign.sessions, campaign.handouts)
     items = [item for kind in kinds for item in kind.values()][:MOST_ITEMS]
     try:

@@ -1,4 +1,4 @@
-"""Giving a document that cannot be written its problems, each with its file and line."""
+"""This module finds the file and line to blame when a document cannot be written."""
 
 import re
 from html import unescape
@@ -18,11 +18,14 @@ _MOST_LETTERS = 20
 
 
 def problems_of(error: RenderError, composer: Composer, order: Order, job: Job) -> list[Problem]:
-    """Positions would slow every build, so only a document that has failed is composed again with them."""
+    """Return the problems behind a writer's error, each with its file and line.
+
+    Keeping positions would slow every build, so only a document that has failed is composed again with them.
+    """
     from generator.compose.positions import placed_tree
 
     if letters := unprintable(composer.campaign, job.theme, job.markup.decode()):
-        return letters  # a writer stops at the first, but the user wants them all
+        return letters  # A writer stops at the first, but the user wants them all.
     tree, places, place = placed_tree(composer.campaign, order.aid, order.context)
     if tree is not None:
         try:
@@ -33,7 +36,7 @@ def problems_of(error: RenderError, composer: Composer, order: Order, job: Job) 
 
 
 def unprintable(campaign: Campaign, theme: Theme, markup: str) -> list[Problem]:
-    """Each line of the campaign that has a letter of this markup which cannot be printed."""
+    """Return a problem for each line of the campaign that puts an unprintable letter in this markup."""
     from generator.writers.pdf.inline.fonts import runs
 
     faults: dict[str, RenderError] = {}
@@ -47,10 +50,10 @@ def unprintable(campaign: Campaign, theme: Theme, markup: str) -> list[Problem]:
     problems: set[Problem] = set()
     for text in campaign.unusual if faults else ():
         for number, line in enumerate(text.split("\n")):
-            for typed in _LETTER.finditer(line):
-                if fault := faults.get(unescape(typed[0])):
+            for found in _LETTER.finditer(line):
+                if fault := faults.get(unescape(found[0])):
                     problems.add(
-                        text.place_of(number, line[: typed.start()]).problem(fault.message, fault.hint)
+                        text.place_of(number, line[: found.start()]).problem(fault.message, fault.hint)
                     )
                 if len(problems) == PROBLEMS:
                     return list(problems)

@@ -1,4 +1,4 @@
-"""Bringing the aids in an output folder up to date."""
+"""This module brings the aids in an output folder up to date."""
 
 from collections.abc import Sequence
 from concurrent.futures import Executor

@@ -1,8 +1,9 @@
-"""Telling, without reading the campaign, that a build would only repeat the last one.
+"""This module tells, without reading the campaign, that a build would only repeat the last one.
 
-The note of it lies in the temporary folder, so that the output folder is the same on every machine.
+The note of the last build lies in the temporary folder, so that the output folder is the same on every
+machine.
 """
-# ruff: noqa: PTH100, PTH114, PTH123, PTH208 - for thousands of files, pathlib is slower than reading them
+# ruff: noqa: PTH100, PTH114, PTH123, PTH208 - For thousands of files, pathlib is slower than reading them.
 
 import json
 import os
@@ -17,24 +18,28 @@ import generator
 from generator.bundled import BUNDLED
 from generator.files import temporary_file
 
-_MOST_READ = 200_000  # bytes; a larger file, or one of the program's own, goes by its size and times
+# A file of more bytes, or one of the program's own, is judged by its size and times and is not read.
+_MOST_READ = 200_000
 
 
 class LastBuild:
-    """To be made before the campaign is read, so that an edit during the build is not missed."""
+    """The note of the last build into one output folder.
+
+    Make it before the campaign is read, so that an edit during the build is not missed.
+    """
 
     def __init__(self, root: Path, out: Path, request: object) -> None:
         self._note = temporary_file(out).with_suffix(".json")
         own, bundled = (
             _files(*(home / name for name in ("content", "templates"))) for home in (root, BUNDLED)
         )
-        libraries = [path for path in sys.path if path.endswith("-packages")]  # installing touches these
+        libraries = [path for path in sys.path if path.endswith("-packages")]  # Installing touches these.
         program = _digest([*bundled, *_files(*generator.__path__), *libraries], most_read=0)
         beside = sorted(set(os.listdir(root)) - {out.name})
         self._inputs = ascii((generator.__version__, request, beside, program, _digest(own)))
 
     def report(self) -> str | None:
-        """What there is to say, if nothing has changed since."""
+        """Return the last build's report if nothing has changed since, and otherwise None."""
         with suppress(OSError, ValueError, TypeError):
             key, others, report = json.loads(self._note.read_bytes())
             if key == self._key(others):
@@ -42,7 +47,10 @@ class LastBuild:
         return None
 
     def keep(self, report: str, others: Iterable[Path]) -> None:
-        """`others` are the files that were made, and the pictures and fonts that they show."""
+        """Save the report for the next build to repeat.
+
+        `others` are the files that were made, and the pictures and fonts that they show.
+        """
         paths = sorted({os.path.abspath(path) for path in others})
         with suppress(OSError):
             self._note.unlink(missing_ok=True)
@@ -54,6 +62,7 @@ class LastBuild:
 
 
 def _files(*folders: str | Path) -> Iterator[str]:
+    """Yield the path of every file within these folders, without following links."""
     for folder in folders:
         if os.path.islink(folder):
             yield str(folder)
@@ -67,7 +76,10 @@ def _files(*folders: str | Path) -> Iterator[str]:
 
 
 def _digest(paths: Iterable[str], most_read: int = _MOST_READ) -> str:
-    """A link may lead anywhere, so it is not read, and counts as changed."""
+    """Return a digest of these files.
+
+    A link may lead anywhere, so it is not read and always counts as changed.
+    """
     digest = sha256()
     for path in paths:
         digest.update(os.fsencode(f"\0{path}\0"))

@@ -1,4 +1,4 @@
-"""Which files an aid makes, and where they go."""
+"""This module works out which files an aid makes, and where they go."""
 
 from collections.abc import Callable, Iterable, Iterator
 from types import MappingProxyType
@@ -16,20 +16,22 @@ _ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}
 
 
 class Order(NamedTuple):
-    """One file to make: an aid, with what its template is given."""
+    """One file to make: an aid, with the variables that its template is given."""
 
-    path: str  # from the output folder
+    path: str  # The file's path within the output folder.
     aid: Aid
     context: Variables = MappingProxyType({})
     format: str = "pdf"
-    stock: Stock | None = None  # by default, the campaign's paper
-    theme: Theme | None = None  # by default, the campaign's
+    stock: Stock | None = None  # By default it is the campaign's paper.
+    theme: Theme | None = None  # By default it is the campaign's theme.
 
     def paper(self, composer: Composer) -> Stock:
+        """Return the paper that the file is set on."""
         return self.stock or PAPERS[composer.campaign.settings.paper]
 
 
 def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> Iterator[Order]:
+    """Yield an order for each file that these aids make: one for the campaign, or one for each item."""
     for aid in aids:
         stem = f"{aid.folder}/{aid.name}".lstrip("/")
         if aid.subject == "campaign":
@@ -46,7 +48,10 @@ def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> 
 
 
 def _suggestions(composer: Composer) -> Callable[[], Variables]:
-    """Our ranges and archetypes for a new hero. The tables are read only if a template asks."""
+    """Return a function that gives our ranges and archetypes for a new hero.
+
+    It reads the tables only if called.
+    """
 
     def suggestions() -> Variables:
         from generator.invent.table_files import tables_to_print

@@ -1,9 +1,9 @@
-"""Putting files in the output folder, without touching anyone else's or anything outside it."""
+"""This module puts files in the output folder, without touching anyone else's files or anything outside it."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from generator.build.record import RECORD, Group, RecordEntry, entries_of, recor
 from generator.files import NotReplaced, is_inside, refuse_links_out, remove_drafts, replace_files, unwritable
 from generator.problems import Problem
 
-_OUTGOING = Group("", "outgoing")  # the entry for our files that are yet to be replaced or removed
-_DEEPEST = 3  # folders, as in sessions/ID/reprint
+_OUTGOING = Group("", "outgoing")  # The entry for our files that are yet to be replaced or removed.
+_DEEPEST = 3  # Our files lie at most so many folders deep, as in sessions/ID/reprint.
 
 
 class Changes(NamedTuple):
@@ -21,13 +21,13 @@ class Changes(NamedTuple):
 
     written: list[str]
     removed: list[str]
-    kept: list[str]  # forms that someone has filled in
-    moved: dict[str, str]  # someone's own files that lay in the way, and their new names
-    failed: dict[str, Problem]  # files that could not be replaced
+    kept: list[str]  # Forms that someone has filled in.
+    moved: dict[str, str]  # Someone's own files that lay in the way, with their new names.
+    failed: dict[str, Problem]  # Files that could not be replaced.
 
 
 class OutputFolder:
-    """To be used under `files.locked`."""
+    """The output folder, with its record of the files that we wrote. Use it only under `files.locked`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -35,6 +35,7 @@ class OutputFolder:
         self.outgoing = self.entries.pop(str(_OUTGOING), RecordEntry(_OUTGOING, {})).files
 
     def read(self, name: str) -> bytes | None:
+        """Return a file's bytes, or None if it is missing or a link leads out of the folder."""
         path = self.path / name
         with suppress(OSError):
             if path.is_file() and is_inside(self.path, path) and is_inside(self.path, path.parent):
@@ -42,17 +43,18 @@ class OutputFolder:
         return None
 
     def paths(self) -> list[Path]:
-        """Of all our files, and of the folders in which drafts may be left."""
+        """List the files that we wrote, and the folders that may hold our temporary files."""
         files = (self.path / name for name in (RECORD, *_digests(self.entries)))
         return [*files, *_folders(self.path, _DEEPEST)]
 
     def holds(self, entry: RecordEntry) -> bool:
+        """Return whether every file of an entry is still as we wrote it."""
         return all(self._digest_of(name) == written for name, written in entry.files.items())
 
     def update(
         self, entries: Mapping[str, RecordEntry], files: Mapping[str, bytes], groups: Collection[Group]
     ) -> Changes:
-        """Writes the files, and removes what these groups made before and make no longer."""
+        """Write the files and record the entries. Remove what these groups made before and make no longer."""
         refuse_links_out(self.path, (self.path / name for name in (*files, RECORD)))
         for folder in _folders(self.path, _DEEPEST):
             remove_drafts(folder)
@@ -94,6 +96,7 @@ class OutputFolder:
         )
 
     def _write(self, files: Mapping[str, bytes]) -> dict[str, Problem]:
+        """Replace these files, and return the problem of each that could not be replaced."""
         try:
             replace_files({self.path / name: data for name, data in files.items()})
         except NotReplaced as refusal:
@@ -101,10 +104,12 @@ class OutputFolder:
         return {}
 
     def _move_aside(self, names: list[str]) -> tuple[dict[str, str], dict[str, Problem]]:
+        """Rename someone's own files that lie in our way. Return their new names, and any failures."""
         moved, failed = {}, {}
         for name in names:
             path = PurePosixPath(name)
-            others = (path.with_stem(f"{path.stem} (yours{f' {n}' * (n > 1)})") for n in count(1))
+            labels = chain(["yours"], (f"yours {number}" for number in count(2)))
+            others = (path.with_stem(f"{path.stem} ({label})") for label in labels)
             free = next(str(other) for other in others if not os.path.lexists(self.path / other))
             try:
                 (self.path / name).replace(self.path / free)
@@ -114,6 +119,10 @@ class OutputFolder:
         return moved, failed
 
     def _remove(self, name: str, twin: Path | None) -> bool:
+        """Delete one of our files and any folders that it leaves empty. Return whether it was deleted.
+
+        `twin` is a file that we still want whose name differs only in letter case.
+        """
         path = self.path / name
         try:
             # On a disk that ignores case, a renamed item's file is its new one.
@@ -130,11 +139,12 @@ class OutputFolder:
 
 
 def _digests(entries: Mapping[str, RecordEntry]) -> dict[str, str]:
+    """Return the digest of every file that these entries list, by its path."""
     return {name: written for entry in entries.values() for name, written in entry.files.items()}
 
 
 def _folders(folder: Path, depth: int) -> Iterator[Path]:
-    """This one and those in it, short of links and of other output folders."""
+    """Yield a folder and those within it, down to `depth`, leaving out links and other output folders."""
     yield folder
     with suppress(OSError):
         for inner in folder.glob("[!.]*/") if depth else ():

@@ -1,4 +1,4 @@
-"""Orders become files, in memory. Every command that makes pages comes through `build`."""
+"""This module turns orders into files, in memory. Every command that makes pages comes through it."""
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -73,7 +73,7 @@ def build_each(
             built.refused[order.path] = [*refusal.problems, *composer.problems]
             if len(set(built.problems)) >= limits.PROBLEMS:
                 raise Refusal(*built.problems) from None
-            if composer.problems:  # it would refuse every later file for them
+            if composer.problems:  # This composer would refuse every later file for them.
                 composer = Composer(composer.campaign)
 
     # Collect the files, and trace each fault to its line.
@@ -91,6 +91,7 @@ def build_each(
 
 
 def job_for(composer: Composer, order: Order) -> Job:
+    """Compose an order's markup, and return the job that would render it."""
     return _with_markup(_empty_job(composer, order), _composed(composer, order))
 
 

@@ -1,4 +1,4 @@
-"""Processes that render pages while this one reads and composes."""
+"""This module starts the processes that render pages while the main process reads and composes."""
 
 import gc
 import os
@@ -18,7 +18,7 @@ MOST_WORKERS = 4
 
 
 class InProcess(Executor):
-    """Does each task at once, in this process."""
+    """An executor that does each task at once, in this process."""
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         future: Future[Any] = Future()
@@ -31,8 +31,14 @@ class InProcess(Executor):
 
 @contextmanager
 def workers(aids: Collection[str] = ()) -> Iterator[Executor]:
-    """Open this first: while the campaign is being read, the workers get ready for `aids`, or for any."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it searches every installed package
+    """Start a worker on each core, and yield the pool.
+
+    Open it before the campaign is read, because meanwhile the workers load what `aids` need, or what any aid
+    needs.
+    """
+    os.environ.setdefault(
+        "PYDANTIC_DISABLE_PLUGINS", "__all__"
+    )  # Otherwise it searches every installed package.
     collect_rarely()
     count = min(os.cpu_count() or 1, MOST_WORKERS)
     if count < 2:
@@ -44,24 +50,25 @@ def workers(aids: Collection[str] = ()) -> Iterator[Executor]:
     try:
         pool.submit(int)
         yield pool
-        for worker in active_children():  # the work is done, so none need finish warming up
+        for worker in active_children():  # The work is done, so none need finish warming up.
             worker.kill()
         pool.shutdown()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-        gc.freeze()  # or Python would look through everything once more as it exits
+        gc.freeze()  # Otherwise Python would look through every object once more as it exits.
 
 
 def collect_rarely() -> None:
-    """Setting pages makes millions of short-lived objects, and few cycles."""
+    """Make the garbage collector run seldom. Setting pages makes millions of objects, and few cycles."""
     gc.set_threshold(200_000, 20, 100)
 
 
 def _prepare(spare_cores: AbstractContextManager[bool], aids: Collection[str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
+    """Get a new worker ready: compile the aids' templates, and load the PDF writer and the fonts."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_rarely()
-    with spare_cores:  # one core is left to the main process, which is reading the campaign
+    with spare_cores:  # One core is left to the main process, which is reading the campaign.
         if aids:
             import_module("generator.compose.templates.compiler").compile_ahead(aids)
         import_module("generator.build.jobs")
@@ -70,6 +77,7 @@ def _prepare(spare_cores: AbstractContextManager[bool], aids: Collection[str]) -
 
 
 def _end_with_parent() -> None:
+    """Wait for the main process to end, and then end this worker too."""
     if parent := parent_process():
         parent.join()
         os._exit(1)

@@ -1,4 +1,4 @@
-"""An aid's template and a campaign become markup."""
+"""This module runs an aid's template on a campaign, to make markup."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial
@@ -33,7 +33,7 @@ from generator.text.phrases import counted, listed
 
 
 class Composer:
-    """Runs the templates for one campaign, and shows the players' aids no secret."""
+    """The runner of one campaign's templates. It shows no secret to the players' aids."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -44,6 +44,7 @@ class Composer:
 
     @cached_property
     def public(self) -> Campaign:
+        """The campaign without its secrets."""
         return self.campaign.without_secrets()
 
     @cached_property
@@ -53,20 +54,22 @@ class Composer:
         return load_theme(self.folders, settings.theme, fonts)
 
     def theme_for(self, aid: Aid) -> Theme:
+        """Return the campaign's theme, with the styles from the aid's header laid over it."""
         return overlay(self.theme, aid.styles, aid.place) if aid.styles else self.theme
 
     def campaign_for(self, aid: Aid) -> Campaign:
+        """Return as much of the campaign as this aid's readers may see."""
         if aid.cards:
             return self.campaign.without_secrets(cards=True)
         return self.campaign if aid.gm else self.public
 
     @property
     def problems(self) -> list[Problem]:
-        """What was wrong in the prose that has been set so far."""
+        """The problems in the prose that has been set so far."""
         return self.setter.problems
 
     def compose(self, aid: Aid, context: Variables) -> Iterator[str]:
-        """The markup, a little at a time."""
+        """Run an aid's template with these variables, and yield its markup a piece at a time."""
         contents = contents_of(self.campaign_for(aid))
         if not any(isinstance(value, Item) for value in context.values()):
             contents = with_whole_kinds_only(contents)
@@ -87,10 +90,14 @@ class Composer:
         return ProseSetter(self.public, self._macro)
 
     def _hero_of(self, character: Character) -> Hero:
-        """Several aids ask for each."""
+        """Return the hero that the rules derive from a character.
+
+        It is kept, since several aids ask for each.
+        """
         return self._heroes.setdefault(id(character), Hero(self.campaign.rules, character))
 
     def _macro(self, file: str, name: str, /, **arguments: object) -> Markup:
+        """Call a macro in one of the files of templates/macros/, and return its markup."""
         module = self._jinja.get_template(f"macros/{file}{SUFFIX}").module
         return Markup(getattr(module, name)(**arguments))
 
@@ -100,10 +107,14 @@ class Composer:
 
     @cached_property
     def _gm_jinja(self) -> Sandbox:
-        """A macro file's variables last from one aid to the next, so the players' aids have their own."""
+        """The environment for the GM's aids.
+
+        A macro file's variables last from one aid to the next, so the players' aids must not share it.
+        """
         return self.environment()
 
     def environment(self) -> Sandbox:
+        """Return a new Jinja environment with every filter and variable that templates may use."""
         nobody = Character.model_construct(name="")
         jinja = Sandbox(self.folders, (self.campaign, self.public, nobody))
         rules, settings = self.public.rules, self.public.settings
@@ -119,7 +130,7 @@ class Composer:
             inline=self.setter.inline,
         )
         jinja.globals.update(
-            campaign=contents_of(self.public),  # all that a macro sees, unless a GM's aid hands it more
+            campaign=contents_of(self.public),  # A macro sees only this, unless a GM's aid hands it more.
             settings=settings,
             rules=rules,
             setter=self.setter,

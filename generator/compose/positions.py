@@ -1,7 +1,7 @@
-"""Composing a document so that each element knows the file and line that it came from.
+"""This module composes a document so that each element knows the file and line that it came from.
 
-Each line of the campaign's own templates is printed with a numbered mark, which the parser takes out again.
-A bundled template has none. What it writes belongs to the line that called it, or to the item on that page.
+Each line of the campaign's own templates is printed with a numbered mark, which the parser takes out again. A
+bundled template has no marks. What it writes belongs to the line that called it, or to the item on that page.
 """
 
 import re
@@ -21,14 +21,16 @@ from generator.document.tree import ElementPart
 from generator.model.campaign import Campaign
 from generator.problems import Place, Refusal
 
-_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")  # Unicode keeps these two for a program's own use
+_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")  # Unicode keeps these two characters for a program's own use.
 ElementPlaces = dict[tuple[Element | None, ElementPart], Place]
 
 
 class PlacedTree(NamedTuple):
-    root: Element | None  # none, if the markup cannot be parsed
+    """A document's tree, with the file and line of each element and of the words around it."""
+
+    root: Element | None  # It is None if the markup cannot be parsed.
     places: ElementPlaces
-    otherwise: Place  # where the parser stopped, or else the aid
+    otherwise: Place  # Where the parser stopped, or else the aid.
 
 
 class _Mark(NamedTuple):
@@ -37,10 +39,11 @@ class _Mark(NamedTuple):
 
 
 def placed_tree(campaign: Campaign, aid: Aid, context: Variables) -> PlacedTree:
+    """Compose an aid again, and return its tree with the place of each element."""
     composer = _MarkingComposer(campaign)
     try:
         first, *marked = _MARK.split("".join(composer.compose(aid, context)))
-    except Refusal:  # the template reckons with its own output, and the marks upset it
+    except Refusal:  # The template computes with its own output, and the marks upset it.
         return PlacedTree(None, {}, aid.place)
     markup, parser = bytearray(first.encode()), _Parser(aid.place)
     for number, piece in zip(marked[::2], marked[1::2], strict=True):
@@ -51,17 +54,15 @@ def placed_tree(campaign: Campaign, aid: Aid, context: Variables) -> PlacedTree:
 
 
 class _Parser:
+    """A parser that notes, for each element, the last mark that stood before it."""
+
     def __init__(self, aid: Place) -> None:
-        self.lines: list[tuple[int, Place]] = []  # from each offset on, a template's line
-        self.items: list[tuple[int, Place]] = []  # at each offset, an item's title
-        self._aid, self._expat, self._tree, self._places = (
-            aid,
-            expat.ParserCreate(),
-            TreeBuilder(),
-            ElementPlaces(),
-        )
-        self._words: tuple[Element | None, ElementPart] = (None, "text")  # whose the next words are
-        self._page = 0  # where the card or section began
+        self.lines: list[tuple[int, Place]] = []  # The template's line that holds from each offset on.
+        self.items: list[tuple[int, Place]] = []  # The item whose title stands at each offset.
+        self._aid, self._places = aid, ElementPlaces()
+        self._expat, self._tree = expat.ParserCreate(), TreeBuilder()
+        self._words: tuple[Element | None, ElementPart] = (None, "text")  # The owner of the next words.
+        self._page = 0  # The offset at which the card or section began.
 
     def parse(self, markup: bytes) -> PlacedTree:
         self._expat.StartElementHandler, self._expat.EndElementHandler = self._start, self._end
@@ -73,6 +74,7 @@ class _Parser:
         return PlacedTree(self._tree.close(), self._places, self._aid)
 
     def _line(self, offset: int) -> Place | None:
+        """Return the template's line that wrote the markup at this offset, if it is known."""
         marks = bisect_right(self.lines, offset, key=_offset)
         return self.lines[marks - 1][1] if marks else None
 
@@ -106,6 +108,8 @@ def _offset(mark: tuple[int, Place]) -> int:
 
 
 class _MarkingComposer(Composer):
+    """A composer that puts a mark before each line of the campaign's own templates, and each item's title."""
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.marks: list[_Mark] = []
@@ -136,6 +140,7 @@ class _MarkingComposer(Composer):
 
 
 def _marked(stream: TokenStream, mark: Callable[[int], str]) -> Iterator[Token]:
+    """Yield a template's tokens, with a mark before each expression and each line of text."""
     for token in stream:
         if token.type == "variable_begin":
             yield Token(token.lineno, "data", mark(token.lineno))

@@ -1,25 +1,7 @@
 """This module makes pictures of a PDF's pages, for a screen."""
 
-from io import BytesIO
-
 import pypdfium2 as pdfium
 from PIL import Image
-
-from generator.document.properties import INCH
-
-DPI = 150
-
-
-def page_pictures(pdf: bytes) -> list[bytes]:
-    """Return a PNG of each page, with no metadata. An empty document gives none."""
-    pictures = []
-    if pdf:
-        with pdfium.PdfDocument(pdf) as document:
-            for page in document:
-                page.render(scale=DPI / INCH).to_pil().save(file := BytesIO(), "png", compress_level=3)
-                pictures.append(file.getvalue())
-                page.close()
-    return pictures
 
 
 def page_picture(page: pdfium.PdfPage, pixels: int) -> Image.Image:

@@ -1,4 +1,7 @@
-"""Having the workers render one document, a long one in batches. The file is the same as one process makes."""
+"""This module has the workers render one document, in batches if it is long.
+
+The file is the same, byte for byte, as one process would make.
+"""
 
 import logging
 from collections import deque
@@ -26,7 +29,10 @@ class _SetCards(NamedTuple):
 
 
 class Rendering:
-    """Its steps come in this order: `feed`, `close`, `collect` and `result`."""
+    """One document on its way through the workers.
+
+    Call `feed`, `close`, `collect` and `result` in that order.
+    """
 
     def __init__(self, job: Job, pool: Executor) -> None:
         self._job, self._pool, self._batcher = job, pool, Batcher(self._submit)
@@ -34,6 +40,7 @@ class Rendering:
         self._made: Future[Made] | None = None
 
     def feed(self, markup: bytes) -> bytes:
+        """Take the next piece of markup and return it. The workers start on any batch that it completes."""
         if self._job.format == "pdf":
             self._batcher.feed(markup)
         return markup
@@ -46,7 +53,7 @@ class Rendering:
             self._sections.append(self._pool.submit(_set_sections, batch))
 
     def close(self, job: Job) -> None:
-        """Takes the job with all of its markup."""
+        """Take the job with all of its markup. If no batch was cut from it, hand it whole to a worker."""
         self._job = job
         self._batcher.feed(b"", last=True)
         if not (self._cards or self._sections):
@@ -76,6 +83,7 @@ class Rendering:
         self._sections.clear()
 
     def _faces(self, pictures: dict[str, Bitmap]) -> Iterator["Face"]:
+        """Yield the drawn cards as their batches arrive, and add the pictures that they show to `pictures`."""
         for start in range(0, len(self._cards) * CARDS, CARDS):
             log.info("%s (card %d of %d)", self._job.path, start + 1, self._batcher.count)
             batch = self._cards.popleft().result()
@@ -84,6 +92,7 @@ class Rendering:
 
 
 def _set_cards(job: Job) -> _SetCards:
+    """Lay out and draw a batch of cards."""
     from generator.writers.pdf.pages import set_cards
 
     pictures = read_pictures(job, document := job.tree(), measure_picture)

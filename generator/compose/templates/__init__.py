@@ -1,1 +1,1 @@
-"""Jinja: finding the templates and themes, and what a template may reach."""
+"""This package finds the Jinja templates and the themes, and limits what a template may reach."""

@@ -1,4 +1,4 @@
-"""Finding the aids. Each is one template, with a header that says what it is made for."""
+"""This module finds the aids. Each is one template, with a header that says what it is made for."""
 
 import os
 import re
@@ -20,24 +20,26 @@ _CHOICES = {
 }
 _KEYS = ("about", "folder", *_CHOICES)
 
-Variables = Mapping[str, object]  # a template's own, beside those that every template has
+Variables = Mapping[str, object]  # A template's own variables, beside those that every template has.
 
 
 class Aid(NamedTuple):
+    """One kind of printable file, as its template's header describes it."""
+
     name: str
     template: str
     about: str = ""
-    subject: str = "campaign"  # one file is made for each of these
-    gm: bool = False  # only a GM's aid is given the secrets
-    cards: bool = False  # a published deck is given no more of them than its cards show
-    blank: bool = False  # a character's aid that is also made for nobody
+    subject: str = "campaign"  # One file is made for each item of this kind.
+    gm: bool = False  # Only a GM's aid is given the secrets.
+    cards: bool = False  # A published deck is given only the secrets that its cards show.
+    blank: bool = False  # Whether a character's aid is also made blank.
     folder: str = ""
-    styles: str = ""  # the header's own theme rules
+    styles: str = ""  # The header's own theme rules.
     place: Place = Place()
 
 
 def template_folders(root: Path) -> list[Path]:
-    """A campaign's own templates shadow the bundled ones."""
+    """Return the folders to look in for a template: the campaign's own, if it has one, and then ours."""
     own, bundled = root.resolve() / "templates", BUNDLED / "templates"
     if own == bundled or not own.is_dir():
         return [bundled]
@@ -47,18 +49,23 @@ def template_folders(root: Path) -> list[Path]:
 
 
 def _ways_out(folder: Path) -> Iterator[Problem]:
-    """Through a link, a template could print any file on the disk, or the campaign's own secrets."""
+    """Yield a problem for each link that leads out of a campaign's templates, and each special file.
+
+    Through a link, a template could print any file on the disk, or the campaign's own secrets.
+    """
     for path in chain([folder], folder.rglob("*")):
         place = Place(path.relative_to(folder.parent).as_posix())
-        if os.path.exists(path) and not Path(os.path.realpath(path)).is_relative_to(folder):  # noqa: PTH110 - pathlib's raises where we may not look
+        exists = os.path.exists(path)  # noqa: PTH110 - pathlib's raises an error where we may not look.
+        if exists and not Path(os.path.realpath(path)).is_relative_to(folder):
             yield place.problem("is a link that leads out of templates/", "put a copy in its place")
             if path == folder:
                 return
-        elif os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+        elif exists and not (path.is_file() or path.is_dir()):
             yield place.problem("is not an ordinary file", "delete it")
 
 
 def read_template(path: Path, folder: Path) -> tuple[str, Place]:
+    """Return the text of a template or a theme, and its place for messages."""
     place = Place(f"templates/{path.relative_to(folder).as_posix()}", 1)
     try:
         return path.read_text("utf-8-sig"), place
@@ -67,6 +74,10 @@ def read_template(path: Path, folder: Path) -> tuple[str, Place]:
 
 
 def find_aids(folders: Sequence[Path], subfolder: str = "aids") -> dict[str, Aid]:
+    """Return the aids in a subfolder of the template folders, by name.
+
+    A campaign's own take the place of ours.
+    """
     aids = {}
     for folder in reversed(folders):
         for path in sorted(folder.glob(f"{subfolder}/[!.]*{SUFFIX}")):
@@ -76,6 +87,7 @@ def find_aids(folders: Sequence[Path], subfolder: str = "aids") -> dict[str, Aid
 
 
 def _aid(name: str, template: str, text: str, place: Place) -> Aid:
+    """Return the aid that a template's header describes. Refuse a header that has mistakes."""
     match = _HEADER.match(text)
     header, label, styles = (match[1] if match else "").partition("\nstyles:")
     lines = header.split("\n")

@@ -1,4 +1,7 @@
-"""Compiled templates, kept in a temporary folder that only the user can open. Compiling takes longer than setting a page."""
+"""This module keeps compiled templates in a temporary folder that only the user can open.
+
+Compiling a template takes longer than setting its page.
+"""
 
 import marshal
 from contextlib import suppress
@@ -15,7 +18,10 @@ _DIGEST_BYTES = sha256().digest_size
 
 
 class _Cache(FileSystemBytecodeCache):
-    """Jinja's own format is unpickled before it is checked. Here a file counts only if its digest fits."""
+    """A cache in which a file counts only if its digest fits.
+
+    Jinja's own unpickles a file before checking it.
+    """
 
     def load_bytecode(self, bucket: Bucket) -> None:
         path = Path(self._get_cache_filename(bucket))
@@ -25,7 +31,7 @@ class _Cache(FileSystemBytecodeCache):
                 bucket.code = marshal.loads(code)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        """A half-written file fails its digest. A link in its place is never followed."""
+        """Save a compiled template. A link in the file's place is removed, and never followed."""
         path, code = Path(self._get_cache_filename(bucket)), marshal.dumps(bucket.code)
         with suppress(OSError):
             path.unlink(missing_ok=True)
@@ -38,7 +44,11 @@ def _digest(bucket: Bucket, code: bytes) -> bytes:
 
 
 def bytecode_cache() -> BytecodeCache | None:
-    """Jinja checks each template's source, but not its own version or our settings."""
+    """Return the cache of compiled templates, or None if there is no safe folder for it.
+
+    Its files are named for Jinja's version and our own code, because Jinja checks only each template's
+    source.
+    """
     try:
         return _Cache(pattern=f"hyootrd-{jinja2.__version__}-{fingerprint()[:8]}-%s.cache")
     except (OSError, RuntimeError):

@@ -1,4 +1,4 @@
-"""Turning templates into Python. It needs no campaign, so a worker can do it while one is being read."""
+"""This module compiles templates into Python. It needs no campaign, so a worker can do it while one is read."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -18,16 +18,20 @@ _MACRO_FILE = re.compile(rf'"(macros/[\w/-]+{re.escape(SUFFIX)})"')
 
 class _Generator(CodeGenerator):
     def visit_NSRef(self, node: nodes.NSRef, frame: Frame) -> None:
-        """Jinja lets `{% set a.b %}…{% endset %}` write into any table."""
+        """Compile `{% set a.b %}` so that it can write only into a namespace. Jinja allows any table."""
         self.writeline(f"environment.namespace({frame.symbols.ref(node.name)})[{node.attr!r}]")
 
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
-        """Jinja would run a filter on constant text now, and compiled templates serve every campaign."""
+        """Fold only plain text and constants into the compiled code.
+
+        Jinja would also run filters on constant text, but a compiled template serves every campaign.
+        """
         if not isinstance(node, nodes.TemplateData | nodes.Const):
             raise nodes.Impossible
         return super()._output_child_to_const(node, frame, finalize)
 
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        """Compile the escaping of a printed value as a call to `Sandbox.escaped`."""
         if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
             self.write(f"environment.escaped({finalize.src or ''}")
         else:
@@ -35,7 +39,10 @@ class _Generator(CodeGenerator):
 
 
 class Compiler(SandboxedEnvironment):
-    """All that decides a template's code. Only a `Sandbox` can run that code."""
+    """A Jinja environment with all the settings that decide a template's code.
+
+    Only a `Sandbox` can run that code.
+    """
 
     code_generator_class = _Generator
 
@@ -58,14 +65,14 @@ class Compiler(SandboxedEnvironment):
 
 
 class _AnyFilter(dict[str, Any]):
-    """Our filters are called with their arguments alone, so any function can stand for one in compiling."""
+    """A table of filters that has every name. Compiling needs to know only that a filter takes no context."""
 
     def get(self, name: str, _: Any = None, /) -> Any:
         return super().get(name, str)
 
 
 def compile_ahead(aids: Collection[str]) -> None:
-    """Puts these bundled aids in the cache, with the macro files that they name."""
+    """Compile these bundled aids, and the macro files that they name, into the cache."""
     folder = BUNDLED / "templates"
     compiler = Compiler([folder])
     compiler.filters = _AnyFilter(compiler.filters)

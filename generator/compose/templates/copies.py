@@ -1,4 +1,4 @@
-"""A campaign's copy of a macro file, which may lack macros that later releases have added to ours."""
+"""This module completes a campaign's copy of a macro file with the macros that later releases added to ours."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,6 +13,8 @@ _OURS = FileSystemLoader(BUNDLED / "templates")
 
 
 class CopiedModule(TemplateModule):
+    """An imported macro file, which takes any macro that it lacks from our file of the same name."""
+
     _original: Callable[[], TemplateModule | None]
 
     def __getattr__(self, name: str) -> Any:
@@ -22,6 +24,8 @@ class CopiedModule(TemplateModule):
 
 
 class CopiedTemplate(Template):
+    """A template that is imported as a `CopiedModule`."""
+
     def make_module(self, *args: Any, **kwargs: Any) -> TemplateModule:
         @cache
         def original() -> TemplateModule | None:

@@ -1,4 +1,4 @@
-"""The short code at the foot of a piece, which tells a stale copy from a fresh one."""
+"""This module makes the short code at the foot of a piece, which tells a stale copy from a fresh one."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,12 +16,14 @@ _OPENING = b"<piece>"
 
 @dataclass
 class Stamper:
+    """The maker of stamps for one campaign. It reads each picture only once."""
+
     root: Path
-    issued: list[str] = field(default_factory=list)  # each code that has been printed
+    issued: list[str] = field(default_factory=list)  # Each code that has been printed.
     _sums: dict[str, int] = field(default_factory=dict)
 
     def stamped(self, markup: str) -> Markup:
-        """Fills each <stamp/> with a code that changes whenever the piece's words or pictures do."""
+        """Return the markup with each <stamp/> replaced by a code that changes when its words or pictures do."""
         code = crc32(f"{markup}{''.join(map(str, self.pictures(markup)))}".encode())
         stamp = f"{code >> 16:04x}"
         if _STAMP in markup:
@@ -29,7 +31,7 @@ class Stamper:
         return Markup(str(markup).replace(_STAMP, stamp))
 
     def pictures(self, markup: str) -> list[int]:
-        """A checksum of each."""
+        """Return a checksum of each picture file that the markup shows."""
         return [self._sum(src) for src in _picture_sources(markup) if not is_embedded(src)]
 
     def _sum(self, src: str) -> int:

@@ -1,4 +1,4 @@
-"""Finding a theme's files. Every theme is laid over the default one."""
+"""This module finds a theme's files. Every theme is laid over the default one."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,12 +12,16 @@ DEFAULT = "default"
 
 
 def theme_names(folders: Sequence[Path]) -> list[str]:
+    """Return the name of every theme, with the default first."""
     own = {path.stem for folder in folders for path in folder.glob("themes/[!.]*.yaml")}
     return [DEFAULT, *sorted(own - {DEFAULT})]
 
 
 def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile] = ()) -> Theme:
-    """A `name` that was read from a file knows its place."""
+    """Return the theme of this name. Refuse an unknown name, at its place if it was read from a file.
+
+    `fallbacks` are the campaign's own fonts, for letters that ours lack.
+    """
     with getattr(name, "place", Place()).refusing():
         known = known_name(name, theme_names(folders), "theme")
     theme = Theme(fallbacks=tuple(fallbacks))

@@ -46,10 +46,9 @@ FillPages = Callable[[Setting], list[FilledPage]]
 
 
 def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
-    """Fill a section's pages in several settings, and return those whose last page best meets the style's
-    `scrap`.
+    """Fill a section's pages in several settings, and return those whose last page is best filled.
 
-    `style` is the section's, and `first` is that of its first block.
+    `style` is the section's, whose `scrap` is the goal. `first` is the style of its first block.
     """
     pages, line = fill(Setting()), style.size * style.leading
     room, short = pages[-1].room, len(pages) <= _SHORT_SECTION
