@@ -8,7 +8,13 @@ from typing import cast
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.inlinepatterns import ImageInlineProcessor, InlineProcessor, Pattern, ReferenceInlineProcessor
+from markdown.inlinepatterns import (
+    ImageInlineProcessor,
+    InlineProcessor,
+    LinkInlineProcessor,
+    Pattern,
+    ReferenceInlineProcessor,
+)
 from markdown.util import AtomicString
 
 from generator.compose.markdown.html_tags import INLINE_TAGS, attributes_of, tag_pattern
@@ -20,6 +26,12 @@ Found = tuple[Element | str | None, int | None, int | None]
 
 PICTURE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|tiff?|svg|avif)$", re.IGNORECASE)
 _SIZE = re.compile(r"(?:^|\|) *\d+(?:x\d+)? *$")  # as Obsidian writes it: `map.png|300`
+# What follows a link's words: an address, whose own brackets must pair, and perhaps a title.
+_PAIRED = r"\((?:[^()]|\([^()]*+\))*+\)"
+_DESTINATION = re.compile(
+    rf"""\(\s*+(?:<(?P<bracketed>[^<>]*+)>|(?P<bare>(?:[^()]|{_PAIRED})*?))"""
+    r"""(?:(?<!\s)\s++(?:"(?P<double>[^\n]*?)"|'(?P<single>[^\n]*?)'|\((?P<round>[^()]*+)\)))?(?<!\s)\s*+\)"""
+)
 
 
 class Patterns:
@@ -35,7 +47,10 @@ class Patterns:
         code.compiled_re = re.compile(rf"(?=[\\`]){code.pattern}", code.compiled_re.flags)
         for name in ("reference", "image_reference"):  # `[a] [b]` is two links
             words[name].RE_LINK = re.compile(r"\[([^\]]*)\]")  # type: ignore[attr-defined]
-        self._signs |= {code: "`", words["escape"]: "\\", words["link"]: "]("}
+        self._signs |= {
+            code: "`",
+            words["escape"]: "\\",
+        }
 
     def needed_by(self, text: str) -> list[Pattern]:
         markdown, words, text = self._markdown, self._markdown.inlinePatterns, text.lower()
@@ -63,7 +78,24 @@ def _bare_mail(_: str, markdown: Markdown) -> InlineProcessor:
     return _BareMail(RE_MAIL, markdown)
 
 
-class _Figure(ImageInlineProcessor):
+class _Link(LinkInlineProcessor):
+    """A link whose address ends at its own closing bracket.
+
+    Python-Markdown takes an apostrophe in an address for the start of a title, and then reads on into the
+    rest of the paragraph.
+    """
+
+    def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
+        """Return the address and title that start at `index`, where they end, and whether there are any."""
+        found = _DESTINATION.match(data, index)
+        if not found:
+            return "", None, index, False
+        address = found["bracketed"] or found["bare"] or ""
+        title = found["double"] or found["single"] or found["round"]
+        return self.unescape(address).strip(), title and self.unescape(title), found.end(), True
+
+
+class _Figure(_Link, ImageInlineProcessor):
     """Its caption becomes its text, where Markdown goes on looking for emphasis."""
 
     def unescape(self, text: str) -> str:
@@ -186,6 +218,21 @@ class _Entity(_Pattern):
         return shield((printable(unescape(match[0])).strip("\r\n\t") if known else "") or match[0])
 
 
+class _FoundryLink(_Pattern):
+    """Foundry's link to one of its own records, `@UUID[Actor.x]{Foreman Brack}`, of which the label prints."""
+
+    def make(self, match: re.Match[str]) -> str:
+        return match["label"]
+
+
+class _FoundryRoll(_Pattern):
+    """Foundry's button that rolls dice, `[[/r 1d6 # Damage]]{Label}`, of which the label or the dice print."""
+
+    def make(self, match: re.Match[str]) -> str:
+        dice, _, purpose = map(str.strip, match["dice"].partition("#"))
+        return match["label"] or shield(f"{dice} ({purpose})" if purpose else dice)
+
+
 class _Times(_Pattern):
     """2*3*4 is a sum, and must not print as 234."""
 
@@ -201,6 +248,13 @@ class _LineBreak(_Pattern):
 # A name; then the sign that a text must have, the priority, the maker and the pattern.
 _OURS: dict[str, tuple[str, int, Callable[[str, Markdown], InlineProcessor], str]] = {
     "linebreak": ("\n", 185, _LineBreak, r"  \n|\\\n"),
+    "foundry_roll": (
+        "[[/",
+        184,
+        _FoundryRoll,
+        r"\[\[/[a-z]++ ++(?P<dice>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\](?:\{(?P<label>[^{}]*+)\})?",
+    ),
+    "foundry_link": ("]{", 183, _FoundryLink, r"@[A-Z][A-Za-z]++\[[^\[\]]++\]\{(?P<label>[^{}]++)\}"),
     "wikilink": ("[[", 182, _WikiLink, r"\[(?<!\\\[)\[([^\[\]<\n]+)\]\](?!\()"),
     "html": ("<", 178, _Tag, tag_pattern(INLINE_TAGS)),
     "attributes": ("{:", 177, _Attributes, KRAMDOWN_LIST),
@@ -208,6 +262,7 @@ _OURS: dict[str, tuple[str, int, Callable[[str, Markdown], InlineProcessor], str
     "inline_note": ("^[", 176, _InlineNote, r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]"),
     "footnote": ("[^", 175, _FootnoteMark, r"\[\^([^\[\]\s]+)\]"),
     "term": (":term[", 174, _Term, r":(?<![\w:]:)(?i:term)\[([^\[\]=]*)(?:=([^\[\]]*))?\]"),
+    "link": ("](", 160, _Link, r"(?<!!)\["),
     "image_link": ("![", 150, _Figure, r"!\["),
     "autolink": ("<", 120, _Address, r"<((?i:[a-z][a-z\d+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w.-]+)>"),
     "bare_address": ("://", 86, _bare_address, "[hf]"),

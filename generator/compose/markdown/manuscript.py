@@ -13,6 +13,8 @@ from generator.model.item import LocatedText
 from generator.problems import Place, Problem, Refusal
 from generator.sources.content_paths import Lookups, find_picture, is_web_address
 
+ALREADY_SET = "set"  # the tag of an element whose text is markup that a macro wrote
+
 _MENTION = re.compile(
     r"\](?:\(|: ) *<?([^\s()<>]*)|(\[\^[^\[\]\s]+\])|(?:!\[\[|(?:src|href)=.)([^\s()|\]\\\"']*)"
 )
@@ -29,11 +31,14 @@ class ProseError(Exception):
 
 @dataclass
 class Manuscript:
+    """One piece of Markdown, with the tree that the parser makes of it and a way to report its problems."""
+
     prose: LocatedText
     folder: Path
     problems: dict[Problem, None]
     lookups: Lookups
     root: Element = field(default_factory=lambda: Element("box"))
+    labels: dict[Element, list[str]] = field(default_factory=dict)  # what links can lead to, with its names
     _embedded: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -83,7 +88,8 @@ class Manuscript:
         message = f"this paragraph has more than {PARAGRAPH_LENGTH:,} characters"
         self.report(line, message, "break it up with blank lines")
 
-    def lacks_note(self, name: str, *, known: bool) -> None:
-        fault = "is marked inside a footnote" if known else "has no text"
-        hint = "mark it in the main text only" if known else f"add a line that begins “[^{name}]: ”"
+    def report_lack_of_note(self, name: str, *, is_defined: bool) -> None:
+        """Report a footnote's mark whose note is missing, or is defined but is also cited from a note."""
+        fault = "is marked inside a footnote" if is_defined else "has no text"
+        hint = "mark it in the main text only" if is_defined else f"add a line that begins “[^{name}]: ”"
         self.report(self.places_of(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint)

@@ -18,8 +18,8 @@ class ProseParser:
     def __init__(self, campaign: Campaign, macro: Macro) -> None:
         self._campaign, self._macro, self._engine = campaign, macro, Engine()
 
-    def read(self, manuscript: Manuscript) -> dict[Element, list[str]]:
-        """Fills in the manuscript's tree. Returns what can be referred to, each with any labels of its own."""
+    def parse(self, manuscript: Manuscript, top_level: int) -> None:
+        """Fill in the manuscript's tree and its labels. Its top headings get the level `top_level`."""
         self._engine.begin(manuscript.text)
         try:
             Directives(self._campaign, self._macro, self._engine, manuscript).read()
@@ -42,9 +42,8 @@ class ProseParser:
             )
             manuscript.root.clear()
             SubElement(manuscript.root, "pre").text = manuscript.text
-        labels = take_labels(manuscript.root)
-        _close_up_headings(manuscript.root)
-        return labels
+        manuscript.labels = take_labels(manuscript.root)
+        _close_up_headings(manuscript.root, top_level)
 
 
 def _refuse_long_paragraphs(manuscript: Manuscript) -> None:
@@ -71,11 +70,11 @@ def _too_deep(root: Element) -> bool:
     return bool(level)
 
 
-def _close_up_headings(root: Element) -> None:
-    """They start at h2, under the title of whatever holds them, and skip no level."""
+def _close_up_headings(root: Element, top_level: int) -> None:
+    """Renumber the headings so that they start at `top_level` and skip no level."""
     above: list[str] = []
     for heading in [element for element in root.iter() if element.tag in HEADINGS]:
         if not len(heading) and not (heading.text or "").strip():
             continue
         above = [*(tag for tag in above if tag < heading.tag), heading.tag]
-        heading.tag = HEADINGS[min(len(above), len(HEADINGS) - 1)]
+        heading.tag = f"h{min(top_level + len(above) - 1, len(HEADINGS))}"

@@ -1,4 +1,4 @@
-"""Text as it was typed or pasted, made fit to print."""
+"""Making text that was typed or pasted fit to print."""
 
 import re
 from unicodedata import normalize
@@ -22,24 +22,31 @@ _DASHES = "-–—"
 
 
 def printable(text: str) -> str:
+    """Remove the characters that cannot be printed, and make unusual spaces ordinary."""
     if not text.replace("\n", "").isprintable():
         text = _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text))
     return normalize("NFC", text)
 
 
 def tidy(text: str) -> str:
-    """Every line keeps its number."""
+    """Make line ends, tabs and spaces regular, and remove what cannot print. Every line keeps its number."""
     text = printable(text.replace("\r\n", "\n").replace("\r", "\n")).expandtabs(4).replace("\u202f", "\xa0")
     if "\xa0" in text:
         text = _STRAY_NO_BREAK.sub(lambda run: run[0].replace("\xa0", " "), text)
     if " \n" in text:
-        text = _TRAILING.sub(lambda end: "  " * bool(end[0][1:] and end[1]), text)
+        text = _TRAILING.sub(_line_ending, text)
         text = re.sub(r"(?m)^ +$", "", text)
     return text.rstrip()
 
 
+def _line_ending(spaces: re.Match[str]) -> str:
+    """Keep two spaces at the end of a line where they break a paragraph that goes on, and else none."""
+    paragraph_goes_on = bool(spaces[1])
+    return "  " if len(spaces[0]) > 1 and paragraph_goes_on else ""
+
+
 def smarten(text: str, before: str = " ") -> str:
-    """Curly quotes, dashes and ellipses. `before` is the letter that precedes the text."""
+    """Give text curly quotes, dashes and ellipses. `before` is the letter that precedes the text."""
     opened = -1
 
     def replace(mark: re.Match[str]) -> str:
@@ -60,20 +67,27 @@ def smarten(text: str, before: str = " ") -> str:
 
 
 def escape(text: str) -> str:
+    """Write the ampersands and angle brackets of a text as XML entities."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def shield(text: str) -> str:
-    """Text that Markdown will pass on untouched: this is how it holds an escaped character."""
+    """Hide a text's punctuation from Markdown, in the codes that it uses for escaped characters."""
     return re.sub(r"^\d|[!-/:-@\[-`{-~\n]", lambda mark: f"\x02{ord(mark[0])}\x03", text)
 
 
 def unshield(text: str) -> str:
+    """Turn the codes of shielded and escaped characters back into those characters."""
     return _SHIELDED.sub(lambda code: chr(int(code[1])), text) if "\x02" in text else text
 
 
-def running_text(text: str, before: str = " ", *, breaks: bool = False) -> str:
-    """Markup for words that hold no Markdown."""
+def typeset(text: str, before: str = " ", *, breaks: bool = False) -> str:
+    """Return words as they print, with single spaces and curly quotes. `breaks` keeps the ends of lines."""
     if "  " in text or "\n" in text:
         text = re.sub(r" ?\n ?", "\n" if breaks else " ", re.sub("  +", " ", text))
-    return escape(unshield(smarten(text, before))).replace("\n", "<br/>")
+    return unshield(smarten(text, before))
+
+
+def running_text(text: str, *, breaks: bool = False) -> str:
+    """Write words that hold no Markdown as markup. `breaks` keeps the ends of lines."""
+    return escape(typeset(text, breaks=breaks)).replace("\n", "<br/>")

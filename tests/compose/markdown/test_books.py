@@ -31,8 +31,8 @@ def links(press):
 
 def test_a_cross_reference_carries_its_page(book):
     press = book(one="[later](two.md)", two="Text.")
-    note = '<span class="page-note"> (page&#160;<pageref to="chapter-2-two"/>)</span>'
-    assert f'<a href="#chapter-2-two">later{note}</a>' in press.markup
+    note = '<span class="page-note"> (page\xa0<pageref to="chapter-two"/>)</span>'
+    assert f'<a href="#chapter-two">later{note}</a>' in press.markup
 
 
 @pytest.mark.parametrize("figure", ['![Map](a.png "{}")', "![{}](a.png)"])

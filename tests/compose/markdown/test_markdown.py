@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.compose.markdown.flatten import flatten
 from generator.limits import PARAGRAPH_LENGTH
 
 NESTED = "<ul><li>a<ul><li>b<ul><li>c</li></ul></li></ul></li><li>d</li></ul>"
@@ -157,9 +156,9 @@ SYNTAX = [
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from([*MARKS, *["word", "Two"] * 8]), max_size=14).map("".join), st.booleans())
 def test_skipping_the_engine_changes_nothing(shared_press, text, breaks):
-    slow = shared_press.setter._through_markdown
-    assert shared_press.blocks(text, breaks=breaks) == slow(text, breaks)
-    assert shared_press.inline(text) == flatten(slow(text, False))
+    setter = shared_press.setter
+    assert shared_press.blocks(text, breaks=breaks) == setter.write_blocks(setter.parse(text), breaks=breaks)
+    assert shared_press.inline(text) == setter.write_line(setter.parse(text))
 
 
 @settings(max_examples=300)
