@@ -1,1 +1,1 @@
-"""The editions of the guide and the deck: rendered by `build`, then finished for a shop, a screen or a printer."""
+"""Publishing a book, the players' guide or an adventure, in editions for screens, home printers and shops."""

@@ -1,4 +1,4 @@
-"""The guide for a print-on-demand shop: an interior, a cover cut to its thickness, and cards if it prints them."""
+"""A book for a print-on-demand shop: its interior, a cover cut to its thickness, and perhaps its cards."""
 
 import re
 from dataclasses import dataclass, replace
@@ -13,11 +13,12 @@ from generator.document.press import Press
 from generator.document.properties import INCH, MM
 from generator.document.stock import PAPERS, Stock
 from generator.document.style import SMALLEST_TEXT
-from generator.document.theme import Theme, overlay
+from generator.document.theme import overlay
 from generator.model.settings import BookDetails
 from generator.problems import Place, Problem
 from generator.publish.book_editions import TRIM_NAMES
-from generator.publish.edition import FOLDER, Edition, EditionFiles, Publisher
+from generator.publish.deck_editions import order_deck
+from generator.publish.edition import Edition, EditionFiles, Publisher, marked_for_gm
 from generator.publish.preflight import check_cards, check_cover, check_interior
 from generator.publish.preflight.rejections import Fault
 from generator.publish.shops import Shop
@@ -25,127 +26,146 @@ from generator.text.isbn import isbn13
 from generator.text.phrases import counted, quoted
 from generator.writers import imposition, pdfx
 
-_FOLD = INCH / 16  # how far a fold may wander, so lettering keeps this clear of each
+_FOLD = INCH / 16  # how far a fold may wander, so the spine's lettering keeps this clear of each
 _LARGEST_LETTERING = 18
 
 
-class _Checked(NamedTuple):
+class _CheckedFile(NamedTuple):
+    """A finished PDF, with what to tell the user about it and what the preflight found."""
+
     data: bytes
     note: str
     faults: list[Fault]
 
 
 def paperback(publisher: Publisher, name: str, shop: Shop) -> Edition:
-    book = publisher.composer.campaign.settings.book
-    chosen = publisher.interior or book.interior
+    """Describe the edition for one print shop.
+
+    If the user chose no interior, it is colour. But a book that is too thin for the shop's standard
+    colour gets premium colour, where the shop binds thinner books in that.
+    """
 
     def printed_in(interior: str) -> _Paperback:
-        return _Paperback(
-            publisher, f"{FOLDER}/{name}", shop.selling(publisher.trim, interior), book, interior
-        )
+        return _Paperback(publisher, name, shop.selling(publisher.trim, interior), interior)
+
+    usual, premium = printed_in(publisher.interior or "colour"), printed_in("premium-colour")
 
     def finish(text: Made, *others: Made) -> EditionFiles:
-        """Left to choose, we take premium colour where the shop binds so thin a book in no other."""
-        pages, premium = shop.bound(text.pages), printed_in("premium-colour")
-        too_thin = not chosen and premium.shop.fewest_pages <= pages < usual.shop.fewest_pages
-        return (premium if too_thin else usual).finish(text, *others)
+        premium_binds_thinner = premium.shop.fewest_pages < usual.shop.fewest_pages
+        if not publisher.interior and usual.shop.is_too_thin(text.pages) and premium_binds_thinner:
+            return premium.finish(text, *others)
+        return usual.finish(text, *others)
 
-    usual = printed_in(chosen or "colour")
     about = f"A paperback's interior and cover for {shop.name}"
     if shop.cards:
         about += f", and the GM's deck for {shop.cards.name}"
-    return Edition(about, usual.orders(), finish)
+    return Edition(about, usual.orders(), finish, publisher.book.gm)
 
 
 @dataclass
 class _Paperback:
+    """The making of one shop's files, with one kind of interior."""
+
     publisher: Publisher
-    folder: str
+    name: str  # of the edition, and of its folder
     shop: Shop
-    book: BookDetails
     interior: str
 
     def orders(self) -> list[Order]:
+        """Order the interior, the two covers and any deck. The spine must wait for the count of pages."""
         shop, trim = self.shop, self.publisher.trim
-        jacket = shop.stock(PAPERS[trim])._replace(bleed=(shop.bleed * INCH,) * 4)
-        orders = [self._interior_order(0), self._order("cover", "cover", jacket, trim=trim)]
+        stock = shop.stock(PAPERS[trim])
+        jacket = stock._replace(bleed=(shop.bleed * INCH,) * 4)
+        covers = self.publisher.order(f"{self.name}/cover.pdf", "cover", trim=trim)
+        orders = [self._interior_order(0), self._for_press(covers, jacket)]
         if shop.cards:
-            deck = self._order("cards", "deck", shop.stock(PAPERS[trim]))
-            orders.append(deck._replace(aid=deck.aid._replace(cards=True)))
+            orders.append(self._for_press(order_deck(self.publisher, f"{self.name}/cards.pdf"), stock))
         return orders
 
     def finish(self, text: Made, covers: Made, deck: Made | None = None) -> EditionFiles:
+        """Turn what the orders made into the shop's files, and check each against the shop's rules."""
         pages, interior = self._interior(text)
         parts = {"interior": interior, "cover": self._cover(covers, pages)}
         if deck and deck.files:
             parts["cards"] = self._cards(deck)
-        checked = {self._path(part): it for part, it in parts.items()}
+        checked = {self._path(part): file for part, file in parts.items()}
         return EditionFiles(
-            {path: it.data for path, it in checked.items()},
-            {path: f"{it.note}; preflight: {self._verdict(it.faults)}" for path, it in checked.items()},
-            tuple(_warning(path, fault) for path, it in checked.items() for fault in it.faults),
+            {path: file.data for path, file in checked.items()},
+            {path: f"{file.note}; preflight: {self._verdict(file.faults)}" for path, file in checked.items()},
+            tuple(_warning(path, fault) for path, file in checked.items() for fault in file.faults),
         )
 
+    @property
+    def _details(self) -> BookDetails:
+        return self.publisher.book.details
+
     def _path(self, part: str) -> str:
-        return f"{self.folder}/{part}.pdf"
+        return f"{self.publisher.book.folder}/{self.name}/{part}.pdf"
 
-    def _theme(self, template: str, press: Press | None = None) -> Theme:
-        theme = self.publisher.composer.theme_for(self.publisher.aid(template))
-        return replace(theme, press=press or self.shop.press())
-
-    def _order(
-        self, part: str, template: str, stock: Stock, press: Press | None = None, **context: object
-    ) -> Order:
-        aid = self.publisher.aid(template)
-        return Order(self._path(part), aid, context, stock=stock, theme=self._theme(template, press))
+    def _for_press(self, order: Order, stock: Stock, press: Press | None = None) -> Order:
+        """Give an order the shop's paper, and a theme that obeys the shop's press."""
+        theme = self.publisher.composer.theme_for(order.aid)
+        return order._replace(stock=stock, theme=replace(theme, press=press or self.shop.press()))
 
     def _interior_order(self, pages: int) -> Order:
+        """Order the interior, with the inner margin that the shop asks of a book of so many pages."""
         trim, press = self.publisher.trim, self.shop.press(pages, self.interior == "black-and-white")
-        stock = self.shop.stock(PAPERS[trim])
-        return self._order("interior", "guide", stock, press, trim=trim, binding="perfect")
+        order = self.publisher.order_text(f"{self.name}/interior.pdf", trim=trim, binding="perfect")
+        return self._for_press(order, self.shop.stock(PAPERS[trim]), press)
 
-    def _made(self, order: Order) -> Made:
+    def _make(self, order: Order) -> Made:
         return build(self.publisher.composer, [order], self.publisher.pool)[order.path]
 
-    def _saved(self, writer: PdfWriter, title: str) -> bytes:
+    def _save(self, writer: PdfWriter, title: str) -> bytes:
+        """Write a PDF out in the form that the shop wants: as PDF/X, without metadata, or as it is."""
         if self.shop.pdfx:
             return pdfx.saved_as_pdfx(writer, title)
         if self.shop.bare:
             writer.metadata = None
         return imposition.saved(writer)
 
-    def _interior(self, text: Made, set_for: int = 0) -> tuple[int, _Checked]:
-        """A thick book needs a wider gutter, and its thickness is known only once it has been set."""
+    def _interior(self, text: Made, set_for: int = 0) -> tuple[int, _CheckedFile]:
+        """Add the binder's blank pages and check the interior. Return its count of pages, and the file.
+
+        A thick book needs a wider inner margin, and its thickness is known only once it has been set. So
+        it is set again if its text lies too near the spine. `set_for` is the count that it was set for.
+        """
         shop = self.shop
         pages = shop.bound(text.pages)
-        data = self._saved(imposition.padded(text.files[self._path("interior")], pages), self.book.title)
+        data = self._save(imposition.padded(text.files[self._path("interior")], pages), self._details.title)
         faults = check_interior(data, shop, self.interior == "black-and-white")
         if shop.gutter(pages) > shop.gutter(set_for) and any(fault.in_gutter for fault in faults):
-            return self._interior(self._made(self._interior_order(pages)), pages)
-        note = (
-            f"{pages} pages, {TRIM_NAMES[self.publisher.trim]} with bleed, {self.interior.replace('-', ' ')}"
-        )
-        return pages, _Checked(data, note, faults)
+            return self._interior(self._make(self._interior_order(pages)), pages)
+        trim, ink = TRIM_NAMES[self.publisher.trim], self.interior.replace("-", " ")
+        return pages, _CheckedFile(data, f"{pages} pages, {trim} with bleed, {ink}", faults)
 
-    def _cover(self, covers: Made, pages: int) -> _Checked:
-        shop, (inches, faults) = self.shop, self._thickness(pages)
+    def _cover(self, covers: Made, pages: int) -> _CheckedFile:
+        """Join the back, the spine and the front into one sheet, and check it."""
+        shop, isbn = self.shop, self._details.isbn
+        inches, faults = self._thickness(pages)
         spine = self._spine(pages, inches * INCH)
         if covers.pages != 2 or spine.pages != 1:
             message = "the words of `book:` do not fit on the cover"
-            raise Place("content/campaign.yaml").refusal(message, "shorten the blurb or the titles")
+            raise self.publisher.book.details_place.refusal(message, "shorten the blurb or the titles")
         note = f"spine {inches:.3f} in ({inches * INCH / MM:.1f} mm)"
         barcode = None if shop.adds_barcode else self._barcode()
         if not shop.adds_barcode:
             note += ", with its barcode" if barcode else ", no barcode without an ISBN"
-            if self.book.isbn and not barcode:
-                message = f"there is no barcode, as {quoted(self.book.isbn)} is not a sound ISBN"
-                faults.append(Fault("", message, "check each digit of `isbn:` in campaign.yaml"))
+            if isbn and not barcode:
+                message = f"there is no barcode, as {quoted(isbn)} is not a sound ISBN"
+                faults.append(Fault("", message, f"check each digit of `isbn:` in {self._details_file}"))
         sides, strip = covers.files[self._path("cover")], spine.files[self._path("spine")]
-        data = self._saved(imposition.wrap_around(sides, strip, barcode, shop.margin * INCH), self.book.title)
-        return _Checked(data, note, faults + check_cover(data, shop, inches))
+        sheet = imposition.wrap_around(sides, strip, barcode, shop.margin * INCH)
+        data = self._save(sheet, self._details.title)
+        return _CheckedFile(data, note, faults + check_cover(data, shop, inches))
+
+    @property
+    def _details_file(self) -> str:
+        return self.publisher.book.details_place.file.rpartition("/")[2]
 
     def _thickness(self, pages: int) -> tuple[float, list[Fault]]:
-        shop, given = self.shop, self.book.spine
+        """Return the spine's width in inches, with a fault if that width is only a guess."""
+        shop, given = self.shop, self._details.spine
         if not shop.spine_from_template:
             return shop.spine(pages), []
         if given and given.pages == pages:
@@ -153,36 +173,43 @@ class _Paperback:
         cause = f"`spine:` is for {given.pages} pages" if given else f"{shop.name} publishes no formula"
         hint = (
             f"get its cover template for {pages} pages, and put that spine's width under `book:` in "
-            f"campaign.yaml, as `spine: {{pages: {pages}, width: …in}}`"
+            f"{self._details_file}, as `spine: {{pages: {pages}, width: …in}}`"
         )
         return shop.spine(pages), [Fault("", f"the spine's width is a guess, as {cause}", hint)]
 
     def _spine(self, pages: int, thickness: float) -> Made:
+        """Make the spine, lying on its side. It is lettered only if it is wide enough."""
         shop, trim = self.shop, self.publisher.trim
         size, bleed = min(thickness - 2 * _FOLD, _LARGEST_LETTERING), shop.bleed * INCH
         lettered = pages >= shop.spine_text_from and size >= max(SMALLEST_TEXT, shop.smallest_type)
         stock = shop.stock(Stock(PAPERS[trim].height, thickness))._replace(bleed=(0, bleed, 0, bleed))
-        order = self._order("spine", "spine", stock, trim=trim, lettered=lettered)
+        order = self.publisher.order(f"{self.name}/spine.pdf", "spine", trim=trim, lettered=lettered)
+        order = self._for_press(order, stock)
+        assert order.theme
         lettering = f"styles: {{.spine-text: {{size: {max(size, 1):.2f}}}}}"
-        return self._made(order._replace(theme=overlay(self._theme("spine"), lettering, order.aid.place)))
+        return self._make(order._replace(theme=overlay(order.theme, lettering, order.aid.place)))
 
     def _barcode(self) -> bytes | None:
-        if not (ean := isbn13(self.book.isbn)):
+        """Draw the ISBN's barcode as a PDF, or return None if the book has no sound ISBN."""
+        if not (ean := isbn13(self._details.isbn)):
             return None
         from generator.writers.pdf.barcode import write_barcode
 
-        hyphenated = re.search(r"97[89](-\d+){4}", self.book.isbn)  # where they go depends on the publisher
-        return write_barcode(ean, f"ISBN {hyphenated[0] if hyphenated else ean}", self._theme("cover"))
+        # Where the hyphens go depends on the publisher, so only those that the user typed are printed.
+        hyphenated = re.search(r"97[89](-\d+){4}", self._details.isbn)
+        theme = self.publisher.composer.theme_for(self.publisher.aid("cover"))
+        label = f"ISBN {hyphenated[0] if hyphenated else ean}"
+        return write_barcode(ean, label, replace(theme, press=self.shop.press()))
 
-    def _cards(self, deck: Made) -> _Checked:
-        data = self._saved(imposition.padded(deck.files[self._path("cards")]), "Encounter cards")
-        note = f"For the GM only: {counted(deck.pages // 2, 'card')} with bleed, back then face"
-        return _Checked(data, note, check_cards(data, self.shop))
+    def _cards(self, deck: Made) -> _CheckedFile:
+        data = self._save(imposition.padded(deck.files[self._path("cards")]), "Encounter cards")
+        note = marked_for_gm(f"{counted(deck.pages // 2, 'card')} with bleed, back then face")
+        return _CheckedFile(data, note, check_cards(data, self.shop))
 
     def _verdict(self, faults: list[Fault]) -> str:
         if faults:
             return "not ready, see below"
-        return "no faults" + " (no shop or PDF/X validator has seen it)" * self.shop.pdfx
+        return "no faults (no shop or PDF/X validator has seen it)" if self.shop.pdfx else "no faults"
 
 
 def _warning(path: str, fault: Fault) -> Problem:

@@ -14,7 +14,9 @@ lightest_tint: 10       # per cent
 spine_per_page: 0.002252     # white paper
 spine_text_from: 80     # pages
 bare: yes               # no bookmarks, links or metadata
-exceptions:             # for an interior or a trim
-  colour: {fewest_pages: 72}
+exceptions:             # for an interior, a trim, or both
+  colour: {fewest_pages: 72, most_pages: 600}
   premium-colour: {spine_per_page: 0.002347}
   letter: {most_pages: 590}
+  a4 black-and-white: {most_pages: 780}
+  a4 premium-colour: {most_pages: 590}

@@ -50,6 +50,8 @@ def book(folder):
 @pytest.fixture(scope="module")
 def drivethru(tmp_path_factory):
     folder = write_book(Folder(tmp_path_factory.mktemp("drivethru")))
+    for number in range(2, 11):  # the shop binds no thinner book
+        folder.write(f"guide/{number}.md", f"# Part {number}\n\nWords.")
     folder.write("encounters/alley.yaml", "title: Alley\nsecret: Rosebud")
     folder.write("campaign.yaml", "book: {cover: guide/hues.png}")
     folder.write("../templates/themes/default.yaml", "colours: {ink: '#14110f', night: '#000060'}")
@@ -120,6 +122,27 @@ def test_drivethru_gets_whole_signatures_and_the_gms_cards(drivethru):
     assert "Rosebud" not in text_of(folder / "cards.pdf")
     assert "For the GM only: 1 card" in said
     assert "no shop or PDF/X validator has seen it" in said
+
+
+def test_blank_pages_never_bring_a_thin_book_up_to_a_shops_minimum():
+    drivethru = find_shops([BUNDLED / "templates"])["drivethru"].selling("6x9", "colour")
+    assert (drivethru.fewest_pages, drivethru.page_multiple) == (18, 6)
+    assert [drivethru.bound(pages) for pages in (12, 13, 15, 16, 17, 18)] == [14, 14, 16, 18, 18, 24]
+
+
+@pytest.mark.parametrize(
+    ("trim", "interior", "most"),
+    [
+        ("6x9", "black-and-white", 828),
+        ("6x9", "premium-colour", 828),
+        ("6x9", "colour", 600),
+        ("a4", "black-and-white", 780),
+        ("a4", "premium-colour", 590),
+        ("letter", "colour", 590),
+    ],
+)
+def test_kdps_thickest_book_depends_on_its_trim_and_interior(trim, interior, most):
+    assert find_shops([BUNDLED / "templates"])["kdp"].selling(trim, interior).most_pages == most
 
 
 def test_drivethrus_spine_is_a_guess_until_it_comes_from_their_template(book):

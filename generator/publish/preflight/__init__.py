@@ -89,9 +89,10 @@ def _check(data: bytes, shop: Shop, layout: PageCheck, black_only: bool = False)
 def _length(pages: int, shop: Shop) -> Iterator[Fault]:
     if pages < shop.fewest_pages:
         message = f"the book has too few pages: {pages}, and {shop.name} binds {shop.fewest_pages} or more"
-        others = any(it.fewest_pages == shop.fewest_pages for it in shop.exceptions.values())
-        hint = "choose another --interior or " * others + "a smaller trim, write more, or print the booklet"
-        yield Fault("", message, hint if others else f"choose {hint}")
+        interior_matters = any(other.fewest_pages == shop.fewest_pages for other in shop.exceptions.values())
+        choices = "another --interior or a smaller trim" if interior_matters else "a smaller trim"
+        yield Fault("", message, f"choose {choices}, put more in the book, or print the booklet")
+        return  # blank pages would not help, so their number is beside the point
     if pages > (most := shop.most_pages or max(shop.gutters)):
         message = f"the book has too many pages: {pages}, and {shop.name} binds up to {most}"
         yield Fault("", message, "choose a larger trim, or split the book in two")

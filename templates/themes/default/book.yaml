@@ -72,6 +72,11 @@ styles:
     .cover-plate: {background: cream, colour: ink}
     .cover-city: {background: gold}
     .back-city: {background: gold}
+    .cover-picture: {background: gold}
+    .cover-tone-2: {background: cover_green}
+    .cover-tone-3: {background: cover_blue}
+    .cover-tone-4: {background: cover_red}
+    .cover-tone-5: {background: cover_plum}
   .spine: {margin: 0, padding: 0 0.6in, background: night, colour: cream}
   .spine-text: {font: label, bold: yes, caps: yes, tracking: 0.12, leading: 1, shrink: 0.3, floor: 7,
     align: centre,
