@@ -171,7 +171,8 @@ class Translator:
         self._web_address = ""
         is_only_a_picture = _is_blank(link) and len(self._waiting_figures) > figures_before
         has_words = bool(link.text or len(link))
-        if not href or is_only_a_picture or (has_words and href.lower().startswith(_ONLY_IN_ANOTHER_PROGRAM)) or (is_web and self._in_link):
+        is_of_no_use = not href or (has_words and href.lower().startswith(_ONLY_IN_ANOTHER_PROGRAM))
+        if is_of_no_use or is_only_a_picture or (is_web and self._in_link):
             _add_unwrapped(link, parent)
         elif is_web:
             link.set("href", href)
