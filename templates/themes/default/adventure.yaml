@@ -81,6 +81,8 @@ styles:
   # The appendices
   .hero-scores: {before: 0, after: 4, keep: none, widths: auto 1fr auto 1fr auto 1fr, th: {tracking: 0.02, padding: 2 0, valign: middle},
     td: {bold: yes, padding: 2 0 2 4}}
+  .hero-halves: {widths: 1fr 1fr, gap: 14, narrowest: 400}
+  .hero-skills: {before: 2, after: 6, keep: none, widths: 1fr 30 34 42, th: {padding: 1.5 3}, td: {padding: 1.5 3}}
   .handout-entry: {before: 16, keep: whole, grid: no}
   .person: {before: 16, keep: whole, grid: no, .entry-line: {before: 1.5, after: 1.5}, .book-secret: {before: 3, after: 3}}
   .person-name: {font: display, size: 15, leading: 1.2, caps: no, tracking: 0, colour: ink, line_colour: accent,
