@@ -184,3 +184,13 @@ def test_paragraphs_stay_apart_when_a_box_floats_away_from_between_them():
     body = '<h2>Head</h2><p>one</p><box class="callout sidebar"><p>aside</p></box><p>two</p>'
     indents = {each.text: each.style.indent for each, _ in lines_of(paginate(*section_of(body, "a4")))}
     assert indents["one"] == 0 < indents["two"]
+
+
+@pytest.mark.parametrize("trim", ["a4", "6x9"])
+def test_a_long_chapter_ends_on_a_fifth_of_a_page_or_more(trim):
+    chance = Random(1)
+    paragraphs = [f"<p>{' '.join(chance.choices(WORDS, k=chance.randint(20, 60)))}</p>" for _ in range(190)]
+    for length in range(160, 190):
+        pages = paginate(*section_of("".join(paragraphs[:length]), trim))
+        assert len(pages) > 6
+        assert body_of(pages[-1])[0].rect.height > pages[-1].frame.height / 5, length

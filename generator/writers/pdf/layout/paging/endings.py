@@ -1,7 +1,7 @@
 """This module chooses a setting of a section whose last page holds neither a scrap nor a lone sidebar.
 
-The type never changes. The picture at the section's head shrinks or stretches, and pages may run a line long.
-As a last resort, a box changes places with the text before it.
+The type never changes. The picture at the section's head shrinks or stretches, and pages may run a line long
+or two lines short. As a last resort, a box changes places with the text before it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +15,7 @@ from generator.writers.pdf.layout.galleys import Galley
 from generator.writers.pdf.layout.tables import Row
 
 _MOST_PUSHES = 4  # So many settings of each kind are tried.
+_MOST_LINES_SHORT = 2  # Every page of a section may end so many lines early, which no reader notices.
 _SHORT_SECTION = 6  # A section of more pages may end on half as much, so that it is seldom set twice.
 _FULLEST = 0.7  # No more than this share of a page is asked for, however large the theme's `scrap`.
 _BEARABLE = 0.4  # If the last page holds less than this share of the `scrap`, the page before ends early.
@@ -51,8 +52,11 @@ def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
     `style` is the section's, whose `scrap` is the goal. `first` is the style of its first block.
     """
     pages, line = fill(Setting()), style.size * style.leading
-    room, short = pages[-1].room, len(pages) <= _SHORT_SECTION
-    goal = _Goal(min(style.scrap, room * _FULLEST) / (1 if short else 2), short, line)
+    room, is_short = pages[-1].room, len(pages) <= _SHORT_SECTION
+    scrap = min(style.scrap, room * _FULLEST)
+    goal = _Goal(scrap if is_short else scrap / 2, is_short, line)
+
+    # Try to do without the last page: shrink the first block, and then let every page run a line long.
     give = first.height * (1 - min(first.shrink, 1)) if first.stretch else 0
     for setting in dict.fromkeys([Setting(-give), Setting(-give, line)]):
         gain = give + setting.longer * (len(pages) - 1)
@@ -60,13 +64,25 @@ def well_ended(fill: FillPages, style: Style, first: Style) -> list[FilledPage]:
         if len(pages) > 1 and gain and may_help and goal.lack(pages):
             tight = fill(setting)
             pages = pages if goal.lack(tight) else tight
+
+    # Send more lines to the last page: let every page run short, and then stretch the first block.
+    longer = 0.0
+    if len(pages) > 1 and goal.lack(pages):
+        lines = min(ceil((goal.height - _held(pages)) / line / (len(pages) - 1)), _MOST_LINES_SHORT)
+        loose = fill(Setting(0, -lines * line)) if lines > 0 else pages
+        if goal.lack(loose) < goal.lack(pages):
+            pages, longer = loose, -lines * line
     deepest = min(first.stretch, room * _FULLEST - first.height)
-    pages = goal.pushed(pages, lambda push: fill(Setting(push)), deepest)
+    pages = goal.pushed(pages, lambda push: fill(Setting(push, longer)), deepest)
     if len(pages) == 1:
         return pages
+
+    # If it still holds too little, end the page before it early.
     *kept, before_last, _ = pages
-    gap, bearable = before_last.room - before_last.used, _Goal(goal.height * _BEARABLE, False, line)
-    return bearable.pushed(pages, lambda push: fill(Setting(0, 0, kept, gap + push)), before_last.used / 2)
+    gap, bearable = before_last.room - before_last.used, _Goal(scrap * _BEARABLE, False, line)
+    return bearable.pushed(
+        pages, lambda push: fill(Setting(0, longer, kept, gap + push)), before_last.used / 2
+    )
 
 
 class _Goal(NamedTuple):
