@@ -1,6 +1,6 @@
 # The settings of this campaign. Every line is optional.
 
-format: 1                     # the version of these files' format; leave it as it is
+format: 2                     # the version of these files' format; leave it as it is
 title: The Midnight Signal    # printed on every aid
 paper: a4                     # a4 | letter
 seed: 1938                    # any number or word; change it and every card gets fresh dice

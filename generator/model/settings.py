@@ -11,7 +11,7 @@ from generator.rules.rulebook import Positive, Record
 from generator.text.lengths import CARD_SIZES, millimetres, read_card_size, size_name
 from generator.text.numbers import within
 
-FORMAT = 1
+FORMAT = 2
 _MOST_DRIFT = 10  # millimetres
 _THICKEST_SPINE = 100
 

@@ -102,6 +102,7 @@ def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Dra
     for position, draft in enumerate(found):
         if file.lower().endswith(MARKDOWN):
             _take_body(draft, model, body, reading.report)
+            reading.report.add(*secrets_in_body(model, reading.source))
         # Obsidian titles a note by its file's name, but a handout's might give the plot away.
         if not several and (model is Chapter or (file.lower().endswith(MARKDOWN) and model is not Handout)):
             if name_key(model) not in draft:
@@ -140,7 +141,6 @@ def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> 
         message = f"“{model.body}” is written both here and below the front matter"
         report.add(draft.at(model.body).problem(message, "keep it in one place"))
     elif body:
-        report.add(*secrets_in_body(model, body))
         if model in (Foe, Encounter):
             from generator.sources.adventure.lines import with_labels_apart
 

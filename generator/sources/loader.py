@@ -23,6 +23,7 @@ from generator.sources.kinds import folder_of as folder_of
 from generator.sources.part_order import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
+from generator.sources.records.misplaced_secrets import secrets_in_body
 from generator.sources.register import Register
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules, read_settings
@@ -74,7 +75,9 @@ def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
     house_rules = Prose()
     if file := index.file("house-rules"):
         with report.gathering():
-            house_rules = _house_rules(read_source(root, file))
+            source = read_source(root, file)
+            house_rules = _house_rules(source)
+            report.add(*secrets_in_body(None, source))
             report.note_letters(house_rules)
     with _garbage_collector_paused():
         drafts = {kind: read_kind(index, kind) for kind in KINDS if kind in wanted}
@@ -85,7 +88,7 @@ def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
         if "sessions" in drafts and drafts["sessions"].by_id:
             from generator.sources.adventure.reader import read_adventures
 
-            read_adventures(root, rules, drafts, registers, report)
+            read_adventures(root, settings, rules, drafts, registers, report)
         checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
         items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
     campaign = Campaign(

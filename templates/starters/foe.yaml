@@ -11,5 +11,6 @@ skills:
   # Hypnosis: +4
 
 special:          # a trick or power of their own
+tactics:          # how they fight, and when they give up
 text:             # who they are
 secret:           # for the GM alone

@@ -4,7 +4,7 @@ import pytest
 
 from generator.problems import Refusal
 from generator.sources.loader import load
-from generator.sources.records.misplaced_secrets import meant_for_players
+from generator.sources.guard import meant_for_players
 from tests.pdfs import squeezed, text_of
 
 LINES = [
@@ -111,8 +111,8 @@ def test_what_is_hidden_or_addressed_to_the_gm_in_a_handouts_own_file(folder, li
     assert faults(folder) == [4]
 
 
-def test_a_rulebook_may_address_the_gm(folder):
-    folder.write("guide/a.md", "# A\nGM note: be fair.\n\n<span class='hidden-door'>x</span>")
+def test_a_rulebook_may_address_the_gm_with_the_colon_escaped(folder):
+    folder.write("guide/a.md", "# A\nGM note\\: be fair.\n\n<span class='hidden-door'>x</span>")
     assert "be fair" in load(folder.root).chapters["a"].text
 
 

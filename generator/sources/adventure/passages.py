@@ -1,212 +1,168 @@
-"""A section's lines, parted into those that set keys and those that are prose."""
+"""A section's lines, parted into keys, quotations, tasks, pictures and the GM's notes."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from generator.model.item import Item, Prose
-from generator.sources.adventure.gm_words import CALLOUT, LABEL, is_gm_callout
+from generator.sources.adventure.keys import KEYS_OF, PRINTED_KEYS, PROSE_KEYS, KeyOf, key_line, no_keys
 from generator.sources.adventure.lines import (
     BULLET,
     PICTURE,
     RULE,
-    AdventureText,
+    TASK,
     TextLine,
     indent,
+    is_ticked,
     labelled,
     non_blank,
     runs_on,
     starts_block,
 )
-from generator.sources.markdown.headings import link_targets, without_markup
-from generator.sources.records.key_spellings import field_for
-from generator.text.names import squeeze
-from generator.text.rated_names import between_commas
+from generator.sources.adventure.sections import Section
+from generator.sources.markdown.scanner import unquoted
 
-TASK = re.compile(rf"(?:{BULLET.pattern})?\s*(?:\\?\[[ xX]?\\?\](?![(\[:])|[☐□☑☒])\s*(?=\S)")
-_QUOTE = re.compile(r"\s*\\?> ?")
-_HEADING = re.compile(r" {0,3}#{1,6} +(.{1,40})|\s*(\*\*.{1,40}\*\*)\s*")
-_READ_ALOUD = re.compile(r"quote|cite|read.*|boxed.*|aloud|descri.*|narrat.*", re.IGNORECASE)
-_HEADED = ("clues", "text", "secret")  # the keys that a heading may stand for
-_PROSE = ("text", "secret", "notes", "voice", "wants", "knows", "special", "consequence", "previously")
-_AND = re.compile(r";| (?:and|or|&|/) |^(?:and|or) ")
-NEXT_KEY = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][*_]{2})|[;,]| [|·•/]) +(?=[*_]*[^\W\d][\w –-]{1,16}[*_]*:)")
-
-KeyOf = Callable[[str, str], str | None]  # from a label and its value
+Role = Literal["key", "quotation", "task", "picture", "note"]
 
 
 class Passage(NamedTuple):
-    """A key with its value; or `text` for a quotation, `clues` for a task, `map`, or `notes` for other prose."""
+    """A run of lines that plays one role."""
 
-    key: str
-    lines: list[TextLine]
+    role: Role
+    lines: list[TextLine]  # its words, without a key's label, a task's box or a quotation's marks
+    written: list[TextLine]  # its lines as they stand in the document
+    key: str = ""
+    ticked: bool = False
 
-
-def keys_of(model: type[Item], other_words: dict[str, str], *, but: Sequence[str] = ()) -> KeyOf:
-    """The heading has given the name, so “Name:” is prose, as in a dossier."""
-    known = {squeeze(word): key for key, words in other_words.items() for word in words.split(",")}
-
-    def key_of(label: str, value: str) -> str | None:
-        if LABEL.fullmatch(label):
-            return "secret" if "secret" in label.lower() or "notes" not in model.model_fields else "notes"
-        key = known.get(squeeze(label)) or field_for(model, label)
-        return None if key in ("name", "title", *but) else key
-
-    return key_of
+    @property
+    def is_for_players(self) -> bool:
+        return self.role == "quotation" or self.key in PRINTED_KEYS
 
 
-def passages(lines: list[TextLine], key_of: KeyOf, *, as_scene: bool = False) -> Iterator[Passage]:
-    """Quotations and tasks are told apart only `as_scene`."""
-    prose, n = list[TextLine](), 0
-    lines = [part for line in lines for part in _one_key_each(line, key_of)]
-    while n < len(lines):
-        found, end = ([], n) if lines[n].literal else _passage(lines, n, key_of, as_scene)
-        if end == n:
-            prose.append(lines[n])
-        else:
-            yield from _notes(prose)
-            yield from (passage for passage in found if non_blank(passage.lines))
-            prose = []
-        n = max(end, n + 1)
-    yield from _notes(prose)
+def passages_in(section: Section) -> list[Passage]:
+    """Return the passages of a section, in order. Blank lines and rules between them belong to none."""
+    key_of = KEYS_OF.get("opening" if section.is_opening else section.kind, no_keys)
+    lines, found, note = section.lines, list[Passage](), list[TextLine]()
+    is_under_heading = True  # so far there have been only keys and blank lines
+
+    def key_here(label: str, value: str) -> str | None:
+        key = key_of(label, value)
+        return key if is_under_heading or key not in PRINTED_KEYS else None
+
+    position = 0
+    while position < len(lines):
+        marked, end = _marked_passages(lines, position, key_here)
+        if end == position:
+            note.append(lines[position])
+            is_under_heading = is_under_heading and not lines[position].text.strip()
+            position += 1
+            continue
+        found += [*_note(note), *marked]
+        is_under_heading = is_under_heading and all(passage.role == "key" for passage in marked)
+        note, position = [], end
+    return [*found, *_note(note)]
 
 
-def _one_key_each(line: TextLine, key_of: KeyOf) -> Iterator[TextLine]:
-    """Parts “Voice: slow. Wants: tea.” A secret keeps all of its line, and so does a foe."""
-
-    def key(text: str) -> str | None:
-        return (label := labelled(line.with_text(text))) and key_of(*label)
-
-    start = 0
-    for gap in NEXT_KEY.finditer(line.text):
-        if key(line.text[start : gap.start()][:60]) in (None, "secret", "notes", "text", "foes"):
-            break
-        if key(line.text[gap.end() : gap.end() + 60]):
-            yield line.with_text("- " * bool(start) + line.text[start : gap.start()])
-            start = gap.end()
-    yield line.with_text("- " * bool(start) + line.text[start:])
+def _note(lines: list[TextLine]) -> Iterator[Passage]:
+    """Yield these lines as a note, unless they are blank. A rule at either end only parted it from a heading."""
+    if words := non_blank(lines):
+        trimmed = lines[lines.index(words[0]) : lines.index(words[-1]) + 1]
+        yield Passage("note", trimmed, trimmed)
 
 
-def _notes(lines: list[TextLine]) -> list[Passage]:
-    """A rule at either end only parted it from the next heading."""
-    words = non_blank(lines)
-    return [Passage("notes", lines[lines.index(words[0]) : lines.index(words[-1]) + 1])] if words else []
-
-
-def _passage(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
-    """What starts at line `n`, and where it ends."""
-    line, label = lines[n], labelled(lines[n])
-    key = label and key_of(*label)
-    if _QUOTE.match(line.text) and key not in ("secret", "notes"):
-        return _quotation(lines, n, key_of, as_scene)
-    if as_scene and (task := TASK.match(line.text)):
-        value, end = _wrapped(lines, n, line.text[task.end() :], key_of)
-        return [Passage("clues", value)], end
+def _marked_passages(lines: list[TextLine], start: int, key_of: KeyOf) -> tuple[list[Passage], int]:
+    """Return what the mark at position `start` opens, and the position after it. With no mark, that is `start`."""
+    line = lines[start]
+    if line.quoted:
+        end = next((n for n in range(start, len(lines)) if not lines[n].quoted), len(lines))
+        words = [each.with_text(unquoted(each.text)) for each in lines[start:end]]
+        return [Passage("quotation", words, lines[start:end])], end
+    if line.literal or not line.text:
+        return [], start
+    if task := TASK.match(line.text):
+        words, end = _with_continuation(lines, start, line.text[task.end() :], key_of)
+        return [Passage("task", words, lines[start:end], ticked=is_ticked(task))], end
     if PICTURE.match(line.text):
-        return [Passage("map", [line.with_text(line.text.strip())])], n + 1
-    if label and key and label.value:
-        value, end = _wrapped(lines, n, label.value, key_of, key)
-        return [Passage(key, value)], end
-    if not key and as_scene and (heading := _HEADING.fullmatch(line.text)):
-        key = key_of(without_markup(heading[1] or heading[2]).strip(" :"), "")
-        key = key if key in _HEADED else None
-    return _below(lines, n, key, key_of) if key else ([], n)
+        return [Passage("picture", [line.with_text(line.text.strip())], [line])], start + 1
+    if not (found := key_line(line, key_of)):
+        return [], start
+    if found.value:
+        words, end = _with_continuation(lines, start, found.value, key_of, found.key)
+        return [Passage("key", words, lines[start:end], found.key)], end
+    below = _paragraph_below if found.key in PROSE_KEYS else _list_below
+    values, end = below(lines, start, found.key, key_of)
+    return [Passage("key", [], [line], found.key), *values], end
 
 
-def _wrapped(
-    lines: list[TextLine], n: int, first: str, key_of: KeyOf, key: str = ""
+def _with_continuation(
+    lines: list[TextLine], start: int, first: str, key_of: KeyOf, key: str = ""
 ) -> tuple[list[TextLine], int]:
-    """A value with the lines that it runs on to. A secret takes its whole paragraph, and a list under it."""
-    value, end = [lines[n].with_text(first)], n + 1
-    while end < len(lines) and (line := lines[end]).text.strip() and not RULE.match(line.text):
-        if _QUOTE.match(lines[n].text):
-            line = _unquoted(line)
-        listed = BULLET.match(line.text) and not TASK.match(line.text)
-        under = listed and (indent(line) > indent(lines[n]) or not BULLET.match(lines[n].text))
-        unlabelled = not labelled(line) or (listed and key == "secret")
-        if key == "secret":
-            more = runs_on(lines[end - 1], line) or (unlabelled and (under or not starts_block(line)))
-        elif key in ("", *_PROSE) or key.startswith("perception"):
-            more = _goes_on(lines[end - 1], line, key_of) or (unlabelled and under and key in _PROSE)
-        else:
-            more = lines[end - 1].text.endswith(",") and not starts_block(line) and unlabelled
-        if not more:
-            break
-        value += [line.with_text("")] * bool(listed and len(value) == 1) + [
-            line.with_text(line.text.lstrip())
-        ]
+    """Return a value with the lines that continue it, and the position after them."""
+    value, end = [lines[start].with_text(first)], start + 1
+    while end < len(lines) and _continues(lines[start], lines[end - 1], lines[end], key, key_of):
+        line = lines[end]
+        if len(value) == 1 and BULLET.match(line.text):
+            value.append(line.with_text(""))  # Markdown needs a blank line above a list
+        value.append(line.with_text(line.text.lstrip()))
         end += 1
     return value, end
 
 
-def _goes_on(above: TextLine, line: TextLine, key_of: KeyOf) -> bool:
-    """A key starts afresh, even in lower case below a long line."""
-    return runs_on(above, line) and not ((label := labelled(line)) and key_of(*label))
+def _continues(first: TextLine, above: TextLine, line: TextLine, key: str, key_of: KeyOf) -> bool:
+    """Say whether a line goes on with the value of the key, or with the task, that starts at `first`.
+
+    What prints on a handout is one line and no more. A secret takes its whole paragraph. Other prose takes
+    lines that an editor has wrapped, and a list directly under it.
+    """
+    if key in PRINTED_KEYS or line.quoted or not line.text.strip() or RULE.match(line.text):
+        return False
+    is_listed = bool(BULLET.match(line.text)) and not TASK.match(line.text)
+    is_list_under = is_listed and (indent(line) > indent(first) or not BULLET.match(first.text))
+    if key_line(line, key_of):
+        return key == "secret" and is_list_under and indent(line) > indent(first)
+    if key == "secret":
+        return runs_on(above, line) or is_list_under or not (labelled(line) or starts_block(line))
+    if key in PROSE_KEYS:
+        return runs_on(above, line) or (is_list_under and not labelled(line))
+    if not key or key.startswith("perception"):
+        return runs_on(above, line)
+    return above.text.endswith(",") and not starts_block(line) and not labelled(line)
 
 
-def _below(lines: list[TextLine], n: int, key: str, key_of: KeyOf) -> tuple[list[Passage], int]:
-    """The list, or for prose the paragraph, under a label that has nothing after its colon."""
-    start = next((at for at in range(n + 1, len(lines)) if lines[at].text.strip()), len(lines))
-    found, end = list[Passage](), start
-    least = indent(lines[n]) + 1 if BULLET.match(lines[n].text) else 0
-    while end < len(lines) and indent(lines[end]) >= least:
-        mark = TASK.match(lines[end].text) or BULLET.match(lines[end].text)
-        if not mark or key in _PROSE or (TASK.match(lines[end].text) and key != "clues"):
+def _start_below(lines: list[TextLine], label: int) -> tuple[int, int]:
+    """Return the position of the first text under a bare label, and the least indent that it must have."""
+    start = next((n for n in range(label + 1, len(lines)) if lines[n].text.strip()), len(lines))
+    return start, indent(lines[label]) + 1 if BULLET.match(lines[label].text) else 0
+
+
+def _list_below(lines: list[TextLine], label: int, key: str, key_of: KeyOf) -> tuple[list[Passage], int]:
+    """Return each entry of the list under a label such as “Foes:”, and the position after the list."""
+    (position, least_indent), entries, end = _start_below(lines, label), list[Passage](), label + 1
+    while position < len(lines) and indent(line := lines[position]) >= least_indent and not line.literal:
+        bullet = BULLET.match(line.text)
+        if not bullet or TASK.match(line.text) or (key == "facts" and not _is_fact(line, key_of)):
             break
-        value, end = _wrapped(lines, end, lines[end].text[mark.end() :], key_of)
-        found.append(Passage(key, value))
-        end += end < len(lines) and not lines[end].text.strip()
-    if key in _PROSE and key != "notes" and start < len(lines) and indent(lines[start]) >= least:
-        if (labelled(lines[start]) and not starts_block(lines[start])) or lines[start].text.startswith("#"):
-            return [], n + 1
-        end = start + 1
-        while end < len(lines) and lines[end].text.strip() and indent(lines[end]) >= least:
-            if key != "secret" and labelled(lines[end]) and not starts_block(lines[end]):
-                break
-            end += 1
-        margin = min(map(indent, lines[start:end]))
-        found = [Passage(key, [_unquoted(line.with_text(line.text[margin:])) for line in lines[start:end]])]
-    return (found, end) if found else ([], n + 1)
+        words, end = _with_continuation(lines, position, line.text[bullet.end() :], key_of, key)
+        entries.append(Passage("key", words, lines[position:end], key))
+        is_spaced = end < len(lines) and not lines[end].text.strip()
+        position = end + 1 if is_spaced else end
+    return entries, end
 
 
-def _quotation(lines: list[TextLine], n: int, key_of: KeyOf, as_scene: bool) -> tuple[list[Passage], int]:
-    callout, end = CALLOUT.match(lines[n].text), n + 1
-    secret = bool(callout and is_gm_callout(callout))
-    while end < len(lines) and (
-        _QUOTE.match(lines[end].text) or _goes_on(lines[end - 1], lines[end], key_of)
-    ):
-        label = labelled(lines[end])
-        if not secret and (CALLOUT.match(lines[end].text) or (label and LABEL.fullmatch(label.label))):
+def _is_fact(line: TextLine, key_of: KeyOf) -> bool:
+    found = labelled(line)
+    return found is not None and key_of(*found) != "secret"
+
+
+def _paragraph_below(lines: list[TextLine], label: int, key: str, key_of: KeyOf) -> tuple[list[Passage], int]:
+    """Return the paragraph or list under a label such as “Knows:”, and the position after it."""
+    start, least_indent = _start_below(lines, label)
+    end = start
+    while end < len(lines) and (line := lines[end]).text.strip() and indent(line) >= least_indent:
+        is_next_key = not starts_block(line) and key_line(line, key_of)
+        if line.quoted or line.literal or line.level or is_next_key:
             break
         end += 1
-    inner = [_unquoted(line) for line in lines[n + bool(callout) : end]]
-    if callout and secret:
-        title = "" if LABEL.fullmatch(callout["title"].strip()) else callout["title"]
-        return [Passage("secret", [lines[n].with_text(title), lines[n].with_text(""), *inner])], end
-    if not as_scene or (callout and not any(map(_READ_ALOUD.fullmatch, callout.groups()))):
-        return [Passage("notes", lines[n:end])], end
-    if callout and squeeze(callout["title"]) not in ("", "readaloud", "boxedtext"):
-        inner = [lines[n].with_text(callout["title"]), lines[n].with_text(""), *inner]
-    elif inner and (label := labelled(inner[0])) and squeeze(label.label) == "readaloud":
-        inner[0] = inner[0].with_text(label.value)
-    return [Passage("text", inner)], end
-
-
-def _unquoted(line: TextLine) -> TextLine:
-    mark = _QUOTE.match(line.text)
-    return line.with_text(line.text[mark.end() :]) if mark else line
-
-
-def names_in(text: str, known: Callable[[str], bool] = lambda name: False) -> list[str]:
-    """A known name may hold a comma or an “and”."""
-    if known(text := text.rstrip(".")):
-        return [text]
-    parts = [part.strip() for part in between_commas(text)]
-    names = (name.strip() for part in parts for name in ([part] if known(part) else _AND.split(part)))
-    return list(filter(None, names))
-
-
-def plain_value(document: AdventureText, lines: list[TextLine]) -> Prose:
-    """For a key that is not Markdown. A link stands for what it points to."""
-    words = link_targets(" ".join(line.text.strip() for line in lines))
-    return document.words(lines[0].with_text(words))
+    if end == start:
+        return [], label + 1
+    margin = min(map(indent, lines[start:end]))
+    words = [line.with_text(line.text[margin:]) for line in lines[start:end]]
+    return [Passage("key", words, lines[start:end], key)], end

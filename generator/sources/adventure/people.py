@@ -1,128 +1,140 @@
-"""The people under the Cast heading: telling them from other text, and the draft of each."""
+"""The people of a campaign's adventures: the draft of each, and who is meant by a name in each session.
 
-import re
-from collections.abc import Collection, Iterator
-from itertools import groupby
+Entries with the same name are the same person. A later entry keeps the voice and the numbers of the one
+before it, except where it gives new ones.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+from typing import NamedTuple
 
 from generator.model.encounter import Foe
-from generator.sources.adventure.cast_table import tabled_people
+from generator.problems import Place
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
-from generator.sources.adventure.lines import BULLET, PICTURE, TextLine, indent, labelled
-from generator.sources.adventure.passages import NEXT_KEY, Passage, keys_of, passages
-from generator.sources.adventure.titles import without_aside
-from generator.sources.foe_lines import details_in
-from generator.sources.markdown.headings import without_markup
+from generator.sources.adventure.lines import PICTURE
+from generator.sources.adventure.passages import passages_in
+from generator.sources.adventure.sections import Section
+from generator.sources.adventure.titles import name_and_role
 from generator.sources.records.drafts import Draft
+from generator.sources.register import Register
+from generator.sources.report import Report
+from generator.text.slugs import slug
 
-_KEY_OF = keys_of(
-    Foe,
-    {
-        "wants": "want, goal, motive, motivation",
-        "knows": "know",
-        "voice": "speaks, accent",
-        "skills": "skill",
-        "wounds": "hp",
-        "portrait": "picture, photo",
-        "notes": "note",
-    },
-)
-_TELLING_KEYS = ("voice", "wants", "knows", "rating", "wounds", "skills")
-_NUMBERS = re.compile(r"\b\d+ wounds?\b", re.IGNORECASE)
-_ROLE = re.compile(r", (?!(?:[JS]r|Esq)\b)| [–—-]+ |[—:] ?")
-_FULL_NAME = r"[^\W\da-z][\w.'’-]*(?: [^\W\da-z][\w.'’-]*){1,3} [(–—-]"  # which needs no bullet
-_LEAD = re.compile(r"(.*?[.!?]|[^\W\d][\w'’-]*(?: [\w'’-]+)?,) (?=\w+[,.] \d+ wounds?\b|\d+ wounds?\b)")
-_LISTED = re.compile(
-    rf"(?:{BULLET.pattern}|(?={_FULL_NAME}))(?:(?P<marked>\*\*[^*]+\*\*|\[\[[^\[\]]+\]\])|(?P<name>[^\W\da-z][\w.'’-]*(?: [\w.'’-]+){{0,3}}?)"
-    r"(?=[,:]| [(–—-]|$))(?P<role> \([^()]*\)|, [^.:;–—]{1,40}(?=[.:;–—]|$))?[ ,.:;–—-]*(?P<rest>.*)"
+_OWN_FILE = -1  # the position of an entry in content/foes/, which comes before every session
+_KEPT = (
+    *("role", "voice", "portrait", "text", "special", "tactics"),
+    *("count", "rating", "wounds", "mob", "armour", "damage", "skills", "skill_damage"),
 )
 
 
-def describes_person(line: TextLine) -> bool:
-    return _key_in(line) in _TELLING_KEYS or bool(_NUMBERS.search(line.text))
-
-
-def name_and_role(words: str) -> tuple[str, str]:
-    """From “Ida Marrow, harbour master” or “Crow (villain)”."""
-    words, aside = without_aside(words.rstrip(" :"))
-    name, *role = _ROLE.split(words, maxsplit=1)
-    return name.strip(), ", ".join(filter(None, (*role, aside)))
-
-
-def _numbers_in(line: TextLine, ratings: Collection[str]) -> dict[str, str] | None:
-    """The keys in a line such as “Elite, 20 wounds. Hatpin +3 (2 damage).”, if it says nothing else."""
-    label, mark = labelled(line), BULLET.match(line.text)
-    text = label.value if label and label.label.lower() == "stats" else line.text[mark.end() if mark else 0 :]
-    return None if line.literal or len(text) > 300 else details_in(without_markup(text), ratings)
-
-
-def listed_people(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
-    """A cast typed as a list or table: each name with its lines, and with None the lines that are no one's."""
-    for is_other, group in groupby(tabled_people(lines), lambda part: part[0] is None):
-        parts = list(group)
-        yield from _bulleted([line for _, run in parts for line in run]) if is_other else parts
-
-
-def _bulleted(lines: list[TextLine]) -> Iterator[tuple[TextLine | None, list[TextLine]]]:
-    name: TextLine | None = None
-    below = list[TextLine]()
-    for line in lines:
-        found = None if line.literal or indent(line) > 1 or _key_in(line) else _LISTED.match(line.text)
-        if found or (name and line.text[:1].strip() and not BULLET.match(line.text)):
-            yield name, below
-            name, below = None, []
-        if found:
-            words = without_markup(found["marked"] or found["name"]).rstrip(":.") + (found["role"] or "")
-            name, below = line.with_text(words), _apart_from_keys(line.with_text(found["rest"]))
-        else:
-            below.append(line)
-    yield name, below
-
-
-def _apart_from_keys(line: TextLine) -> list[TextLine]:
-    """As in “a deckhand. Voice: slow.”"""
-    for gap in () if _key_in(line) else NEXT_KEY.finditer(line.text):
-        if _key_in(line.with_text(line.text[gap.end() : gap.end() + 60])):
-            return [line.with_text(line.text[: gap.start()]), line.with_text(line.text[gap.end() :])]
-    return [line]
-
-
-def _key_in(line: TextLine) -> str | None:
-    return (label := labelled(line)) and _KEY_OF(*label)
-
-
-def person_draft(context: Context, head: TextLine, words: str, lines: list[TextLine]) -> Draft:
-    values, (name, role) = DraftBuilder(context, Foe, head), name_and_role(words)
+def person_draft(context: Context, section: Section) -> Draft:
+    """Return the draft of the person whom a section describes. Their first picture is their portrait."""
+    values, (name, role) = DraftBuilder(context, Foe, section.head[0]), name_and_role(section.title)
     values.default("name", name)
-    about, *numbers = _apart_from_numbers(head.with_text(role), context.ratings)
-    found, lines = details_in(role, context.ratings) or {"role": about.text}, [*numbers, *lines]
-    for key, run in passages(_spelt_out(lines, context), _KEY_OF):
-        picture = PICTURE.match(run[0].text)
+    for passage in passages_in(section):
+        picture = PICTURE.match(passage.lines[0].text) if passage.role == "picture" else None
         if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
-            values.default("portrait", path, run[0])
-        else:
-            values.add(Passage("notes" if key == "map" else key, run))
-    for key, value in found.items():
-        values.default(key, value)
-    return values.draft()
+            values.default("portrait", path, passage.lines[0])
+        elif passage.role != "key":
+            values.add("notes", [line._replace(quoted=False) for line in passage.written])
+        elif passage.lines:
+            values.add(passage.key, passage.lines)
+    values.default("role", role)
+    draft = values.draft()
+    draft["in_document"] = True
+    return draft
 
 
-def _apart_from_numbers(line: TextLine, ratings: Collection[str]) -> list[TextLine]:
-    """As in “A brute. Elite, 15 wounds” or “mob boss, elite, 15 wounds”."""
-    lead = None if labelled(line) or _numbers_in(line, ratings) else _LEAD.match(line.text)
-    if lead and _numbers_in(rest := line.with_text(line.text[lead.end() :]), ratings):
-        return [line.with_text(lead[1].removesuffix(",")), rest]
-    return [line]
+def parts_of(name: str) -> list[str]:
+    """List the short forms of a name: Sister Benedetta Crow is also Crow, Benedetta Crow and Sister Crow."""
+    words = name.split()[:6]
+    return [*words, *map(" ".join, combinations(words, 2))]
 
 
-def _spelt_out(lines: list[TextLine], context: Context) -> list[TextLine]:
-    """With a labelled line for each number in “Elite, 20 wounds” or “Rating: elite, Wounds: 20”."""
-    spelt = []
-    for line in (part for each in lines for part in _apart_from_numbers(each, context.ratings)):
-        is_prose = _key_in(line) not in (None, "rating", "wounds", "armour")
-        numbers = None if is_prose else _numbers_in(line, context.ratings)
-        spelt += (
-            [line.with_text(f"{key.title()}: {value}") for key, value in numbers.items()]
-            if numbers
-            else [line]
-        )
-    return spelt
+class People:
+    """Every entry for every person of a campaign, in the order of the sessions."""
+
+    def __init__(self, own_files: Mapping[str, Draft], register: Register) -> None:
+        self.register = register
+        self._entries = defaultdict[str, list[tuple[int, Draft]]](list)  # by name, each with its position
+        self._surnames = defaultdict[str, set[str]](set)  # the names that each short form may stand for
+        for draft in own_files.values():
+            self._record(draft, _OWN_FILE)
+
+    def add(self, draft: Draft, position: int, report: Report) -> None:
+        """Record the entry of the session at this position, and fill it in from the entry before it."""
+        entries = self._entries.get(slug(draft.get("name", "")), [])
+        earlier = self._entry_for(entries, position)
+        if earlier:
+            _fill_in(draft, earlier, report)
+        self._record(draft, position)
+
+    def by_name(self, name: str, position: int) -> str | None:
+        """Return the id of the entry that holds for this full name in the session at this position."""
+        entry = self._entry_for(self._entries.get(slug(name), []), position)
+        return entry["id"] if entry else None
+
+    def by_surname(self, name: str, position: int) -> str | None:
+        """Return the id of the one person with this surname. Those who were met already come first."""
+        names = self._surnames.get(slug(name), set())
+        met = {each for each in names if self._entries[each][0][0] <= position}
+        candidates = met or names
+        return self.by_name(next(iter(candidates)), position) if len(candidates) == 1 else None
+
+    def _record(self, draft: Draft, position: int) -> None:
+        name = draft.get("name", "")
+        self._entries[slug(name)].append((position, draft))
+        *others, surname = name.split()[-6:] or [""]
+        for form in (surname, *(f"{word} {surname}" for word in others)):
+            self._surnames[slug(form)].add(slug(name))
+
+    @staticmethod
+    def _entry_for(entries: list[tuple[int, Draft]], position: int) -> Draft | None:
+        """Return the latest entry up to this position or, failing that, the first one after it."""
+        so_far = [entry for entry in entries if entry[0] <= position]
+        if len(so_far) > 1 and so_far[-1][0] == _OWN_FILE:
+            return None  # two files in content/foes/ have this name, so only an id can tell them apart
+        if so_far:
+            return so_far[-1][1]
+        return entries[0][1] if entries else None
+
+
+class Cast(NamedTuple):
+    """A campaign's people as one session knows them. Each method returns an id, or None."""
+
+    people: People
+    position: int
+    place: Place
+
+    def by_name(self, name: str) -> str | None:
+        """Find someone by id or by full name."""
+        register = self.people.register
+        if name in register.names:
+            return name
+        return self.people.by_name(name, self.position) or register.find(name, self.place)
+
+    def in_this_session(self, name: str) -> str | None:
+        """Find someone by id, by full name, or by a part of a name in this session's own cast."""
+        return self.by_name(name) or self.people.register.find(name, self.place, in_part=True)
+
+    def find(self, name: str) -> str | None:
+        """Find someone in any of those ways, or by surname in any session."""
+        return self.in_this_session(name) or self.people.by_surname(name, self.position)
+
+    def names(self) -> Iterable[str]:
+        """Return everyone's full name."""
+        return self.people.register.names.values()
+
+
+def _fill_in(draft: Draft, earlier: Draft, report: Report) -> None:
+    draft["first_id"] = earlier.get("first_id") or earlier["id"]
+    for key in _KEPT:
+        if key in earlier and key not in draft.lines:
+            draft[key] = earlier[key]
+        elif key in earlier and isinstance(draft.get(key), Draft):
+            merged = draft[key].over(earlier[key], report)
+            merged.lines = earlier[key].lines | merged.lines
+            draft[key] = merged
+    if "wounds" in earlier and not earlier.get("in_document"):
+        draft.setdefault("rating", 0)  # which is the default in a file of keys

@@ -1,161 +1,180 @@
-"""The draft of a scene."""
+"""Reading one scene of an adventure into the draft of an encounter."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.model.encounter import Encounter
 from generator.model.item import Prose
 from generator.model.parts import Part
-from generator.problems import Place
-from generator.sources.adventure.asides import without_asides
-from generator.sources.adventure.draft_builder import Context, DraftBuilder
+from generator.sources.adventure.draft_builder import Context, DraftBuilder, names_in, says_none
+from generator.sources.adventure.keys import KEYS_OF
 from generator.sources.adventure.lines import TextLine, labelled
-from generator.sources.adventure.mentions import contest_in, countdown_in, foes_mentioned, foes_tabled
-from generator.sources.adventure.passages import Passage, keys_of, names_in, passages, plain_value
+from generator.sources.adventure.passages import Passage, passages_in
+from generator.sources.adventure.people import Cast
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
 from generator.sources.foe_lines import foes_in
 from generator.sources.markdown.headings import without_markup
 from generator.sources.records.drafts import Draft
-from generator.sources.register import Register
 from generator.text.names import find
 from generator.text.near_misses import SLIP, did_you_mean, misspelt
 from generator.text.phrases import quoted
 
-_KEY_OF = keys_of(
-    Encounter,
-    {
-        "text": "read aloud, read out, boxed text",
-        "skills": "skill",
-        "perception": "notice",
-        "consequence": "consequences, consequence 6, consequence (6)",
-    },
+PART_KINDS = {"quotation": "aloud", "picture": "map"}  # any other prose is a part of the kind “notes”
+_CONTEST = re.compile(
+    r"(?P<name>[^\W\d][\w ]{0,40}?)(?:[ ,(]+[-+−]\d+\)?)?"
+    r"(?: *[,;(] *(?P<skills>(?:[A-Z][\w’']*+(?:,? or |,? and |, | ?/ ?| )?){1,20}+))?(?= *(?:[.,;()]|$))"
 )
-_LEVELS = {"12": "minimal", "34": "most", "56": "all", "minimal": "minimal", "most": "most", "all": "all"}
-_REVEAL = re.compile(
-    r"(?:notice|perception) ?\(?(\d) ?(?:\\?[-–—/]|to|or) ?(\d)\)?|(?:notice|perception) (\w+)", re.I
-)
-_HANDOUT = re.compile(r"handout #?\w{1,3}", re.IGNORECASE)
-PROSE_PARTS = {"text": "aloud", "notes": "notes", "map": "map"}
+_GIVE_RATING = "give a rating after a comma, as in “Thug, novice, 4 wounds”"
 
 
-def _key_of(label: str, value: str) -> str | None:
-    if found := _REVEAL.fullmatch(label):
-        level = _LEVELS.get("".join(filter(None, found.groups())).lower())
-        return level and f"perception.{level}"
-    if label.lower() in ("time", "length", "duration") and minutes_in(value):
-        return "minutes"
-    key = _KEY_OF(label, value)
-    return None if key == "perception" and value else key
+class Guest(NamedTuple):
+    """A person or a handout whose heading stands inside the scene, and who therefore belongs to it."""
+
+    key: str  # people or handouts
+    id: Prose
 
 
-def _passages(lines: list[TextLine]) -> Iterator[Passage]:
-    """What is read aloud is on the card too, which may be published."""
-    for passage in passages(lines, _key_of, as_scene=True):
-        yield from without_asides(passage.lines) if passage.key == "text" else [passage]
+class Names(NamedTuple):
+    """How a scene finds the people and handouts that it names."""
+
+    cast: Cast
+    find_handout: Callable[[str], str | None]
+    is_unprinted: Callable[[str], bool]  # whether a name is that of a handout with nothing quoted
 
 
-def scene_draft(context: Context, section: Section, registers: dict[str, Register]) -> Draft:
-    document, values = context.document, DraftBuilder(context, Encounter, section.head[0])
-    parts, notes, reveals = list[tuple[int, Part]](), list[list[TextLine]](), dict[str, list[TextLine]]()
-    for key, run in _passages(section.lines):
-        if key == "perception":  # an entry of a list under “Perception:”
-            label = labelled(run[0])
-            level = label and _key_of(f"notice {label.label}", "")
-            key, run = (
-                (level, [run[0].with_text(label.value), *run[1:]]) if label and level else ("notes", run)
-            )
-        if key in PROSE_PARTS:
-            parts.append((run[0].number, Part(PROSE_PARTS[key], document.prose(run))))
-            values.add(Passage("text" if key == "text" else "notes", run))
-            notes += [run] * (key == "notes")
+def scene_draft(context: Context, section: Section, names: Names, guests: Iterable[Guest]) -> Draft:
+    """Return the draft of the encounter that a scene's section describes."""
+    scene = _SceneReader(context, names, DraftBuilder(context, Encounter, section.head[0]))
+    for passage in passages_in(section):
+        if passage.lines:
+            scene.take(passage)
+    for guest in guests:
+        scene.values.append(*guest)
+    return scene.draft(section)
+
+
+@dataclass
+class _SceneReader:
+    context: Context
+    names: Names
+    values: DraftBuilder
+    parts: list[tuple[int, Part]] = field(default_factory=list)  # each with the number of its line
+    reveals: dict[str, list[TextLine]] = field(default_factory=dict)
+    contest: dict[str, Prose] = field(default_factory=dict)  # which “Challenge:” and “Skills:” override
+    ticked: set[int] = field(default_factory=set)  # the lines of the clues that were found
+
+    def take(self, passage: Passage) -> None:
+        """Add a passage to the key or the part that it stands for."""
+        key, lines = passage.key, passage.lines
+        if passage.role == "task" or key == "clues":
+            self.values.append("clues", {"text": self.context.document.prose(lines)})
+            if passage.ticked:
+                self.ticked.add(lines[0].number)
+        elif key in ("", "notes"):
+            self._take_prose(PART_KINDS.get(passage.role, "notes"), lines)
+        elif key == "contest":
+            self._take_contest(passage)
+        elif key == "perception":
+            self._take_listed_reveal(lines)
         elif key.startswith("perception."):
-            reveals.setdefault(key.partition(".")[2], []).extend(run)
-        elif key == "clues":
-            values.entry(key, {"text": document.prose(run)})
+            self.reveals.setdefault(key.removeprefix("perception."), []).extend(lines)
         elif key in ("foes", "people", "handouts", "tracks", "skills", "minutes"):
-            _take(values, key, run, registers)
+            value = self.context.plain_value(lines)
+            if not says_none(value):
+                with self.context.reading(lines[0]):
+                    self._take_entries(key, value, lines)
         else:
-            values.add(Passage(key, run))
-    if reveals:
-        values.typed["perception"] = {level: document.prose(run) for level, run in reveals.items()}
-    for run in notes:
-        _take_mentions(values, run, registers)
-    title, minutes = without_time(section.title.words)
-    values.default("title", title or f"Scene {section.title.label}".strip())
-    values.default("minutes", minutes)
-    draft = values.draft()
-    number = section.title.label
-    draft.update(label=in_digits(number) if len(number) > 1 else number, parts=parts)  # X may be a letter
-    return draft
+            self.values.add(key, lines)
 
+    def draft(self, section: Section) -> Draft:
+        """Return the finished draft, with the title and time from the section's heading."""
+        values, prose = self.values, self.context.document.prose
+        if self.reveals:
+            values.values["perception"] = {level: prose(lines) for level, lines in self.reveals.items()}
+        values.values = self.contest | values.values
+        title, minutes = without_time(section.title)
+        values.default("title", title or f"Scene {section.label}".strip())
+        values.default("minutes", minutes)
+        draft = values.draft()
+        for clue in draft.get("clues", ()):
+            clue["found"] = clue.place.line in self.ticked
+        for foe in draft.get("foes", ()):
+            foe["in_document"] = True
+        is_letter = len(section.label) == 1  # X may be a letter, and not the number ten
+        draft.update(label=section.label if is_letter else in_digits(section.label), parts=self.parts)
+        return draft
 
-def _take(values: DraftBuilder, key: str, run: list[TextLine], registers: dict[str, Register]) -> None:
-    value = plain_value(values.context.document, run)
-    if value.lower().rstrip(".") in ("none", "nobody", "no one", "-", "—"):
-        return
-    with values.context.reading(run[0]):
+    def _take_prose(self, kind: str, lines: list[TextLine]) -> None:
+        self.parts.append((lines[0].number, Part(kind, self.context.document.prose(lines))))
+        self.values.add("text" if kind == "aloud" else "notes", lines)
+
+    def _take_contest(self, passage: Passage) -> None:
+        """Take a line such as “Contest: Difficult, +2, Bluff or Hide”. It stays a note too, for what else it says."""
+        line = passage.lines[0]
+        self._take_prose("notes", passage.written)
+        found = _CONTEST.match(without_markup(line.text))
+        if found and (challenge := find(found["name"], self.context.challenges)):
+            self.contest.setdefault("challenge", self.context.document.words(line.with_text(challenge)))
+            if found["skills"]:
+                skills = ", ".join(names_in(re.sub(" ?/ ?", ", ", found["skills"])))
+                self.contest.setdefault("skills", self.context.document.words(line.with_text(skills)))
+
+    def _take_listed_reveal(self, lines: list[TextLine]) -> None:
+        """Take an entry such as “1-2: Sand” from a list under “Perception:”. Any other entry is a note."""
+        found = labelled(lines[0])
+        key = found and KEYS_OF["scene"](f"notice {found.label}", "")
+        if found and key:
+            self.take(Passage("key", [lines[0].with_text(found.value), *lines[1:]], lines, key))
+        else:
+            self._take_prose("notes", lines)
+
+    def _take_entries(self, key: str, value: Prose, lines: list[TextLine]) -> None:
         if key == "minutes":
-            values.add(Passage(key, [run[0].with_text(str(minutes_in(value) or value))]))
+            self.values.add(key, [lines[0].with_text(str(minutes_in(value) or value))])
         elif key == "foes":
-            _take_foes(values, run[0].with_text(value), registers["foes"])
+            self._take_foes(lines[0].with_text(value))
         elif key == "tracks":
-            values.entry(key, value)
+            self.values.append(key, value)
         else:
-            register = registers.get("foes" if key == "people" else key)
+            self._take_names(key, value, lines)
 
-            def known(name: str) -> bool:
-                return bool(register and register.find(name, value.place, in_part=True))
+    def _take_names(self, key: str, value: Prose, lines: list[TextLine]) -> None:
+        """Add each name in a list of people, handouts or skills. A link's words are tried before its target."""
+        finders = {"people": self.names.cast.find, "handouts": self.names.find_handout}
+        id_of = finders.get(key, lambda name: None)
 
-            shown = names_in(without_markup(" ".join(line.text for line in run)), known)  # the words of links
-            for name in shown if all(map(known, shown)) else names_in(value, known):
-                values.entry(key, Prose.at(name, value.place))
+        def is_known(name: str) -> bool:
+            return bool(id_of(name)) or (key == "handouts" and self.names.is_unprinted(name))
 
-
-def _take_foes(values: DraftBuilder, line: TextLine, cast: Register) -> None:
-    context, place = values.context, values.context.document.at(line)
-    for position, foe in enumerate(foes_in(line.text, context.ratings, lambda name: cast.find(name, place))):
-        if "count" not in foe and "name" in foe and (id := cast.find(foe["name"], place, in_part=True)):
-            foe = {"id": id} | {key: value for key, value in foe.items() if key != "name"}
-        if "id" not in foe and foe.keys() <= {"name", "count"}:
-            meant = misspelt(foe["name"], cast.names.values(), SLIP)
-            hint = (
-                did_you_mean(meant)
-                if meant
-                else "give a rating or wounds after a comma, as in “Thug, novice”"
-            )
-            if meant or (position and "count" not in foe):
-                context.fault(line, f"{quoted(foe['name'])} is not in the cast, nor understood", hint)
+        shown = names_in(without_markup(" ".join(line.text for line in lines)), is_known)
+        for name in shown if all(map(is_known, shown)) else names_in(value, is_known):
+            if is_known(name) and not id_of(name):
+                self._take_prose("notes", [lines[0].with_text(f"Handout: {name}")])
             else:
-                context.warn(line, f"{quoted(foe['name'])} is not in the cast, and gets no dice", hint)
-        _add_foe(values, foe, place)
+                self.values.append(key, Prose.at(id_of(name) or name, value.place))
 
+    def _take_foes(self, line: TextLine) -> None:
+        cast, place = self.names.cast, self.context.document.at(line)
+        for position, foe in enumerate(foes_in(line.text, self.context.ratings, cast.by_name)):
+            if "name" in foe and "count" not in foe:
+                # A name with numbers of its own is someone new, unless this very session has them.
+                id_of = cast.find if foe.keys() == {"name"} else cast.in_this_session
+                if id := id_of(foe["name"]):
+                    foe = {"id": id} | {key: value for key, value in foe.items() if key != "name"}
+            if "id" not in foe:
+                self._check_stranger(line, foe, is_first=position == 0)
+                foe["name"] = foe["name"][0].upper() + foe["name"][1:]
+            self.values.append("foes", {key: Prose.at(value, place) for key, value in foe.items()})
 
-def _add_foe(values: DraftBuilder, foe: dict[str, str], place: Place) -> None:
-    if name := foe.get("name"):
-        foe["name"] = name[0].upper() + name[1:]
-    values.entry("foes", {key: Prose.at(value, place) for key, value in foe.items()})
-
-
-def _take_mentions(values: DraftBuilder, run: list[TextLine], registers: dict[str, Register]) -> None:
-    """What the notes say in passing gets its dice or boxes below them. The notes stay as they are."""
-    context, place = values.context, values.context.document.at(run[-1])
-    lines = [
-        plain_value(context.document, [line]).replace("\xa0", " ")
-        for line in run
-        if not line.literal and len(line.text) < 2000
-    ]
-    id_of = partial(registers["foes"].find, place=place)
-    for foe in (*foes_mentioned(lines, context.ratings, id_of), *foes_tabled(run, context.ratings, id_of)):
-        taken = [other.get("id") or other["name"] for other in values.typed.get("foes", ())]
-        if not find(foe.get("id") or foe["name"], taken):
-            _add_foe(values, foe, place)
-    for line in lines:
-        if track := countdown_in(line):
-            values.entry("tracks", {key: Prose.at(value, place) for key, value in track.items()})
-        for key, value in contest_in(line, context.challenges).items():
-            values.default(key, value, run[-1])
-        for name in _HANDOUT.findall(line):
-            if id := registers["handouts"].find(name, place):
-                values.entry("handouts", Prose.at(id, place))
+    def _check_stranger(self, line: TextLine, foe: dict[str, str], *, is_first: bool) -> None:
+        """Report a foe who is not in the cast and has no rating. A bare name may be a slip for someone's."""
+        name, is_bare = quoted(foe["name"]), foe.keys() <= {"name", "count"}
+        meant = is_bare and misspelt(foe["name"], self.names.cast.names(), SLIP)
+        if meant or (is_bare and not is_first and "count" not in foe):
+            hint = did_you_mean(meant) if meant else _GIVE_RATING
+            self.context.fault(line, f"{name} is not in the cast, nor understood", hint)
+        elif "rating" not in foe:
+            self.context.warn(line, f"{name} has no rating, and so gets no dice", _GIVE_RATING)

@@ -1,222 +1,185 @@
-"""Which lines belong to which scene, person or handout. Where that is in doubt, they are the GM's."""
+"""Which lines of an adventure belong to which scene, person or handout."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from generator.sources.adventure.gm_words import LABEL, heads_gm_notes
-from generator.sources.adventure.headed_blocks import BOLD, PLAIN, HeadedBlock
-from generator.sources.adventure.lines import TextLine, labelled, non_blank
-from generator.sources.adventure.people import describes_person
-from generator.sources.adventure.titles import Title, in_digits, title_of, without_aside
-from generator.text.near_misses import SLIP, misspelt
-from generator.text.slugs import slug
+from generator.sources.adventure.keys import KEYS_OF, key_line
+from generator.sources.adventure.lines import BULLET, TextLine, labelled, non_blank
+from generator.sources.adventure.titles import Title, title_of
+from generator.sources.markdown.headings import heading_words
 
-_SENTENCE = re.compile(r"(?<!\b[A-Z])[.,;]$")
-_AS_NOTES = "this is read as the GM's notes"
-_DIRECTIONS = ("style", "for", "to", "give-to")  # keys that give a handout nothing to read
+BOLD = 7  # the level of a line that is all bold, which is below Markdown's six
+LONGEST_HEADING = 400  # characters
 
-_Warn = Callable[[TextLine, str, str], None]
+_BOLD_LINE = re.compile(
+    r"\s*(?:(\*\*|__)(?:(?!\1).)+\1[:. –—-]*)+(?:[,(–—-].*)?|\s*<(b|strong)>.*</\2>|\s*\*{3}.*\w.*\*{3}"
+)
+_ONLY_A_PERSONS_KEYS = ("voice", "wants", "knows", "rating", "wounds", "skills", "tactics")
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
-    """The lines of a scene, a person, a handout, the cast, the recap or the GM's notes."""
+    """A heading that marks something, and the lines that belong to it.
 
-    title: Title  # its kind may also be person, or notes for those of the session
-    level: int
-    head: list[TextLine]
-    lines: list[TextLine] = field(default_factory=list)
-    secret: list[TextLine] = field(default_factory=list)  # the GM's notes under a handout
+    Its kind is scene, cast, person, handout, previously or after. Text under no such heading is of the kind notes.
+    """
+
+    kind: str
+    title: str = ""  # the heading's words after its mark
+    label: str = ""  # the 3 of “Scene 3”
+    level: int = 0
+    head: list[TextLine] = field(default_factory=list)
+    lines: list[TextLine] = field(default_factory=list)  # without those of the sections within it
     within: "Section | None" = None
+    last_line: int = 0  # of the sections within it too
 
     @property
-    def kind(self) -> str:
-        return self.title.kind
+    def line(self) -> int:
+        """The number of its first line."""
+        return next((line.number for line in (*self.head, *self.lines)), 0)
 
+    @property
+    def is_opening(self) -> bool:
+        """Whether it is the text above the first heading, where the session's own keys may stand."""
+        return self.kind == "notes" and self.label == "opening"
 
-def demote_false_headings(
-    blocks: list[HeadedBlock], *, lists_scenes: bool, is_handout: Callable[[str], bool], warn: _Warn
-) -> bool:
-    """Demotes what only looks like a section's heading, and says whether any is left.
-
-    `is_handout` knows those that have files of their own.
-    """
-    marked = [it.title for it in blocks if it.title.kind in ("scene", "handout") and it.level < PLAIN]
-    numbers = {in_digits(title.label) for title in marked if title.kind == "scene"}
-    handout: _OpenHandout | None = None
-    for block in blocks:
-        is_scene = block.title.kind == "scene"
-        if handout and handout.would_print(block):
-            if ((marked or lists_scenes) and handout.owns(block.title, numbers)) or _is_prose(block):
-                block.demote()
-            elif marked and not is_scene:
-                hint = "start it with “Text:” if the players should read on, or else with ##"
-                warn(block.head[0], "this reads as a heading, so it ends the handout above", hint)
-        elif block.title.kind and block.level == PLAIN:
-            has_clearer = numbers if is_scene else marked
-            if has_clearer or lists_scenes or _is_prose(block):
-                block.demote()
-        if block.title.kind:
-            is_script = "script" in slug(block.words).split("-")
-            handout = _OpenHandout(block.level, is_script) if block.title.kind == "handout" else None
-        elif handout and block.level < BOLD:
-            handout.has_ended |= block.level <= handout.level
-        if handout:
-            handout.read(block.body if block.title.kind else block.lines)
-    _demote_mentions(blocks, is_handout, warn)
-    return any(block.title.kind and not block.title.loose for block in blocks)
+    @property
+    def scene(self) -> "Section | None":
+        """The scene that it stands in."""
+        return self.within if self.within and self.within.kind == "scene" else None
 
 
 @dataclass
-class _OpenHandout:
+class _Block:
+    """A heading of any sort, and the lines from it to the next."""
+
     level: int
-    is_script: bool
-    has_text: bool = False
-    has_ended: bool = False
-
-    def read(self, lines: list[TextLine]) -> None:
-        for key in map(labelled, non_blank(lines)):
-            self.is_script |= bool(key and slug(key.value) == "script")
-            self.has_text |= not (key and slug(key.label) in _DIRECTIONS)
-
-    def would_print(self, block: HeadedBlock) -> bool:
-        """Whether this is a doubtful heading that the players would read, if it were taken for text."""
-        if block.title.kind == "scene":
-            return block.level == PLAIN
-        is_doubtful = block.level == PLAIN or (block.title.loose and block.level > self.level)
-        return is_doubtful and not self.has_ended and block.title.kind not in ("", "handout")
-
-    def owns(self, title: Title, taken: set[str]) -> bool:
-        """A script has headings of its own. Any handout may open with one, or name an existing scene."""
-        is_opening = not (self.has_text or title.words)
-        return self.is_script or is_opening or bool(title.label and in_digits(title.label) in taken)
+    title: Title
+    head: list[TextLine]
+    body: list[TextLine] = field(default_factory=list)
 
 
-def _is_prose(block: HeadedBlock) -> bool:
-    """A sentence, a label with its text, or the first line of a list of scenes."""
-    below = block.body[0].text if block.body else ""
-    labels_text = (
-        block.title.kind in ("cast", "previously") and (found := labelled(block.head[0])) and found.value
-    )
-    return bool(labels_text or _SENTENCE.search(block.words) or title_of(below).kind == "scene")
+def heading_of(line: TextLine) -> tuple[int, Title] | None:
+    """Return the level and the meaning of a heading, which may be just a bold line. Other lines give None."""
+    if line.quoted or len(line.text) > LONGEST_HEADING:
+        return None
+    if line.level:
+        level, words = line.level, line.heading
+    elif _BOLD_LINE.fullmatch(words := line.text.rstrip().removesuffix("\\").rstrip()):
+        level = BOLD
+    else:
+        return None
+    title = title_of(heading_words(words.strip().removesuffix("\\"))[0])
+    is_key_above_rule = level < BOLD and words == line.text.strip() and labelled(line) and not title.kind
+    return None if is_key_above_rule else (level, title)
 
 
-def _demote_mentions(blocks: list[HeadedBlock], is_handout: Callable[[str], bool], warn: _Warn) -> None:
-    """“Handout: The Receipt” with no # may only say that it is handed over here, above more of the GM's notes."""
-    scenes = [n for n, block in enumerate(blocks) if block.title.kind == "scene"] or [-1]
-    found = [(n, block) for n, block in enumerate(blocks) if block.title.kind == "handout"]
-    titles, labels = defaultdict[str, list[str]](list), set[str]()
-    for n, block in sorted(found, key=lambda pair: (pair[1].level, pair[0] > scenes[0], -pair[0])):
-        (words, aside), label = without_aside(block.title.words), block.title.label.lower()
-        alike = titles[re.sub(r"\D", "", words)]  # “Page 1” is no slip for “Page 10”
-        if LABEL.fullmatch(words) or (not words and LABEL.fullmatch(aside)):
-            block.demote()
-            if words:
-                warn(block.head[0], _AS_NOTES, f"for the players, give it a title other than “{words}”")
-        elif block.level >= BOLD:
-            again = label in labels or (not label and (misspelt(words, alike, SLIP) or slug(words) in labels))
-            weaker = block.level > blocks[scenes[0]].level or (
-                block.level == PLAIN and not block.words.isupper()
-            )
-            if again or is_handout(words) or (weaker and scenes[0] < n < scenes[-1]):
-                block.demote()
-        if block.title.kind:
-            alike.append(words)
-            labels |= {label} - {""}
-
-
-def sections_in(blocks: list[HeadedBlock], warn: _Warn) -> Iterator[Section]:
-    """In the order of their headings. Lines are added to each until the last has been given."""
-    open_ = [Section(Title("notes", ""), 0, [], list(blocks[0].body))]
-    yield open_[0]
-    top = min((block.level for block in blocks if block.title.kind == "scene"), default=0)
-    group: HeadedBlock | None = None  # a heading such as “Scenes”, above several
-    for block, below in zip(blocks[1:], [*blocks[2:], None], strict=True):
-        if group and block.level <= min(group.level, BOLD):
-            group = None
-        title, inner = block.title, open_[-1]
-        if title.kind == "handouts" and not non_blank(block.body) and below and below.title.kind == "handout":
-            block.head = []  # they print elsewhere, so it would head nothing
-        if title.kind in ("scenes", "handouts") or (
-            title.loose and title.kind != "scene" and _in_scene(open_, block)
-        ):
-            group, title = block if block.level < BOLD else None, Title("", block.words)
-        elif group and not title.kind and block.level == group.level + 1 < BOLD:
-            if group.title.kind == "scenes":
-                numbered = re.fullmatch(r"(\d+)[.:)] *(.+)", block.words)
-                title = Title("scene", numbered[2], numbered[1]) if numbered else Title("scene", block.words)
-            elif title_of(block.words).kind != "handout":
-                warn(block.head[0], _AS_NOTES, f"for the players, write “Handout: {block.words}”")
+def sections_in(lines: list[TextLine]) -> list[Section]:
+    """Divide a document's lines among its sections, in the order of their headings. The first is the opening."""
+    opening, *blocks = _blocks_in(lines)
+    scene_level = min((it.level for it in blocks if it.title.kind == "scene" and it.level < BOLD), default=0)
+    sections = [Section("notes", label="opening", lines=opening.body)]
+    open_ = list[Section]()
+    for block, below in zip(blocks, [*blocks[1:], None], strict=False):
         cast = next((each for each in open_ if each.kind == "cast"), None)
-        if not title.kind and cast and _is_person(block, below, cast, inner):
-            title = Title("person", block.words)
+        title = block.title
+        if cast and not title.kind and _is_person(block, below, cast, open_[-1]):
+            title = Title("person", title.words)
             del open_[open_.index(cast) + 1 :]
         else:
-            while len(open_) > 1 and _ends(open_[-1], block, title, top):
+            while open_ and _ends(open_[-1], block, scene_level):
                 open_.pop()
         if title.kind:
-            open_.append(Section(title, block.level, block.head, list(block.body), within=open_[-1]))
-            yield open_[-1]
-        elif open_[-1].kind == "handout" and (open_[-1].secret or _heads_notes(block)):
-            open_[-1].secret += block.lines
-        elif open_[-1].kind == "notes" and open_[-1] is not inner:
-            # The notes go on in a section of their own, to keep their place.
-            open_[-1] = Section(Title("notes", ""), 0, [], block.lines)
-            yield open_[-1]
+            within = open_[-1] if open_ else None
+            open_.append(
+                Section(title.kind, title.words, title.label, block.level, block.head, block.body, within)
+            )
+            sections.append(open_[-1])
+        elif open_:
+            open_[-1].lines += [*block.head, *block.body]
+        elif sections[-1].kind == "notes" and (block.level == BOLD or not sections[-1].is_opening):
+            sections[-1].lines += [*block.head, *block.body]
         else:
-            open_[-1].lines += block.lines
+            sections.append(Section("notes", lines=[*block.head, *block.body]))
+    for section in reversed(sections):
+        own = section.lines or section.head
+        section.last_line = max(section.last_line, own[-1].number if own else 0)
+        if section.within:
+            section.within.last_line = max(section.within.last_line, section.last_line)
+    return sections
 
 
-def _in_scene(open_: list[Section], block: HeadedBlock) -> bool:
-    return any(
-        each.kind in ("scene", "handout") and (each.level < block.level or block.level >= BOLD)
-        for each in open_
-    )
+def is_adventure(sections: list[Section]) -> bool:
+    """Say whether a document marks anything to play. A session that does not is all notes."""
+    return any(section.kind not in ("notes", "after") for section in sections)
 
 
-def _is_person(block: HeadedBlock, below: HeadedBlock | None, cast: Section, inner: Section) -> bool:
-    if not block.head or (block.level >= BOLD and labelled(block.head[0])):
+def _blocks_in(lines: list[TextLine]) -> list[_Block]:
+    """Cut the lines at each heading.
+
+    A scene's heading inside a fence or a box marks nothing. It still starts a block, of level 0 and with no
+    head, so that a stray fence cannot draw the next scene's quotations into a handout.
+    """
+    blocks = [_Block(0, Title("", ""), [])]
+    for line in lines:
+        block = blocks[-1]
+        is_underline = line.level and not line.heading and not line.text.lstrip().startswith(("#", "<"))
+        if is_underline:
+            (block.body if block.body or not block.head else block.head).append(line)
+        elif line.literal and hides_heading(line):
+            blocks.append(_Block(0, Title("", ""), [], [line]))
+        elif not line.literal and (heading := heading_of(line)):
+            blocks.append(_Block(*heading, [line]))
+        else:
+            block.body.append(line)
+    return blocks
+
+
+def hides_heading(line: TextLine) -> bool:
+    """Say whether a line in the GM's fence or box would, outside it, open a section."""
+    words = line.text.strip()
+    if line.quoted or not words.startswith("#") or len(words) > LONGEST_HEADING:
         return False
-    described = any(map(describes_person, non_blank(block.body)[:1] if block.level == PLAIN else block.body))
-    if block.level == PLAIN:
-        name = not _SENTENCE.search(block.words) and not describes_person(block.head[0])
-        return name and inner.level >= PLAIN and (described or block.words.isupper())
-    if block.level <= cast.level:
-        return described or (cast.level == BOLD and not heads_gm_notes(block.words))
-    if below and not non_blank(block.body) and block.level < below.level < BOLD:
-        return False  # such as “Villains”, above several
-    return inner is cast or block.level <= inner.level
+    return bool(title_of(heading_words(words.lstrip("#"))[0]).kind)
 
 
-def _ends(section: Section, block: HeadedBlock, title: Title, top: int) -> bool:
-    """`top` is the level of the scenes' headings."""
-    if title.kind:
-        return not (title.kind == "handout" and section.kind == "scene" and block.level > section.level)
-    if block.level < BOLD:
-        return block.level <= (max(section.level, top % BOLD) if section.kind == "handout" else section.level)
-    if section.level < BOLD or block.level > section.level or any(map(labelled, block.head[:1])):
+def _is_person(block: _Block, below: _Block | None, cast: Section, inner: Section) -> bool:
+    """Say whether an ordinary heading below the Cast heading names a person.
+
+    It does unless it only groups a list or further headings. One that is no deeper than the Cast heading
+    needs a key that only a person has.
+    """
+    if not block.head or (block.level == BOLD and _is_label(block.head[0])):
         return False
-    if section.kind == "scene":
+    keys = {found.key for line in block.body if (found := key_line(line, KEYS_OF["person"]))}
+    if block.level <= cast.level and not block.level == cast.level == BOLD:
+        return not keys.isdisjoint(_ONLY_A_PERSONS_KEYS)
+    if inner is not cast and block.level > inner.level:
         return False
-    like_heading = (
-        not _SENTENCE.search(block.words) and bool(non_blank(section.lines)) and bool(non_blank(block.body))
-    )
-    if block.level == PLAIN:  # a telegram is in capitals too, but has its stops
-        shouted = block.words.isupper() and len(block.words.split()) < 5 and "STOP" not in block.words
-        return like_heading and (shouted or heads_gm_notes(block.words)) and _has_text(section)
-    return like_heading and _has_text(section)
+    text = non_blank(block.body)
+    groups_headings = not text and below and block.level < below.level < BOLD
+    groups_list = not keys and any(BULLET.match(line.text) or line.text.startswith("|") for line in text)
+    return not (groups_headings or groups_list)
 
 
-def _has_text(section: Section) -> bool:
-    """A headline stands below a handout's keys, and above its text."""
-    return section.kind != "handout" or any(not labelled(line) for line in non_blank(section.lines))
+def _is_label(line: TextLine) -> bool:
+    return bool(labelled(line) or key_line(line, KEYS_OF["person"]))
 
 
-def _heads_notes(block: HeadedBlock) -> bool:
-    if block.level >= BOLD and block.head and ((found := labelled(block.head[0])) and found.value):
-        return False
-    if block.level == PLAIN and re.search(r"[.,;(\[]", block.words):
-        return False
-    return bool(block.title.kind) or heads_gm_notes(block.words)
+def _ends(section: Section, block: _Block, scene_level: int) -> bool:
+    """Say whether this heading closes an open section. `scene_level` is that of the highest scene's heading."""
+    kind, is_deeper = block.title.kind, block.level > section.level
+    is_handouts_own = section.kind == "handout" and is_deeper and block.level > scene_level
+    if not block.head:
+        return section.kind in ("handout", "previously")
+    if kind in ("handout", "person") and section.kind == "scene":
+        return not is_deeper
+    if kind == "person" and section.kind == "cast":
+        return block.level < section.level
+    if kind:
+        return not (kind == "cast" and is_handouts_own)  # a playbill has a cast of its own
+    if block.level == BOLD:
+        return section.level == BOLD and section.kind != "scene" and not _is_label(block.head[0])
+    if section.kind == "handout":
+        return not is_handouts_own
+    return section.kind == "previously" or not is_deeper

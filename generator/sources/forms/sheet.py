@@ -12,7 +12,7 @@ from generator.model.families import Family
 from generator.model.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
-from generator.sources.records.misplaced_secrets import meant_for_players
+from generator.sources.guard import meant_for_players
 from generator.sources.report import Report
 from generator.sources.source import prose
 from generator.text.numbers import whole_number

@@ -1,12 +1,17 @@
 """A writer's comments: `<!-- -->`, `%% %%` and `[//]: # ( )`, and those of Jekyll, MDX and CriticMarkup.
 
-They are cut as a file is read, so nothing can print them, and put back when a field is rewritten.
+Comments are cut as a file is read, so that nothing can print them. They are put back when a field is rewritten.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
+
+from generator.sources.markdown.scanner import Fences
 
 MAY_HOLD_COMMENT = re.compile(r"<\\?![-–—]|%\\?%|\]:|\{\\?(?:%|/\*|>>)")
 
@@ -14,8 +19,7 @@ _TOKEN = re.compile(
     r"""
     (?P<escaped> \\%(?:\\?%)++ | %(?:\\%)++ | \\<\\?!-- | <\\!-- | \{\\(?=%-?[ ]*+comment[ ]*+-?%\}|/\*|>>) )
   | \\[\\`\[]
-  | ^[ \t>]*+(?:[-*+][ ]++|\d++[.)][ ]++)? (?P<fence> `{3,}+(?=[^`\n]*+$) | ~{3,}+(?=[^~\n]*+$) )
-  | (?P<ticks> `++ )
+  | (?P<ticks> `++ | ~{3,}+ )
   | (?P<html> <!(?:--|[–—]) )
   | (?P<percent> %% )
   | (?P<braced> \{(?:%-?[ ]*+comment[ ]*+-?%\}|/\*|>>) )
@@ -28,7 +32,7 @@ _TOKEN = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_CLOSINGS = {  # by the first two signs: as it is typed, and as it is found
+_CLOSINGS = {  # for a comment's first two signs: its closing as a message shows it, and as a pattern
     "%%": ("%%", "%%"),
     "<!": ("-->", "-->"),
     "{%": ("{% endcomment %}", r"\{%-? *endcomment *-?%\}"),
@@ -49,16 +53,19 @@ _WORD = re.compile(r"\w+|\W")
 
 
 class OpenComment(ValueError):
+    """A comment that is never closed. `at` is the offset of its opening."""
+
     def __init__(self, opening: str, closing: str, at: int) -> None:
         super().__init__(f"the comment that starts with “{opening}” is never closed")
         self.opening, self.at = opening, at
-        literal = opening.isascii() and opening[:2] in _CLOSINGS and f"{opening[0]}\\{opening[1:]}"
-        self.hint = f"end it with “{closing}”" + (
-            f"; to print these signs, write “{literal}”" if literal else ""
-        )
+        self.hint = f"end it with “{closing}”"
+        if opening.isascii() and opening[:2] in _CLOSINGS:
+            self.hint += f"; to print these signs, write “{opening[0]}\\{opening[1:]}”"
 
 
 class Cut(NamedTuple):
+    """A stretch of a text that is left out when the text is read."""
+
     start: int
     end: int
     comment: bool = True  # otherwise, a backslash that keeps a comment's signs as text
@@ -69,12 +76,12 @@ class Verbatim(str):
 
 
 def without_comments(text: str) -> str:
-    """Raises OpenComment."""
+    """Return the text without its comments. Raise OpenComment if one is never closed."""
     return uncommented(text)[0]
 
 
 def uncommented(text: str) -> tuple[str, tuple[int, ...]]:
-    """The text, and the line on which each of its lines stood, if any has moved."""
+    """Return the text without its comments and, if any line has moved up, the line on which each one stood."""
     if not MAY_HOLD_COMMENT.search(text):
         return text, ()
     kept, lines, line, position = list[str](), [0], 0, 0
@@ -89,15 +96,21 @@ def uncommented(text: str) -> tuple[str, tuple[int, ...]]:
 
 
 def comments_in(text: str) -> list[str]:
-    return [text[cut.start : cut.end].strip() for cut in _comments(text) if cut.comment]
+    """List the comments in a text, with their signs."""
+    return [text[start:end].strip() for start, end in comment_spans(text)]
+
+
+def comment_spans(text: str) -> list[tuple[int, int]]:
+    """List the offsets at which each comment starts and ends."""
+    return [(cut.start, cut.end) for cut in _comments(text) if cut.comment]
 
 
 def escaped(text: str) -> str:
-    """What to write in a file, so that these very words are read from it."""
+    """Return the text with a backslash in each comment's sign, so that a file which holds it reads as these words."""
     if isinstance(text, Verbatim) or not MAY_HOLD_COMMENT.search(text):
         return text
-    kept, position = list[str](), 0
-    while token := next((t for t in _tokens(text, position) if t.lastgroup not in ("escaped", "link")), None):
+    kept, position, tokens = list[str](), 0, _Tokens(text)
+    while token := next((t for t in tokens.after(position) if t.lastgroup not in ("escaped", "link")), None):
         signs = re.compile(r"%+|<!|\{.").match(text, token.start())
         assert signs
         kept += text[position : token.start()], "\\".join(signs[0])
@@ -106,7 +119,7 @@ def escaped(text: str) -> str:
 
 
 def with_comments(written: str, new: str) -> str:
-    """What to write in place of `written` so that it reads as `new`, with each comment near its old place."""
+    """Return text that reads as `new` and keeps each comment of `written` near its old place."""
     cuts = [cut for cut in _cuts(written) if cut.comment]
     if not cuts:
         return escaped(new)
@@ -132,7 +145,7 @@ def with_comments(written: str, new: str) -> str:
 
 
 def _cuts(text: str) -> Iterator[Cut]:
-    """Each comment with the room that it took, so that it leaves no gap and breaks no paragraph or table."""
+    """Yield each comment with the space around it, so that cutting it leaves no gap and breaks no paragraph."""
     position = 0
     for start, end, comment in _joined(text):
         if comment:
@@ -142,7 +155,7 @@ def _cuts(text: str) -> Iterator[Cut]:
 
 
 def _joined(text: str) -> list[Cut]:
-    """Comments side by side count as one."""
+    """List the cuts of a text, with comments that stand side by side joined into one."""
     cuts = list[Cut]()
     for cut in _comments(text):
         if cuts and cut.comment and cuts[-1].comment and _end(_GAP, text, cuts[-1].end) == cut.start:
@@ -153,6 +166,7 @@ def _joined(text: str) -> list[Cut]:
 
 
 def _with_room(text: str, start: int, end: int, position: int) -> tuple[int, int]:
+    """Widen a comment's span over the spaces beside it or, if it stands alone, over its whole line."""
     near, after = max(0, start - _LONGEST_MARGIN), _end(_GAP, text, end)
     line = max(text.rfind("\n", near, start) + 1, near)
     if not _MARGIN.fullmatch(text, line, start):
@@ -169,8 +183,9 @@ def _with_room(text: str, start: int, end: int, position: int) -> tuple[int, int
 
 
 def _comments(text: str) -> Iterator[Cut]:
-    position, unclosed = 0, set[str]()
-    while token := next(_tokens(text, position, unclosed), None):
+    """Yield each comment, and each backslash that escapes a comment's sign."""
+    position, tokens = 0, _Tokens(text)
+    while token := next(tokens.after(position), None):
         start, position = token.span()
         if token.lastgroup == "escaped":
             yield from (Cut(at, at + 1, False) for at in range(start, position) if text[at] == "\\")
@@ -179,31 +194,52 @@ def _comments(text: str) -> Iterator[Cut]:
             yield Cut(start, position)
 
 
-def _tokens(text: str, position: int, unclosed: set[str] | None = None) -> Iterator[re.Match[str]]:
-    """The signs that stand outside code. `unclosed` spares a second search for a fence that has no end."""
-    unclosed = set() if unclosed is None else unclosed
-    while token := _TOKEN.search(text, position):
-        position = token.end()
-        if (fence := token["fence"]) and fence not in unclosed:
-            quoted = ">" in token[0]  # then it ends with its quotation
-            closing = (
-                rf"(\n[ \t>]*+{fence}{'`*+' * (fence[0] == '`')}[ \t\r]*+$)" + r"|\n(?![ \t]*+>)" * quoted
-            )
-            found = re.compile(closing, re.MULTILINE).search(text, position)
-            if found and found[1]:
-                position = found.end()
-            elif not found:
-                unclosed.add(fence)
-        elif ticks := token["ticks"]:
-            runs = _TICKS_OR_BLOCK.finditer(text, position)
-            found = next((run for run in runs if run[0] == ticks or run[0][0] == "\n"), None)
-            position = found.end() if found and found[0] == ticks else position
-        elif token.lastgroup and not fence:
-            yield token
+class _Tokens:
+    """Finds the signs of comments that stand outside code."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def after(self, position: int) -> Iterator[re.Match[str]]:
+        """Yield each sign from this offset on."""
+        while token := _TOKEN.search(self._text, position):
+            position = token.end()
+            if token["ticks"]:
+                position = self._fence_end(token) or self._code_end(token) or position
+            elif token.lastgroup:
+                yield token
+
+    def _fence_end(self, ticks: re.Match[str]) -> int | None:
+        """Return the offset at which the fence that these signs open ends, if they open one."""
+        if len(ticks[0]) < 3:
+            return None
+        last = self._fences.end_of(bisect_right(self._line_starts, ticks.start()) - 1)
+        return self._line_starts[last + 1] - 1 if last else None
+
+    def _code_end(self, ticks: re.Match[str]) -> int | None:
+        """Return the offset at which the code that these backticks open ends, within their paragraph.
+
+        A backtick that follows a letter, or a closing one that a letter follows, is an apostrophe.
+        """
+        if ticks[0][0] == "~" or self._text[ticks.start() - 1 : ticks.start()].isalnum():
+            return None
+        runs = _TICKS_OR_BLOCK.finditer(self._text, ticks.end())
+        closing = next((run for run in runs if run[0] == ticks[0] or run[0][0] == "\n"), None)
+        if not closing or closing[0] != ticks[0] or self._text[closing.end() : closing.end() + 1].isalpha():
+            return None
+        return closing.end()
+
+    @cached_property
+    def _fences(self) -> Fences:
+        return Fences(self._text)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return list(accumulate((len(line) + 1 for line in self._text.split("\n")), initial=0))
 
 
 def _closed(text: str, token: re.Match[str]) -> int:
-    """A word processor turns two hyphens into a dash."""
+    """Return the offset at which a comment ends. A word processor may have turned its hyphens into a dash."""
     closing, typed = _CLOSINGS[token[0][:2]]
     pattern = re.compile(typed if token[0].isascii() else "(?:--|[–—])>")
     if found := pattern.search(text, token.start() + 2):
@@ -212,6 +248,7 @@ def _closed(text: str, token: re.Match[str]) -> int:
 
 
 def _link_end(text: str, token: re.Match[str]) -> int:
+    """Return the offset at which a comment of the form `[//]: # (words)` ends."""
     title = _LINK_TITLE.match(text, token.end())
     if not title:
         return _end(_REST_OF_LINE, text, token.end())
@@ -232,5 +269,6 @@ def _link_end(text: str, token: re.Match[str]) -> int:
 
 
 def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    """Return the offset after the pattern's match at this position, or the position if there is none."""
     found = pattern.match(text, position)
     return found.end() if found else position

@@ -41,14 +41,54 @@ class Line(NamedTuple):
         return self.kind in ("fence", "code")
 
 
+class Fences:
+    """Finds where the fences of one text end. Positions count its lines from 0."""
+
+    def __init__(self, text: str, first: int = 1) -> None:
+        self.lines = [_alone(line.removesuffix("\r"), n) for n, line in enumerate(text.split("\n"), first)]
+        # By sign and depth: the length of a mark that was not closed, and the lines that were searched.
+        self._unclosed = dict[tuple[str, int], tuple[int, range]]()
+
+    def all(self) -> Iterator[tuple[int, int]]:
+        """Yield the positions of each fence's first and last lines."""
+        start = 0
+        while start < len(self.lines):
+            if end := self.end_of(start):
+                yield start, end
+            start = (end or start) + 1
+
+    def end_of(self, start: int) -> int | None:
+        """Return the position of the line that closes a fence opened at `start`, or None if that opens none.
+
+        People also type rows of tildes as ornaments, so a heading between two such rows shows that they are
+        no fence.
+        """
+        mark, depth = fence_mark(self.lines[start].content), self.lines[start].depth
+        if not mark:
+            return None
+        length, searched = self._unclosed.get((mark[0], depth), (0, range(0)))
+        if start in searched and len(mark) >= length:
+            return None
+        end = start + 1
+        while end < len(self.lines) and (line := self.lines[end]).depth >= depth:
+            if mark[0] == "~" and line.kind == "heading":
+                break
+            if line.depth == depth and closes_fence(line.content, mark):
+                return end
+            end += 1
+        self._unclosed[mark[0], depth] = (len(mark), range(start, end))
+        return None
+
+
 def scan(text: str, first: int = 1) -> list[Line]:
     """Return each line of the text with its kind, numbered from `first`.
 
     A line is in a quotation only if it starts with “>” itself. A fence or a box counts only if it is
     closed before its quotation ends, so that a stray mark cannot swallow the text below it.
     """
-    lines = [_alone(line.removesuffix("\r"), number) for number, line in enumerate(text.split("\n"), first)]
-    for start, end in list(_fences(lines)):
+    fences = Fences(text, first)
+    lines = fences.lines
+    for start, end in list(fences.all()):
         depth = lines[start].depth
         for n in range(start, end + 1):
             kind: Kind = "fence" if n in (start, end) else "code"
@@ -95,40 +135,6 @@ def _alone(text: str, number: int) -> Line:
     if heading := _HTML_HEADING.fullmatch(words):
         return Line(text, number, "heading", depth, content, int(heading[1]), heading[2])
     return Line(text, number, "rule" if _RULE.fullmatch(words) else "text", depth, content)
-
-
-def _fences(lines: list[Line]) -> Iterator[tuple[int, int]]:
-    """Yield the positions of each fence's first and last lines.
-
-    People also type rows of tildes as ornaments, so a heading between two such rows shows that they are
-    no fence.
-    """
-    searched = dict[tuple[str, int], tuple[int, int]]()  # a mark's length, and how far it was sought in vain
-    start = 0
-    while start < len(lines):
-        if mark := fence_mark(lines[start].content):
-            sign = (mark[0], lines[start].depth)
-            length, limit = searched.get(sign, (0, 0))
-            if start >= limit or len(mark) < length:
-                end, is_closed = _fence_end(lines, start, mark)
-                if is_closed:
-                    yield start, end
-                    start = end
-                else:
-                    searched[sign] = (len(mark), end)
-        start += 1
-
-
-def _fence_end(lines: list[Line], start: int, mark: str) -> tuple[int, bool]:
-    """Return the position at which the search for a fence's last line ends, and whether it is found there."""
-    depth = lines[start].depth
-    for end in range(start + 1, len(lines)):
-        line = lines[end]
-        if line.depth < depth or (mark[0] == "~" and line.kind == "heading"):
-            return end, False
-        if line.depth == depth and closes_fence(line.content, mark):
-            return end, True
-    return len(lines), False
 
 
 def _find_underlined_headings(lines: list[Line]) -> None:

@@ -14,7 +14,6 @@ from generator.rules.rulebook import Rulebook
 from generator.rules.skills import listed
 from generator.sources.records.clues import resolve_clue
 from generator.sources.records.drafts import Draft, Entries
-from generator.sources.records.misplaced_secrets import notes_in_handout
 from generator.sources.register import Register
 from generator.sources.report import Report
 from generator.text.names import find, fold
@@ -158,7 +157,6 @@ class Checks:
 
     def handout(self, draft: Draft) -> None:
         self._not_nobody(draft, "to", "gets it")
-        self.report.add(*notes_in_handout(draft.get("text", Prose())))
         self._references(draft, "to", "characters", "; for someone in the story, write “addressee:”")
 
     def session(self, draft: Draft) -> None:

@@ -1,150 +1,172 @@
-"""A secret that has strayed into words that players will read."""
+"""Putting every key of a file that players may read, and its body, before the guard."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode
 
 from generator.model.audience import gm_fields, records_in
+from generator.model.chapter import Chapter
 from generator.model.character import Character
 from generator.model.item import Item, Prose
+from generator.model.session import Session
 from generator.problems import Place, Problem
 from generator.rules.rulebook import Record
+from generator.sources.guard import (
+    complaint,
+    guard,
+    is_private_label,
+    marked_stretches,
+    may_hold_label,
+    private_labels,
+)
 from generator.sources.markdown.comments import OpenComment, uncommented
+from generator.sources.markdown.headings import opening_heading
 from generator.sources.records.key_spellings import field_for
 from generator.sources.source import Source
-from generator.text.names import fold
 
-_EMPHASIS = r"(?:[*_=~]|</?(?:b|i|u|em|strong|span|p|li)>)*+"
-_MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|(?:\d++|[a-z])[.)]|\[[ xX]\])*+"
-_KIND = r"(?:secrets?|spoilers?|hidden|private|[gd]m|(?:game|dungeon)[ -]?master|keeper|referee)(?![^\W_])"
-# All of a box's title. “Secret doors” and “GM tip” are a rulebook's own.
-_TITLE = (
-    r"[^\w\n]{0,9}(?:secrets?|spoilers?(?: ahead| alert)?|(?:for )?(?:the )?(?:[gd]m|keeper|referee)(?:['’]?s)?"
-    r"(?: (?:eyes )?only| secrets?)|not for (?:the )?players)[*_!:. ]*+"
-)
-# A dash may serve for a colon, but “SECRET – EYES ONLY” is a dossier's own.
-_DASH = r"(?:[–—]|(?<=\s)--?\s)(?-i:[^a-z\n]{0,80}+[a-z])"
-_SECRET = re.compile(
-    rf"^{_MARGIN}(?:{_EMPHASIS}secret{_EMPHASIS}[^\S\n]*+(?=[:：]|{_DASH})"
-    rf"|\[(?=![^\S\n]*+(?:{_KIND}|[\w|-]++\][+-]? {_TITLE}$)))",
-    re.IGNORECASE | re.MULTILINE,
-)
-_CONCEALED = re.compile(  # by the author's editor, but not on paper
-    r"<(?<![\\`]<)(?:(?:span|div|p|section|aside|details)(?=\s)[^<>]{0,200}?(?:\shidden(?=[\s>=])|display *: *none"
-    r"|\sclass=[\"']?(?:[\w -]{0,60} )?(?:secret|spoiler|[gd]m(?:-only)?)[\"' >])"
-    rf"|spoiler>|summary>{_EMPHASIS}{_TITLE}<)"
-    rf"|^(?:\{{\{{|```ad-){_KIND}|^::: *\w+[ \[]{_TITLE}\]?$"
-    r"|^[^|`\n]*+(?<![\\\w])\|\|(?=\w)[^|\n]++\|\|[^|\n]*+$"  # as in a chat, and not a table's empty cells
-    r"|>(?<![\\`]>)!(?!\[)[^<>\n]{1,2000}!<|\[(?<![\\`]\[)/spoiler\]",
-    re.IGNORECASE | re.MULTILINE,
-)
-_GM_NOTE = re.compile(
-    rf"^{_MARGIN}(?:\[![\w|-]++\][+-]? )?{_EMPHASIS}"
-    r"(?:[gd]m(?:['’]s)? (?:notes?|only|secrets?)|(?:note )?(?:for|to) (?:the )?[gd]m"
-    rf"|spoilers?|secrets(?=[*_]*:)|not for (?:the )?players){_EMPHASIS}"
-    rf" *+(?::|$|{_DASH})|(?<!\\)[(\[][*_]*(?:[gd]m(?: notes?| only)?|spoilers?)[*_]*:",
-    re.IGNORECASE | re.MULTILINE,
-)
-_WOULD_PRINT = "this “secret:” is not the item's own key, so the players would read it"
-_MOVE = "put it with the other keys, unindented"
+_MOVE_KEY = "put it under “secret:” with the other keys, unindented"
+
+
+class _Shape(NamedTuple):
+    """What a field holds."""
+
+    model: type[Record] | None
+    is_prose: bool
+    is_table: bool
 
 
 def misplaced_secrets(model: type[Record], source: Source, node: Node) -> Iterator[Problem]:
-    """In the keys of an item, or of the settings."""
+    """Yield a problem for each private label in those keys of an item, or of the settings, that players see."""
     if not isinstance(node, MappingNode):
         for entry in node.value if isinstance(node.value, list) else ():
             yield from misplaced_secrets(model, source, entry)
         return
     for key, value in node.value:
-        if not isinstance(key.value, str) or (isinstance(value.value, str) and not _may_stray(value.value)):
+        if not isinstance(key.value, str) or _is_harmless(source, value):
             continue
         name = field_for(model, key.value)
         if key.value == "<<":
             yield from misplaced_secrets(model, source, value)
         elif name and name not in gm_fields(model):
-            inner, is_prose, is_table = _shape(model, name)
-            if inner and not is_table:
-                yield from misplaced_secrets(inner, source, value)
-            else:
-                # A name may start with the word, and so may whatever a player types on one line of a form.
-                free = not is_prose and (name in ("name", "title") or (model is Character and not inner))
-                yield from _in_texts(source, value, is_prose or bool(inner), free)
-            if name == "facts" and isinstance(value.value, list):
-                yield from _labels(source, value)
+            yield from _in_field(model, name, source, value)
 
 
-def secrets_in_body(model: type[Item], body: Prose) -> Iterator[Problem]:
-    """In the text below the front matter."""
-    if model.body not in gm_fields(model):
-        for line, stray in _strays(body):
-            yield _problem(body.place_of(line), stray, is_prose=True)
+def secrets_in_body(model: type[Item] | None, source: Source) -> Iterator[Problem]:
+    """Yield a problem for each private label or mark in the text below a file's front matter.
+
+    A session's text is the GM's, but for its quotations, which the adventure's reader guards. With no model,
+    all the text is the players'.
+    """
+    first = source.text.count("\n", 0, len(source.data)) + 1
+    stretches = _stretches(source.text[len(source.data) :], first)
+    if model is Session:
+        yield from _in_marked_quotations(source, stretches)
+    elif model is None or model.body not in gm_fields(model):
+        heading = opening_heading(source.body) if model else None
+        # An opening heading is the item's name, and “Keeper's Note” is a fair name for anything but a chapter.
+        yield from guard(heading.rest if heading and model is not Chapter else source.body)
+        yield from (_marked(Place(source.file, start)) for start, _ in stretches)
 
 
-def notes_in_handout(text: Prose) -> Iterator[Problem]:
-    """A rulebook may address the GM, but a handout never does."""
-    for n, line in enumerate(text.split("\n")):
-        if _GM_NOTE.search(line) and not _SECRET.match(line):
-            hint = "move it to “secret:”, or hide it between %% and %%"
-            yield text.place_of(n).problem("this note is for the GM, but the players would read it", hint)
-
-
-def meant_for_players(text: str) -> str:
-    return _SECRET.sub(r"\g<0>\\", text)
+def _in_field(model: type[Record], name: str, source: Source, value: Node) -> Iterator[Problem]:
+    shape = _shape(model, name)
+    if shape.model and not shape.is_table:
+        yield from misplaced_secrets(shape.model, source, value)
+    else:
+        # A name may start with a label's word, and so may whatever a player types on one line of a form.
+        is_one_line = name in ("name", "title") or (model is Character and not shape.model)
+        is_markdown = shape.is_prose or bool(shape.model)
+        yield from _in_texts(
+            source, value, is_markdown, may_open_with_label=is_one_line and not shape.is_prose
+        )
+    if name == "facts" and isinstance(value.value, list):
+        yield from _in_labels(source, value)
 
 
 @cache
-def _shape(model: type[Record], name: str) -> tuple[type[Record] | None, bool, bool]:
-    """The model that a field holds, whether it holds prose, and whether it is a table by name."""
-    shape = model.model_fields[name].annotation
-    is_prose = Prose in (shape, *getattr(shape, "__args__", ()))
-    return next(iter(records_in(shape)), None), is_prose, getattr(shape, "__origin__", None) is dict
+def _shape(model: type[Record], name: str) -> _Shape:
+    annotation = model.model_fields[name].annotation
+    is_prose = Prose in (annotation, *getattr(annotation, "__args__", ()))
+    return _Shape(
+        next(iter(records_in(annotation)), None), is_prose, getattr(annotation, "__origin__", None) is dict
+    )
 
 
-def _may_stray(text: str) -> bool:
-    return "[!" in text or "secret" in text.lower() or bool(_CONCEALED.search(text))
+def _written(source: Source, node: Node) -> str:
+    return source.data[node.start_mark.index : node.end_mark.index]
 
 
-def _in_texts(source: Source, node: Any, is_prose: bool, free: bool) -> Iterator[Problem]:
-    """The file's own lines are read first, since YAML folds them into one."""
+def _is_harmless(source: Source, node: Node) -> bool:
+    """Say quickly whether a value is a text with no sign of a label, either in it or in its comments."""
+    if not isinstance(node, ScalarNode):
+        return False
+    written = _written(source, node)
+    return not may_hold_label(written) and not ("\\" in written and may_hold_label(node.value))
+
+
+def _in_texts(
+    source: Source, node: Any, is_markdown: bool, *, may_open_with_label: bool
+) -> Iterator[Problem]:
+    """Guard each text in a value. The file's own lines are read first, since YAML folds them into one."""
     if not isinstance(node, ScalarNode):
         for entry in node.value:
-            yield from _in_texts(source, entry[1] if isinstance(entry, tuple) else entry, is_prose, free)
-    elif _may_stray(node.value):
-        first, found = node.start_mark.line + 1, []
-        with suppress(OpenComment):
-            typed, offsets = uncommented(source.data[node.start_mark.index : node.end_mark.index])
-            lines = Prose.at(typed, Place(source.file, first), offsets)
-            found = [(lines.place_of(line), stray) for line, stray in _strays(typed) if line]
-        if not found and not free:
-            found = [(Place(source.file, first), stray) for _, stray in _strays(node.value)]
-        yield from (_problem(place, stray, is_prose) for place, stray in found)
+            value = entry[1] if isinstance(entry, tuple) else entry
+            yield from _in_texts(source, value, is_markdown, may_open_with_label=may_open_with_label)
+        return
+    if _is_harmless(source, node):
+        return
+    written, place = _written(source, node), Place(source.file, node.start_mark.line + 1)
+    found = []
+    with suppress(OpenComment):
+        text, offsets = uncommented(written)
+        lines = Prose.at(text, place, offsets)
+        # Inside double quotes, a backslash that escapes a label is written twice.
+        labels = private_labels(text.replace("\\\\", "\\") if node.style == '"' else text)
+        found = [(lines.place_of(line), label) for line, label in labels if line]
+    if not found and not may_open_with_label:
+        found = [(place, label) for _, label in private_labels(node.value)]
+    yield from (at.problem(*complaint(label, _MOVE_KEY, is_markdown=is_markdown)) for at, label in found)
+    yield from (_marked(Place(source.file, start)) for start, _ in _stretches(written, place.line))
 
 
-def _labels(source: Source, table: Node) -> Iterator[Problem]:
+def _in_labels(source: Source, table: Node) -> Iterator[Problem]:
+    """Guard the labels of a handout's facts, among which an indented “secret:” would print."""
     for entry in table.value:
         if isinstance(entry, MappingNode):
-            yield from _labels(source, entry)
-        elif isinstance(entry, tuple) and fold(str(entry[0].value)) == "secret":
-            hint = "take out its indent; if it is meant for them, give it another label"
-            yield Place(source.file, entry[0].start_mark.line + 1).problem(_WOULD_PRINT, hint)
+            yield from _in_labels(source, entry)
+        elif isinstance(entry, tuple) and is_private_label(f"{entry[0].value}:"):
+            message = f"“{entry[0].value}” marks this fact as private, but the players would read it"
+            hint = f"{_MOVE_KEY}; if it is meant for them, give it another label"
+            yield Place(source.file, entry[0].start_mark.line + 1).problem(message, hint)
 
 
-def _strays(text: str) -> Iterator[tuple[int, str]]:
-    for pattern in (_SECRET, _CONCEALED) if _may_stray(text) else ():
-        line = position = 0
-        for stray in pattern.finditer(text):
-            line, position = line + text.count("\n", position, stray.start()), stray.start()
-            yield line, stray[0]
+def _stretches(written: str, first: int) -> list[tuple[int, int | None]]:
+    """List the stretches that comments mark as private, as lines of the file, in a text that starts at `first`."""
+    with suppress(OpenComment):  # which is reported when the text is read
+        return [
+            (first + start, None if end is None else first + end) for start, end in marked_stretches(written)
+        ]
+    return []
 
 
-def _problem(place: Place, stray: str, is_prose: bool) -> Problem:
-    if stray.endswith("[") or not _SECRET.match(stray + ":"):
-        hint = "move its words to “secret:”, or hide them between %% and %%"
-        what = "callout is for the GM" if stray.endswith("[") else "text is marked as hidden"
-        return place.problem(f"this {what}, but the players would read it", hint)
-    remedy = "write “secret\\:” or “secret \\-”" if is_prose else "leave out the colon"
-    return place.problem(_WOULD_PRINT, f"{_MOVE}; if it is meant for them, {remedy}")
+def _in_marked_quotations(source: Source, stretches: list[tuple[int, int | None]]) -> Iterator[Problem]:
+    """Refuse each marked stretch of an adventure that holds players' text. An open one ends with its section."""
+    if not stretches:
+        return
+    from generator.sources.adventure.outline import outline
+
+    lines = outline(source.text).lines
+    for start, end in stretches:
+        section = lines[start - 1].section
+        within = lines[start - 1 : end or section.last_line]
+        if any(
+            line.for_players and line.section.kind in ("handout", "previously", "scene") for line in within
+        ):
+            yield _marked(Place(source.file, start), "take the “>” marks off the text that it covers")
+
+
+def _marked(place: Place, remedy: str = "move that text to “secret:”, or into the comment itself") -> Problem:
+    return place.problem("this comment marks text as private, but the players would read it", remedy)
