@@ -126,3 +126,23 @@ def test_a_rulebook_may_address_the_gm_with_the_colon_escaped(folder):
 def test_what_only_looks_like_a_spoiler_is_kept(folder, text):
     folder.write("guide/a.md", f"# A\n{text}")
     assert load(folder.root).chapters["a"].text.strip() == text
+
+
+@pytest.mark.parametrize("name", ["handouts/a.md", "guide/a.md", "characters/a.md", "house-rules.md"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("GM: x", "Keeper: x", "Private note: x", "Note to self: x", "## GM Notes", "## GM only"),
+        *("<!-- gm-only -->\nx\n<!-- /gm-only -->", '<span data-visibility="gm">x</span>'),
+    ],
+)
+def test_one_list_of_labels_holds_for_every_kind_of_text(folder, name, line):
+    folder.write(name, f"# A\nDear Ann,\n\n{line}\n")
+    assert faults(folder) == [4]
+    folder.write(name, f"# A\nDear Ann,\n\n{meant_for_players(line.replace('<!--', '<!'))}\n")
+    load(folder.root)
+
+
+def test_comments_that_mark_a_stretch_of_a_key_are_refused(folder):
+    folder.write("campaign.yaml", "book:\n  blurb: |\n    Hello.\n    <!-- gm-only -->\n    x\n    <!-- /gm-only -->")
+    assert faults(folder) == [4]
