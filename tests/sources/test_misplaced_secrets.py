@@ -144,5 +144,7 @@ def test_one_list_of_labels_holds_for_every_kind_of_text(folder, name, line):
 
 
 def test_comments_that_mark_a_stretch_of_a_key_are_refused(folder):
-    folder.write("campaign.yaml", "book:\n  blurb: |\n    Hello.\n    <!-- gm-only -->\n    x\n    <!-- /gm-only -->")
+    folder.write(
+        "campaign.yaml", "book:\n  blurb: |\n    Hello.\n    <!-- gm-only -->\n    x\n    <!-- /gm-only -->"
+    )
     assert faults(folder) == [4]

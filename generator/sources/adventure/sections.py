@@ -89,6 +89,8 @@ def sections_in(lines: list[TextLine]) -> list[Section]:
         else:
             while open_ and _ends(open_[-1], block, scene_level):
                 open_.pop()
+        if open_ and open_[-1].kind == "handout":
+            title = Title("", title.words)  # nothing opens within a handout, not even a playbill's cast
         if title.kind:
             within = open_[-1] if open_ else None
             open_.append(
@@ -177,7 +179,7 @@ def _ends(section: Section, block: _Block, scene_level: int) -> bool:
     if kind == "person" and section.kind == "cast":
         return block.level < section.level
     if kind:
-        return not (kind == "cast" and is_handouts_own)  # a playbill has a cast of its own
+        return not (kind == "cast" and is_handouts_own)
     if block.level == BOLD:
         return section.level == BOLD and section.kind != "scene" and not _is_label(block.head[0])
     if section.kind == "handout":

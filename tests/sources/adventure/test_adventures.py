@@ -208,7 +208,7 @@ def test_a_very_long_line_is_kept_or_refused_at_a_line(adventure, text):
     except Refusal as refusal:
         assert all(each.file == "content/sessions/ep.md" and each.line for each in refusal.problems)
     else:
-        assert "long words " * 200 in str(plainly(campaign)) + str(campaign.sessions)
+        assert "long words " * 200 in str(plainly(campaign)) + str([campaign.sessions, campaign.handouts])
 
 
 def test_a_handout_that_goes_with_a_clue_is_handed_over_once(adventure):
@@ -229,7 +229,11 @@ def test_a_handout_for_everyone_does_not_print_that_line(adventure, whom):
     "line",
     [
         *("Challenge: Difficult, +2", "Challenge: Difficult (+2)", "Challenge: difficult +2"),
-        *("Contest: Difficult, +2", "**Difficulty:** Difficult (+2).", "Contest: Difficult, +2, Bluff or Hide"),
+        *(
+            "Contest: Difficult, +2",
+            "**Difficulty:** Difficult (+2).",
+            "Contest: Difficult, +2, Bluff or Hide",
+        ),
     ],
 )
 def test_a_challenge_may_be_written_with_its_bonus(adventure, line):
@@ -239,8 +243,12 @@ def test_a_challenge_may_be_written_with_its_bonus(adventure, line):
 
 def test_nothing_is_inferred_from_a_sentence_a_list_or_a_table(adventure):
     notes = "Here are 6 drowned men (Novice, 4 wounds). Give them Handout 1.\n\nScene 2: The Boat\n\nRead aloud: Fog."
-    cast = "- Sal Vitti: Elite, 15 wounds\n\n### Mooks\n\n- Lou\n\n### Supporting cast\n\n| Name |\n|-|\n| Ida |"
-    campaign = adventure(f"## Cast\n\n{cast}\n\n## Scene: A\n{notes}\n\n## Encounter 2\n\n## Handout 1\n> Hello.")
+    cast = (
+        "- Sal Vitti: Elite, 15 wounds\n\n### Mooks\n\n- Lou\n\n### Supporting cast\n\n| Name |\n|-|\n| Ida |"
+    )
+    campaign = adventure(
+        f"## Cast\n\n{cast}\n\n## Scene: A\n{notes}\n\n## Encounter 2\n\n## Handout 1\n> Hello."
+    )
     (scene,) = campaign.encounters.values()
     assert (scene.notes, scene.text, scene.foes, scene.handouts, campaign.foes) == (notes, "", (), (), {})
     assert cast in campaign.sessions["ep"].notes
@@ -257,7 +265,9 @@ def test_the_actors_of_a_playbill_are_not_the_cast(adventure, mark):
 
 
 def test_a_foe_with_no_rating_has_boxes_but_no_dice(adventure):
-    campaign = adventure("## Person: Sal\nWounds: 9\n## Scene: A\nFoe: Sal\nFoe: 2 Thugs, 3 wounds\nFoe: Lou, 0 rating")
+    campaign = adventure(
+        "## Person: Sal\nWounds: 9\n## Scene: A\nFoe: Sal\nFoe: 2 Thugs, 3 wounds\nFoe: Lou, 0 rating"
+    )
     foes = campaign.encounters["ep-a"].foes
     assert [(foe.wounds, foe.rolls) for foe in foes] == [(9, False), (3, False), (None, True)]
     assert [(each.line, "no dice" in each.message) for each in campaign.warnings] == [(1, True), (5, True)]

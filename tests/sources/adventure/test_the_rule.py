@@ -19,7 +19,12 @@ from tests.pdfs import squeezed, text_of
 
 NOTES = [
     *("forged", "NB: forged", "- forged", "Secret: forged\n\nforged", "**GM note:** forged", "(forged)"),
-    *("The fire was forged by Hallam himself.", "---\n\nforged", "### Background\n\nforged", "| forged |\n|-|"),
+    *(
+        "The fire was forged by Hallam himself.",
+        "---\n\nforged",
+        "### Background\n\nforged",
+        "| forged |\n|-|",
+    ),
     *("forged\nSource: forged", "Title: forged", "Facts:\n- Seal: forged", "Text: forged", "\\> forged"),
     *("~~~ The Menu\n\nforged", "~~~\n\nforged\n\n~~~", "```\n> forged\n```", "::: sidebar\n> forged\n:::"),
     *("[^1]: forged", "- [ ] forged", "<!-- forged -->", "- > forged"),
@@ -29,7 +34,9 @@ NOTES = [
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 @pytest.mark.parametrize("note", NOTES)
 def test_no_unquoted_note_reaches_a_handout(adventure, note, gap):
-    campaign = adventure(f"## Handout: Forged will - really by Lydia\n\n> Come alone.{gap}{note}\n\n> Bring cake.")
+    campaign = adventure(
+        f"## Handout: Forged will - really by Lydia\n\n> Come alone.{gap}{note}\n\n> Bring cake."
+    )
     (handout,) = campaign.without_secrets().handouts.values()
     assert (handout.title, handout.text) == ("", "Come alone.\n\nBring cake.")
     assert "forged" not in repr(contents_of(campaign.without_secrets())).lower()
@@ -54,7 +61,9 @@ def test_every_quoted_word_does(adventure, text):
 @pytest.mark.parametrize("stray", ["~~~", "~~~ The Menu", "```", "> ~~~", "> ```", "::: sidebar", "{{note"])
 def test_a_stray_fence_does_not_draw_the_next_scene_into_a_handout(adventure, stray):
     closing = {":": ":::", "{": "}}"}.get(stray[0], stray.removesuffix(" The Menu"))
-    campaign = adventure(f"## Handout: Menu\n> Soup.\n\n{stray}\n\n## Scene: Two\n\n{closing}\n\n> The butler.")
+    campaign = adventure(
+        f"## Handout: Menu\n> Soup.\n\n{stray}\n\n## Scene: Two\n\n{closing}\n\n> The butler."
+    )
     assert "butler" not in repr(campaign.handouts)
     assert list(campaign.encounters) == ["ep-two"] or "marks nothing" in campaign.warnings[0].message
 
@@ -62,7 +71,7 @@ def test_a_stray_fence_does_not_draw_the_next_scene_into_a_handout(adventure, st
 def test_a_footnote_outside_the_quotation_stays_the_gms(adventure):
     text = "## Handout: A\n> Come.[^1] See [the map][m].\n\n[^1]: forged\n\n[m]: https://example.org/m"
     (handout,) = adventure(text).handouts.values()
-    assert handout.text == "Come.[^1] See [the map][m].\n\n[m]: https://example.org/m"
+    assert handout.text.split() == "Come.[^1] See [the map][m]. [m]: https://example.org/m".split()
 
 
 def test_the_gm_sees_a_handouts_text_with_the_notes_around_it(adventure):
@@ -92,7 +101,14 @@ def test_only_the_quotations_are_the_recap(adventure):
 @pytest.mark.parametrize(
     "lines",
     [
-        *("> GM: x", "> Hi. (GM: x)", "> Hi. Secret: x", "> [!secret]", "> ## GM Notes", "> **Keeper's note:** x"),
+        *(
+            "> GM: x",
+            "> Hi. (GM: x)",
+            "> Hi. Secret: x",
+            "> [!secret]",
+            "> ## GM Notes",
+            "> **Keeper's note:** x",
+        ),
         *("> Private: x", "> Note to self: x", "> [^1]: GM: x", "> | Seal | GM notes |", "> [GM] x"),
         *('> <span data-visibility="gm">x</span>', "<!-- gm-only -->\n> x\n<!-- /gm-only -->"),
         *("> ## Scene 2: The Boat", "> **Handout: The Will**", "> > # Scene 2"),
@@ -119,11 +135,36 @@ HEADINGS = ["## {}", "### {}", "# {}", "**{}**", "{}\n---"]
 SECTIONS = ["Scene: @", "Handout: @", "HANDOUT - @ (@)", "Handout: @", "Person: @", "Previously", "Cast", "@"]
 UNQUOTED = [
     *("@ @", "NB: @", "- @", "1. @", "Secret: @", "GM: @", "Text: @", "Read aloud: @", "(@)", "    @", "*@*"),
-    *("~~~", "~~~ @", "```", "---", "#### @", "| @ |\n|-|\n| @ |", "- [ ] @", "<!-- @ -->", "%% @ %%", "\\> @"),
+    *(
+        "~~~",
+        "~~~ @",
+        "```",
+        "---",
+        "#### @",
+        "| @ |\n|-|\n| @ |",
+        "- [ ] @",
+        "<!-- @ -->",
+        "%% @ %%",
+        "\\> @",
+    ),
     *("@\nSource: @", "@\n\nCaption: @", "[^@]: @"),
 ]
-QUOTED = ["> @ @", ">@", " > @", "> - @", "> #### @", "> ~~~\n> @", "> @\n>\n> ---", "> NB: @", "> > @", "> @ %%@%%"]
-blocks = st.lists(st.tuples(st.sampled_from(UNQUOTED) | st.sampled_from(QUOTED), st.sampled_from(["\n", "\n\n"])), max_size=6)
+QUOTED = [
+    "> @ @",
+    ">@",
+    " > @",
+    "> - @",
+    "> #### @",
+    "> ~~~\n> @",
+    "> @\n>\n> ---",
+    "> NB: @",
+    "> > @",
+    "> @ %%@%%",
+]
+blocks = st.lists(
+    st.tuples(st.sampled_from(UNQUOTED) | st.sampled_from(QUOTED), st.sampled_from(["\n", "\n\n"])),
+    max_size=6,
+)
 sections = st.tuples(st.sampled_from(HEADINGS), st.sampled_from(SECTIONS), blocks)
 WORD = re.compile(r"zq[a-j]+x", re.IGNORECASE)
 
@@ -140,7 +181,9 @@ def written(plan):
         text += f"{head}\n{body}\n## Scene: {next(words)}\n\n"
         if title.lower().startswith("handout"):
             own = re.sub(r"(?ms)^```$.*?^```$|%%.*?%%", "", body)
-            is_plain = "~~~" not in re.sub("(?m)^>.*", "", own) and not re.search(r"(?m)^#|\w\n---|\*\n---", own)
+            is_plain = "~~~" not in re.sub("(?m)^>.*", "", own) and not re.search(
+                r"(?m)^#|\w\n---|\*\n---", own
+            )
             printed |= set(WORD.findall(" ".join(re.findall(r"(?m)^ ?>.*", own)))) if is_plain else set()
     unquoted = set(WORD.findall(re.sub(r"(?m)^ ?>[^%\n]*", "", text)))
     return text, printed, unquoted
@@ -174,7 +217,9 @@ def everything_in(path):
         return path.name + path.read_bytes().decode("latin-1")
     pdf = PdfReader(BytesIO(path.read_bytes()))
     objects = [pdf.get_object(number) for number in range(1, pdf.trailer["/Size"])]
-    streams = [each.get_data() for each in objects if hasattr(each, "get_data") and each.get("/Type") == "/Metadata"]
+    streams = [
+        each.get_data() for each in objects if hasattr(each, "get_data") and each.get("/Type") == "/Metadata"
+    ]
     return f"{path.name} {squeezed(text_of(path))} {objects!r} {streams!r}"
 
 

@@ -128,7 +128,13 @@ def test_whatever_a_player_types_reads_back_and_no_comment_is_lost(typed):
 
 
 @pytest.mark.parametrize(
-    "text", ["It`s %% x %% Bob`s", "The boys` hats %% x %% the girls` coats", "`Tis %% x %% for `em", "~~~ The Menu\n%% x %%\n~~~"]
+    "text",
+    [
+        "It`s %% x %% Bob`s",
+        "The boys` hats %% x %% the girls` coats",
+        "`Tis %% x %% for `em",
+        "~~~ The Menu\n%% x %%\n~~~",
+    ],
 )
 def test_apostrophes_and_ornaments_are_not_code_that_could_keep_a_comment(text):
     assert "x" not in without_comments(text)
