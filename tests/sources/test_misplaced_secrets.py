@@ -3,8 +3,8 @@
 import pytest
 
 from generator.problems import Refusal
-from generator.sources.loader import load
 from generator.sources.guard import meant_for_players
+from generator.sources.loader import load
 from tests.pdfs import squeezed, text_of
 
 LINES = [
