@@ -1,4 +1,4 @@
-"""The templates and content that come with the program."""
+"""Where to find the templates and the sample content that come with the program."""
 
 from pathlib import Path
 

@@ -8,7 +8,7 @@ from generator.text.plain import BadValue
 
 
 class Place(NamedTuple):
-    """A line of a file, which is named from the campaign's folder. Line 0 is the whole file."""
+    """A line of a file, whose path runs from the campaign's folder. Line 0 stands for the whole file."""
 
     file: str = ""
     line: int = 0
@@ -21,7 +21,7 @@ class Place(NamedTuple):
 
     @contextmanager
     def refusing(self, subject: str = "") -> Iterator[None]:
-        """A value in the block that cannot be used is this place's fault."""
+        """Turn a BadValue that is raised in the block into a refusal at this place, about `subject`."""
         try:
             yield
         except BadValue as error:
@@ -29,6 +29,8 @@ class Place(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """A fault or a warning: where it is, what is wrong, and a hint at the remedy."""
+
     file: str
     line: int
     message: str
@@ -41,7 +43,7 @@ class Problem(NamedTuple):
 
 
 class Refusal(Exception):
-    """The work cannot go on until the user mends these problems."""
+    """Raised when the work cannot go on until the user mends these problems."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)

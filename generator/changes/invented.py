@@ -1,4 +1,4 @@
-"""Saving invented items as new files. Nothing that is there is touched."""
+"""Saving invented items as new files, without touching any file that is there."""
 
 import os
 from collections.abc import Mapping
@@ -16,12 +16,16 @@ from generator.text.slugs import file_name, slug
 
 
 def check_room(campaign: Campaign, kind: str, count: int) -> None:
+    """Refuse if this many more items would take the campaign past its limit."""
     if len(getattr(campaign, kind)) + count > limits.ITEMS:
         raise Refusal(too_many(Place(f"content/{kind}")))
 
 
 def save(root: Path, kind: str, files: Mapping[str, ItemData | list[ItemData]], comment: str) -> list[str]:
-    """`files` holds an item or a list under each wanted name. Returns the paths that they got."""
+    """Write each item, or list of items, to a new file with the comment at its top, and return the files' paths.
+
+    `files` gives the name that each file should have. A name that is taken gets a number.
+    """
     folder = f"content/{kind}"
     there = os.listdir(root / folder) if (root / folder).is_dir() else []  # noqa: PTH208
     stems = Names(Path(name).stem for name in there)

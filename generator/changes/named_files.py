@@ -18,12 +18,15 @@ _CODE_PAGES = {
 
 
 class NamedFile(NamedTuple):
+    """A file's name and its bytes."""
+
     name: str  # as messages call it
     data: bytes
     folder: Path | None = None  # where its pictures may be looked for; a dropped file has none
 
     @classmethod
     def read(cls, path: Path, name: str = "") -> Self:
+        """Read a file from the disk, taking at most one byte more than the limit for an import."""
         place = Place(name or str(path))
         try:
             with path.open("rb") as stream:
@@ -43,12 +46,17 @@ class NamedFile(NamedTuple):
         return Place(self.name).refusal(message, hint)
 
     def check_size(self, most: int) -> None:
+        """Refuse the file if it has more than `most` bytes."""
         if len(self.data) > most:
             hint = "check that it is the right file, or split it into several"
             raise self.refusal(f"is larger than the limit of {most // 1_000_000} MB", hint)
 
     def text(self, language: str, notes: list[str]) -> str:
-        """With plain line ends. A note says so if it was not Unicode, since accents may then be wrong."""
+        """Return the file's text with plain line ends.
+
+        If it is not Unicode, it is read in the usual Windows code page for `language`, and a remark is added to
+        `notes`.
+        """
         from charset_normalizer import from_bytes
 
         page = _CODE_PAGES.get(language.lower().partition("-")[0], "cp1252")

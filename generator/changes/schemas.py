@@ -1,4 +1,4 @@
-"""JSON Schemas, so that an editor completes and checks keys. They allow what the reader allows."""
+"""JSON Schemas with which a text editor completes and checks keys. They allow what our reader allows."""
 
 import json
 import re
@@ -18,6 +18,7 @@ _TEXT = ["string", "number", "boolean", "null"]
 
 
 def json_schema(model: type[Record]) -> str:
+    """Return the text of the JSON Schema for one kind of file."""
     schema = model.model_json_schema(schema_generator=_Changes if model is Rulebook else _AsTyped)
     if issubclass(model, Item):
         schema["items"] = {"$ref": "#"}
@@ -25,12 +26,14 @@ def json_schema(model: type[Record]) -> str:
 
 
 def _any_spelling(words: Iterable[str]) -> str:
-    """A pattern for these words in any case and spacing. JSON Schema has no flag for that."""
+    """Return a pattern that matches these words in any case and spacing, since JSON Schema has no flag for that."""
     spelt = ("[ _-]*".join(f"[{c.upper()}{c}]" for c in re.sub("[_-]", "", word)) for word in words)
     return f"^({'|'.join(spelt)})$"
 
 
 class _AsTyped(GenerateJsonSchema):
+    """Generates a schema that accepts values as loosely as the reader does, such as “+2” for a number."""
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -72,6 +75,7 @@ class _AsTyped(GenerateJsonSchema):
         return {"type": ["object", "array", "string", "null"], "additionalProperties": self.entry(schema)}
 
     def entry(self, table: Any) -> JsonSchemaValue:
+        """Return the schema of one value in a table."""
         return self.generate_inner(table["values_schema"])
 
     def model_schema(self, schema: Any) -> JsonSchemaValue:
@@ -85,5 +89,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 class _Changes(_AsTyped):
+    """Generates the schema of rules.yaml, in which an entry of a table may also say “remove”."""
+
     def entry(self, table: Any) -> JsonSchemaValue:
         return {"anyOf": [super().entry(table), {"const": REMOVE}]}

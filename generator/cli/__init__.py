@@ -40,6 +40,8 @@ Examples:
 
 
 class Commands(click.Group):
+    """The group of all commands. It turns every refusal and error into a message, with no traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

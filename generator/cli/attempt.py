@@ -34,9 +34,11 @@ class Attempt(NamedTuple):
 
     @property
     def added(self) -> int:
+        """The bonus and the modifier together."""
         return self.bonus + self.modifier
 
     def heading(self) -> str:
+        """Describe the attempt in one line, as in “Vera Kestrel: Climb +2, against Difficult +2”."""
         parts = [f"{self.skill or 'Bonus'} {self.bonus:+}"]
         if self.modifier:
             parts.append(f"modifier {self.modifier:+}")
@@ -45,6 +47,7 @@ class Attempt(NamedTuple):
         return (f"{self.hero.character.name}: " if self.hero else "") + ", ".join(parts)
 
     def facts(self) -> dict[str, object]:
+        """Return the keys that the JSON of `odds` and of `roll` have in common."""
         return {
             "hero": self.hero and self.hero.character.id,
             "skill": self.skill,
@@ -56,19 +59,20 @@ class Attempt(NamedTuple):
 
 
 def plus(*numbers: int) -> str:
-    """The tail of a sum, such as ` + 3 - 1`. A nought after the first number is left out."""
+    """Write numbers as the tail of a sum, such as ` + 3 - 1`. A nought after the first number is left out."""
     shown = [numbers[0], *filter(None, numbers[1:])]
     return "".join(f" {'-' if number < 0 else '+'} {abs(number)}" for number in shown)
 
 
 def _modifier(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> int:
+    """Return the sum of all the --modifier options."""
     if wrong := [text for text in texts if read_integer(text) is None]:
         raise click.BadParameter(f"“{wrong[0]}” is not a whole number; write it like 2 or -1")
     return sum(read_integer(text) or 0 for text in texts)
 
 
 def table_command(name: str, examples: str) -> Callable[[Callable[..., None]], click.Command]:
-    """A command that takes the arguments of `attempt`, and `as_json`."""
+    """Return a decorator that makes a command with the arguments that `attempt` takes, and --json."""
     params = [
         click.Argument(["words"], metavar="BONUS | HERO SKILL", nargs=-1, required=True),
         click.Option(
@@ -93,6 +97,7 @@ def table_command(name: str, examples: str) -> Callable[[Callable[..., None]], c
 def attempt(
     words: tuple[str, ...], modifier: int, against: str | None, hero_point: int, hero_points: int
 ) -> Attempt:
+    """Work out from the command's arguments who is rolling, with what bonus, and against what."""
     _refuse_options(words)
     base = _bare(words[0]) if len(words) == 1 else _with_hero(words[0], " ".join(words[1:]))
     spent = hero_point + hero_points
@@ -106,6 +111,7 @@ def attempt(
 
 
 def _refuse_options(words: tuple[str, ...]) -> None:
+    """Refuse a mistyped option, or a signed number that lacks its --modifier, among the command's words."""
     ctx = click.get_current_context()
     for word in words:
         if word.startswith("-") and read_integer(word) is None:
@@ -116,6 +122,7 @@ def _refuse_options(words: tuple[str, ...]) -> None:
 
 
 def _bare(word: str) -> Attempt:
+    """Return the attempt for a bonus that is given without a hero."""
     bonus = read_integer(word)
     if bonus is None and fold(word) != "difficult":
         raise click.UsageError(f"“{word}” is not a bonus; give a whole number, or a hero and a skill")
@@ -126,6 +133,7 @@ def _bare(word: str) -> Attempt:
 
 
 def _rules_at_hand() -> Rulebook:
+    """Return the campaign's rules or, outside any campaign, the bundled ones."""
     try:
         root = campaign_root()
     except Refusal:
@@ -134,6 +142,7 @@ def _rules_at_hand() -> Rulebook:
 
 
 def _with_hero(id: str, skill: str) -> Attempt:
+    """Return the attempt that a hero makes with a skill, an attribute or a difficult skill."""
     campaign = load_usable(campaign_root(), only=["characters"])
     hero = Hero(campaign.rules, pick(campaign.characters, id, "character"))
     if ability := hero.ability(skill):
@@ -156,6 +165,7 @@ def _with_hero(id: str, skill: str) -> Attempt:
 
 
 def _challenge(rules: Rulebook, text: str) -> Rated:
+    """Return the challenge or foe rating that was typed, by its name or as a number."""
     number = read_integer(text)
     for table in (rules.challenges, rules.foe_ratings):
         with suppress(KeyError):

@@ -1,3 +1,5 @@
+"""The `build` command, which makes the aids in the output folder."""
+
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from pathlib import Path
@@ -58,6 +60,7 @@ def _build(
     pool: Executor,
     last: LastBuild,
 ) -> None:
+    """Bring the named aids up to date and say what was done. The report is kept if the next run may repeat it."""
     from generator.build.incremental import update_aids
     from generator.build.load import with_settings
     from generator.build.output_folder import OutputFolder

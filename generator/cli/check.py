@@ -1,3 +1,5 @@
+"""The `check` command, which lists every problem in a campaign."""
+
 from math import inf
 
 import click

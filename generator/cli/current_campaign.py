@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def campaign_root() -> Path:
+    """Return the folder of the campaign that -C names, or that the current folder lies in."""
     return find_root(Path(click.get_current_context().obj))
 
 
@@ -54,7 +55,7 @@ def warn(warnings: Iterable[Problem]) -> None:
 
 @contextmanager
 def output_path(out: str | None) -> Iterator[Path]:
-    """Holds the campaign and its output folder, which another campaign may share, against other commands."""
+    """Yield the folder to write in, and keep other commands out of it and of the campaign meanwhile."""
     root = campaign_root()
     path = Path(out) if out else root / "output"
     if not out and Path(os.path.realpath(path)) != path:

@@ -1,4 +1,4 @@
-"""`hyootrd generate`"""
+"""The `generate` command, which invents encounters and heroes."""
 
 from collections.abc import Collection
 from secrets import randbelow
@@ -30,6 +30,7 @@ _SHOWN = 12
 
 
 def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str:
+    """Return the seed that was typed, or else a fresh one."""
     return " ".join(typed.split()) if typed else str(randbelow(1_000_000))
 
 
@@ -55,7 +56,7 @@ def command() -> None:
 @click.option("--challenge", help="A name from the challenge table, or a number.")
 @seed_option
 def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -> None:
-    """Scenes that each fit one card, in one new file."""
+    """Invent scenes that each fit one card, and write them to one new file."""
     campaign = _open_to_write()
     check_room(campaign, "encounters", count)
     tables, own = read_tables(campaign)
@@ -72,7 +73,7 @@ def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -
 @count_option
 @seed_option
 def heroes(count: int, seed: str) -> None:
-    """Starting heroes under your rules, each in a new file."""
+    """Invent starting heroes under your rules, and write each to a new file."""
     campaign = _open_to_write()
     check_room(campaign, "characters", count)
     party = {
@@ -85,12 +86,13 @@ def heroes(count: int, seed: str) -> None:
 
 
 def _open_to_write() -> Campaign:
-    """Other commands wait until this one ends, so that no two claim one id."""
+    """Lock the campaign until the command ends, so that no two commands claim one id, and read it."""
     click.get_current_context().with_resource(locked(campaign_root()))
     return open_campaign()
 
 
 def _challenge(typed: str, names: Collection[str]) -> int | str:
+    """Return the challenge that was typed, as its proper name or as a number."""
     if not is_number(typed):
         return chosen([typed], names, "challenge")[0]
     try:
@@ -100,6 +102,7 @@ def _challenge(typed: str, names: Collection[str]) -> int | str:
 
 
 def _list(lines: list[str]) -> None:
+    """Print the first few lines, and say how many more there are."""
     for line in lines[:_SHOWN]:
         click.echo(f"  {line}")
     if lines[_SHOWN:]:

@@ -1,4 +1,4 @@
-"""What a command needs of the machine that it runs on."""
+"""Coping with the machine that a command runs on: its encoding, its memory, and how fast Python ends."""
 
 import atexit
 import os
@@ -8,14 +8,14 @@ from contextlib import contextmanager, suppress
 
 
 def restart_in_utf8() -> None:
-    """In an ASCII locale Python cannot name a file after a hero called Наташа."""
+    """Start Python again in UTF-8 mode if the locale is ASCII, where no file could be named after Наташа."""
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 @contextmanager
 def prompt_exit() -> Iterator[None]:
-    """Python would free its objects one by one as it ends, which the system does at once."""
+    """End the process as soon as the command has finished, without waiting for Python to free each object."""
     status: list[int] = []
 
     @atexit.register  # before the libraries' handlers, so it runs after them
@@ -33,7 +33,7 @@ def prompt_exit() -> Iterator[None]:
 
 
 def outside_cause(error: Exception) -> str | None:
-    """Words for a failure that is the machine's, and no fault of the program or the campaign."""
+    """Return a message for an error that is the machine's, such as a lack of memory, or None for any other."""
     from concurrent.futures import BrokenExecutor
 
     remedy = "close other programs, or make fewer aids at once, or shorten the longest chapter or deck"

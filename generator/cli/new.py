@@ -1,4 +1,4 @@
-"""`hyootrd new`"""
+"""The `new` command, which starts a campaign or adds a starter file to one."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def command() -> None:
 @click.option("--empty", is_flag=True, help="Leave out the sample heroes, encounters and episodes.")
 @click.pass_obj
 def campaign(start: str, folder: str, empty: bool) -> None:
-    """A folder with the sample campaign, to make your own."""
+    """Start a campaign in a new folder, with the sample in it to make your own."""
     root = Path(start, folder)
     with locked(root):
         starters.new_campaign(root, empty=empty)
@@ -39,13 +39,15 @@ def campaign(start: str, folder: str, empty: bool) -> None:
 
 @command.command()
 def guide() -> None:
-    """A copy of the players' guide, to rewrite."""
+    """Copy the players' guide into the campaign, so that you can rewrite it."""
     with locked(root := campaign_root()):
         starters.new_guide(root)
     click.echo("Copied the guide to content/guide.")
 
 
 def _add_item_command(noun: str, label: str, summary: str) -> None:
+    """Add the subcommand of `new` that writes a starter for one kind of item."""
+
     @command.command(noun, help=summary)
     @click.argument("name", metavar=label, nargs=-1, required=True, callback=item_name)
     def new_item(name: str) -> None:
@@ -56,9 +58,9 @@ def _add_item_command(noun: str, label: str, summary: str) -> None:
             click.echo("Your chapters now replace the bundled guide. “hyootrd new guide” adds it to them.")
 
 
-_add_item_command("character", "NAME", "A hero.")
-_add_item_command("encounter", "TITLE", "An encounter card.")
-_add_item_command("foe", "NAME", "One of the cast, for any encounter to use.")
-_add_item_command("session", "TITLE", "A game night, for `pack`.")
-_add_item_command("handout", "TITLE", "A letter, telegram, clipping, dossier, script or map.")
-_add_item_command("chapter", "TITLE", "A chapter of the players' guide.")
+_add_item_command("character", "NAME", "Add a hero.")
+_add_item_command("encounter", "TITLE", "Add an encounter, with its card.")
+_add_item_command("foe", "NAME", "Add one of the cast, for any encounter to use.")
+_add_item_command("session", "TITLE", "Add a game night, for `pack` to print.")
+_add_item_command("handout", "TITLE", "Add a letter, telegram, clipping, dossier, script or map.")
+_add_item_command("chapter", "TITLE", "Add a chapter to the players' guide.")

@@ -1,4 +1,4 @@
-"""`hyootrd odds`"""
+"""The `odds` command, which works out the exact chance of a roll."""
 
 import json
 import sys
@@ -47,6 +47,7 @@ def _percent(share: Fraction) -> str:
 
 
 def _facts(tried: Attempt) -> dict[str, object]:
+    """Return what --json prints."""
     chance = _chance(tried, tried.hero_points)
     return tried.facts() | {
         "needs": None if tried.against else rolls.needs(tried.rules, tried.added),
@@ -60,6 +61,7 @@ def _facts(tried: Attempt) -> dict[str, object]:
 
 
 def _working(tried: Attempt) -> Iterator[str]:
+    """Yield the lines that say what must be rolled, and the chance of it."""
     rules, chance = tried.rules, _percent(_chance(tried, 0))
     own = f"{rules.test.dice}{plus(tried.bonus, tried.modifier)}"
     if tried.against:
@@ -75,7 +77,7 @@ def _working(tried: Attempt) -> Iterator[str]:
 
 
 def _chart(tried: Attempt) -> Iterator[str]:
-    """A bar for each sum of the dice, solid as far as that sum succeeds."""
+    """Yield the lines of a bar chart of the dice's sums. Each bar is solid as far as its sum succeeds."""
     solid, faint = "█░" if "utf" in sys.stdout.encoding.lower() else "#."
     shares = distribution(tried.rules.test.dice)
     scale = _BAR / max(shares.values())
@@ -88,6 +90,7 @@ def _chart(tried: Attempt) -> Iterator[str]:
 
 
 def _outcome(tried: Attempt, rolled: int) -> tuple[Fraction, str]:
+    """Return the chance that this sum of the dice succeeds, and the words to print beside it."""
     rules = tried.rules
     if tried.against:
         wins = odds.chance_to_hold(rules, rolled + tried.added, tried.against.bonus)

@@ -24,7 +24,7 @@ out = click.option(
 def name_of(
     ctx: click.Context, param: click.Parameter, words: str | tuple[str, ...] | None, needs_letter: bool = True
 ) -> str | None:
-    """The callback for a name. Quotes are easily forgotten, so its words may come as several arguments."""
+    """Check a name from the command line. Quotes are easily forgotten, so its words may come as several arguments."""
     if words is None or words == ():
         return None
     try:
@@ -37,6 +37,7 @@ item_name = partial(name_of, needs_letter=False)  # a masked foe may be called ?
 
 
 def chosen(typed: Iterable[str], names: Collection[str], noun: str) -> list[str]:
+    """Return the proper spelling of each typed name, or fail with a usage error if one is not among `names`."""
     try:
         return [known_name(each, names, noun) for each in typed]
     except BadValue as error:

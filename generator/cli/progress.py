@@ -13,7 +13,10 @@ PATIENCE = 1.5  # seconds
 
 
 class _Progress(logging.Handler):
-    """Silent on short work. A terminal gets one line, redrawn; a log gets a line now and then."""
+    """Prints what is being worked on, once the work has gone on for a while.
+
+    A terminal gets one line that is redrawn. A log gets a new line now and then.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,6 +31,7 @@ class _Progress(logging.Handler):
 
 @contextmanager
 def progress() -> Iterator[None]:
+    """Show what is being worked on while the block runs, if it takes long."""
     log, handler = logging.getLogger("generator"), _Progress()
     log.setLevel(logging.WARNING if os.environ.get("HYOOTRD_NO_PROGRESS") else logging.INFO)
     log.addHandler(handler)

@@ -1,4 +1,4 @@
-"""`hyootrd roll`"""
+"""The `roll` command, which rolls a test or a contest."""
 
 import json
 import secrets
@@ -60,7 +60,7 @@ def command(as_json: bool, seed: str | None, **asked: Any) -> None:
 
 
 def _afterwards(tried: Attempt, seed: str, success: bool) -> dict[str, _Die | None]:
-    """The die that follows a failure, or a success in Perception."""
+    """Roll the die that follows a test: the consequence die after a failure, or Perception's after its success."""
     rules = tried.rules
     after: dict[str, _Die | None] = {"consequence": None, "perception": None}
     if not success:
@@ -74,6 +74,7 @@ def _afterwards(tried: Attempt, seed: str, success: bool) -> dict[str, _Die | No
 
 
 def _facts(tried: Attempt, throws: list[Throw]) -> dict[str, object]:
+    """Return what --json prints."""
     last = throws[-1]
     return tried.facts() | {
         "dice": last.dice,
@@ -86,6 +87,7 @@ def _facts(tried: Attempt, throws: list[Throw]) -> dict[str, object]:
 
 
 def _working(tried: Attempt, throws: list[Throw]) -> Iterator[str]:
+    """Yield a line for each throw, with its sum and its result."""
     dice = tried.rules.test.dice
     for throw in throws:
         line = f"{dice} {list(throw.dice)}{plus(tried.bonus, tried.modifier, throw.added)} = {throw.total}"

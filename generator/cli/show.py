@@ -1,4 +1,4 @@
-"""`hyootrd show`"""
+"""The `show` command, which prints the numbers of a hero or an encounter."""
 
 import json
 from collections.abc import Iterator
@@ -54,6 +54,7 @@ def _find(id: str, encounter: bool) -> tuple[Campaign, Character | Encounter]:
 
 
 def _hero_facts(hero: Hero) -> dict[str, object]:
+    """Return what --json prints for a hero."""
     return {
         "id": hero.character.id,
         "name": hero.character.name,
@@ -77,6 +78,7 @@ def _hero_facts(hero: Hero) -> dict[str, object]:
 
 
 def _scene_facts(card: Scene) -> dict[str, object]:
+    """Return what --json prints for an encounter."""
     return {
         "id": card.encounter.id,
         "title": card.encounter.title,
@@ -141,5 +143,6 @@ def _scene_lines(card: Scene) -> Iterator[str]:
 
 
 def _strip(name: str, rating: Rated | None, strip: list[Roll]) -> list[str]:
+    """Return one strip of dice as the cells of a row."""
     label = f"{rating.name} {rating.bonus:+}".strip() if rating else ""
-    return [name, label, *(f"{roll.total:2}{'*' * roll.marked}" for roll in strip)]
+    return [name, label, *(f"{roll.total:2}{'*' if roll.marked else ''}" for roll in strip)]

@@ -21,6 +21,7 @@ BOOK = "guide"
 
 
 def chosen_aids(aids: Mapping[str, Aid], names: Sequence[str], format: str) -> list[Aid]:
+    """Return the aids that were named or, if none was, all that come in this format."""
     names = chosen(names or (aids if format == "pdf" else [BOOK]), aids, "aid")
     if format != "pdf" and (others := [name for name in names if name != BOOK]):
         raise click.UsageError(f"“{others[0]}” is for paper; only the {BOOK} comes as {format}")
@@ -32,13 +33,16 @@ def list_aids(aids: Iterable[Aid]) -> None:
 
 
 def shown(path: Path) -> str:
-    """As short as it can be said from here."""
+    """Return a path as a message shows it: from the current folder if it lies there, and otherwise in full."""
     path = Path(os.path.normpath(path.absolute()))
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFolder, named: bool) -> str:
-    """A line for each aid. Unless they were asked for, those in a side folder share one line."""
+    """Describe what was made, with a line for each aid.
+
+    The aids in a side folder share one line, unless they were `named` on the command line.
+    """
     rows: list[tuple[str, ...]] = []
     aside: dict[str, list[str]] = {}
     total = 0
@@ -51,7 +55,8 @@ def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFol
         path = next(iter(made), "")
         total += sum(len(entry.files) for entry in made.values())
         if not made:
-            rows += [(aid.name, "not made", "the campaign has nothing for it yet")] * named
+            if named:
+                rows.append((aid.name, "not made", "the campaign has nothing for it yet"))
         elif aid.folder and not named:
             aside.setdefault(aid.folder, []).append(aid.name)
         elif aid.subject != "campaign":
@@ -60,8 +65,9 @@ def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFol
             rows.append((path, counted(made[path].pages, "page") if made[path].pages else "", aid.about))
     written = len(changes.written)
     same = total - written - len(changes.kept) - len(changes.failed)
+    unchanged = f" ({same} already up to date)" if same > 0 else ""
     lines = [
-        f"Wrote {counted(written, 'file')} in {shown(folder.path)}{f' ({same} already up to date)' * (same > 0)}:",
+        f"Wrote {counted(written, 'file')} in {shown(folder.path)}{unchanged}:",
         columns(("", *row) for row in rows) if rows else "",
         *(
             click.wrap_text(f"Also, in {name}/: {listed(others)}.", subsequent_indent="  ")
@@ -72,6 +78,7 @@ def report(changes: Changes, aids: Sequence[Aid], format: str, folder: OutputFol
 
 
 def report_tidying(changes: Changes, folder: Path) -> None:
+    """Say which files were removed, which were moved out of the way, and which filled-in forms were kept."""
     for name in changes.removed:
         click.echo(f"Removed {shown(folder / name)}, which is no longer made.")
     for name, new in changes.moved.items():
@@ -82,19 +89,20 @@ def report_tidying(changes: Changes, folder: Path) -> None:
 
 
 def report_stale(stale: Sequence[Stale], folder: Path, out: str | None) -> None:
+    """List the files that are out of date, each with the command that makes it again."""
     if stale:
         click.echo("Out of date, and may still show what you have since changed or made secret:")
-        _table(
-            [(f"{shown(folder / it.path)}{'/' * it.path.endswith('/')}", _remedy(it, out)) for it in stale]
-        )
+        paths = [shown(folder / it.path) + ("/" if it.path.endswith("/") else "") for it in stale]
+        _table([(path, _remedy(it, out)) for path, it in zip(paths, stale, strict=True)])
 
 
 def _remedy(stale: Stale, out: str | None) -> str:
+    """Return the command line that makes a stale file again, or advice to delete the file."""
     if not stale.command:
         return "no longer made, so delete it"
     start = click.get_current_context().obj
     options = stale.options.given | ({"out": out} if out else {})
-    words = ["hyootrd", *["-C", start] * (start != "."), *stale.command]
+    words = ["hyootrd", *([] if start == "." else ["-C", start]), *stale.command]
     words += [word for name, value in options.items() for word in (f"--{name}", value)]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
@@ -117,7 +125,7 @@ def refuse_held_back(held_back: Mapping[str, Sequence[Problem]], changes: Change
 
 
 def refuse_failures(changes: Changes) -> None:
-    """Last of all, as the other files have been written."""
+    """Refuse if any file could not be written. Call it last, since the other files have been written."""
     if changes.failed:
         raise Refusal(*changes.failed.values())
 

@@ -1,1 +1,1 @@
-"""Aids: Jinja and Markdown become documents."""
+"""Turning a campaign into the markup of a document, through Jinja templates and Markdown."""

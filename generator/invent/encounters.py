@@ -1,4 +1,4 @@
-"""A scene is a situation in a place that suits it.
+"""Inventing encounters. Each is a situation from the tables, set in a place that suits it.
 
 When a situation comes round again, it gets another place, that place's consequence and a twist.
 """
@@ -17,6 +17,8 @@ from generator.text.slugs import slug
 
 
 class EncounterInventor:
+    """Invents encounters from the tables. It uses the campaign's `own` entries first."""
+
     def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
         self.rules, self.tables = campaign.rules, tables
         self.picker, self.ids = Picker("encounters", seed), Ids(campaign)
@@ -33,7 +35,7 @@ class EncounterInventor:
         self._recall(campaign)
 
     def _recall(self, campaign: Campaign) -> None:
-        """Scenes from earlier runs count as dealt."""
+        """Count the scenes that earlier runs invented as dealt, so that they are not made again."""
         for title, places in self.suitable.items():
             for place in places:
                 if slug(title.replace("{place}", place)) in campaign.encounters:
@@ -41,6 +43,7 @@ class EncounterInventor:
                     self.picker.note(place, hand=title)
 
     def encounters(self, count: int, kind: str | None, challenge: int | str | None) -> Iterator[ItemData]:
+        """Yield the keys of `count` new encounters. A kind or a challenge that is None is chosen at random."""
         situations = [s for s in self.tables.situations if not kind or fold(s.kind) == fold(kind)]
         for _ in range(count):
             situation = self.picker.lowest(situations, self._staleness)
@@ -49,20 +52,25 @@ class EncounterInventor:
             self.picker.note(situation.kind)
 
     def _staleness(self, situation: Situation) -> tuple[float, ...]:
-        """One that has been to all its places waits for the others to go to all of theirs."""
+        """Return a sorting key that puts the least used situations first.
+
+        A situation that has been set in all its places waits until the others have been set in all of theirs.
+        """
         uses = self.picker.uses[situation.title]
-        return (
-            round(uses + 0.25) // len(self.suitable[situation.title]),
-            uses,
-            self.picker.uses[situation.kind],
-        )
+        times_dealt = round(uses + 0.25)  # a favoured situation's count is lower by a half
+        rounds_of_places = times_dealt // len(self.suitable[situation.title])
+        return rounds_of_places, uses, self.picker.uses[situation.kind]
 
     def _challenge(self) -> int | str:
-        """The middle of three draws, so that the ends of the table are rare."""
+        """Choose a challenge as the middle one of three draws, so that the easiest and the hardest are rare."""
         names = sorted(self.rules.challenges, key=self.rules.challenges.__getitem__)
-        return names[sorted(self.picker.pick(range(len(names))) for _ in range(3))[1]] if names else 0
+        if not names:
+            return 0
+        _, middle, _ = sorted(self.picker.pick(range(len(names))) for _ in range(3))
+        return names[middle]
 
     def _scene(self, situation: Situation, challenge: int | str) -> ItemData:
+        """Return the keys of one encounter, made by setting the situation in a place."""
         deal = self.picker.deal
         place = self.places[deal(self.suitable[situation.title], hand=situation.title)]
         say = Wording(self.picker, self.tables.words, {**place.words, "place": place.name})
@@ -94,6 +102,7 @@ class EncounterInventor:
         )
 
     def _rating(self, challenge: int | str) -> int | str:
+        """Return the foe rating whose bonus is nearest to the challenge's."""
         bonus, ratings = rated(challenge, self.rules.challenges).bonus, self.rules.foe_ratings
         return (
             self.picker.lowest(list(ratings), lambda name: abs(ratings[name] - bonus)) if ratings else bonus

@@ -1,4 +1,4 @@
-"""What invented items need: names and ids that nothing has yet, and their keys as they are written."""
+"""What every invented item needs: an id that nothing else has, and its keys as a person would write them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,18 +11,19 @@ from generator.text.slugs import slug
 
 
 def written(**keys: object) -> ItemData:
-    """An item as a person would type it, without its empty keys."""
+    """Return an item's keys without the empty ones, as a person would type them."""
     return {key: value for key, value in keys.items() if value or type(value) is int}
 
 
 class Names:
-    """Slugs that differ from those taken, whatever a disk makes of case and accents."""
+    """Hands out slugs that differ from all those taken, even on a disk that ignores case and accents."""
 
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = set(map(slug, taken))
         self._tries = Counter[str]()
 
     def claim(self, name: str) -> str:
+        """Return the name's slug, with a number added if it is taken, and count it as taken from now on."""
         stem = free = slug(name)
         while free in self._taken:
             self._tries[stem] += 1
@@ -32,7 +33,7 @@ class Names:
 
 
 class Ids(Names):
-    """Commands such as `show` take an id of any kind, so a new one differs from them all."""
+    """Hands out ids that no item of any kind has, since commands such as `show` take an id of any kind."""
 
     def __init__(self, campaign: Campaign) -> None:
         stopped = [item.id for item in stopped_items(campaign)]

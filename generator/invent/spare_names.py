@@ -20,7 +20,10 @@ class SpareName(NamedTuple):
 
 
 def spare_names(campaign: Campaign, session: Session) -> tuple[SpareName, ...]:
-    """None shares a word with anyone's name, as long as the tables allow."""
+    """Return the spare people for a session, each with a name, a trade and a manner.
+
+    As long as the tables allow it, none shares a word of their name with anyone in the campaign.
+    """
     tables = tables_to_print(campaign, "people")
     picker = Picker("spare names", campaign.settings.seed, session.id)
     people = set(_people(campaign))
@@ -46,6 +49,7 @@ def _words(name: str) -> set[str]:
 
 
 def _people(campaign: Campaign) -> Iterator[str]:
+    """Yield the name of everyone in the campaign, real or fictional."""
     for hero in campaign.characters.values():
         yield from (hero.name, hero.player)
     yield from (foe.name for foe in campaign.foes.values())

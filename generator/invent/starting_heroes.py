@@ -1,4 +1,4 @@
-"""Starting heroes, made under the rules in force."""
+"""Inventing starting heroes under the campaign's rules."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,10 +21,12 @@ _POWERS, _TOOLS, _COMMON_SKILLS = 2, 3, 2
 
 
 class HeroInventor:
+    """Invents starting heroes from the tables. It uses the campaign's `own` entries first."""
+
     def __init__(self, campaign: Campaign, tables: Tables, own: Tables, seed: str) -> None:
         self.rules, self.tables = campaign.rules, tables
         self.picker, self.ids = Picker("heroes", seed), Ids(campaign)
-        self.common_picker = Picker("common skills", seed)  # its own, so a seed's other choices stay the same
+        self.common_picker = Picker("common skills", seed)  # apart, so a seed's other choices stay the same
         self.archetypes = {archetype.name: archetype for archetype in tables.archetypes}
         self.names = {character.name for character in campaign.characters.values()}
         for card in (*(archetype.name for archetype in own.archetypes), *own.given_names, *own.surnames):
@@ -34,13 +36,14 @@ class HeroInventor:
                 self.picker.note(card)
 
     def heroes(self, count: int) -> Iterator[ItemData]:
-        """They sit in a ring, each tied to those on either side."""
+        """Yield the keys of `count` new heroes. Each has a tie to the one before and the one after, as in a ring."""
         names = [self._name() for _ in range(count)]
         for seat, name in enumerate(names):
             beside = dict.fromkeys((seat + step) % count for step in (-1, 1))
             yield self._hero(name, [names[other] for other in beside if other != seat])
 
     def _name(self) -> str:
+        """Return a full name that no hero has, as long as the tables allow it."""
         given, uses = self.picker.deal(self.tables.given_names), self.picker.uses
         surname = self.picker.lowest(self.tables.surnames, lambda s: (f"{given} {s}" in self.names, uses[s]))
         self.picker.note(surname)
@@ -48,7 +51,7 @@ class HeroInventor:
         return name
 
     def _archetype(self) -> Archetype:
-        """A party gets a spread of specialities."""
+        """Return one of the least used archetypes, so that a party gets a spread of specialities."""
         uses = self.picker.uses
         archetype = self.picker.lowest(self.tables.archetypes, lambda a: (uses[a.name], uses[a.speciality]))
         self.picker.note(archetype.name)
@@ -94,13 +97,13 @@ class HeroInventor:
         )
 
     def _measure(self, measure: Measure, favoured: Sequence[str] = ()) -> int:
-        """The attribute that a speciality rests on is the better of two draws."""
+        """Draw an attribute, wounds or hero points from its range. A `favoured` one is the better of two draws."""
         span = self.tables.ranges[measure]
-        return max(
-            self.picker.pick(range(span.least, span.most + 1)) for _ in range(1 + (measure in favoured))
-        )
+        draws = 2 if measure in favoured else 1
+        return max(self.picker.pick(range(span.least, span.most + 1)) for _ in range(draws))
 
     def _abilities(self, archetype: Archetype, points: int, say: Wording) -> dict[str, dict[str, object]]:
+        """Return a hero's skills and powers, by family, with this many dots spent on them."""
         main, *others = archetype.skills
         powers = {name: family for family in POWERS for name in getattr(archetype, family)}
         first, *more = self.picker.some(list(powers), _POWERS) or [main]
@@ -120,7 +123,11 @@ class HeroInventor:
         return abilities
 
     def _spend(self, points: int, wanted: list[str], spare: list[str]) -> dict[str, int]:
-        """The main skill's dots, one for each of the others, and the rest spread low before high."""
+        """Share the starting dots among the `wanted` skills, and return the dots of each.
+
+        The first is the main skill, and gets its dots first. Each of the others gets one, and the rest go to
+        whichever has the fewest. A `spare` skill is added only when all of those are at the cap.
+        """
         main, *others = wanted
         dots = {main: min(max(1, self.rules.creation.main_skill_dots), self._cap(main), max(1, points))}
         for _ in range(points - dots[main]):
@@ -137,7 +144,10 @@ class HeroInventor:
         return dots
 
     def _move_to_common_skills(self, dots: dict[str, int], archetype: Archetype, kept: list[str]) -> None:
-        """A dot each, from a second dot elsewhere or a skill beyond the fewest that a hero must invent."""
+        """Move one dot each to a few of the skills that everyone has.
+
+        A dot comes from a skill that has more than one, or from a skill beyond the fewest that a hero must invent.
+        """
         listed = skills.listed(self.rules)
         likeliest, *others = archetype.common_skills or [self.rules.perception.skill]
         for typed in (likeliest, *self.common_picker.some(others, _COMMON_SKILLS - 1)):
@@ -152,4 +162,5 @@ class HeroInventor:
                     del dots[donor]
 
     def _cap(self, name: str) -> int:
+        """Return the most dots that can be bought in this skill."""
         return skills.most_dots(self.rules, free=skills.listing(self.rules, name) is not None)

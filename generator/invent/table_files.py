@@ -1,4 +1,4 @@
-"""Reading the bundled tables and a campaign's own as one."""
+"""Reading the bundled tables and a campaign's own as one set."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -24,13 +24,13 @@ _OWN_WORD = {"places": "place", "situations": "place", "twists": "place", "ties"
 
 
 def check_tables(campaign: Campaign) -> None:
-    """Raises Refusal with every mistake in the campaign's own tables."""
+    """Refuse with every mistake in the campaign's own tables, if they have any."""
     if ContentIndex(campaign.root, Report()).files("tables"):
         read_tables(campaign)
 
 
 def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
-    """All the tables, and the part of them that is the campaign's own."""
+    """Return all the tables, and the part of them that is the campaign's own. Refuse if they have mistakes."""
     report = Report()
     bundled = _files(BUNDLED, report)
     own = [] if campaign.root.samefile(BUNDLED) else _files(campaign.root, report)
@@ -43,7 +43,10 @@ def read_tables(campaign: Campaign) -> tuple[Tables, Tables]:
 
 
 def tables_to_print(campaign: Campaign, *bundled: str) -> Tables:
-    """These files of ours, and the campaign's own. Mistakes in them are for `check`, and stop no printing."""
+    """Return the named bundled tables joined with the campaign's own.
+
+    Mistakes in them are passed over here, so that they stop no printing. `check` reports them.
+    """
     ignored = Report()
     files = _files(BUNDLED, ignored, only=bundled)
     if not campaign.root.samefile(BUNDLED):
@@ -52,6 +55,7 @@ def tables_to_print(campaign: Campaign, *bundled: str) -> Tables:
 
 
 def _files(root: Path, report: Report, only: Collection[str] = ()) -> list[tuple[Tables, Draft]]:
+    """Read the files in a folder's content/tables/, and return each with its draft, which knows the lines."""
     paths = [
         path for path in ContentIndex(root, report).files("tables") if not only or Path(path).stem in only
     ]
@@ -60,6 +64,7 @@ def _files(root: Path, report: Report, only: Collection[str] = ()) -> list[tuple
 
 
 def _joined(files: list[Tables]) -> Tables:
+    """Join the tables of several files into one set."""
     words: dict[str, list[str]] = {}
     for file in files:
         for name, choices in file.words.items():
@@ -76,17 +81,19 @@ def _joined(files: list[Tables]) -> Tables:
 
 
 def _once(entries: list[Any]) -> tuple[Any, ...]:
-    """A later entry replaces an earlier one of the same name."""
+    """Return the entries without repeats. A later entry replaces an earlier one of the same name."""
     return tuple({fold(label(entry)): entry for entry in entries}.values())
 
 
 def label(entry: Any) -> str:
+    """Return the words by which an entry of a table is known."""
     if isinstance(entry, str):
         return entry
     return str(next(getattr(entry, key) for key in ("name", "title", "secret") if hasattr(entry, key)))
 
 
 def _unknown_words(file: Tables, tables: Tables) -> Iterator[Problem]:
+    """Yield a problem for each {word} in the file's prose that no table can fill in."""
     for name, table in file:
         known = [*tables.words, *([_OWN_WORD[name]] if name in _OWN_WORD else [])]
         for text in prose_in(table):
@@ -98,7 +105,7 @@ def _unknown_words(file: Tables, tables: Tables) -> Iterator[Problem]:
 
 
 def _misfits(file: Tables, draft: Draft, tables: Tables, rules: Rulebook) -> Iterator[Problem]:
-    """Entries that could never be dealt."""
+    """Yield a problem for each entry that could never be dealt, such as a situation that no place suits."""
     tags = sorted({tag for setting in tables.places for tag in setting.tags})
     for position, situation in enumerate(file.situations):
         if not any(map(situation.suits, tables.places)):

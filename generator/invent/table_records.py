@@ -1,4 +1,4 @@
-"""The shape of a file in `content/tables/`. Its prose may hold {words}, which are filled in."""
+"""The keys of a file in `content/tables/`. Its prose may hold {words}, which are filled in."""
 
 from typing import Annotated, Literal, Self
 
@@ -15,7 +15,7 @@ Measure = Literal["strength", "willpower", "wounds", "hero_points"]
 
 
 class Location(Record):
-    """An entry of `places`: it opens the read-aloud text and says what can go wrong."""
+    """A place for a scene. Its text opens the read-aloud passage, and its consequence says what can go wrong."""
 
     name: str
     tags: tuple[str, ...] = ()
@@ -25,7 +25,7 @@ class Location(Record):
 
 
 class Opposition(Record):
-    """Its rating follows the scene's challenge."""
+    """A foe in a situation. It has no rating of its own, since that follows from the scene's challenge."""
 
     name: Prose
     count: Annotated[int, *Foe.model_fields["count"].metadata] = 1
@@ -34,6 +34,8 @@ class Opposition(Record):
 
 
 class Situation(Record):
+    """What is going on in a scene. It can be set in any place that has all the tags it `needs`."""
+
     title: Prose
     kind: str
     needs: tuple[str, ...] = ()
@@ -49,7 +51,7 @@ class Situation(Record):
 
 
 class Twist(Record):
-    """A last reveal and the secret behind it, true of any situation of its kind."""
+    """A last thing to notice and the secret behind it, which fit any situation of this kind."""
 
     kind: str
     all: Prose
@@ -57,6 +59,8 @@ class Twist(Record):
 
 
 class Archetype(Record):
+    """A sort of hero, with the skills, powers and belongings that one may have."""
+
     name: str
     speciality: str
     skills: Annotated[tuple[str, ...], Field(min_length=1)]  # the main skill comes first

@@ -11,11 +11,12 @@ _OPENS_SENTENCE = re.compile(r"(^|[.!?] )“?$")
 
 
 def slots(text: str) -> list[str]:
+    """Return the names of the {words} in a text."""
     return _SLOT.findall(text)
 
 
 class Wording:
-    """The words of one scene or hero. Each is dealt when first needed, and then kept."""
+    """Fills in the {words} of one scene or hero. Each word is dealt when it is first needed, and then kept."""
 
     def __init__(self, picker: Picker, words: Mapping[str, Sequence[str]], given: Mapping[str, str]) -> None:
         self.picker, self.words = picker, words
@@ -25,6 +26,7 @@ class Wording:
         return _SLOT.sub(self._word, str(text).strip())
 
     def _word(self, slot: re.Match[str]) -> str:
+        """Return the word for one slot, with a capital if it opens a sentence."""
         name = fold(slot[1])
         if name not in self.chosen:
             self.chosen[name] = self.picker.deal(self.words[name])

@@ -1,4 +1,4 @@
-"""What a session was found to hold, and what it lacks."""
+"""Describing what a session holds, and warning of what it lacks."""
 
 from generator.model.campaign import Campaign
 from generator.model.session import Session
@@ -7,7 +7,7 @@ from generator.text.phrases import counted, listed, quoted
 
 
 def found_in(campaign: Campaign, session: Session) -> str:
-    """Such as “5 scenes (170 minutes), 3 people, 2 foes, 3 clues and 1 handout”."""
+    """Describe what a session holds, as in “5 scenes (170 minutes), 3 people, 2 foes, 3 clues and 1 handout”."""
     scenes = [campaign.encounters[id] for id in session.encounters]
     minutes = sum(scene.minutes or 0 for scene in scenes)
     people = {*session.cast, *(id for scene in scenes for id in scene.people)}
@@ -16,13 +16,17 @@ def found_in(campaign: Campaign, session: Session) -> str:
         "clue": sum(len(scene.clues) for scene in scenes),
         "handout": len(session.handouts),
     }
-    found = [counted(len(scenes), "scene") + f" ({counted(minutes, 'minute')})" * bool(minutes)]
-    found += [f"{len(people)} {'person' if len(people) == 1 else 'people'}"] * bool(people)
+    found = [counted(len(scenes), "scene") + (f" ({counted(minutes, 'minute')})" if minutes else "")]
+    if people:
+        found.append("1 person" if len(people) == 1 else f"{len(people)} people")
     return listed(found + [counted(number, noun) for noun, number in counts.items() if number])
 
 
 def loose_ends(campaign: Campaign, session: Session) -> list[Problem]:
-    """A clue that names no known scene is among the campaign's own warnings."""
+    """Return a warning if the session has no scenes, and one for each clue that leads to a scene in no session.
+
+    A clue that names no known scene at all is reported when the campaign is read.
+    """
     if not session.encounters:
         hint = "give each a heading such as “## Scene 1: The Docks” in its .md file, or list them under “encounters:”"
         return [session.place.problem("this session has no scenes", hint, warning=True)]

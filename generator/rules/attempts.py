@@ -12,6 +12,8 @@ Result = Literal["success", "failure", "tie"]
 
 
 class Throw(NamedTuple):
+    """One throw of the dice in a test or a contest, and what came of it."""
+
     dice: Faces
     total: int
     result: Result  # a tie is one that has to be rolled again
@@ -24,7 +26,7 @@ class Throw(NamedTuple):
 def play(
     rules: Rulebook, dice: Iterator[Faces], bonus: int, rating: int | None = None, hero_points: int = 0
 ) -> list[Throw]:
-    """A contest if there is a rating, else a test. The last throw decides."""
+    """Play out a test or, if the opponent has a `rating`, a contest, and return every throw. The last one decides."""
     throws: list[Throw] = []
     while not throws or throws[-1].result == "tie":
         own = next(dice)
@@ -37,13 +39,15 @@ def play(
 
 
 def to_reach(rules: Rulebook, opponent_total: int | None) -> int:
-    """The lowest total that succeeds outright."""
+    """Return the lowest total that succeeds outright, in a test or against an opponent's total."""
     if opponent_total is None:
         return rules.test.target
-    return opponent_total + (contest(rules, opponent_total, opponent_total) != "hero")
+    wins_a_tie = contest(rules, opponent_total, opponent_total) == "hero"
+    return opponent_total if wins_a_tie else opponent_total + 1
 
 
 def result_of(rules: Rulebook, total: int, opponent_total: int | None) -> Result:
+    """Return whether a total is a success, a failure, or a tie that must be rolled again."""
     if total >= to_reach(rules, opponent_total):
         return "success"
     tie = opponent_total is not None and contest(rules, total, opponent_total) == "reroll"
@@ -51,10 +55,15 @@ def result_of(rules: Rulebook, total: int, opponent_total: int | None) -> Result
 
 
 def _judged(rules: Rulebook, throw: Throw) -> Throw:
+    """Return the throw with its result worked out from its totals."""
     return throw._replace(result=result_of(rules, throw.total, throw.opponent_total))
 
 
 def _helped(rules: Rulebook, dice: Iterator[Faces], throw: Throw, pool: int) -> list[Throw]:
+    """Return the throw and, if it did not succeed, the one that hero points make of it.
+
+    The points are added if that is enough to succeed. Otherwise one is spent to roll again.
+    """
     if throw.result == "success" or not pool:
         return [throw]
     if boosts := enough_boosts(rules, pool, to_reach(rules, throw.opponent_total) - throw.total):

@@ -13,6 +13,8 @@ from unicodedata import normalize
 
 @dataclass(frozen=True)
 class Dice:
+    """A handful of like dice that are rolled and added up, such as 2d6."""
+
     count: int
     sides: int
 
@@ -30,7 +32,7 @@ class Dice:
 
 @cache
 def distribution(dice: Dice) -> Mapping[int, Fraction]:
-    """The chance of each sum, lowest first."""
+    """Return the chance of each sum that the dice can show, lowest sum first."""
     ways = Counter({0: 1})
     for _ in range(dice.count):
         before, ways = ways, Counter()
@@ -42,20 +44,22 @@ def distribution(dice: Dice) -> Mapping[int, Fraction]:
 
 @cache
 def at_least(dice: Dice, number: int) -> Fraction:
+    """Return the chance that the dice add up to this number or more."""
     return sum((chance for total, chance in distribution(dice).items() if total >= number), Fraction())
 
 
 def rolls(dice: Dice, *key: str | int) -> Iterator[tuple[int, ...]]:
-    """Endless fair rolls that depend on the key alone.
+    """Yield an endless run of fair rolls that depend on the key alone.
 
-    Users' printed cards rely on this exact recipe. `random` does not promise the same
-    numbers in every Python version; SHA-256 does.
+    Users' printed cards rely on this exact recipe. `random` does not promise the same numbers in every Python
+    version, but SHA-256 does.
     """
     faces = _faces(dice.sides, json.dumps([normalize("NFC", str(part)) for part in key]).encode())
-    return zip(*[faces] * dice.count, strict=False)
+    return zip(*[faces] * dice.count, strict=False)  # each roll takes the next few faces
 
 
 def _faces(sides: int, key: bytes) -> Iterator[int]:
+    """Yield an endless run of faces of one die, drawn from hashes of the key."""
     fair = 256 - 256 % sides  # bytes past the last whole multiple would favour the low faces
     for block in count():
         yield from [byte % sides + 1 for byte in sha256(b"%d:%s" % (block, key)).digest() if byte < fair]

@@ -1,4 +1,4 @@
-"""The shape of `rules.yaml`."""
+"""The keys of `rules.yaml`, as records. Every number of the game is read from a `Rulebook`."""
 
 import re
 from typing import Annotated, ClassVar, Literal, Self
@@ -18,6 +18,7 @@ MOST_DICE, MOST_SIDES = 10, 100
 
 
 def _dice(text: object) -> Dice:
+    """Read dice that are written like 2d6, or raise ValueError with a message and a remedy."""
     match = re.fullmatch(r"(\d{0,3})\s*d\s*(\d{1,3})", str(text).strip().lower())
     dice = Dice(int(match[1] or 1), int(match[2])) if match else None
     if not dice or not (1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):
@@ -37,7 +38,7 @@ Positive = Annotated[int, Field(ge=1, le=1000)]
 
 
 class Record(BaseModel):
-    """Frozen data that refuses unknown keys."""
+    """The base of all that is read from a file. A record cannot be changed, and refuses unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

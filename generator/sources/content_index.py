@@ -1,4 +1,4 @@
-"""Which files of a campaign hold what."""
+"""Finding which files of a campaign hold what."""
 
 import os
 import re
@@ -26,13 +26,13 @@ _DIGITS = re.compile(r"(\d+)")
 
 
 def natural(name: str) -> list[str | int]:
-    """A sorting key that puts `2-x` before `10-x`."""
+    """Return a sorting key that puts `2-x` before `10-x`."""
     parts = _DIGITS.split(composed(name).casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 class ContentIndex:
-    """The entries of content/, by what they hold. `characters.yaml` serves as well as `characters/`."""
+    """The files and folders in content/, by what they hold. `characters.yaml` serves as well as `characters/`."""
 
     def __init__(self, root: Path, report: Report) -> None:
         self.root, self.report = root, report
@@ -46,12 +46,14 @@ class ContentIndex:
                 report.add(Place(folder).problem("is not read", "move it into content/", warning=True))
 
     def file(self, name: str) -> str | None:
+        """Return the path of a single file such as "campaign" or "rules", or None if there is none."""
         paths = [path for path, _ in self._entries[name]]
         for other in paths[1:]:
             self.report.add(Place(other).problem(f"{paths[0]} is here as well", "keep one of them"))
         return paths[0] if paths else None
 
     def files(self, folder: str) -> list[str]:
+        """Return the path of every YAML and Markdown file in a folder of items, in natural order."""
         found = [file for entry in self._entries[folder] for file in self._within(*entry)]
         if folder != "guide":
             found = [file for file in found if not file.endswith("/README.md")]
@@ -60,6 +62,7 @@ class ContentIndex:
         return found
 
     def _add(self, path: str, is_folder: bool) -> None:
+        """Note what an entry of content/ holds, or report it if its name seems to be a slip."""
         name = path.removeprefix("content/")
         if name.startswith("_"):
             return
@@ -82,6 +85,7 @@ class ContentIndex:
         return any(path.lower().endswith(YAML + MARKDOWN) for path, _ in self._listing(folder))
 
     def _within(self, path: str, is_folder: bool) -> Iterator[str]:
+        """Yield every readable file at or below a path, and report those that look meant to be read but are not."""
         name = path.rpartition("/")[2]
         if is_folder:
             if (real := os.path.realpath(self.root / path)) not in self._walked:  # a link may run in a ring
@@ -95,6 +99,7 @@ class ContentIndex:
             self.report.add(Place(path).problem("is not read", hint, warning=not _ALMOST_READ.match(name)))
 
     def _listing(self, folder: str) -> list[tuple[str, bool]]:
+        """Return each entry of a folder, with whether it is a folder too. Hidden and backup files are left out."""
         if not self._stays_inside(folder):
             return []
         try:
@@ -111,6 +116,7 @@ class ContentIndex:
         return [(f"{folder}/{name}", is_folder) for _, name, is_folder in sorted(found)]
 
     def _is_usable(self, folder: str, entry: os.DirEntry[str]) -> bool:
+        """Return whether an entry is a real file or folder, and report a link that is broken or leads outside."""
         if entry.is_symlink():
             path = f"{folder}/{entry.name}"
             if not Path(entry).exists():
@@ -121,6 +127,7 @@ class ContentIndex:
         return entry.is_file() or entry.is_dir()
 
     def _stays_inside(self, path: str) -> bool:
+        """Return whether a path stays inside the campaign, and report it if it does not."""
         inside = is_inside(self.root, self.root / path)
         if not inside:
             hint = "put a copy here in place of the link"
@@ -129,4 +136,5 @@ class ContentIndex:
 
 
 def _is_writing(name: str) -> bool:
+    """Return whether a file's name suggests something written, and not a picture or a font."""
     return name.lower().endswith(YAML + MARKDOWN) or bool(_ALMOST_READ.match(name) or _WRITING.match(name))

@@ -1,4 +1,4 @@
-"""Finding the files that content names, without leaving the campaign."""
+"""Finding the pictures and fonts that a campaign's files name, without leaving the campaign's folder."""
 
 import os
 import re
@@ -22,7 +22,7 @@ _DRIVE = re.compile(r"[a-z]:", re.IGNORECASE)
 
 
 class Lookups:
-    """What has been seen on the disk, so that no folder is listed for each picture. It is good for one reading."""
+    """Remembers the folders that one reading has listed, so that they are not listed again for each picture."""
 
     def __init__(self) -> None:
         self.in_folder, self.anywhere = cache(_in_folder), cache(_anywhere)
@@ -30,7 +30,7 @@ class Lookups:
 
 
 def find_picture(root: Path, place: Place, typed: str, seen: Lookups | None = None) -> str:
-    """The `src` of a picture that is known to be readable: its path from `root`, or its `data:` address."""
+    """Find a picture and check that it can be read. Return its path from `root`, or its `data:` address."""
     seen, key = seen or Lookups(), (root, place.file.rpartition("/")[0], typed)
     if key not in seen.pictures:
         src = typed.strip() if is_embedded(typed.strip()) else resolve(root, place, typed, seen)
@@ -44,10 +44,10 @@ def is_web_address(typed: str) -> bool:
 
 
 def resolve(root: Path, place: Place, typed: str, seen: Lookups | None = None) -> str:
-    """The path from `root` of a file that is named at `place`.
+    """Return the path from `root` of a file that is named at `place`, or refuse if there is no such file.
 
-    It is looked for beside that file, in content/, in `root`, and then by its name anywhere in the campaign.
-    The bundled guide's places are absolute, and so are the paths of its pictures.
+    It is looked for beside the file that names it, in content/, in `root`, and then by its name anywhere in the
+    campaign. The standard guide lies outside the campaign, so the paths of its pictures are absolute.
     """
     if Path(place.file).is_absolute() and is_inside(BUNDLED / "content", place.file):
         own = Place(Path(place.file).relative_to(BUNDLED).as_posix(), place.line)
@@ -78,7 +78,7 @@ def resolve(root: Path, place: Place, typed: str, seen: Lookups | None = None) -
 
 
 def _named_anywhere(home: Path, names: list[str], seen: Lookups) -> set[Path]:
-    """The files whose paths end in one of `names`, which is how Obsidian finds an attachment."""
+    """Return the files whose paths end in one of `names`, which is how Obsidian finds an attachment."""
     return {
         home / path
         for ending in (f"/{_loose(name).lstrip('/')}" for name in names)
@@ -88,7 +88,7 @@ def _named_anywhere(home: Path, names: list[str], seen: Lookups) -> set[Path]:
 
 
 def _anywhere(home: Path) -> Mapping[str, list[str]]:
-    """Each file's path from `home`, by its loose name."""
+    """Return the path of every file below `home`, grouped by its name without case."""
     paths = defaultdict(list)
     for folder, inner, files in os.walk(home):
         start = Path(folder).relative_to(home).as_posix()
@@ -99,7 +99,7 @@ def _anywhere(home: Path) -> Mapping[str, list[str]]:
 
 
 def _existing(home: Path, path: Path, seen: Lookups) -> Path | None:
-    """The file at `path`, in any case or form of accents, so that a campaign moves between systems."""
+    """Return the file at `path`, ignoring case and the form of accents, which differ from one system to another."""
     found = home
     for part in path.parts:
         if not (alike := seen.in_folder(found).get(_loose(part))):
@@ -109,7 +109,7 @@ def _existing(home: Path, path: Path, seen: Lookups) -> Path | None:
 
 
 def _in_folder(folder: Path) -> Mapping[str, list[str]]:
-    """Its entries, by their loose names."""
+    """Return the names in a folder, grouped by how they read without case."""
     names = defaultdict(list)
     for name in _listing(folder):
         names[_loose(name)].append(name)
@@ -117,6 +117,7 @@ def _in_folder(folder: Path) -> Mapping[str, list[str]]:
 
 
 def _loose(name: str) -> str:
+    """Return a name without case, and with its accents in one form."""
     return normalize("NFC", name.casefold())
 
 

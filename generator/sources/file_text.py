@@ -20,7 +20,7 @@ _LONE_RETURN = re.compile("\r(?!\n)")
 
 
 def read_text(root: Path, file: str) -> str:
-    """The text as it was saved, less any byte-order mark."""
+    """Return a file's text without any byte-order mark, or refuse if it is too large or is not UTF-8 text."""
     try:
         with open(os.path.join(root, file), "rb", buffering=0) as stream:  # noqa: PTH118, PTH123 - pathlib is slow
             if os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
@@ -42,7 +42,7 @@ def read_text(root: Path, file: str) -> str:
 
 
 def tidy(text: str, file: str) -> str:
-    """Makes line ends uniform and refuses control characters, without changing any offset."""
+    """Return the text with uniform line ends and the same length, or refuse if it has a control character."""
     if "\r" in text:
         text = _LONE_RETURN.sub("\n", text)
     if _ODD.search(text):

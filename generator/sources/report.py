@@ -10,6 +10,8 @@ from generator.sources.content_paths import Lookups
 
 
 class Report:
+    """Collects the faults and warnings of one reading."""
+
     def __init__(self, most: float = limits.PROBLEMS) -> None:
         self.most = most
         self.faults: set[Problem] = set()
@@ -18,6 +20,7 @@ class Report:
         self.lookups = Lookups()
 
     def add(self, *problems: Problem) -> None:
+        """Add problems, and refuse at once if there are now too many faults to go on."""
         for problem in problems:
             (self.warnings if problem.warning else self.faults).add(problem)
         if len(self.faults) >= self.most:
@@ -25,24 +28,26 @@ class Report:
             raise Refusal(Place().problem(enough, "mend these and check again"), *self.faults)
 
     def note_letters(self, text: LocatedText) -> None:
+        """Remember a text that has unusual letters, so that one which no font has can be traced to its line."""
         if not text.isascii() or "&" in text:
             self.unusual.append(text)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
-        """Records a refusal that ends the block, so that reading can go on."""
+        """Add the problems of any refusal that ends the block, so that reading can go on after it."""
         try:
             yield
         except Refusal as refusal:
             self.add(*refusal.problems)
 
     def close(self) -> tuple[Problem, ...]:
-        """Returns the warnings, or raises Refusal if there are faults."""
+        """Return the warnings, or refuse with every problem if there are faults."""
         if self.faults:
             raise Refusal(*self.faults, *self.warnings)
         return tuple(sorted(self.warnings))
 
 
 def too_many(place: Place) -> Problem:
+    """Return the problem of having more items of one kind than the limit."""
     message = f"there are more than the limit of {limits.ITEMS:,} items of this kind"
     return place.problem(message, "split the campaign in two")

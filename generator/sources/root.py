@@ -7,7 +7,7 @@ from generator.problems import Place
 
 
 def find_root(start: Path) -> Path:
-    """The nearest folder at or above `start` that has a content/ folder."""
+    """Return the nearest folder at or above `start` that has a content/ folder, or refuse if there is none."""
     start = Path(os.path.realpath(start))
     for folder in (start, *start.parents):
         if os.path.isdir(folder / "content"):  # noqa: PTH112 - pathlib's raises where we may not look

@@ -1,4 +1,4 @@
-"""A YAML or Markdown file as YAML nodes, which know their lines and offsets. Every scalar stays text."""
+"""Splitting a file into its YAML and its Markdown, and parsing the YAML into nodes that know their lines."""
 
 import re
 from collections import deque
@@ -34,13 +34,15 @@ _PASTED_INDENT = re.compile("^[ \xa0-]+|:\xa0", re.MULTILINE)
 
 
 class Source(NamedTuple):
+    """One file's text, split into its YAML and its Markdown."""
+
     file: str
     text: str  # as saved, less any byte-order mark; a node's `start_mark.index` counts from here
     data: str  # the part that is YAML
     body: Prose  # the part that is Markdown
 
     def items(self) -> Iterator[tuple[Node, bool]]:
-        """Each document, or each entry of one that is a list, and whether it is such an entry."""
+        """Yield each YAML document, or each entry of a document that is a list, and whether it is such an entry."""
         try:
             commented, seen = MAY_HOLD_COMMENT.search(self.data), set[Node]()
             for node, listed in NodeBuilder(self.file, self.data).items():
@@ -55,7 +57,7 @@ class Source(NamedTuple):
             raise Place(self.file).refusal("has a ! and % that YAML cannot read", QUOTE) from None
 
     def as_typed(self, node: Node) -> Prose:
-        """A scalar's words on the lines that they have in the file."""
+        """Return a value's words on the lines that they have in the file, before YAML joined those lines."""
         typed, line = self.data[node.start_mark.index : node.end_mark.index], node.start_mark.line + 1
         if getattr(node, "style", "") == ">":
             typed, line = typed.partition("\n")[2], line + 1
@@ -65,7 +67,10 @@ class Source(NamedTuple):
         return prose(Prose.at(typed, Place(), offsets), Place(self.file, line))
 
     def _cut_comments(self, node: Node, seen: set[Node]) -> None:
-        """Here no key or value can escape it. An alias leads to a node that was seen before."""
+        """Take the `%%` and `<!--` comments out of every key and value within a node.
+
+        `seen` holds the nodes that are done already, since an alias leads back to one.
+        """
         if node in seen:
             return
         seen.add(node)
@@ -84,7 +89,10 @@ class Source(NamedTuple):
         node.value = Prose.at(text, Place(), offsets) if offsets and text.strip() else text
 
     def _slips(self, error: yaml.MarkedYAMLError) -> Iterator[Problem]:
-        """YAML stops at its first error, so text that lacks its quotes is left out to find the next."""
+        """Yield a problem for this syntax error and for those after it.
+
+        YAML stops at its first error, so a text that lacks its quotes is left out to find the next.
+        """
         data = self.data
         for _ in range(min(limits.PROBLEMS, _REREAD // len(self.data)) + 1):
             yield (problem := explain(error, self.file, data))
@@ -101,10 +109,12 @@ class Source(NamedTuple):
 
 
 def read_source(root: Path, file: str) -> Source:
+    """Read a file of the campaign, and split it into its YAML and its Markdown."""
     return parse_source(file, read_text(root, file))
 
 
 def parse_source(file: str, text: str) -> Source:
+    """Split a file's text into its YAML and its Markdown."""
     data, body = tidy(text, file), Prose()
     if file.lower().endswith(MARKDOWN):
         data, start = front_matter(whole := data, file)
@@ -119,6 +129,7 @@ def parse_source(file: str, text: str) -> Source:
 
 
 def _body(written: str, place: Place) -> Prose:
+    """Return Markdown without its comments, or refuse if one is left open."""
     try:
         text, offsets = uncommented(written)
     except OpenComment as error:
@@ -127,17 +138,18 @@ def _body(written: str, place: Place) -> Prose:
 
 
 def left_open(error: OpenComment, place: Place) -> Refusal:
+    """Return the refusal for a comment that is never closed."""
     return place.refusal(str(error), error.hint)
 
 
 def prose(text: str, place: Place) -> Prose:
-    """Without the blank lines around it."""
+    """Return text as Markdown that knows its place, without the blank lines around it or stray spaces at line ends."""
     offsets = text.offsets if isinstance(text, Prose) else ()
     if offsets and offsets[0]:
         place, offsets = Place(place.file, place.line + offsets[0]), tuple(n - offsets[0] for n in offsets)
     text = composed(text.replace("\r\n", "\n")).rstrip()
     if " \n" in text or "\t\n" in text:
-        text = "\n".join(line.rstrip(" \t") + "  " * _ends_line(line) for line in text.split("\n"))
+        text = "\n".join(line.rstrip(" \t") + ("  " if _ends_line(line) else "") for line in text.split("\n"))
     whole = Prose.at(text, place, offsets)
     return (
         whole.after(text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1) if text[:1].isspace() else whole
@@ -145,12 +157,15 @@ def prose(text: str, place: Place) -> Prose:
 
 
 def _ends_line(line: str) -> bool:
-    """Two spaces at the end are Markdown's line break. Any other trailing space means nothing."""
+    """Return whether a line ends in two spaces, which is Markdown's line break."""
     return line.endswith("  ") and not line.isspace()
 
 
 def front_matter(text: str, file: str) -> tuple[str, int]:
-    """The YAML, with spaces for its opening line, and where the Markdown starts."""
+    """Return a Markdown file's front matter, and the offset at which its body starts.
+
+    The opening line of dashes is replaced with spaces, so that offsets in the YAML are those of the file.
+    """
     opening = _OPENING.match(text)
     if not opening:
         return "", 0

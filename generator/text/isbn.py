@@ -1,4 +1,4 @@
-"""ISBNs as people type them."""
+"""Reading an ISBN as people type it."""
 
 import re
 
@@ -7,7 +7,7 @@ _NUMBER = re.compile(r"97[89][0-9]{10}|[0-9]{9}[0-9X]")
 
 
 def isbn13(typed: str) -> str | None:
-    """Its thirteen digits, which are also its EAN, or None if it is no ISBN."""
+    """Return the thirteen digits of a typed ISBN, which are also its barcode's, or None if it is not a valid ISBN."""
     found = _NUMBER.fullmatch(re.sub(r"[\W_]", "", _LABEL.sub("", typed).partition("(")[0].upper()))
     if not found:
         return None
@@ -19,4 +19,5 @@ def isbn13(typed: str) -> str | None:
 
 
 def _check_digit(digits: str) -> str:
+    """Return the digit that completes these first twelve digits of an ISBN."""
     return str(-sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(digits)) % 10)

@@ -1,4 +1,4 @@
-"""Lengths and sizes as people type them: `3mm`, `1/8"`, `63 × 88 mm`, `3.5x5in`."""
+"""Reading lengths and sizes as people type them, such as `3mm`, `1/8"`, `63 × 88 mm` and `3.5x5in`."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _BY = re.compile(r"[x×*]|by", re.IGNORECASE)
 
 
 class Size(NamedTuple):
-    """Upright, so `width` is the shorter side."""
+    """The size of a page or a card. It stands upright, so `width` is the shorter side."""
 
     width: float
     height: float
@@ -35,7 +35,7 @@ class Size(NamedTuple):
         return f"{self.width:g}x{self.height:g}{self.unit}"
 
     def holds(self, other: "Size") -> bool:
-        """Whether `other` is no wider and no higher, to a tenth of a millimetre."""
+        """Return whether `other` is no wider and no higher than this size, to a tenth of a millimetre."""
         scale, others = MILLIMETRES_IN[self.unit], MILLIMETRES_IN[other.unit]
         return (
             min(self.width * scale - other.width * others, self.height * scale - other.height * others) > -0.1
@@ -53,12 +53,12 @@ SMALLEST_CARD, LARGEST_CARD = Size(55, 80, "mm"), Size(130, 180, "mm")  # it fit
 
 
 def millimetres(text: str) -> float:
-    """A length with any unit, or with none if it is in millimetres."""
+    """Return a typed length in millimetres. A number with no unit is taken to be in millimetres."""
     return round(length_in("mm", text), 2)
 
 
 def length_in(wanted: str, text: str) -> float:
-    """A length with any unit, or with none if it is in the `wanted` one."""
+    """Return a typed length in the `wanted` unit. A number with no unit is taken to be in that unit."""
     value, unit = _length(text)
     if value is None:
         raise BadValue(f"must be a length, not {quoted(text)}", "write it like 3mm or -0.1in")
@@ -66,14 +66,17 @@ def length_in(wanted: str, text: str) -> float:
 
 
 def size_name(text: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that has the measurements in `text`."""
+    """Return which of the named sizes has the measurements in `text`, or None if none has."""
     known, sizes = PAPER_SIZES | CARD_SIZES, _sizes(text)
     named = [(name, known[name]) for name in names if name in known]
     return next((name for name, it in named for size in sizes if size.holds(it) and it.holds(size)), None)
 
 
 def read_card_size(text: str) -> Size:
-    """A card by its name or its measurements. Only one unit makes a card of them, so it may be left out."""
+    """Return the size of a card that is given by its name or by its measurements.
+
+    The unit may be left out, since only one unit can make a card of any two numbers.
+    """
     if name := CARD_SIZES.get(size_name(text, CARD_SIZES) or squeeze(text)):
         return name
     sizes = _sizes(text)
@@ -90,7 +93,7 @@ def read_card_size(text: str) -> Size:
 
 
 def _sizes(text: str) -> list[Size]:
-    """What `text` may mean: one size for each usual unit, if it names none."""
+    """Return each size that `text` may mean. If it names no unit, there is one for each usual unit."""
     sides = [_length(side) for side in _BY.split(text)]
     values = sorted(value for value, _ in sides if value is not None)
     units = {unit for _, unit in sides if unit}
@@ -100,7 +103,7 @@ def _sizes(text: str) -> list[Size]:
 
 
 def _length(text: str) -> tuple[float | None, str | None]:
-    """Its number and its unit, as far as it has them."""
+    """Split a typed length into its number and its unit. Either is None if it is missing."""
     text = plain(text.translate(_GLYPHS))
     unit = _UNIT.search(text)
     digits = text[: unit.start()].rstrip() if unit else text

@@ -1,4 +1,4 @@
-"""Names as people type them: `Pick Lock`, `pick_lock` and `PICK-LOCK` are one name."""
+"""Comparing names as people type them, so that `Pick Lock`, `pick_lock` and `PICK-LOCK` are one name."""
 
 import re
 from collections.abc import Iterable
@@ -12,23 +12,23 @@ _GAPS = re.compile(r"[\s_-]+")
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """The form in which names are compared, whatever their case, gaps, accents' form or apostrophes."""
+    """Return the form in which names are compared, which ignores case, gaps, and how accents and apostrophes are typed."""
     return _GAPS.sub("_", normalize("NFC", name.strip().casefold())).replace("’", "'")
 
 
 def squeeze(word: str) -> str:
-    """The form in which keys and choices are compared: `heroPoints` is `Hero Points`."""
+    """Return the form in which keys and choices are compared, in which `heroPoints` equals `Hero Points`."""
     return fold(composed(word)).replace("_", "")
 
 
 def find(name: str, names: Iterable[str]) -> str | None:
-    """The spelling that `name` has among `names`."""
+    """Return the spelling that `name` has among `names`, or None if it is not among them."""
     wanted = fold(name)
     return next((known for known in names if fold(known) == wanted), None)
 
 
 def checked_name(typed: str, *, needs_letter: bool) -> str:
-    """A name from the command line, as a file would hold it."""
+    """Return a typed name with its spaces tidied, or raise BadValue if it is empty or cannot be printed."""
     name = plain(typed)
     if UNPRINTABLE.search(name):
         raise BadValue("holds a character that cannot be printed", "type it again")

@@ -1,4 +1,4 @@
-"""Which known name an unknown one was meant to be."""
+"""Working out which known name a mistyped one was meant to be."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -16,7 +16,7 @@ _ENDINGS = re.compile(r"(?:.?ing|.?er|e|s){0,3}")
 
 
 def near_miss(typed: str, choices: Iterable[str]) -> str | None:
-    """The choice that `typed` misspells (`wonds`), rewords (`Lockpicking`) or shortens (`Str`)."""
+    """Return the choice that `typed` misspells (`wonds`), rewords (`Lockpicking`) or shortens (`Str`), if any."""
     typed, choices = typed[:_LONGEST], list(choices)
     return (
         misspelt(typed, choices)
@@ -26,7 +26,7 @@ def near_miss(typed: str, choices: Iterable[str]) -> str | None:
 
 
 def misspelt(typed: str, choices: Iterable[str], likeness: float = 0.75) -> str | None:
-    """The choice that is most like `typed`, if it has at least this likeness."""
+    """Return the choice that is spelt most like `typed`, if the two have at least this likeness."""
     word, nearest = squeeze(typed), None
     matcher = SequenceMatcher(b=word)
     for known in choices:
@@ -35,14 +35,16 @@ def misspelt(typed: str, choices: Iterable[str], likeness: float = 0.75) -> str 
         least = likeness if word[:1] == other[:1] else max(likeness, _LIKENESS_WITH_ANOTHER_INITIAL)
         if (bound := matcher.quick_ratio()) < least or _has_another_word(typed, known):
             continue
-        jumbled = bound == 1 and len(word) > 3
-        if (ratio := max(matcher.ratio(), _LIKENESS_WITH_ANOTHER_INITIAL * jumbled)) >= least:
-            nearest, likeness = known, ratio + 1e-9
+        ratio = matcher.ratio()
+        if bound == 1 and len(word) > 3:  # the same letters, in another order
+            ratio = max(ratio, _LIKENESS_WITH_ANOTHER_INITIAL)
+        if ratio >= least:
+            nearest, likeness = known, ratio + 1e-9  # a later choice must do better
     return nearest
 
 
 def _has_another_word(typed: str, known: str) -> bool:
-    """Whether they are alike only for the words that they share, as Pick Pocket and Pick Lock are."""
+    """Return whether two names are alike only in the words that they share, as Pick Pocket and Pick Lock are."""
     words, others = fold(typed).split("_"), fold(known).split("_")
     different = [pair for pair in zip(words, others, strict=False) if pair[0] != pair[1]]
     if len(words) != len(others) or len(different) != 1:
@@ -51,7 +53,7 @@ def _has_another_word(typed: str, known: str) -> bool:
 
 
 def _rewords(typed: str, known: str) -> bool:
-    """Whether `typed` is the words of `known` in any order, with endings such as -ing."""
+    """Return whether `typed` is the words of `known` in any order, with endings such as -ing."""
     rest = squeeze(typed)
     for word in fold(known).split("_"):
         stem = word.removesuffix("e") if len(word) > 3 else word
@@ -62,7 +64,7 @@ def _rewords(typed: str, known: str) -> bool:
 
 
 def _shortened(typed: str, choices: list[str]) -> str | None:
-    """The first choice that has all the words of `typed`, or else the only one that starts with it."""
+    """Return the first choice that has all the words of `typed`, or else the only one that starts with it."""
     name = fold(typed).removesuffix(".")
     words = set(name.split("_"))
     whole = next((known for known in choices if words <= set(fold(known).split("_"))), None)
@@ -75,7 +77,7 @@ def did_you_mean(meant: str) -> str:
 
 
 def one_of(choices: Iterable[str], most: int = 20) -> str:
-    """A remedy that lists the accepted names."""
+    """Return a remedy that lists the accepted names."""
     names = list(dict.fromkeys(choices))
     if not names:
         return "there are none to choose from yet"
@@ -83,14 +85,14 @@ def one_of(choices: Iterable[str], most: int = 20) -> str:
 
 
 def suggest(typed: str, choices: Iterable[str], *, most: int = 20) -> str:
-    """A remedy for an unknown name: its near miss, or else the accepted names."""
+    """Return a remedy for an unknown name, which offers the nearest name or else lists the accepted ones."""
     choices = list(choices)
     meant = near_miss(typed, choices)
     return did_you_mean(meant) if meant else one_of(choices, most)
 
 
 def known_name(typed: str, names: Collection[str], noun: str) -> str:
-    """The spelling that `typed` has among `names`. Raises BadValue if it is none of them."""
+    """Return the spelling that `typed` has among `names`, or raise BadValue if it is none of them."""
     if (name := find(typed, names)) is None:
         raise BadValue(f"there is no {noun} “{typed}”", suggest(typed, names))
     return name

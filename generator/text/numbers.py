@@ -19,7 +19,7 @@ def is_number(text: str) -> bool:
 
 
 def read_number(text: str) -> float | None:
-    """None if it is no number, or is one such as 1.000 that reads two ways."""
+    """Return the number that was typed, or None if it is no number or, like 1.000, can be read in two ways."""
     match = _NUMBER.fullmatch(composed(text).strip())
     if not match or _THOUSANDS.fullmatch(match[2]):
         return None
@@ -27,20 +27,20 @@ def read_number(text: str) -> float | None:
 
 
 def read_integer(text: str) -> int | None:
-    """None if it is no whole number."""
+    """Return the whole number that was typed, or None if it is not one."""
     value = read_number(text)
     return int(value) if value is not None and value.is_integer() else None
 
 
 def number(text: str, least: float = -inf, most: float = inf) -> float:
-    """Raises BadValue unless it is a number within the bounds."""
+    """Return the number that was typed, or raise BadValue if it is not a number within the bounds."""
     if (value := read_number(text)) is None:
         raise BadValue(f"must be a number, not {quoted(text)}", "write it in digits alone, such as 3")
     return within(value, least, most, plain(text))
 
 
 def whole_number(text: str, least: float = -inf, most: float = inf) -> int:
-    """Raises BadValue unless it is a whole number within the bounds."""
+    """Return the whole number that was typed, or raise BadValue if it is not one within the bounds."""
     value = number(text, least, most)
     if not value.is_integer():
         raise BadValue(f"must be a whole number, not {plain(text)}", "round it up or down")
@@ -48,6 +48,7 @@ def whole_number(text: str, least: float = -inf, most: float = inf) -> int:
 
 
 def within(value: float, least: float, most: float, typed: str, unit: str = "") -> float:
+    """Return the value if it lies within the bounds, or raise BadValue, quoting it as it was `typed`."""
     if value < least:
         raise BadValue(f"cannot be {typed}", f"use {least:,}{unit} or more")
     if value > most:
@@ -57,10 +58,10 @@ def within(value: float, least: float, most: float, typed: str, unit: str = "") 
 
 @lru_cache(typed=True)
 def numeral(value: int) -> str:
-    """2 or −2, with a true minus sign."""
+    """Write a number with a true minus sign, as in 2 or −2."""
     return str(value).replace("-", "−")
 
 
 def signed(value: int) -> str:
-    """+2, +0 or −2."""
-    return f"{'+' * (value >= 0)}{numeral(value)}"
+    """Write a number with its sign, as in +2, +0 or −2."""
+    return f"+{value}" if value >= 0 else numeral(value)

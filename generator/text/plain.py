@@ -1,4 +1,4 @@
-"""One line of typed text, cleaned of what pasting brings along."""
+"""Cleaning a line of typed text of the odd spaces and invisible marks that pasting brings along."""
 
 import re
 from unicodedata import normalize
@@ -11,7 +11,7 @@ _GAPS = re.compile(r"[ \t\r\n\u2028\u2029]+")
 
 
 class BadValue(Exception):
-    """A typed value that cannot be used. The caller puts the value's name before `message`."""
+    """Raised for a typed value that cannot be used. The caller puts the value's name before `message`."""
 
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message, hint)
@@ -22,14 +22,14 @@ class BadValue(Exception):
 
 
 def composed(text: str) -> str:
-    """The text with accents joined to their letters, and without invisible marks."""
+    """Return the text with accents joined to their letters, and without invisible marks."""
     if text.isascii():
         return text
     return normalize("NFC", text if text.isprintable() and "\ufffc" not in text else _INVISIBLE.sub("", text))
 
 
 def plain(text: str) -> str:
-    """The text on one line, with single spaces."""
+    """Return the text on one line with single spaces, or raise BadValue if it is too long."""
     if len(text) > limits.NAME_LENGTH:
         raise BadValue(f"is longer than the limit of {limits.NAME_LENGTH:,} characters", "shorten it")
     text = composed(text).strip()

@@ -1,4 +1,4 @@
-"""Names with their numbers in one line of text: `Bluff: 3, Climb +2; Hide (1)`."""
+"""Reading names with their numbers from one line of text, such as `Bluff: 3, Climb +2; Hide (1)`."""
 
 import re
 
@@ -18,12 +18,15 @@ _ANOTHER_NUMBER = re.compile(r"[ :+]\d+ \D")
 
 
 def between_commas(text: str) -> list[str]:
-    """Commas inside brackets, quotes and numbers part nothing."""
+    """Split a text at its commas, except those inside brackets, quotation marks and numbers."""
     return _BETWEEN_COMMAS.findall(plain(text))
 
 
 def rated_entry(text: str) -> list[tuple[str, str]]:
-    """Each name with its number as typed, or with "". A comma parts names only after a number."""
+    """Return each name in the text with its number as it was typed, or with "" if it has none.
+
+    A comma separates two names only when it follows a number.
+    """
     found = []
     for part in _AFTER_A_NUMBER.split(_DOTS.sub(lambda dots: f" {len(dots[1])}", plain(text))):
         part = part.strip().removeprefix("and ")

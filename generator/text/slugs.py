@@ -1,4 +1,4 @@
-"""The ids and file names that are made from names."""
+"""Making ids and file names from names."""
 
 import re
 from collections.abc import Iterable
@@ -16,9 +16,12 @@ _ASCII_WORDS = re.compile("[a-z0-9]+")
 
 
 def slug(name: str) -> str:
-    """Ids come from this, and pre-rolled dice from ids, so the recipe must never change."""
+    """Return the id that a name gets, such as `vera-kestrel` for Vera Kestrel.
+
+    Pre-rolled dice depend on ids, so this recipe must never change.
+    """
     text = normalize("NFKD", name).casefold()
-    text = text.replace("'", "") if text.isascii() else text.translate(_PLAIN_LETTERS)  # which is slow
+    text = text.replace("'", "") if text.isascii() else text.translate(_PLAIN_LETTERS)  # translate is slow
     if text.isascii():
         words = _ASCII_WORDS.findall(text)
     else:
@@ -28,7 +31,10 @@ def slug(name: str) -> str:
 
 
 def file_name(id: str) -> str:
-    """A stem that is safe on every system. An ordinary id is its own; any other gets a distinct one."""
+    """Return a file name for an id, without an ending, that is safe on every system.
+
+    An ordinary id is returned as it is. Any other is shortened, and gets a hash that keeps it distinct.
+    """
     if id and len(id.encode()) <= _LONGEST_STEM and not (_UNSAFE.search(id) or _DEVICE.match(id)):
         return id
     start = slug(id).encode()[: _LONGEST_STEM // 2].decode(errors="ignore")
@@ -36,6 +42,7 @@ def file_name(id: str) -> str:
 
 
 def _mark(text: str) -> str:
+    """Return a short hash of the text."""
     return sha256(normalize("NFC", text).encode(errors="replace")).hexdigest()[:8]
 
 

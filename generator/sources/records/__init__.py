@@ -1,1 +1,1 @@
-"""Validation: from YAML nodes to drafts, and from drafts to models."""
+"""Reading YAML nodes into drafts, and checking drafts as they become models."""

@@ -1,4 +1,4 @@
-"""The several ways in which people lay out a list or a table."""
+"""Reading a list or a table in any of the ways in which people lay one out."""
 
 import re
 from collections.abc import Iterator
@@ -24,12 +24,14 @@ _BULLET = re.compile(r"^\s*(?:[-*]\s+|•|-(?=[^\W\d]))")
 
 
 def is_blank(node: Node) -> bool:
+    """Return whether a node holds nothing, or YAML's word for nothing."""
     if type(node) is not ScalarNode:
         return False
     return not node.value.strip() or (node.value in ("~", "null") and not node.style)
 
 
 def pairs(reading: NodeReader, node: Node, inherited: bool = False) -> list[Pair]:
+    """Return the keys and values of a table, followed by those that a merge key (`<<`) brings in."""
     found: list[Pair] = []
     merged: list[Node] = []
     for key, value in _within_limit(node.value):
@@ -47,7 +49,7 @@ def pairs(reading: NodeReader, node: Node, inherited: bool = False) -> list[Pair
 
 
 def entries(reading: NodeReader, node: Node, *, commas: bool) -> list[Node]:
-    """The entries of a list, which may be typed without brackets."""
+    """Return the entries of a list. With `commas`, a single text is split into entries too."""
     found = node.value if isinstance(node, SequenceNode) else [node]
     if commas and isinstance(node, ScalarNode):
         found = [scalar_at(_BULLET.sub("", part).strip(), node) for part in _parts(reading, node)]
@@ -62,6 +64,7 @@ def _opens_curly_quote(node: Node) -> bool:
 
 
 def _parts(reading: NodeReader, node: ScalarNode) -> list[str]:
+    """Split a list that was typed as one text, at its line ends or else at its commas."""
     text = reading.text(node).strip()
     if not node.style and "," not in text and node.end_mark.line > node.start_mark.line:
         # YAML runs entries that have no dashes into one line.
@@ -70,7 +73,10 @@ def _parts(reading: NodeReader, node: ScalarNode) -> list[str]:
 
 
 def named_entries(reading: NodeReader, node: Node, model: type[Record] | None) -> Iterator[Pair]:
-    """The entries of a table, which may be typed as a list of `Name`, `Name 2`, `Name: value` or `{name: Name, …}`."""
+    """Yield the names and values of a table.
+
+    It may also be typed as a list of `Name`, `Name 2`, `Name: value` or `{name: Name, …}`.
+    """
     if isinstance(node, MappingNode):
         for key, value, inherited in pairs(reading, node):
             if value.value == "" and node.flow_style:
@@ -88,6 +94,7 @@ def named_entries(reading: NodeReader, node: Node, model: type[Record] | None) -
 
 
 def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[Pair]:
+    """Return the name and value of a list's entry that is written as keys, such as `{name: Climb, dots: 2}`."""
     labels = {"name"} if model and "skill" in model.model_fields else {"name", "skill"}
     names = [pair for pair in found if squeeze(pair[0].value) in labels and (model or len(found) == 2)]
     rest = [(key, value) for key, value, _ in found if not names or key is not names[0][0]]
@@ -99,7 +106,7 @@ def _listed(found: list[Pair], entry: Node, model: type[Record] | None) -> list[
 
 
 def _rated(reading: NodeReader, name: Node, blank: Node, inherited: bool, *, alone: bool) -> list[Pair]:
-    """Splits `Climb 3` into a name and its number, unless it stands `alone` in quotes, as `["Colt 45"]`."""
+    """Split `Climb 3` into a name and its number, unless it stands `alone` in quotes, as in `["Colt 45"]`."""
     if not isinstance(name, ScalarNode):
         return [(name, blank, inherited)]
     found = rated_entry(reading.text(name))
@@ -110,6 +117,7 @@ def _rated(reading: NodeReader, name: Node, blank: Node, inherited: bool, *, alo
 
 
 def scalar_at(text: str, at: Node) -> ScalarNode:
+    """Make a node of text that stands at the same place in the file as another node."""
     return ScalarNode("", text, at.start_mark, at.end_mark, getattr(at, "style", None))
 
 

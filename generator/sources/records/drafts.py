@@ -20,7 +20,7 @@ REMOVED = object()
 
 
 class Draft(dict[Key, Any]):
-    """Values by key, and the line of each. A key whose value was refused has only a line."""
+    """The values that were read for one record, with the line of each. A refused value leaves only its line."""
 
     __slots__ = ("lines", "place")
 
@@ -29,7 +29,7 @@ class Draft(dict[Key, Any]):
         self.lines: dict[Key, int] = {}
 
     def at(self, *path: Key) -> Place:
-        """Where the value at the end of `path` was written, or else the nearest thing that holds it."""
+        """Return where the value at the end of `path` was written, or else the nearest value that holds it."""
         value: Any = self
         place = self.place
         with suppress(AttributeError, LookupError):
@@ -39,7 +39,7 @@ class Draft(dict[Key, Any]):
         return place
 
     def over(self, base: "Draft", report: Report) -> "Draft":
-        """`base` with these keys changed, table by table. Names keep the spelling that `base` has."""
+        """Return `base` with this draft's keys laid over it, table by table. Names keep their spelling in `base`."""
         merged = Draft(self.place)
         merged.update(base)
         spelt = {fold(str(key)): key for key in base}
@@ -56,7 +56,7 @@ class Draft(dict[Key, Any]):
 
 
 class Entries(list[object]):
-    """A list's values, and the line of each."""
+    """The values of a list, with the line of each."""
 
     __slots__ = ("lines",)
 
@@ -69,7 +69,10 @@ class Entries(list[object]):
 
 
 def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
-    """Validates a draft. Missing text is reported and left empty, so that the other checks can run."""
+    """Make a record from a draft, and report what is wrong with it. Return None if it cannot be made.
+
+    Missing text is reported and then left empty, so that the other checks can still run.
+    """
     try:
         return model.model_validate(draft)
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""From YAML nodes to drafts. A model's annotations say what each node may look like."""
+"""Reading YAML nodes into drafts. The type of each field in a model decides how its node is read."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -41,6 +41,7 @@ _CODES = frozenset(
 
 @cache
 def _readers(model: type[Record]) -> dict[str, Reader]:
+    """Return the function that reads each field of a model."""
     readers = {
         name: reader(field.annotation, field.metadata) for name, field in written_fields(model).items()
     }
@@ -48,10 +49,12 @@ def _readers(model: type[Record]) -> dict[str, Reader]:
 
 
 def _code(read: Reader, reading: NodeReader, node: Node) -> object:
+    """Read a value that is an id, a path or a known name, so that a # after it is surely a comment."""
     return read(replace(reading, wording=False), node)
 
 
 def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
+    """Return the function that reads a value of this type, within any `bounds` that its field sets."""
     origin, parts = get_origin(shape), get_args(shape)
     if own := next((note for note in bounds if isinstance(note, ReadBy)), None):
         return _words(own.read)
@@ -79,6 +82,7 @@ def reader(shape: Any, bounds: Sequence[Any] = ()) -> Reader:
 
 
 def _words(convert: Callable[[str], object]) -> Reader:
+    """Return a reader that passes a single value's text through `convert`."""
     return partial(_word, lru_cache(convert))  # the same few words come again and again
 
 
@@ -102,15 +106,17 @@ def _is_model(shape: object) -> bool:
 
 
 def _says(node: Node, word: str) -> bool:
+    """Return whether a node holds just this word, in any case."""
     return isinstance(node, ScalarNode) and node.value.strip().lower() == word
 
 
 def parts_at_commas(shape: object) -> bool:
-    """Whether a list of these may be typed as one text. Sentences have commas of their own."""
+    """Return whether a list of this type may be typed as one text with commas. A list of sentences may not."""
     return shape not in (Prose, Clue, Track)
 
 
 def _list(read: Reader, shape: object, reading: NodeReader, node: Node) -> Entries:
+    """Read a list, leaving out each entry that is refused."""
     found = Entries()
     if _is_model(shape) and _says(node, "none"):
         return found
@@ -123,6 +129,7 @@ def _list(read: Reader, shape: object, reading: NodeReader, node: Node) -> Entri
 def _table(
     read_name: Callable[[NodeReader, Node], Any], read: Reader, shape: Any, reading: NodeReader, node: Node
 ) -> Draft:
+    """Read a table of names and values, and report any name that is missing or repeated."""
     table, seen = Draft(reading.place(node)), dict[str, object]()
     model = shape if _is_model(shape) else None
     if _says(node, "none"):
@@ -154,6 +161,7 @@ def _table(
 
 
 def _fill_blank(reading: NodeReader, table: Draft, name: str, shape: object, key: Node, node: Node) -> None:
+    """Deal with a name that has no value after it, which is a fault unless the value is text."""
     if shape not in (str, Prose):
         reading.report.add(table.at(name).problem(f"{quoted(name)} has no number", f"write “{name}: 2”"))
     elif ":" not in reading.source.data[key.end_mark.index : node.start_mark.index]:
@@ -163,6 +171,7 @@ def _fill_blank(reading: NodeReader, table: Draft, name: str, shape: object, key
 
 
 def record(model: type[Record], reading: NodeReader, node: Node) -> Draft:
+    """Read a node's keys into a draft of `model`, and report unknown and repeated keys."""
     draft, readers = Draft(reading.place(node)), _readers(model)
     given: dict[str, int] = {}
     found = _keys(model, reading, node)
@@ -184,7 +193,7 @@ def record(model: type[Record], reading: NodeReader, node: Node) -> Draft:
 
 
 def _is_meant(model: type[Record], name: str, reading: NodeReader, blank: Node) -> bool:
-    """Whether a blank-looking value holds text, as `name: null` and `title: #1 fan` do."""
+    """Return whether a value that looks blank to YAML was meant as text, as in `name: null` and `title: #1 fan`."""
     if blank.value.strip():
         return name in ("name", "title")
     return (name == "to" or written_fields(model)[name].annotation in (str, Prose)) and reading.cut_short(
@@ -193,6 +202,7 @@ def _is_meant(model: type[Record], name: str, reading: NodeReader, blank: Node) 
 
 
 def _keys(model: type[Record], reading: NodeReader, node: Node) -> Iterable[tuple[Node, Node, bool]]:
+    """Return a record's keys and values. A bare value stands for the model's shorthand key."""
     if isinstance(node, MappingNode):
         return pairs(reading, node)
     if isinstance(node, SequenceNode) and all(isinstance(entry, MappingNode) for entry in node.value):
@@ -207,6 +217,7 @@ def _keys(model: type[Record], reading: NodeReader, node: Node) -> Iterable[tupl
 def _unknown(
     model: type[Record], reading: NodeReader, node: Node, key: Node, value: Node, draft: Draft
 ) -> None:
+    """Report a key that the model does not have, unless it is the user's own or another tool's."""
     if key.value.lower().startswith("x-"):  # a home for anchors, or for the user's own notes
         return
     place, fields = reading.place(key), written_fields(model)

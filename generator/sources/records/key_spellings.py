@@ -1,4 +1,4 @@
-"""Keys as people type them: `Hero Points`, `hero-points` and `heroPoints` are one key."""
+"""Matching keys as people type them, so that `Hero Points`, `hero-points` and `heroPoints` are one key."""
 
 import re
 from functools import cache, lru_cache
@@ -30,7 +30,7 @@ _SYNONYMS = {
 
 
 def asks_to_hide(key: str, value: object) -> bool:
-    """Whether another tool would keep a page with this key and value from its readers."""
+    """Return whether another tool would keep a page with this key and value from its readers."""
     said = YES_OR_NO.get(squeeze(value)) if isinstance(value, str) else None
     hiding = ("draft", "hidden", "private") if said else ("publish", "published", "dgpublish")
     return said is not None and squeeze(key) in hiding
@@ -38,7 +38,7 @@ def asks_to_hide(key: str, value: object) -> bool:
 
 @cache
 def written_fields(model: type[Record]) -> dict[str, FieldInfo]:
-    """The fields that a file may set."""
+    """Return the fields of a model that a file may set."""
     return {
         name: field for name, field in model.model_fields.items() if name != "place" and not field.exclude
     }
@@ -46,7 +46,7 @@ def written_fields(model: type[Record]) -> dict[str, FieldInfo]:
 
 @lru_cache(maxsize=4096)
 def field_for(model: type[Record], key: str) -> str | None:
-    """The field of `model` that a key stands for."""
+    """Return the field of `model` that a typed key stands for, or None if there is none."""
     known = model.spellings | {name: name for name in written_fields(model)}
     wanted = squeeze(key)
     return next((name for spelling, name in known.items() if squeeze(spelling) == wanted), None)
@@ -54,7 +54,7 @@ def field_for(model: type[Record], key: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def key_meant(model: type[Record], unknown: str) -> str | None:
-    """The field that an unknown key seems to be a slip for."""
+    """Return the field that an unknown key seems to be a slip for, if there is one."""
     fields = written_fields(model)
     if meant := near_miss(unknown, [*fields, *model.spellings]):
         return model.spellings.get(meant, meant)

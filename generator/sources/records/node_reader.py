@@ -20,7 +20,7 @@ from generator.text.plain import UNPRINTABLE, BadValue, plain
 
 
 class Absent(Enum):
-    """What is read in place of a value that was refused."""
+    """The type of ABSENT, which is returned in place of a value that was refused."""
 
     ABSENT = auto()
 
@@ -43,7 +43,7 @@ def line(node: Node) -> int:
 
 @dataclass
 class NodeReader:
-    """One file that is being read, and the report that its problems go to."""
+    """Takes text from the nodes of one file, and holds the report that its problems go to."""
 
     root: Path
     source: Source
@@ -57,7 +57,7 @@ class NodeReader:
     def attempt(
         self, read: Callable[["NodeReader", Node], Value], node: Node, subject: str
     ) -> Value | Absent:
-        """What `read` makes of the node. Its faults are reported under the name `subject`."""
+        """Return what `read` makes of the node. If it fails, report that under the name `subject` and return ABSENT."""
         try:
             return read(self, node)
         except BadValue as error:
@@ -67,16 +67,18 @@ class NodeReader:
         return ABSENT
 
     def repeated(self, key: Node, first: int) -> None:
+        """Report that a key is written twice."""
         message = f"{quoted(key.value)} is written twice, here and on line {first}"
         self.report.add(self.place(key).problem(message, "keep one of them"))
 
     def cut_short(self, node: Node) -> bool:
-        """Whether YAML took the end of this text for a comment, as in `Agent #9`."""
+        """Return whether YAML took the end of this text for a comment, as in `Agent #9`."""
         return not getattr(node, "style", "") and bool(
             _LOST_TAIL.match(self.source.data, node.end_mark.index)
         )
 
     def text(self, node: Node) -> str:
+        """Return a node's text, or raise BadValue if YAML has misread it or would lose part of it."""
         if not isinstance(node, ScalarNode):
             keyed = isinstance(node, MappingNode) and self.source.data[node.start_mark.index] != "{"
             if keyed and self.source.data[node.start_mark.index] in CURLY_QUOTES:
@@ -94,6 +96,7 @@ class NodeReader:
         return text
 
     def plain(self, node: Node) -> str:
+        """Return a node's text on one line."""
         text = self.text(node)
         if not text.isascii():
             self.prose(node)  # which notes where its letters stand
@@ -104,13 +107,16 @@ class NodeReader:
         return LocatedText.at(self.plain(node), self.place(node))
 
     def prose(self, node: Node) -> Prose:
+        """Return a node's text as Markdown that knows its lines."""
         style = getattr(node, "style", "")
-        found = prose(self.text(node), Place(self.source.file, line(node) + (style in ("|", ">"))))
+        first_line = line(node) + 1 if style in ("|", ">") else line(node)
+        found = prose(self.text(node), Place(self.source.file, first_line))
         if style != "|" and (node.end_mark.line > node.start_mark.line or style == '"'):
             found.unfolded = self.source.as_typed(node)
         self.report.note_letters(found)
         return found
 
     def picture(self, node: Node) -> Picture:
+        """Return the path of the picture that a node names, or refuse if it cannot be found or read."""
         place = self.place(node)
         return Picture.at(find_picture(self.root, place, self.plain(node), self.report.lookups), place)

@@ -1,4 +1,4 @@
-"""Values from outside YAML, such as a row's cells or labelled lines, put through the readers of YAML."""
+"""Reading values from outside YAML, such as a row's cells or labelled lines, just as YAML's would be read."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -23,6 +23,7 @@ Typed: TypeAlias = "str | Sequence[Typed] | Mapping[str, Typed]"
 def read_typed(
     model: type[Record], values: Mapping[str, Typed], root: Path, place: Place, report: Report
 ) -> Draft:
+    """Read plain texts, lists and tables into a draft of `model`, as if they had been typed in a YAML file."""
     reading = NodeReader(root, Source(place.file, "", "", Prose()), report)
     node = _node(values, place)
     node.start_mark = _mark(place)
@@ -30,6 +31,7 @@ def read_typed(
 
 
 def _node(value: Typed, place: Place) -> Node:
+    """Return the YAML node that would hold this value."""
     mark = _mark(place := _place(value) or place)
     if isinstance(value, str):
         try:  # as if in quotes, so that none of YAML's marks means anything
@@ -43,7 +45,7 @@ def _node(value: Typed, place: Place) -> Node:
 
 
 def _place(value: Typed) -> Place | None:
-    """That of the first text in it that has one."""
+    """Return the place of the first text in the value that knows its place."""
     if isinstance(value, str):
         return value.place if isinstance(value, LocatedText) else None
     return next(filter(None, map(_place, value.values() if isinstance(value, Mapping) else value)), None)

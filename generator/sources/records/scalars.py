@@ -1,4 +1,4 @@
-"""Yes or no, and one of several words, as people type them."""
+"""Reading a yes or no, or one of several words, as people type them."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def choice(choices: Sequence[str], text: str) -> str:
+    """Return which of the choices was typed, or raise BadValue. A size may be typed as its measurements."""
     wanted = squeeze(size_name(text, choices) or slug(plain(text)))
     for known in choices:
         if squeeze(known) == wanted:

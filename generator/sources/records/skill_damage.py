@@ -1,4 +1,4 @@
-"""A foe's “Sword Cane +3 (2 damage)”, parted into its `skills` and its `skill_damage`."""
+"""Splitting a foe's “Sword Cane +3 (2 damage)” into its `skills` and its `skill_damage`."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,6 +14,7 @@ _SKILL = re.compile(rf"(?:^|(?<=[,;.\n]))\s*+(?:and )?([^,;\n]*?)[ :]*[-+−]?\d
 
 
 def with_skill_damage(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """Yield a foe's keys, with any damage in brackets moved from `skills` into a `skill_damage` key."""
     for key, value, inherited in pairs:
         found: list[tuple[Node, Node]] = []
         yield key, _without(value, "", found) if squeeze(key.value) == "skills" else value, inherited
@@ -26,7 +27,10 @@ def with_skill_damage(pairs: Iterable[Pair]) -> Iterator[Pair]:
 
 
 def _without(node: Node, name: str, found: list[tuple[Node, Node]]) -> Node:
-    """A copy, since an alias may share the node."""
+    """Return a copy of the node without its damage in brackets, and add each skill and its damage to `found`.
+
+    It must be a copy, since an alias may share the node.
+    """
 
     def cut(skill: re.Match[str]) -> str:
         words = re.split(r"\d[.)]* ", skill[1])[-1]

@@ -1,1 +1,1 @@
-"""YAML's syntax: from text to nodes that know their lines."""
+"""Parsing YAML into nodes that know their lines, and explaining its syntax errors."""

@@ -22,6 +22,7 @@ _BARE = re.compile(r"\s*[^\s#-][^:]*")
 
 
 def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
+    """Turn a YAML syntax error into a problem that names the line that is really at fault, and a remedy."""
     lines = text.split("\n")
     said = f"{error.context}, {error.problem}"
     found = error.problem_mark.line if error.problem_mark else 0
@@ -29,7 +30,7 @@ def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
     # An open quote or bracket is noticed far below the line that is at fault.
     number = min(begun if re.search("simple key|quoted scalar|a flow", said) else found, len(lines) - 1)
     # A straight quote stays open past a curly one, up to the next straight quote or the end of the file.
-    last = number + ("quoted scalar" in said)
+    last = number + 1 if "quoted scalar" in said else number
     opened = next((above for above in reversed(range(last)) if '"' in lines[above]), number)
     if _HALF_CURLY.search(lines[opened][:_ENOUGH]):
         message = "this text opens with a straight quote and closes with a curly one"
@@ -42,6 +43,7 @@ def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
 
 
 def without_text(text: str, line: int) -> str:
+    """Return the text with the value on this line replaced by “x”, so that the next error can be found."""
     lines = text.split("\n")
     if entry := _ENTRY.match(lines[line - 1][:_ENOUGH]):
         lines[line - 1] = entry.string[: entry.start("value")] + "x"
@@ -49,19 +51,20 @@ def without_text(text: str, line: int) -> str:
 
 
 def _is_cut_by_comment(before: str, line: str) -> bool:
-    """Whether unquoted text holds a #, and goes on in `line`."""
+    """Return whether the line `before` has unquoted text with a # in it, which goes on in `line`."""
     entry = _ENTRY.match(before)
     cut = entry and entry["value"][:1].isalnum() and " #" in entry["value"]
     return bool(cut and line.startswith(" ") and _BARE.fullmatch(line))
 
 
 def _runs_on(before: str, line: str) -> bool:
-    """Whether `before` lacks its colon, which YAML notices only on the next line."""
+    """Return whether the line `before` lacks its colon, which YAML notices only on the next line."""
     level = len(before) - len(before.lstrip(" -")) == len(line) - len(line.lstrip())
     return level and bool(_NO_SPACE.fullmatch(before) or _BARE.fullmatch(before)) and line.count(": ") < 2
 
 
 def _cause(said: str, line: str) -> tuple[str, str]:
+    """Return a message and a remedy for what YAML `said` about this line."""
     entry = _ENTRY.match(line)
     value = entry["value"] if entry else ""
     if value[:1] in CURLY_QUOTES and "mapping values" in said:

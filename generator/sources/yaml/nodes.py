@@ -16,7 +16,7 @@ _ALIAS = re.compile(r"\*([\w-]+)")
 
 
 class NodeBuilder:
-    """Stands in for PyYAML's composer, which has no limits and holds a whole file in memory."""
+    """Builds the nodes of one file. It replaces PyYAML's composer, which has no limits and holds all in memory."""
 
     def __init__(self, file: str, data: str) -> None:
         self.file = file
@@ -28,6 +28,7 @@ class NodeBuilder:
         self.count = 0
 
     def items(self) -> Iterator[tuple[Node, bool]]:
+        """Yield each document, or each entry of a document that is a list, and whether it is such an entry."""
         whole: list[tuple[Node, bool]] = []
         while event := self.next_event():
             if type(event) is yaml.SequenceStartEvent:
@@ -40,6 +41,7 @@ class NodeBuilder:
                 whole = []
 
     def item(self, event: Any, *, listed: bool) -> Iterator[tuple[Node, bool]]:
+        """Yield the item that starts with this event, unless it is empty."""
         self.values, self.count = 0, self.count + 1
         if self.count > limits.ITEMS:
             raise Refusal(too_many(Place(self.file, event.start_mark.line + 1)))
@@ -48,6 +50,7 @@ class NodeBuilder:
             yield node, listed
 
     def node(self, event: Any, depth: int) -> Node:
+        """Build the node that starts with this event, and note its anchor if it has one."""
         kind, aliased = type(event), self.aliased
         if kind is yaml.AliasEvent:
             return self.alias(event)
@@ -65,6 +68,7 @@ class NodeBuilder:
         return node
 
     def collection(self, start: Any, depth: int) -> Node:
+        """Build the list or table that starts with this event."""
         if depth > limits.NESTING:
             self.refuse(start, *TOO_DEEP)
         next_event = self.next_event
@@ -87,6 +91,7 @@ class NodeBuilder:
                 self.refuse(event, message, "split it into several")
 
     def alias(self, event: Any) -> Node:
+        """Return the node that an alias stands for, or refuse if there is none or aliases pass their limit."""
         if event.anchor not in self.anchors:
             message = f"“*{event.anchor}” reads as an alias, but no “&{event.anchor}” is finished above it"
             self.refuse(event, message, f"if it is text, {QUOTE}")
