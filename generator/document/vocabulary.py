@@ -26,7 +26,7 @@ def _tag(holds: str = "", attributes: str = "") -> TagRule:
 VOCABULARY: dict[str, TagRule] = {
     # Paper
     "document": _tag("section deck", "title lang author publisher isbn duplex"),
-    "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios"),
+    "section": _tag(f"header footer {_BLOCKS}", "turned fit start folios share"),
     "deck": _tag("card back", "size backs right down start"),
     "card": _tag(f"header footer {_BLOCKS}"),
     "back": _tag(_BLOCKS),

@@ -18,6 +18,7 @@ from generator.pictures import Bitmap
 from generator.writers.pdf.cards import back_of, fronts_of
 from generator.writers.pdf.draw.decks import BACKS, Face, impose
 from generator.writers.pdf.draw.operations import Destination, IndexTerm, Page
+from generator.writers.pdf.draw.shared_sheets import SharedSheets
 from generator.writers.pdf.file.writer import PdfFile
 from generator.writers.pdf.inline.breaking import hyphenator
 from generator.writers.pdf.inline.shaping import load_font
@@ -113,6 +114,7 @@ class PageSequence:
         self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
         self.pickled = pickled  # The pages of each section in turn, or no bytes if it is yet to be set.
         self.count = self.folio = 0
+        self.shared = SharedSheets()
         self.numbering = "arabic"
         self.starts: list[Start] = []
         self.folios: dict[str, str] = {}  # The page number of each id.
@@ -152,9 +154,14 @@ class PageSequence:
         for loose in (
             pickle.loads(pickled) if pickled else pages_of(section, style, self.stock, self.resources)
         ):
+            if loose.slip and self.shared.add_to_earlier_sheet(section.attrib["share"], loose.slip):
+                continue
             self.folio += 1
             folio = roman(self.folio) if self.numbering == "roman" else str(self.folio)
             page = Page(loose.stock, loose.left if self.count % 2 else loose.right, numbering, folio)
+            if loose.slip:
+                page = page._replace(ops=[])
+                self.shared.start_sheet(section.attrib["share"], loose.slip, page)
             self._record_terms(page)
             self.folios.update((op.anchor.id, folio) for op in page.ops if type(op) is Destination)
             yield page

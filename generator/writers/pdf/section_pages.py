@@ -13,6 +13,7 @@ from generator.writers.pdf.draw.fragments import draw_fragments, draw_page
 from generator.writers.pdf.draw.operations import END_TAG, Op, Tag, Transform
 from generator.writers.pdf.draw.paths import inked, rectangle
 from generator.writers.pdf.draw.pen import Pen
+from generator.writers.pdf.draw.shared_sheets import Slip, slip_of, slip_stock
 from generator.writers.pdf.draw.tags import Places
 from generator.writers.pdf.file.text import encoded_for
 from generator.writers.pdf.layout.builder import Resources
@@ -25,6 +26,7 @@ class LoosePage(NamedTuple):
     stock: Stock
     left: list[Op]
     right: list[Op]
+    slip: Slip | None = None  # the same page, if it is small enough to share a sheet
 
 
 def pages_of(section: Element, style: Style, stock: Stock, resources: Resources) -> list[LoosePage]:
@@ -34,6 +36,7 @@ def pages_of(section: Element, style: Style, stock: Stock, resources: Resources)
     heads.
     """
     stock = stock.turned() if _is_turned(section, resources) else stock
+    whole, stock = stock, slip_stock(section, style, stock, resources)
     paginator, filled = fitted(section, style, stock, resources, int(number(section, "fit")))
     pen, shift = Pen(places=Places(section)), paginator.frame("left").left - paginator.frame("right").left
 
@@ -42,8 +45,8 @@ def pages_of(section: Element, style: Style, stock: Stock, resources: Resources)
         return encoded_for(style.theme.press, ops)
 
     if style.background and not any(style.margin) and (bleed := max(stock.bleed)):
-        whole = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
-        pen.draw(inked(whole, fill=style.background), 0, 0)
+        page_box = rectangle(-bleed, -bleed, stock.width + 2 * bleed, stock.height + 2 * bleed)
+        pen.draw(inked(page_box, fill=style.background), 0, 0)
     ground = drawn()
     draw_page(pen, paginator.blank("right"))
     frame, pages = drawn(), []
@@ -60,7 +63,7 @@ def pages_of(section: Element, style: Style, stock: Stock, resources: Resources)
         left, right = sides
         if shift:
             left = [Transform((1, 0, 0, 1, shift, 0)), *left, Transform()]
-        pages.append(LoosePage(stock, left, right))
+        pages.append(LoosePage(whole, left, right, None if stock == whole else slip_of(right, stock, style)))
     return pages
 
 

@@ -1,3 +1,4 @@
+# The six styles of handout.
 styles:
   .handout:
     margin: 14mm 14mm 9mm
@@ -7,7 +8,8 @@ styles:
     p: {after: 0.85em}
     h2: {font: typewriter, caps: yes}
     h3: {font: typewriter}
-    footer: {size: 6}
+    footer: {size: 6, before: 2}
+    cut: {line: 0.15mm, line_colour: grey}
   .handout-label: {font: label, size: 7.5, bold: no, caps: yes, tracking: 0.12, colour: grey, after: 0,
     valign: middle}
   .handout-facts:
@@ -17,12 +19,12 @@ styles:
   .handout-signature: {font: text, italic: yes, size: 28, leading: 1.2, colour: accent, tilt: 4, shrink: 0.5,
     after: 4, keep: next}
 
-  .handout-telegram: {}
-  .wire-form: {border: double-stepped, line: 0.45mm, padding: 22 24 14}
-  .wire-head: {widths: 1fr 112, gap: 6, padding: 0 0 10, border: double-under, line: 0.35mm,
+  .handout-telegram: {margin: 8mm 12mm 7.5mm, .handout-facts: {before: 0, after: 0}}
+  .wire-form: {border: double-stepped, line: 0.45mm, padding: 12 20 10}
+  .wire-head: {widths: 1fr 112, gap: 6, padding: 0 0 6, border: double-under, line: 0.35mm,
     column: {valign: middle}}
   .wire-office: {font: label, bold: yes, size: 10, caps: yes, tracking: 0.16, align: centre, after: 2}
-  .wire-name: {size: 43, leading: 1.3, caps: yes, shrink: 0.5, ornament: waves, line_colour: accent, after: 0}
+  .wire-name: {size: 43, leading: 1.1, caps: yes, shrink: 0.5, ornament: waves, line_colour: accent, after: 0}
   .wire-class: {font: label, bold: yes, size: 9, caps: yes, tracking: 0.18, colour: accent, align: centre,
     after: 0}
   .wire-postmark:
@@ -31,23 +33,20 @@ styles:
      font: label, bold: yes, size: 7.5, leading: 0.9, caps: yes, tracking: 0.06, align: centre,
      valign: middle, after: 0}
   .wire-count: {font: display, size: 17, rise: -0.08}
-  .wire-message: {size: 14.5, padding: 16 4 12, height: 165, valign: middle}
-  .wire-line: {widths: auto auto, gap: 0, after: 7, keep: whole}
-  .wire-signed: {widths: 1fr auto, gap: 0, before: 12}
-  .wire-tape: {caps: yes, padding: 3 9 2, background: tint, border: box, line: 0.1mm, line_colour: rule}
+  .wire-message: {size: 14.5, padding: 12 0 4, height: 90, valign: middle}
+  .wire-line: {widths: auto auto, gap: 0, after: 5, keep: whole}
+  .wire-signed: {widths: 1fr auto, gap: 0, before: 6}
+  .wire-tape: {caps: yes, padding: 2 8 1, background: tint, border: box, line: 0.1mm, line_colour: rule}
   .wire-rising: {tilt: 0.6}
   .wire-falling: {tilt: -0.45}
-  .wire-below: {padding: 26 0 0}
-  .wire-reply: {border: dashed, line_colour: grey, padding: 16 24 20, blank: {height: 10mm}}
-  .wire-boxes: {before: 12, strip: {leading: 3.2}, cell: {line_colour: rule}}
   .wire-terms:
     {font: label, size: 6.5, caps: yes, tracking: 0.08, colour: grey, align: centre, border: over,
      padding: 6 0 0, before: 6, after: 0}
 
-  .handout-newspaper: {margin: 14mm 20mm 9mm}
+  .handout-newspaper: {margin: 11mm 12mm 7.5mm, footer: {before: 9}}
   .news-cutting:
-    {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 26 28 18, font: text,
-     size: 12.5, leading: 1.32,
+    {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 16 22 10, font: text,
+     size: 12.5, leading: 1.24,
      table: {font: text}, h2: {font: sans, align: centre}, h3: {font: sans, align: centre}}
   .news-long: {size: 11, background: none}   # a page of newsprint would drink ink
   .news-name: {font: text, bold: yes, italic: yes, size: 30, leading: 1.25, shrink: 0.5, align: centre,
@@ -62,11 +61,12 @@ styles:
     line: 0.15mm, after: 9, keep: next}
   .news-columns: {gap: 16, align: justify, hyphenate: yes, p: {indent: 1.1em, after: 0}, img: {height: 170}}
 
-  .handout-letter: {margin: 10mm, border: double-stepped, line: 0.2mm, line_colour: accent, padding: 44 56 10,
+  .handout-letter: {margin: 10mm, border: double-stepped, line: 0.2mm, line_colour: accent, padding: 30 56 10,
     size: 13, leading: 1.45}
   .post-house: {font: display, size: 36, leading: 1.2, shrink: 0.45, align: centre, after: 3}
   .post-address: {font: label, size: 9, caps: yes, tracking: 0.2, colour: accent, align: centre, after: 4}
-  .post-date: {align: right, before: 22}
+  .post-date: {align: right, before: 16}
+  .post-body: {before: 14}
   .post-subject: {font: typewriter, size: 1x, caps: yes, tracking: 0.08, before: 14, after: 18}
   .post-signed: {before: 10, padding: 0 0 0 200, keep: whole}
 
@@ -89,17 +89,23 @@ styles:
     padding: 3 0 0, after: 0}
   .file-notes: {before: 2, blank: {height: 8mm}}
 
-  .handout-script: {margin: 16mm 20mm 9mm, size: 13}
-  .air-head: {widths: 1fr 96, padding: 0 0 12, border: double-under, line: 0.4mm, column: {valign: middle}}
-  .air-station: {font: display, size: 26, leading: 1.2, shrink: 0.5, after: 2}
+  .handout-script: {margin: 7.1mm 7.5mm, size: 13, leading: 1.05, footer: {before: 0}}
+  .air-long: {margin: 14mm 18mm 9mm, .air-title: {before: 12, after: 4},
+    .air-cues: {leading: 1.3, before: 14, td: {padding: 0 7 0.8em 0}}}
+  .air-head: {widths: 1fr auto 90, gap: 10, padding: 0 0 6, border: double-under, line: 0.3mm,
+    column: {valign: middle}}
+  .air-kind: {align: right, leading: 1.25, after: 0}
+  .air-station: {font: display, size: 26, leading: 1, shrink: 0.5, after: 0}
   .air-lamp:
     {font: label, bold: yes, size: 15, caps: yes, tracking: 0.14, colour: accent, align: centre,
      border: double-stepped, line: 0.4mm,
-     line_colour: accent, padding: 10 4, after: 0}
-  .air-title: {font: typewriter, size: 20, caps: yes, tracking: 0.06, align: left, before: 16, after: 4}
+     line_colour: accent, padding: 5 4, after: 0}
+  .air-title: {font: typewriter, size: 20, caps: yes, tracking: 0.06, align: left,
+    leading: 1, before: 4, after: 0}
+  .air-facts: {before: 1, after: 0}
   .air-cues:
-    {font: typewriter, leading: 1.36, widths: 2.2em 7.2em 1fr, before: 16, tr: {border: none, keep: none},
-     td: {padding: 0 4 0.9em 0}}
+    {font: typewriter, leading: 1.02, widths: auto auto 1fr, before: 5, after: 0,
+     tr: {border: none, keep: none}, td: {padding: 0 6 3.2 0}}
   .air-number: {colour: grey}
   .air-voice: {bold: yes}
   .air-words: {}

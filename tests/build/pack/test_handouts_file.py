@@ -1,6 +1,10 @@
 """What handouts.pdf holds, and in what order."""
 
-from tests.pdfs import page_texts
+import re
+
+from generator.document.properties import MM
+from tests.geometry import shapes
+from tests.pdfs import find, page_texts
 
 WORDS = {"wire": "COME AT ONCE", "will": "parrot", "map": "gasworks"}
 
@@ -8,7 +12,8 @@ WORDS = {"wire": "COME AT ONCE", "will": "parrot", "map": "gasworks"}
 def pile(night, *args):
     night.run(*args)
     pages = page_texts(night.pack / "handouts.pdf")
-    return [next(name for name, words in WORDS.items() if words in page) for page in pages], pages
+    names = {words: name for name, words in WORDS.items()}
+    return [names[words] for words in re.findall("|".join(names), " ".join(pages))], pages
 
 
 def test_there_is_one_copy_of_each_even_for_an_absent_hero(night):
@@ -37,7 +42,23 @@ def test_a_script_has_a_copy_for_each_of_its_readers_unless_it_says(night):
     night.edit("handouts/forged-will.md", "to:", "style: script\nto:")
     order, pages = pile(night)
     assert order == ["wire", "wire", "will", "map"]
-    assert "For Ada Finch" in pages[0]
-    assert "For Bo Lark" in pages[1]
+    assert re.findall(r"For (\w+)", pages[0]) == ["Ada", "Bo"]
     night.edit("handouts/wire.md", "style:", "copies: 1\nstyle:")
     assert pile(night)[0] == ["wire", "will", "map"]
+
+
+def test_small_handouts_share_a_sheet_only_with_others_for_the_same_readers(night):
+    night.folder.write("handouts/note.md", "---\ntitle: A Note\n---\nBack at six.\n")
+    night.edit("sessions/one.md", "forged-will, map]", "forged-will, map, note]")
+    _, pages = pile(night)
+    assert ["Back at six" in page for page in pages] == [True, False, False]
+    path = night.pack / "handouts.pdf"
+    [wire], [note] = find(path, "ONCE"), find(path, "six")
+    cuts = [shape.y * MM for shape in shapes(path)[0] if shape.width > 190]
+    assert any(note.top < cut < wire.bottom for cut in cuts)
+
+
+def test_a_long_handout_keeps_its_sheet_to_itself(night):
+    night.folder.write("handouts/note.md", "---\ntitle: A Note\n---\n" + "Back at six.\n\n" * 18)
+    night.edit("sessions/one.md", "[wire, forged-will, map]", "[note, wire]")
+    assert ["Back at six" in page for page in pile(night)[1]] == [True, False]
