@@ -113,7 +113,7 @@ def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
     _, _, files, clean = planted
     assert files.keys() == clean.keys()
     assert {f"fillable/{NAME}.pdf", f"own-session/{NAME}.pdf", "publish/guide.epub"} <= files.keys()
-    packed = ("players.pdf", "handouts.pdf", f"send/{NAME}.pdf", f"send/{NAME}.png")
+    packed = ("players.pdf", "handouts.pdf", f"send/{NAME}/{NAME}.pdf", f"send/{NAME}/later/{NAME}.png")
     assert {f"sessions/{NAME}/{name}" for name in packed} <= files.keys()
     assert {"publish/drivethru/interior.pdf", "publish/drivethru/cover.pdf"} <= files.keys()
     pictures_of_cards = ("publish/card-images/face", "publish/tabletop/faces")

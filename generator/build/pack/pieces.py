@@ -99,12 +99,15 @@ class Collator:
     def piece_macro(self, aid: Aid) -> Callable[..., Markup]:
         """Return the `piece` macro that one of the pack's templates calls around each of its pieces."""
         settings, stamper = self.composer.campaign.settings, self.composer.stamper
+        handouts = self.composer.campaign.handouts
         look = settings.paper, settings.language, self.composer.theme_for(aid).look
         copies = Counter[tuple[str, str, str]]()
 
         def piece(
             kind: str, id: str, name: str = "", reader: str = "", *, caller: Callable[[], str]
         ) -> Markup:
+            if kind == "handout" and id in handouts:  # a players' template is not given the GM's name for it
+                name = handouts[id].gm_name
             earlier_stamps = len(stamper.issued)
             markup = str(caller())
             card_settings = settings.cards if kind == "card" else None

@@ -18,6 +18,7 @@ from generator.build.record import PACK, PACK_KINDS, REPRINT, SEND, Group, Optio
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
 from generator.model.findings import loose_ends
+from generator.model.mistakes import is_gone
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.text.near_misses import suggest
@@ -134,7 +135,7 @@ class PackWriter:
         gone = [
             entry.group
             for entry in self.out.entries.values()
-            if entry.group.kind in PACK_KINDS and entry.group.name not in self.composer.campaign.sessions
+            if entry.group.kind in PACK_KINDS and is_gone(self.composer.campaign.sessions, entry.group.name)
         ]
         entries = {
             str(group): entry_for(group, own, inputs, self.options) for group, own in groups.items() if own

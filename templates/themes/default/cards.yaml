@@ -18,6 +18,7 @@ styles:
     after: 0}
   .read-aloud: {font: text, italic: yes, size: 8.4, leading: 1.2, after: 3}
   .card-more: {size: 7, italic: yes, colour: accent, align: centre, before: 1.5, after: 1}
+  .card-same: {size: 6.2, italic: yes, colour: grey, align: right, after: 1}
   .card-foe: {before: 2.5, after: 2}
   .foe-wounds: {align: right}
   .reveals: {before: 2.5, keep: whole}

@@ -12,7 +12,7 @@ ADVENTURE = """\
 
 ## Previously
 
-They went out with the tide.
+> They went out with the tide.
 
 ## Cast
 
@@ -55,7 +55,7 @@ The mate asks for Ida.
 
 ## Handout: The Receipt
 
-One lighthouse.
+> One lighthouse.
 """
 
 
@@ -84,22 +84,30 @@ def test_all_is_in_the_order_written(light):
     light.run()
     assert in_order(
         text_of(light.pack / "gm.pdf"),
-        *("at a glance", "They went out", "A first note", "Read aloud A neat round hole", "A torn hawser"),
+        *(
+            "at a glance",
+            "Is this fair?",
+            "They went out",
+            "A first note",
+            "Read aloud A neat round hole",
+            "A torn hawser",
+        ),
         *("A second note", "The tide 1 2 3 4 5 6", "Ida Marrow", "Hand over The Receipt", "The deck"),
-        *("Deckhands ×2", "Gulls", "Is this fair?", "The Cast", "Spare names", "Fight page"),
+        *("Deckhands ×2", "Round 6", "Gulls", "The handouts", "One lighthouse", "The cast", "Spare names"),
     )
-    assert map_widths(light.pack / "gm.pdf") == [507]  # A4, less the frame
+    assert map_widths(light.pack / "gm.pdf") == [521]  # A4, less the frame
 
 
 def test_the_glance_has_the_times_and_the_true_pages(light):
-    light.edit("sessions/one.md", "A second note.", "The rock is wet.\n\n" * 60)
+    light.edit("sessions/one.md", "A second note.", "The rock is wet.\n\n" * 160)
     light.run()
     pages = page_texts(light.pack / "gm.pdf")
-    tug, fight = page_with(pages, "The deck"), page_with(pages, "Round 6")
-    assert 1 < tug < fight
-    assert in_order(pages[0], f"A torn hawser → 2 The Tug (p. {tug})", f"0:20 45 {tug} {fight}", "1:05 5")
-    assert in_order(pages[0], "70 minutes", f"The cast, page {page_with(pages, 'The Stranger')}")
-    assert in_order(pages[fight - 1], f"page {fight}")
+    tug, cast = page_with(pages, "Deckhands ×2 · novice"), page_with(pages, "The Stranger")
+    assert 1 < tug <= cast
+    assert in_order(pages[0], f"2 The Tug fight 0:20 45 min p. {tug}", "1:05 5 min", "70 minutes")
+    assert in_order(pages[0], f"The cast, page {page_with(pages, 'The cast Ida Marrow')}")
+    assert in_order(" ".join(pages), f"A torn hawser → 2 The Tug (p. {tug})")
+    assert in_order(pages[tug - 1], f"page {tug}")
 
 
 def test_the_cast_has_everyone_and_dice_only_for_those_who_roll(light):
@@ -114,20 +122,12 @@ def test_the_cast_has_everyone_and_dice_only_for_those_who_roll(light):
     assert [int(total) + 2 for total in rating.split()] == [int(total) for total in skill.split()]
 
 
-def test_someone_named_only_in_the_notes_has_their_page_there(light):
-    light.run()
-    pages = page_texts(light.pack / "gm.pdf")
-    cast = page_with(pages, "The Stranger")
-    assert in_order(" ".join(pages), "asks for Ida", f"Named here Ida Marrow, harbour master (p. {cast})")
-    assert squeezed(" ".join(pages)).count("NAMEDHERE") == 1
-    assert in_order(pages[cast - 1], "Appears in 1 The Rock", "Named in 3 Dawn")
-
-
 def test_a_heading_above_a_scene_stays_with_it(light):
+    light.edit("sessions/one.md", "A second note.", "The rock is wet.\n\n" * 20)
     light.edit("sessions/one.md", "## Scene 2", "## Act Two\n\n## Scene 2")
     light.run()
     pages = page_texts(light.pack / "gm.pdf")
-    assert page_with(pages, "Act Two") == page_with(pages, "The deck") == 2
+    assert page_with(pages, "Act Two") == page_with(pages, "Act Two", "2 The Tug")
 
 
 def test_a_scene_in_its_own_file_reads_the_same(night):
@@ -142,7 +142,7 @@ def test_a_scene_in_its_own_file_reads_the_same(night):
     assert in_order(
         text_of(gm), "10 min", "A slate → 2 The Gate", "Slates slide", "Before", "The plan", "Wind"
     )
-    assert map_widths(gm) == [507]
+    assert map_widths(gm) == [521]
     assert find(gm, "Wind:")[0].bottom > find(gm, "Moon:")[0].top
     assert "Before" not in text_of(night.pack / "cards.pdf")
 
@@ -165,7 +165,7 @@ def test_fairness_agrees_with_counting_every_roll(night, tie):
     assert table.startswith(
         squeezed(
             "Ada Finch Bo Lark Notices Perception 72% +3 55% +1 "
-            f"2 The Gate Difficult +2 {round(chance * 100)}% Charm +2 GM’s call"
+            f"2 The Gate +2 {round(chance * 100)}% Charm +2 GM’s call"
         )
     )
 

@@ -17,8 +17,8 @@ def test_a_gms_pack_that_imports_without_context_has_its_spare_names(folder, ver
     folder.write(
         "../templates/packs/gm.xml.j2",
         "{#\nabout: Mine\nfor: session\naudience: gm\n#}\n"
-        '{% from "macros/running-order.xml.j2" import running_order %}'
-        "<document>{{ running_order(campaign, session) }}</document>",
+        '{% from "macros/spare-rolls.xml.j2" import spare_rolls %}'
+        "<document>{{ spare_rolls(session) }}</document>",
     )
     folder.run("pack", "one")
     campaign = load(folder.root)
