@@ -1,12 +1,14 @@
-"""Writing files: one command at a time, and so that a kill or a full disk leaves each file whole."""
+"""Writing files safely. Commands take turns, and a kill or a full disk leaves each file whole."""
 
 import os
 import re
 import shutil
 import signal
+import stat
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
@@ -15,11 +17,15 @@ from pathlib import Path
 from generator.problems import Place, Problem, Refusal
 
 _QUIET_WAIT = 1  # seconds
+_HELD_WAIT = 1  # seconds for which a file that another program holds is tried again
 _DRAFT = re.compile(r"\..+\.\d+\.part")
 
 
 class NotReplaced(Refusal):
-    """These files stay as they were, as when a viewer on Windows holds one open. The others are written."""
+    """A refusal that names the files which stay as they were, while the others were written.
+
+    It happens when a viewer on Windows holds a file open.
+    """
 
     def __init__(self, by_path: Mapping[Path, Problem]) -> None:
         super().__init__(*by_path.values())
@@ -28,7 +34,7 @@ class NotReplaced(Refusal):
 
 @contextmanager
 def locked(*folders: Path) -> Iterator[None]:
-    """Waits until no other command is writing in these folders. It may be entered again from within.
+    """Wait until no other command is writing in these folders, and hold them. It may be nested.
 
     The system frees a lock when its process dies, so none is ever left over.
     """
@@ -47,7 +53,7 @@ def locked(*folders: Path) -> Iterator[None]:
 
 
 def temporary_file(folder: Path) -> Path:
-    """A folder's lock. It lies outside the folder, which may be read-only, shared, or not made yet."""
+    """Return the path of a folder's lock. It lies elsewhere, as the folder may be read-only or not made yet."""
     user, name = (
         sha256(os.fsencode(os.path.realpath(path).casefold())).hexdigest()[:16]
         for path in (os.path.expanduser("~"), folder)  # noqa: PTH111 - pathlib's raises without a home
@@ -56,11 +62,12 @@ def temporary_file(folder: Path) -> Path:
 
 
 def is_inside(root: Path, path: Path | str) -> bool:
+    """Return whether a path lies within `root` once every link is followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
 def refuse_links_out(folder: Path, paths: Iterable[Path]) -> None:
-    """A stranger's campaign may hold links, and writing through one could harm any file."""
+    """Refuse if a link leads any of these paths out of the folder, as one in a stranger's campaign might."""
     links = set()
     for path in paths:
         if not (is_inside(folder, path) and is_inside(folder, path.parent)):
@@ -73,7 +80,7 @@ def refuse_links_out(folder: Path, paths: Iterable[Path]) -> None:
 
 @contextmanager
 def _sigterm_put_off() -> Iterator[None]:
-    """Its usual effect is to end the process at once, which would leave drafts behind."""
+    """Delay SIGTERM until the block ends. Otherwise it would end the process and leave drafts behind."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -89,9 +96,17 @@ def _sigterm_put_off() -> Iterator[None]:
 
 @_sigterm_put_off()
 def replace_files(contents: Mapping[Path, bytes], within: Path | None = None) -> None:
-    """Nothing is replaced until every new file is on the disk. No link is followed out of `within`."""
+    """Write each file as a draft, and when all are on the disk, put each in its place in one step.
+
+    Nothing is written if any of them is read-only, or if a link leads out of `within`.
+    """
     if within:
         refuse_links_out(within, contents)
+    if read_only := [path for path in contents if _is_read_only(path)]:
+        hint = "allow changes to it in its properties, and try again"
+        raise Refusal(
+            *(Place(str(path)).problem("is read-only, so nothing was written", hint) for path in read_only)
+        )
     targets = {path: Path(os.path.realpath(path)) for path in contents}
     drafts = {path: real.with_name(f".{real.name}.{os.getpid()}.part") for path, real in targets.items()}
     for folder in {draft.parent for draft in drafts.values()}:
@@ -107,9 +122,10 @@ def replace_files(contents: Mapping[Path, bytes], within: Path | None = None) ->
                     shutil.copymode(path, draft)
             except OSError as error:
                 raise Refusal(unwritable(path, error)) from None
+        deadline = time.monotonic() + _HELD_WAIT
         for path, draft in drafts.items():
             try:
-                draft.replace(targets[path])
+                _replace(draft, targets[path], deadline)
             except OSError as error:
                 failed[path] = unwritable(path, error)
     finally:
@@ -120,8 +136,31 @@ def replace_files(contents: Mapping[Path, bytes], within: Path | None = None) ->
         raise NotReplaced(failed)
 
 
+def _is_read_only(path: Path) -> bool:
+    try:
+        return not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    except OSError:
+        return False
+
+
+def _replace(draft: Path, target: Path, deadline: float) -> None:
+    """Put a draft in place, trying again until the deadline while the system forbids it.
+
+    On Windows, a virus scanner or a sync client holds a new file for a moment.
+    """
+    while True:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
 def remove_drafts(folder: Path) -> None:
-    """Those that a killed command left behind. To be called under `locked`."""
+    """Delete the drafts that a killed command left in a folder. The caller must hold `locked`."""
     with suppress(OSError):
         for path in list(folder.glob(".*.part")):
             if _DRAFT.fullmatch(path.name):
@@ -129,6 +168,7 @@ def remove_drafts(folder: Path) -> None:
 
 
 def unwritable(path: Path, error: OSError) -> Problem:
+    """Return the problem that says why a file could not be written."""
     hint = (
         "close it in your viewer, check that the folder is not read-only, and try again"
         if isinstance(error, PermissionError)

@@ -1,7 +1,8 @@
-"""`hyootrd import`"""
+"""`hyootrd import` shows what some files would change in the campaign, and then writes it."""
 
 from collections.abc import Iterator
 from difflib import unified_diff
+from itertools import islice
 from pathlib import Path
 from typing import get_args
 
@@ -11,13 +12,14 @@ from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
 from generator.importing import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
 from generator.importing.filled_sheets.conflicts import Difference, Keep, worded
+from generator.importing.plan import Notes
 from generator.problems import Place, Refusal
 from generator.sources.report import Report
 
 EXAMPLES = """\b
 Examples:
   hyootrd import party.xlsx                heroes, foes or encounters, one to a row
-  hyootrd import dan.txt                   a hero from a player's email
+  hyootrd import dan.eml                   a hero from a player's email
   hyootrd import ice-house.docx            an adventure, as the session ice-house
   hyootrd import vera.pdf gus.pdf          filled-in sheets
   hyootrd import vera.pdf --keep both      count her spending and your award
@@ -41,6 +43,11 @@ _SHORT = 60  # letters that are shown on one line
     callback=name_of,
     help="The hero or session it is for, or an id for a new one.",
 )
+@click.option(
+    "--notes",
+    type=click.Choice(get_args(Notes), case_sensitive=False),
+    help="Print a hero's Notes on their sheet, as usual, or keep them as the GM's secret.",
+)
 @click.option("--as-chapter", is_flag=True, help="Make a document a chapter of the players' guide.")
 @click.option(
     "--kind",
@@ -53,6 +60,7 @@ def command(
     dry_run: bool,
     keep: Keep | None,
     id: str | None,
+    notes: Notes | None,
     as_chapter: bool,
     kind: Kind | None,
 ) -> None:
@@ -60,7 +68,7 @@ def command(
     if as_chapter and kind not in (None, "chapter"):
         raise click.UsageError(f"--as-chapter does not go with --kind {kind}")
     root = campaign_root()
-    plan = plan_import(root, _files(root, paths), Choices("chapter" if as_chapter else kind, id, keep))
+    plan = plan_import(root, _files(root, paths), Choices("chapter" if as_chapter else kind, id, keep, notes))
     if plan.problems:
         raise Refusal(*plan.problems)
     click.echo("\n".join(line for file in plan.files for line in _account(file)))
@@ -75,7 +83,7 @@ def command(
 
 
 def _files(root: Path, paths: tuple[Path, ...]) -> list[NamedFile]:
-    """With -C, a file may be named from the campaign's folder too."""
+    """Read the files. A path that is not found from here is looked for from the campaign's folder."""
     report, files = Report(), []
     for path in paths:
         with report.gathering():
@@ -93,25 +101,28 @@ def _agreed() -> bool:
 
 
 def _account(file: FilePlan) -> Iterator[str]:
+    """Yield the lines that say what would come of one file."""
     for outcome in file.outcomes:
         if outcome.differences:
             what = f"a new {outcome.noun}," if outcome.is_new else "changes to"
             yield f"{file.name}: {what} {outcome.name}, in {outcome.file}"
         else:
             yield f"{file.name}: no changes to {outcome.name}."
-        for difference in outcome.differences:
-            yield from (f"  {line}" for line in _shown(difference))
+        for heading, differences in outcome.by_reader.items():
+            if heading:
+                yield f" {heading}:"
+            yield from (f"  {line}" for difference in differences for line in _shown(difference))
         yield from (f"  Note: {note}" for note in outcome.notes)
     yield from (f"{file.name}: {note}" for note in file.notes)
 
 
 def _shown(difference: Difference) -> Iterator[str]:
-    """Long text is shown whole, since the GM is agreeing to it."""
+    """Yield the lines that show one difference. Long text is shown whole, since the GM is agreeing to it."""
     what, old, new = difference
     if any(isinstance(side, str) and (len(side) > _SHORT or "\n" in side) for side in (old, new)):
         yield f"{what}:"
-        _, _, *lines = *unified_diff(str(old or "").splitlines(), str(new or "").splitlines(), n=0), "@", "@"
-        for line in (line for line in lines if line[0] in "+-"):
+        diff = unified_diff(str(old or "").splitlines(), str(new or "").splitlines(), n=0)
+        for line in (line for line in islice(diff, 2, None) if line[0] in "+-"):  # after its two headers
             yield from click.wrap_text(f"{line[0]} {line[1:]}", 100, "  ", "    ").splitlines()
     elif old in (None, ""):
         yield f"{what}: + {worded(new)}"

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.changes.named_files import NamedFile
-from generator.files import locked, replace_files
+from generator.changes.versions import Cause, write_files
+from generator.files import locked
 from generator.importing.plan import Choices, FilePlan, ItemPlan, Kind, Plan
 from generator.importing.planner import Planner, campaign_digest
 from generator.problems import Place, Refusal
@@ -13,7 +14,7 @@ __all__ = ["Choices", "FilePlan", "ItemPlan", "Kind", "NamedFile", "Plan", "appl
 
 
 def plan_import(root: Path, files: Sequence[NamedFile], choices: Choices | None = None) -> Plan:
-    """Writes nothing, and raises no Refusal: what is wrong is among the plan's problems."""
+    """Return what importing these files would do. Nothing is written, and any refusal is in the plan's problems."""
     choices, digest = choices or Choices(), campaign_digest(root)
     try:
         planned, warnings, writes = Planner(root, files, choices).run()
@@ -23,7 +24,10 @@ def plan_import(root: Path, files: Sequence[NamedFile], choices: Choices | None 
 
 
 def apply_import(plan: Plan) -> list[str]:
-    """The files that were written, from the campaign's folder. It makes no change but those in the plan."""
+    """Write a plan's files, keeping a version of each that it replaces, and return their names.
+
+    If the campaign has changed since the plan was made, it goes ahead only if the changes would be the same.
+    """
     if plan.problems:
         raise Refusal(*plan.problems)
     with locked(plan.root):
@@ -32,7 +36,7 @@ def apply_import(plan: Plan) -> list[str]:
             if plan.problems or _changes(plan) != _changes(agreed):
                 message = "nothing was written, as a file has changed since you were shown the changes"
                 raise Place().refusal(message, "import again")
-        replace_files({plan.root / file: data for file, data in plan.writes.items()})
+        write_files(plan.root, plan.writes, Cause.IMPORT)
     return list(plan.writes)
 
 

@@ -1,8 +1,9 @@
-"""Reading the zip files in which word processors and spreadsheets save their work."""
+"""Reading the zip files of XML in which word processors and spreadsheets save their work."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import BytesIO
+from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from generator import limits
@@ -51,6 +52,17 @@ def packed(parts: Mapping[str, bytes]) -> BytesIO:
 
 def is_xml(name: str) -> bool:
     return name.lower().endswith((".xml", ".rels"))
+
+
+def tag_of(element: Element) -> str:
+    """Return an element's tag without its namespace."""
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element | None, name: str) -> str:
+    """Return the attribute with this name in any namespace, or an empty string."""
+    attributes = {} if element is None else element.attrib
+    return next((words for key, words in attributes.items() if key.rpartition("}")[2] == name), "")
 
 
 @contextmanager

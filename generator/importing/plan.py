@@ -1,4 +1,4 @@
-"""What an import would do, as data for a command to print or a page to show."""
+"""What an import would do, as data for a command to print or the app to show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,14 +9,19 @@ from generator.changes.named_files import NamedFile
 from generator.importing.filled_sheets.conflicts import Difference, Keep
 from generator.model.item import LocatedText
 from generator.problems import Place, Problem
+from generator.text.phrases import quoted
 
 Kind = Literal["heroes", "foes", "encounters", "session", "chapter"]
+Notes = Literal["sheet", "secret"]
 
 
 class Choices(NamedTuple):
+    """The user's answers to what an import cannot know. Each is an option, and a control in the app."""
+
     kind: Kind | None = None  # what the files hold, where their names and columns do not say
     id: str | None = None  # the item that the one file is for, or an id for a new one
     keep: Keep | None = None  # which side wins where both have changed
+    notes: Notes | None = None  # whether a hero's Notes print on their sheet, as usual, or are the GM's
 
 
 class ItemPlan(NamedTuple):
@@ -30,8 +35,21 @@ class ItemPlan(NamedTuple):
     differences: list[Difference]
     notes: list[str]
 
+    @property
+    def by_reader(self) -> dict[str, list[Difference]]:
+        """The differences under headings that say who will read them. Only a hero's have headings."""
+        if self.noun != "hero":
+            return {"": self.differences}
+        groups = {
+            "The player will see": [each for each in self.differences if each.what != "secret"],
+            "Only you will see": [each for each in self.differences if each.what == "secret"],
+        }
+        return {heading: differences for heading, differences in groups.items() if differences}
+
 
 class FilePlan(NamedTuple):
+    """What would come of one imported file."""
+
     name: str
     outcomes: list[ItemPlan]
     notes: list[str]  # about the file as a whole, such as the lines that were not used
@@ -39,6 +57,8 @@ class FilePlan(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    """All that an import would do, or the problems that stop it."""
+
     files: list[FilePlan]
     problems: list[Problem]  # while there is one, nothing can be written
     warnings: list[Problem]  # to mend before the next build
@@ -57,3 +77,9 @@ class TypedItem(NamedTuple):
     place: Place
     values: dict[str, list[LocatedText]]  # a key may head several columns or lines
     whole_lists: bool = True  # false if each skill has a column, so that those with none are not meant to go
+
+
+def check_kind(file: NamedFile, chosen: Kind | None, *possible: str) -> None:
+    """Refuse if the user has chosen a kind, and it is none of those that this file can hold."""
+    if chosen and chosen not in possible:
+        raise file.refusal(f"cannot be imported as {quoted(chosen)}", "import it by itself")

@@ -1,42 +1,50 @@
-"""From the files of one import to the files that it would write."""
+"""Working out which files an import would write, and what would change in them."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from generator import limits
 from generator.changes.edits import item_files
 from generator.changes.named_files import NamedFile
-from generator.importing.documents.imported_document import ImportedDocument, markdown_of
+from generator.importing import emails
+from generator.importing.documents.imported_document import ImportedDocument
 from generator.importing.filled_sheets.importer import FormImporter
-from generator.importing.items.hero_text import heroes_in
 from generator.importing.items.item_importer import ItemImporter
 from generator.importing.items.key_labels import MODELS
-from generator.importing.plan import Choices, FilePlan, ItemPlan, TypedItem
-from generator.importing.spreadsheets.cells import separated, separator_of, worksheets
-from generator.importing.spreadsheets.table_reader import TableReader, known_headings
+from generator.importing.items.typed_items import SEPARATED, TEXT, WORKBOOKS, typed_items
+from generator.importing.plan import Choices, FilePlan, ItemPlan, TypedItem, check_kind
 from generator.importing.trial import tried
+from generator.model.mistakes import mistakes_of, stopped_in
 from generator.pictures import SUFFIXES as PICTURES
-from generator.problems import Place, Problem
-from generator.sources.loader import load
+from generator.problems import Place, Problem, Refusal
+from generator.sources.kinds import KINDS, kind_of_file
+from generator.sources.loader import load_all
 from generator.sources.report import Report
 from generator.sources.source import MARKDOWN, YAML
 from generator.text.phrases import counted, quoted
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_SEPARATED = (".csv", ".tsv")
-_DOCUMENTS = (".docx", *MARKDOWN)
-_TEXT = (".txt", ".text", "")
+DOCUMENTS = (".docx", *MARKDOWN)
+_ATTACHMENTS = (".pdf", *WORKBOOKS, *SEPARATED)  # those of an email that are imported with it
 _SAVE_AS = {
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages", ".gdoc", ".html"), "save or download it as .docx"),
     **dict.fromkeys((".xls", ".numbers", ".gsheet"), "save or download it as .xlsx"),
     **dict.fromkeys(YAML, "put it in its folder under content/, where it is read as it is"),
+    ".msg": "open the email, copy its text, and paste it on the Heroes screen or into a .txt file",
+    ".zip": "if it is a campaign, open it on the app's Campaigns screen; if not, unzip it first",
 }
-_KNOWN = "import takes .pdf, .csv, .xlsx, .ods, .txt, .docx and .md files"
-_CAMPAIGNS_WORD = {"heroes": "characters", "foes": "foes", "encounters": "encounters"}
-_HEADINGS_OF_A_TABLE = 3  # on one line of a .txt file
+_KNOWN = "import takes .pdf, .csv, .xlsx, .ods, .txt, .eml, .docx and .md files"
+
+
+class _Row(NamedTuple):
+    """A hero, foe or encounter that has been read, with the file that it came from."""
+
+    item: TypedItem
+    file: NamedFile
+    plan: FilePlan
 
 
 class Planner:
@@ -45,39 +53,42 @@ class Planner:
     def __init__(self, root: Path, files: Sequence[NamedFile], choices: Choices) -> None:
         self.root, self.choices, self.report = root, choices, Report()
         self.pictures = [file for file in files if file.suffix in PICTURES]
-        self.files = [(file, FilePlan(file.name, [], [])) for file in files if file.suffix not in PICTURES]
+        self.files = [file for file in files if file.suffix not in PICTURES]
+        self.plans: list[FilePlan] = []
+        self.rows: list[_Row] = []
+        self.documents: list[tuple[ImportedDocument, FilePlan]] = []
 
     def run(self) -> tuple[list[FilePlan], list[Problem], dict[str, bytes]]:
-        """Raises Refusal with every problem at once."""
+        """Return the changes, the warnings and the files to write, or refuse with every problem at once."""
         self._check_choices()
-        forms_only = all(_is_pdf(file) for file, _ in self.files)
-        # A slip in an encounter need not hold up a player's sheet.
-        self.campaign = load(self.root, ["characters"]) if forms_only else load(self.root)
-        forms = FormImporter(self.campaign, self.choices.keep)
-        items = ItemImporter(self.campaign, self.choices, forms.characters)
-        typed, documents = self._read(forms)
-        for item, file, plan in sorted(typed, key=lambda each: list(MODELS).index(each[0].kind)):
+        forms_only = all(map(_is_pdf, self.files))
+        self.loaded = load_all(self.root, ["characters"] if forms_only else KINDS)
+        self.campaign = self.loaded.usable()
+        self.forms = FormImporter(self.campaign, self.choices.keep)
+        for file in self.files:
+            with self.report.gathering():
+                file.check_size(limits.IMPORT_BYTES)
+                if emails.is_email(file):
+                    self._read_email(file)
+                else:
+                    self._read(file)
+        items = ItemImporter(self.campaign, self.choices, self.forms.characters)
+        for item, file, plan in sorted(self.rows, key=lambda row: list(MODELS).index(row.item.kind)):
             with self.report.gathering():
                 plan.outcomes.append(items.take(item, file.path.name))
         self.report.close()
-        changed = [*forms.characters.values(), *(items.now[kind][id] for kind, id in items.sources)]
+        changed = [*self.forms.characters.values(), *(items.now[kind][id] for kind, id in items.sources)]
         writes = {
             path.relative_to(self.root).as_posix(): data
             for path, data in item_files(self.campaign, changed).items()
         }
-        for document, _ in documents:
+        for document, _ in self.documents:
             writes |= document.writes
         if forms_only:
             warnings = sorted(tried(self.campaign, writes)[1]) if writes else []
         else:
-            warnings = self._try(writes, items, documents)
-        used = {name for document, _ in documents for name in document.pictures.used}
-        spare = [
-            FilePlan(file.name, [], ["No document names this picture, so it is left out."])
-            for file in self.pictures
-            if file.name not in used
-        ]
-        return [*(plan for _, plan in self.files), *spare], warnings, writes
+            warnings = self._try(writes, items, self.documents)
+        return [*self.plans, *self._unused_pictures()], warnings, writes
 
     def _check_choices(self) -> None:
         if not self.files:
@@ -86,61 +97,73 @@ class Planner:
         if self.choices.id and len(self.files) > 1:
             raise Place().refusal("an id names one item, so it takes one file", "import it alone")
 
-    def _read(
-        self, forms: FormImporter
-    ) -> tuple[list[tuple[TypedItem, NamedFile, FilePlan]], list[tuple[ImportedDocument, FilePlan]]]:
-        typed, documents = [], list[tuple[ImportedDocument, FilePlan]]()
-        for file, plan in self.files:
-            with self.report.gathering():
-                file.check_size(limits.IMPORT_BYTES)
-                if _is_pdf(file):
-                    self._check_kind(file, "heroes")
-                    hero, is_new, differences, notes = forms.take(file.name, file.data, self.choices.id)
-                    outcome = ItemPlan(
-                        "hero", hero.id, hero.name, hero.place.file, is_new, differences, notes
-                    )
-                    plan.outcomes.append(outcome)
-                elif self._is_document(file):
-                    taken = [document.file for document, _ in documents]
-                    documents.append(
-                        (ImportedDocument(self.campaign, file, self.pictures, self.choices, taken), plan)
-                    )
-                else:
-                    found = self._typed(file, plan.notes)
-                    if self.choices.id and len(found) > 1:
-                        message = f"has {counted(len(found), 'item')}, but an id names only one"
-                        raise file.refusal(message, "give them their ids in a column headed Id")
-                    typed += [(item, file, plan) for item in found]
-        return typed, documents
+    def _read_email(self, file: NamedFile) -> None:
+        """Read the sheets that are attached to an email or, if there are none, its text."""
+        email = emails.opened(file, _ATTACHMENTS)
+        if self.choices.id and len(email.attachments) > 1:
+            raise file.refusal("has several attachments, but an id names one item", "import each alone")
+        notes = [f"The attachment {quoted(name)} is left out." for name in email.left_out]
+        if email.attachments:
+            notes.append("Its attachments are imported, and its own text is not.")
+        for part in email.attachments or [email.text]:
+            self._read(part)
+        self.plans[-1].notes.extend(notes)
 
-    def _is_document(self, file: NamedFile) -> bool:
-        if self.choices.kind in ("session", "chapter"):
-            return file.suffix in (*_DOCUMENTS, *_TEXT)
-        return file.suffix in _DOCUMENTS and not self.choices.kind
-
-    def _check_kind(self, file: NamedFile, *kinds: str) -> None:
-        if self.choices.kind not in (None, *kinds):
-            raise file.refusal(
-                f"cannot be imported as {quoted(str(self.choices.kind))}", "import it by itself"
+    def _read(self, file: NamedFile) -> None:
+        """Read one file as a filled-in sheet, a document or a list of items."""
+        self.plans.append(plan := FilePlan(file.name, [], []))
+        if _is_pdf(file):
+            check_kind(file, self.choices.kind, "heroes")
+            self._require_readable(["characters"])
+            hero, is_new, differences, notes = self.forms.take(file.name, file.data, self.choices.id)
+            plan.outcomes.append(
+                ItemPlan("hero", hero.id, hero.name, hero.place.file, is_new, differences, notes)
             )
-
-    def _typed(self, file: NamedFile, notes: list[str]) -> list[TypedItem]:
-        if file.suffix not in (*_WORKBOOKS, *_SEPARATED, *_DOCUMENTS, *_TEXT):
+        elif self._is_document(file):
+            for part, pictures in self._documents_in(file, plan.notes):
+                taken = [document.file for document, _ in self.documents]
+                document = ImportedDocument(self.loaded.campaign, part, pictures, self.choices, taken)
+                self.documents.append((document, plan))
+        elif file.suffix in (*WORKBOOKS, *SEPARATED, *DOCUMENTS, *TEXT):
+            found = typed_items(file, self.campaign, self.choices.kind, self.report, plan.notes)
+            if self.choices.id and len(found) > 1:
+                message = f"has {counted(len(found), 'item')}, but an id names only one"
+                raise file.refusal(message, "give them their ids in a column headed Id")
+            self._require_readable({item.kind for item in found})
+            self.rows += [_Row(item, file, plan) for item in found]
+        else:
             raise file.refusal(
                 "is not a kind of file that can be imported", _SAVE_AS.get(file.suffix, _KNOWN)
             )
-        self._check_kind(file, *_CAMPAIGNS_WORD)
-        tables = TableReader(
-            self.campaign, file.name, _CAMPAIGNS_WORD.get(self.choices.kind or ""), self.report, notes
-        )
-        if file.suffix in _WORKBOOKS:
-            return tables.items(worksheets(file, notes))
-        text, _ = markdown_of(file, self.campaign, notes)
-        separator, headings = separator_of(text, known_headings)
-        if file.suffix in _SEPARATED or (file.suffix in _TEXT and headings >= _HEADINGS_OF_A_TABLE):
-            return tables.items([separated(file.name, text, separator)])
-        self._check_kind(file, "heroes")
-        return heroes_in(file.name, text, notes)
+
+    def _is_document(self, file: NamedFile) -> bool:
+        if self.choices.kind in ("session", "chapter"):
+            return file.suffix in (*DOCUMENTS, *TEXT)
+        return file.suffix in DOCUMENTS and not self.choices.kind
+
+    def _documents_in(self, file: NamedFile, notes: list[str]) -> list[tuple[NamedFile, list[NamedFile]]]:
+        """Return each document in a file, with its pictures. Only a Word file for the guide can hold several."""
+        if file.suffix == ".docx" and self.choices.kind == "chapter" and not self.choices.id:
+            from generator.importing.word.chapters import chapter_files
+            from generator.importing.word.conversion import read_word
+
+            word = read_word(file, left_out := list[str]())
+            if chapters := chapter_files(word, file):
+                notes += left_out
+                return [(chapter, word.pictures) for chapter in chapters]
+        return [(file, self.pictures)]
+
+    def _require_readable(self, kinds: Iterable[str]) -> None:
+        """Refuse while a mistake stops a file of these kinds, since it may hold the item that is imported."""
+        stopped = [item for kind in kinds for item in stopped_in(getattr(self.campaign, kind))]
+        if mistakes := mistakes_of(item for item in stopped if kind_of_file(item.file) != "sessions"):
+            raise Refusal(*mistakes)
+
+    def _unused_pictures(self) -> Iterator[FilePlan]:
+        used = {name for document, _ in self.documents for name in document.pictures.used}
+        for file in self.pictures:
+            if file.name not in used:
+                yield FilePlan(file.name, [], ["No document names this picture, so it is left out."])
 
     def _try(
         self,
@@ -148,7 +171,7 @@ class Planner:
         items: ItemImporter,
         documents: Sequence[tuple[ImportedDocument, FilePlan]],
     ) -> list[Problem]:
-        """Each problem that the new files would bring is told at its place in what was imported."""
+        """Try the import on a copy, and return its warnings. Each problem is placed in the imported file."""
         after, problems = tried(self.campaign, writes) if writes else (self.campaign, set())
         by_file = {document.file: document for document, _ in documents}
         rows = items.rows_by_file()
@@ -162,7 +185,7 @@ class Planner:
         warnings = self.report.close()
         for document, plan in documents:
             plan.outcomes.append(document.outcome(after))
-            plan.notes.extend(document.notes)
+            plan.notes.extend(note for note in document.notes if note not in plan.notes)
         return list(warnings)
 
 
@@ -171,9 +194,10 @@ def _is_pdf(file: NamedFile) -> bool:
 
 
 def campaign_digest(root: Path) -> str:
-    """It changes with the name of any file in content/, and with the text of any that is read."""
+    """Return a digest of the names of the files in content/, and of the text of those that are read."""
     digest = sha256()
-    for folder, _, names in sorted(os.walk(root / "content", followlinks=False)):
+    for folder, folders, names in os.walk(root / "content"):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))  # those hold versions
         for path in (Path(folder, name) for name in sorted(names)):
             digest.update(os.fsencode(path) + b"\0")
             with suppress(OSError):

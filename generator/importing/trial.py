@@ -1,8 +1,9 @@
 """Reading the campaign as an import would leave it, so that nothing is written which `check` would refuse."""
 
+import errno
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,23 +11,18 @@ from typing import Any
 
 from generator.build.extra_checks import extra_problems
 from generator.model.campaign import Campaign
-from generator.problems import Problem
-from generator.sources.loader import KINDS, load_with_faults
+from generator.problems import Place, Problem
+from generator.sources.kinds import KINDS
+from generator.sources.loader import load_with_faults
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, set[Problem]]:
-    """The campaign with these files in it, and the problems that they bring. It is done in a copy."""
-    with TemporaryDirectory(prefix="hyootrd-") as folder:
-        copy = Path(folder)
+    """Return the campaign with these files in it, and the problems that they bring. It works on a copy."""
+    with _temporary_folder() as copy:
         for name in ("content", "templates", *campaign.settings.fonts):
-            with suppress(OSError):  # what cannot be copied is as missing before as after
-                (copy / name).parent.mkdir(parents=True, exist_ok=True)
-                if (campaign.root / name).is_dir():
-                    shutil.copytree(
-                        campaign.root / name, copy / name, ignore=_links, copy_function=shutil.copyfile
-                    )
-                else:
-                    shutil.copyfile(campaign.root / name, copy / name)
+            _copy(campaign.root / name, copy / name)
         before, old_faults = load_with_faults(copy)
         for path, data in writes.items():
             (copy / path).parent.mkdir(parents=True, exist_ok=True)
@@ -43,6 +39,31 @@ def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, se
     return after, new | {each for each in extra if each.file in writes}
 
 
-def _links(folder: str, names: list[str]) -> list[str]:
-    """Through a link, the trial could write in the campaign itself."""
-    return [name for name in names if Path(folder, name).is_symlink()]
+@contextmanager
+def _temporary_folder() -> Iterator[Path]:
+    """Yield an empty folder, and refuse with the cause if it cannot be made or written in."""
+    try:
+        with TemporaryDirectory(prefix="hyootrd-", ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+    except OSError as error:
+        message = f"nothing was written, as the import could not be tried on a copy ({error.strerror})"
+        raise Place().refusal(message, "free some space on the disk, and import again") from None
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Copy a file or a folder, without the hidden folders that hold versions.
+
+    Links inside a folder are left out, since through one the trial could write in the campaign itself.
+    """
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if not source.is_dir():
+            shutil.copyfile(source, target)
+            return
+        target.mkdir(exist_ok=True)
+        for path in source.iterdir():
+            if not (path.is_symlink() or (path.name.startswith(".") and path.is_dir())):
+                _copy(path, target / path.name)
+    except OSError as error:  # what cannot be read is as missing before the import as after it
+        if error.errno in _NO_ROOM:
+            raise

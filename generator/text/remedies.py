@@ -14,6 +14,7 @@ IMPORT_CHOICES = {
         "chapter": "A chapter of the guide",
     },
     "keep": {"sheet": "The imported one", "file": "This campaign’s", "both": "Both, added up"},
+    "notes": {"sheet": "On the player’s sheet", "secret": "In the GM’s secret"},
 }
 
 

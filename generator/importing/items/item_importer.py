@@ -1,14 +1,11 @@
-"""A typed hero, foe or encounter, laid over the one that the campaign already has."""
+"""Laying an imported hero, foe or encounter over the one that the campaign already has."""
 
 import os
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from generator.changes.edits.cast import checks_for, overrides
-from generator.changes.edits.patch import as_data, differences
-from generator.importing.filled_sheets.conflicts import Difference
+from generator.importing.items.changes_shown import changes_between
 from generator.importing.items.earned import with_what_was_earned
 from generator.importing.items.key_labels import MODELS
 from generator.importing.items.key_values import shaped
@@ -16,10 +13,10 @@ from generator.importing.plan import Choices, ItemPlan, TypedItem
 from generator.ledger import imports
 from generator.ledger.receipts import dots_spent
 from generator.model.campaign import Campaign
-from generator.model.character import Character, Skill
+from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.families import FAMILIES
-from generator.model.item import Item
+from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Record
 from generator.sources.items import name_key, name_of
@@ -29,14 +26,21 @@ from generator.sources.records.key_spellings import written_fields
 from generator.sources.records.plain_values import read_typed
 from generator.sources.report import Report
 from generator.text.names import find, fold
+from generator.text.near_misses import misspelt
 from generator.text.phrases import quoted
+from generator.text.remedies import choosing
 from generator.text.slugs import file_name, slug
 
 NOUNS = {"characters": "hero", "foes": "foe", "encounters": "encounter"}
+_NOTES_PRINT = choosing("notes", "secret").within(
+    "The notes print on the player's sheet. If they are yours, ", "."
+)
+_MOST_COMPARED = 50  # new items whose names are compared with the campaign's, as each takes a while
+_LIKENESS = 0.8  # “Zoe Marhs” is more like “Zoë Marsh” than this, and “Zoe Smith” less
 
 
 class ItemImporter:
-    """Each item meets the campaign as those before it left it. Nothing is written here."""
+    """Takes items in turn, so that each meets the campaign as those before it left it. It writes nothing."""
 
     def __init__(self, campaign: Campaign, choices: Choices, heroes: dict[str, Character]) -> None:
         self.campaign, self.choices = campaign, choices
@@ -47,8 +51,13 @@ class ItemImporter:
         self._cast: Checks | None = None
 
     def take(self, typed: TypedItem, source: str) -> ItemPlan:
-        """`source` is the file's name, for a hero's history."""
+        """Merge one item into `now`, and return what changes. `source` names its file in a hero's history."""
         kind, model, report = typed.kind, MODELS[typed.kind], Report()
+        moved_notes = (
+            typed.values.get("notes") if kind == "characters" and self.choices.notes == "secret" else None
+        )
+        if moved_notes:
+            typed = _with_notes_as_secret(typed)
         values = shaped(typed, self.campaign, self._in_cast, report)
         draft = read_typed(model, values, self.campaign.root, typed.place, report)
         given = [key for key in written_fields(model) if key in draft and key != "id"]
@@ -66,13 +75,20 @@ class ItemImporter:
         if old and item:
             item = old.model_copy(update={key: getattr(item, key) for key in given})
         if isinstance(item, Character):
+            if moved_notes and item.notes.split() == " ".join(moved_notes).split():  # from an earlier import
+                item = item.model_copy(update={"notes": Prose()})
+            if "notes" in given and item.notes and item != old:
+                notes.append(_NOTES_PRINT)
             if isinstance(old, Character) and self.choices.keep != "sheet":
                 item = with_what_was_earned(old, item, notes)
             checks.dots(item, merged)
-            notes += [dots_spent(self.campaign.rules, item)] * (item != old)
+            if item != old:
+                notes.append(dots_spent(self.campaign.rules, item))
         report.close()
         assert item is not None  # or there would have been a fault
-        changes = list(_differences(old, item))
+        if not old:
+            notes += self._likeness(kind, item)
+        changes = list(changes_between(old, item))
         if changes:
             notes += [f"{each.message[:1].upper()}{each.message[1:]}; {each.hint}" for each in warnings]
         if isinstance(item, Character):
@@ -80,11 +96,25 @@ class ItemImporter:
         self._remember(kind, item, typed.place)
         return ItemPlan(NOUNS[kind], id, name_of(item), item.place.file, not old, changes, notes)
 
+    def _likeness(self, kind: str, new: Item) -> list[str]:
+        """Return a note if a new item's name is so like an old one's that it may be a new spelling."""
+        if len(self.sources) >= _MOST_COMPARED:
+            return []
+        earlier = getattr(self.campaign, kind).values()
+        others = {slug(name_of(item)): item for item in earlier if (kind, item.id) not in self.sources}
+        if not (name := misspelt(slug(name_of(new)), others, _LIKENESS)):
+            return []
+        return [
+            f"The campaign already has {quoted(name_of(others[name]))}. If this is the same {NOUNS[kind]}, "
+            f"add a column or a line “Id” with {others[name].id} in it, and the name will be corrected."
+        ]
+
     def rows_by_file(self) -> dict[str, Place]:
+        """Return the row that each written file came from."""
         return {self.now[kind][id].place.file: row for (kind, id), row in self.sources.items()}
 
     def _identify(self, kind: str, draft: Draft) -> tuple[str, Item | None]:
-        """By its id if it has one, or else by its name."""
+        """Return an item's id and the campaign's item of that id, found by the id if given or else by name."""
         items, noun, name = self.now[kind], NOUNS[kind], draft.get(name_key(MODELS[kind]), "")
         typed = self.choices.id or draft.get("id", "")
         if not typed:
@@ -104,11 +134,11 @@ class ItemImporter:
         return id, items.get(id)
 
     def _called(self, kind: str, by: str, typed: str) -> list[str]:
-        """The items that have this `name` or `id`."""
+        """Return the ids of the items whose name or id, as `by` says, is the one that was typed."""
         return self._known(kind).get((by, slug(typed)), [])
 
     def _known(self, kind: str) -> dict[tuple[str, str], list[str]]:
-        """What a session's text holds is edited there alone."""
+        """Return the ids of the items by name and by id, but not of those written in a session's text."""
         if kind not in self._names:
             self._names[kind] = {}
             for item in self.now[kind].values():
@@ -128,8 +158,11 @@ class ItemImporter:
             self._cast = None
 
     def _in_cast(self, name: str) -> str | None:
+        """Return the id of the foe with this name, or None if the cast has no such foe."""
         ids = self._called("foes", "name", name) or self._called("foes", "id", name)
-        return ids[0] if len(ids) == 1 else name if ids else None  # the checks will say that it is ambiguous
+        if len(ids) > 1:
+            return name  # the checks will say that it is ambiguous
+        return ids[0] if ids else None
 
     def _checks(self, kind: str, report: Report) -> Checks:
         if kind != "encounters":
@@ -138,12 +171,12 @@ class ItemImporter:
         return replace(self._cast, report=report)
 
     def _recast(self, foe: Foe) -> Foe:
-        """With whatever this import has changed in the cast."""
+        """Return an encounter's foe with whatever this import has changed about them in the cast."""
         cast: Foe | None = self.now["foes"].get(foe.id)
         return cast.model_copy(update=overrides(foe, self.campaign.foes)) if cast else foe
 
     def _keep_details(self, draft: Draft, old: Encounter) -> None:
-        """A foe that stays keeps what the GM wrote about them, which no cell holds."""
+        """Give each foe that stays in the encounter what the GM wrote about them, which no cell holds."""
         before = {foe.id or fold(foe.name): foe for foe in old.foes}
         for foe in draft.get("foes", ()):
             if earlier := before.get(foe.get("id") or fold(foe.get("name", ""))):
@@ -152,8 +185,14 @@ class ItemImporter:
                         foe[key], foe.lines[key] = _as_draft(value, foe.place), foe.place.line
 
 
+def _with_notes_as_secret(typed: TypedItem) -> TypedItem:
+    values = dict(typed.values)
+    values["secret"] = [*values.get("secret", ()), *values.pop("notes")]
+    return typed._replace(values=values)
+
+
 def _over(draft: Draft, old: Item | None, whole_lists: bool, report: Report) -> Draft:
-    """An ability that is listed again keeps its details, and one that is not listed goes."""
+    """Lay a draft over the old item. An ability that is listed again keeps its details, and any other goes."""
     if old is None:
         return draft
     keys = (
@@ -169,7 +208,7 @@ def _over(draft: Draft, old: Item | None, whole_lists: bool, report: Report) -> 
 
 
 def _as_draft(value: Any, place: Place) -> Any:
-    """With every key said to be written at `place`, unless it has a line already."""
+    """Turn a record or a table into a draft. A key that has no line yet is given that of `place`."""
     if not isinstance(value, Record | dict):
         return value
     draft = Draft(value.place if isinstance(value, Draft) else place)
@@ -177,39 +216,3 @@ def _as_draft(value: Any, place: Place) -> Any:
     draft.update({key: _as_draft(part, place) for key, part in parts.items()})
     draft.lines = dict.fromkeys(parts, place.line) | getattr(value, "lines", {})
     return draft
-
-
-def _differences(old: Item | None, new: Item) -> Iterator[Difference]:
-    before = old or type(new).model_validate({name_key(type(new)): ""})
-    for key in sorted(differences(before, new), key=lambda key: key == "secret"):
-        was, now, what = getattr(before, key), getattr(new, key), key.replace("_", " ")
-        if isinstance(now, Record):
-            was, now = dict(was), dict(now)
-        if isinstance(now, dict):
-            for name in was | now:
-                if as_data(was.get(name, ())) != as_data(now.get(name, ())):
-                    yield Difference(f"{what}, {name}", _worded(was.get(name)), _worded(now.get(name)))
-        elif isinstance(now, tuple):
-            lines = [[str(_worded(entry)) for entry in side] for side in (was, now)]
-            gone, come = (list((Counter(a) - Counter(b)).elements()) for a, b in (lines, lines[::-1]))
-            yield from (Difference(what, line, None) for line in gone)
-            yield from (Difference(what, None, line) for line in come)
-            if not gone and not come:
-                yield Difference(what, *map("; ".join, lines))
-        elif key != "id":
-            yield Difference(what, was if old else None, now)
-
-
-def _worded(value: object) -> object:
-    if isinstance(value, Foe):
-        details = [
-            f"{value.rating}" * bool(value.rating),
-            f"{value.wounds} wounds" * bool(value.wounds),
-            "mob" * value.mob,
-        ]
-        return ", ".join([f"{value.count} {value.name}".removeprefix("1 "), *filter(None, details)])
-    if isinstance(value, Skill):
-        master = getattr(value, "skill", "")
-        dots = "listed" if value.dots is None else value.dots
-        return f"{dots}, from {master}".removeprefix("listed, ") if master else dots
-    return value

@@ -13,6 +13,12 @@ from generator.text.near_misses import SLIP, misspelt
 from generator.text.plain import composed
 
 MODELS = {kind: KINDS[kind] for kind in ("characters", "foes", "encounters")}
+# The words in a title, or in the name of a sheet or file, that say what a table holds.
+KIND_WORDS = {
+    "characters": r"hero(es)?|characters?|party|pcs?|players?|pregens?",
+    "foes": r"foes?|enem(y|ies)|villains?|npcs?|monsters?|bestiary|opponents?",
+    "encounters": r"encounters?|scenes?",
+}
 
 _WOUNDS = "hp, hit points, health, wound points, max wounds, wnd"
 _SECRET = "gm, gm notes, gm only, gm secret, gm's notes, secret notes, private notes, spoiler"

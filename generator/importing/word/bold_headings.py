@@ -21,10 +21,14 @@ class _Heading(NamedTuple):
     section: str  # what it starts, such as “scene”; empty for any other heading
 
 
-def settle_headings(soup: BeautifulSoup, notes: list[str]) -> None:
-    """Give each bold line the level that its size and its words call for, with the title above them all."""
+def settle_headings(soup: BeautifulSoup, notes: list[str]) -> int:
+    """Give each bold line the level that its size and its words call for, with the title above them all.
+
+    Return the level that Word's Heading 1 then has.
+    """
     blocks = [block for block in soup.find_all(recursive=False) if block.get_text().strip() or block.img]
-    if blocks and "title" in blocks[0].get_attribute_list("class"):
+    has_title = bool(blocks) and "title" in blocks[0].get_attribute_list("class")
+    if has_title:
         for block in blocks[1:]:
             if block.name in _HEADINGS:
                 block.name = f"h{min(int(block.name[1]) + 1, 6)}"
@@ -58,6 +62,7 @@ def settle_headings(soup: BeautifulSoup, notes: list[str]) -> None:
                 emphasis.unwrap()
         elif is_quoted:
             block.wrap(soup.new_tag("blockquote"))
+    return 2 if has_title else 1
 
 
 def _words(block: Tag) -> str:

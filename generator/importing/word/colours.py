@@ -3,7 +3,8 @@
 import re
 from xml.etree.ElementTree import Element
 
-from generator.importing.word.styles import Styles, attribute, value
+from generator.importing.archives import attribute
+from generator.importing.word.styles import Styles, value
 
 Colour = tuple[int, int, int]
 

@@ -38,6 +38,7 @@ class WordDocument(NamedTuple):
     text: str  # Markdown
     pictures: list[NamedFile]  # named as the text names them
     red: list[RedText]
+    top_level: int  # the level that Word's Heading 1 has in the text: 2 under a Title, and otherwise 1
 
 
 def read_word(file: NamedFile, notes: list[str]) -> WordDocument:
@@ -56,10 +57,10 @@ def read_word(file: NamedFile, notes: list[str]) -> WordDocument:
         settle_footnotes(soup)
         settle_tables(soup)
         settle_pictures(soup, left_out)
-        settle_headings(soup, left_out)
+        top_level = settle_headings(soup, left_out)
         text, red = markdown_from(soup)
     notes += dict.fromkeys(left_out)
-    return WordDocument(text, list(pictures.files.values()), red)
+    return WordDocument(text, list(pictures.files.values()), red, top_level)
 
 
 def word_markdown(file: NamedFile, notes: list[str]) -> tuple[str, list[NamedFile]]:

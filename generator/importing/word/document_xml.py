@@ -9,20 +9,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element, fromstring, tostring
 
-from generator.importing.archives import is_xml
+from generator.importing.archives import attribute, is_xml, tag_of
 from generator.importing.word import colours
 from generator.importing.word.drawings import Drawings, WordPicture, choose_alternatives
 from generator.importing.word.numbering import BOXES, Label, Numbering
-from generator.importing.word.styles import (
-    Styles,
-    attribute,
-    is_on,
-    runs_of,
-    style_of,
-    tag_of,
-    value,
-    words_of,
-)
+from generator.importing.word.styles import Styles, is_on, runs_of, style_of, value, words_of
 from generator.text.phrases import quoted
 
 BLACK = "█"  # one letter's length of a black bar

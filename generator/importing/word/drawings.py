@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.importing.word.styles import attribute, tag_of
+from generator.importing.archives import attribute, tag_of
 
 _OFFICE = "http://schemas.openxmlformats.org"
 _WP, _A, _PIC = (

@@ -5,7 +5,8 @@ from collections import defaultdict
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.importing.word.styles import Styles, attribute, style_of, value
+from generator.importing.archives import attribute
+from generator.importing.word.styles import Styles, style_of, value
 from generator.text.numbers import NUMERALS
 
 TICKED_BOXES = "☑☒✅🗹🗷"

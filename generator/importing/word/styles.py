@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
+from generator.importing.archives import attribute, tag_of
+
 _LONGEST_LINEAGE = 20  # styles may be based on each other in a ring
 
 
@@ -55,17 +57,6 @@ class Styles:
         run = Element(f"{self.w}r")
         SubElement(run, f"{self.w}t").text = words
         return run
-
-
-def tag_of(element: Element) -> str:
-    """Return an element's tag without its namespace."""
-    return element.tag.rpartition("}")[2]
-
-
-def attribute(element: Element | None, name: str) -> str:
-    """Return the attribute with this name in any namespace, or an empty string."""
-    attributes = {} if element is None else element.attrib
-    return next((words for key, words in attributes.items() if key.rpartition("}")[2] == name), "")
 
 
 def value(holder: Element | None, path: str = ".") -> str:

@@ -7,43 +7,11 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from openpyxl.comments import Comment
 
+from tests.importing.spreadsheets.workbooks import ods, xlsx
+
 HEADINGS = ["Name", "Str", "Will", "Class", "Skills", "Gear"]
 ROW = ["Zoë Marsh", 3, 2, "adventurer", "Sail 3, Brawl 2", "rope, brass lamp"]
 PARTY = 'Name,Str,Will,Class,Skills,Gear\nZoë Marsh,3,2,adventurer,"Sail 3, Brawl 2","rope, brass lamp"\n'
-
-
-def xlsx(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := BytesIO())
-    return saved.getvalue()
-
-
-def ods(*rows, repeated=1):
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    lines = ["".join(map(cell.format, row)) for row in rows]
-    table = "".join(
-        f'<table:table-row table:number-rows-repeated="{repeated}">{line}</table:table-row>' for line in lines
-    )
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    with ZipFile(saved := BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="One">{table}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return saved.getvalue()
 
 
 def separated(mark):
