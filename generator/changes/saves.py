@@ -3,38 +3,83 @@
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import NamedTuple
 
-from generator.changes.deleted import keep_copy
 from generator.changes.edits.whole_text import open_text, save_text
+from generator.changes.versions import Cause, keep_version
+from generator.changes.versions.merging import Choice, Clash, Merged, merge
+from generator.changes.versions.store import FileHistory
 from generator.files import locked
 
-Side = Literal["mine", "theirs"]
 
-_PASSAGE = 20  # words; the page saves as it is typed, and its undo ends when it is left
+class Edit(NamedTuple):
+    """What was typed in one browser tab, and the state of the file that it was typed into."""
+
+    apply: Callable[[str], str]  # takes a text of the file, and returns it with the typing put in
+    revision: str
+    original: str  # the file's text at that revision
+    sets_keys_only: bool = False  # whether it can be applied just as well to a later text of the file
+    writer: str = ""  # names the tab, so that it never clashes with its own earlier save
+
+
+class Saved(NamedTuple):
+    text: str
+    revision: str
+    was_merged: bool  # whether the file also holds changes that the writer has not seen
 
 
 class ChangedElsewhere(Exception):
-    def __init__(self, theirs: str, mine: str) -> None:
-        self.theirs, self.mine = theirs, mine
+    """The same passages were changed by someone else, and the GM must choose. Nothing was written."""
+
+    def __init__(self, clashes: list[Clash]) -> None:
+        self.clashes = clashes
 
 
-def save_edit(
-    root: Path, file: str, edit: Callable[[str], str], revision: str, keep: Side | None = None
-) -> str:
-    """Returns the file's new revision. A side that is not kept, or that loses a passage, can be brought back."""
+def save_edit(root: Path, file: str, edit: Edit, choice: Choice | None = None) -> Saved:
+    """Write an edit into a file, merged with whatever else has changed there.
+
+    `choice` settles any clashes, and the side that loses is kept as a version.
+    """
     with locked(root):
-        now = open_text(root, file)
-        if (mine := edit(now.text)) == now.text:
-            return now.revision
-        if keep == "theirs":
-            keep_copy(root, file, mine.encode())
-            return now.revision
-        if keep == "mine":
-            keep_copy(root, file)
-        elif now.revision != revision:
-            raise ChangedElsewhere(now.text, mine)
-        elif (Counter(now.text.split()) - Counter(mine.split())).total() >= _PASSAGE:
-            keep_copy(root, file)
-        save_text(root, file, mine)
-        return open_text(root, file).revision
+        present, history = open_text(root, file), FileHistory(root, file)
+        is_own_save = bool(edit.writer) and history.read("writer") == _signature(edit, present.revision)
+        was_merged = present.revision != edit.revision and not is_own_save
+        text = _merged(root, file, edit, present.text, choice) if was_merged else edit.apply(present.text)
+        if text == present.text:
+            return Saved(text, present.revision, was_merged)
+        save_text(root, file, text)
+        revision = open_text(root, file).revision
+        if edit.writer and not was_merged:
+            history.write("writer", _signature(edit, revision))
+        return Saved(text, revision, was_merged)
+
+
+def _signature(edit: Edit, revision: str) -> bytes:
+    return f"{edit.writer} {revision}".encode()
+
+
+def _merged(root: Path, file: str, edit: Edit, theirs: str, choice: Choice | None) -> str:
+    """Return the text with both the edit and the other side's changes, or raise `ChangedElsewhere`."""
+    mine = edit.apply(edit.original)
+    merged = merge(edit.original, mine, theirs)
+    if not theirs and edit.original and mine != edit.original:  # the file was deleted, so it all clashes
+        merged = Merged([Clash(mine + "\n", "")])
+    if not merged.clashes:
+        return merged.text()
+    if edit.sets_keys_only and theirs:
+        # Two new keys at the end of a file clash as text, though they have nothing to do with each other.
+        applied = edit.apply(theirs)
+        if _changed_lines(edit.original, theirs) <= Counter(applied.splitlines()):
+            return applied
+    if choice is None:
+        raise ChangedElsewhere(merged.clashes)
+    if choice == "theirs":
+        keep_version(root, file, Cause.CLASH, data=merged.text("mine").encode())
+    elif choice == "mine":
+        keep_version(root, file, Cause.CLASH)
+    return merged.text(choice)
+
+
+def _changed_lines(old: str, new: str) -> Counter[str]:
+    """Return the lines that the new text has and the old one lacks."""
+    return Counter(new.splitlines()) - Counter(old.splitlines())

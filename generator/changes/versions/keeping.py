@@ -1,14 +1,14 @@
 """Keeping a version of a file before it is changed."""
 
-from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
 from generator.changes.versions import store
+from generator.changes.versions.differences import words_only_in
 from generator.changes.versions.store import FileHistory, delete_file, has_history
 from generator.changes.versions.thinning import SNAPSHOT_INTERVAL, surplus
 from generator.changes.versions.version import Cause, Version
-from generator.files import is_inside, locked, replace_files
+from generator.files import locked, replace_files
 
 LARGE_CUT = 5  # words
 
@@ -17,16 +17,25 @@ def write_files(root: Path, contents: Mapping[str, bytes | None], cause: Cause) 
     """Write files of the campaign, keeping a version of each first, and return the versions that were kept.
 
     Files are named from the campaign's folder, as in "content/characters/vera.yaml". None deletes a file, and
-    its version then stays for good, whatever the cause. Other files, such as pictures, are simply written.
+    its version then stays for good, whatever the cause. A file that is deleted here and written unchanged
+    under a new name takes its versions along. Other files, such as pictures, are simply written.
     """
     with locked(root):
         histories = {file: FileHistory(root, file) for file in contents if has_history(file)}
-        kept = [_keep_before(history, contents[file], cause) for file, history in histories.items()]
+        before = {file: catch_up(history) for file, history in histories.items()}
+        moves = moves_between(before, {file: contents[file] for file in histories})
+        kept = [
+            _keep_before(history, before[file], contents[file], cause)
+            for file, history in histories.items()
+            if file not in moves
+        ]
         written = {root / file: data for file, data in contents.items() if data is not None}
         replace_files(written, within=root)
         for file in contents:
             if contents[file] is None:
                 delete_file(root, root / file)
+        for old, new in moves.items():
+            carry_history(histories[old], histories[new])
         for file, history in histories.items():
             note_present(history, contents[file], was_typed=cause is Cause.EDIT)
     return [version for version in kept if version]
@@ -48,23 +57,43 @@ def keep_version(
 
 def catch_up(history: FileHistory) -> bytes | None:
     """Keep what another program has overwritten or deleted since we last saw the file, and return the file."""
-    path = history.root / history.file
-    present = path.read_bytes() if path.is_file() and is_inside(history.root, path) else None
-    typed = history.read("typed")
-    last = history.read("seen") if typed is None else typed
+    present = history.present()
+    last = history.last_known()
     if present == last:
         return present
     if last is not None:
-        changed = Cause.OUTSIDE if typed is None else Cause.OVERWRITTEN
+        changed = Cause.OUTSIDE if history.read("typed") is None else Cause.OVERWRITTEN
         _keep(history, last, Cause.DELETED if present is None else changed)
+    elif present is not None:
+        _take_back_deletion(history, present)
     note_present(history, present, was_typed=False)
     return present
+
+
+def moves_between(before: Mapping[str, bytes | None], after: Mapping[str, bytes | None]) -> dict[str, str]:
+    """Map the old name of each file that was merely renamed to its new name. None stands for no file."""
+    arrived = {data: file for file, data in after.items() if data and before[file] is None}
+    gone = {file: data for file, data in before.items() if data and after[file] is None}
+    return {file: arrived.pop(data) for file, data in gone.items() if data in arrived}
+
+
+def carry_history(old: FileHistory, new: FileHistory) -> None:
+    """Let a file's versions follow it to its new name."""
+    note_present(old, None, was_typed=False)
+    new.take_over(old.present_versions())
+
+
+def _take_back_deletion(history: FileHistory, present: bytes) -> None:
+    """Treat a file that is back, just as it was, as one that was never deleted."""
+    for newest in history.versions()[:1]:
+        if newest.ends_file and newest.path.read_bytes() == present:
+            history.relabel(newest, Cause.OUTSIDE)
 
 
 def note_present(history: FileHistory, data: bytes | None, *, was_typed: bool) -> None:
     """Copy the file as it now stands, so that this text survives whatever another program does to it."""
     if data is None:
-        history.drop("typed", "seen", "before-cut")
+        history.drop("typed", "seen", "before-cut", "writer", "answered")
     elif was_typed:
         history.write("typed", data)
         history.drop("seen")
@@ -73,9 +102,8 @@ def note_present(history: FileHistory, data: bytes | None, *, was_typed: bool) -
         history.drop("typed", "before-cut")
 
 
-def _keep_before(history: FileHistory, new: bytes | None, cause: Cause) -> Version | None:
-    """Keep the version, if any, that is due before a file becomes `new`."""
-    old = catch_up(history)
+def _keep_before(history: FileHistory, old: bytes | None, new: bytes | None, cause: Cause) -> Version | None:
+    """Keep the version, if any, that is due before a file goes from `old` to `new`."""
     if old is None or old == new:
         return None
     if new is None:
@@ -106,8 +134,8 @@ def _keep_before_cut(history: FileHistory, old: bytes, new: bytes) -> Version | 
         uncut = earlier
     else:
         history.write("before-cut", old)
-    lost_words = Counter(uncut.split()) - Counter(new.split())
-    return _keep(history, uncut, Cause.CUT) if lost_words.total() >= LARGE_CUT else None
+    words_lost = words_only_in(uncut.decode(errors="replace"), new.decode(errors="replace"))
+    return _keep(history, uncut, Cause.CUT) if words_lost >= LARGE_CUT else None
 
 
 def _keep(history: FileHistory, data: bytes, cause: Cause, position: int | None = None) -> Version:
@@ -117,7 +145,7 @@ def _keep(history: FileHistory, data: bytes, cause: Cause, position: int | None 
     if newest and not cause.is_permanent and newest.path.read_bytes() == data:
         if newest.cause.is_routine and not cause.is_routine:
             return history.relabel(newest, cause)
-        if newest.cause is not Cause.DELETED or newest.position is not None:
+        if not newest.ends_file:
             return newest
     version = history.add(data, cause, position)
     for old in surplus([version, *versions], store.now()):

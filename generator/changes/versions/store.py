@@ -6,9 +6,10 @@ Each file of content/ has a folder of the same name under content/.versions/. It
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -24,7 +25,9 @@ EARLIER_FOLDER = "content/.deleted"  # where 0.2.0 kept its copies
 #   typed       the file as the app last saved typing in it
 #   seen        the file as it last stood, if that was not typed in the app
 #   before-cut  the file before the run of deletions that is going on now
-WorkingCopy = Literal["typed", "seen", "before-cut"]
+#   writer      which browser tab last saved the file, and the revision that it saved
+#   answered    the id of the overwritten version that the GM has been asked about
+WorkingCopy = Literal["typed", "seen", "before-cut", "writer", "answered"]
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%fZ"
 _EARLIER_STAMP = "%Y-%m-%d %H.%M.%S.%f"  # in local time
@@ -58,6 +61,15 @@ class FileHistory:
             names = [entry.name for entry in entries if entry.is_file(follow_symlinks=False)]
         return sorted(filter(None, map(self._version_named, names)), reverse=True)
 
+    def present_versions(self) -> list[Version]:
+        """List the versions, newest first, but for those of a deleted file that once had the same name."""
+        return list(takewhile(lambda version: not version.ends_file, self.versions()))
+
+    def versions_before(self, deletion: Version) -> list[Version]:
+        """List the earlier versions of a file that was deleted, the newest first."""
+        earlier = (version for version in self.versions() if version.when < deletion.when)
+        return list(takewhile(lambda version: not version.ends_file, earlier))
+
     def add(self, data: bytes, cause: Cause, position: int | None = None) -> Version:
         """Store a new version, dated after all the others even if the clock has been set back."""
         when = max([now(), *(newest.when + timedelta(microseconds=1) for newest in self.versions()[:1])])
@@ -70,6 +82,22 @@ class FileHistory:
         path = self._path_of(version.when, cause, None)
         version.path.replace(path)
         return Version(version.when, self.file, cause, path)
+
+    def take_over(self, versions: Iterable[Version]) -> None:
+        """Move versions of another file into this history, because their item now lives in this file."""
+        for version in versions:
+            self._write(self._path_of(version.when, version.cause, version.position), version.path.read_bytes())
+            remove_version(self.root, version)
+
+    def present(self) -> bytes | None:
+        """Return the file itself as it stands, or None if it is not there."""
+        path = self.root / self.file
+        return path.read_bytes() if path.is_file() and is_inside(self.root, path) else None
+
+    def last_known(self) -> bytes | None:
+        """Return the file as we last wrote or saw it, or None if it was not there."""
+        typed = self.read("typed")
+        return self.read("seen") if typed is None else typed
 
     def read(self, copy: WorkingCopy) -> bytes | None:
         """Return the bytes of a working copy, or None if there is none."""

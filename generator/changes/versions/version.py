@@ -51,3 +51,12 @@ class Version:
     def id(self) -> str:
         """A word that tells this version from the others of its file."""
         return self.when.strftime("%Y%m%d%H%M%S%f")
+
+    @property
+    def ends_file(self) -> bool:
+        """Whether the whole file was deleted, so that any later file of its name is another item."""
+        return self.cause is Cause.DELETED and self.position is None
+
+    def text(self) -> str:
+        """Read the copy, with plain line ends and no BOM."""
+        return self.path.read_text("utf-8-sig", errors="replace")
