@@ -11,21 +11,24 @@ from generator.changes.versions.merging import Choice, Clash, Merged, merge
 from generator.changes.versions.store import FileHistory
 from generator.files import locked
 
+_NEVER_ON_DISK = "merged"  # a revision that no file has, so that the next save is merged too
+
 
 class Edit(NamedTuple):
     """What was typed in one browser tab, and the state of the file that it was typed into."""
 
     apply: Callable[[str], str]  # takes a text of the file, and returns it with the typing put in
     revision: str
-    original: str  # the file's text at that revision
+    original: str | None  # the file's text at that revision, if the tab has sent it
     sets_keys_only: bool = False  # whether it can be applied just as well to a later text of the file
     writer: str = ""  # names the tab, so that it never clashes with its own earlier save
 
 
 class Saved(NamedTuple):
+    """The text and revision on which the writer's further typing rests, until the writer is shown the file."""
+
     text: str
     revision: str
-    was_merged: bool  # whether the file also holds changes that the writer has not seen
 
 
 class ChangedElsewhere(Exception):
@@ -43,30 +46,34 @@ def save_edit(root: Path, file: str, edit: Edit, choice: Choice | None = None) -
     with locked(root):
         present, history = open_text(root, file), FileHistory(root, file)
         is_own_save = bool(edit.writer) and history.read("writer") == _signature(edit, present.revision)
-        was_merged = present.revision != edit.revision and not is_own_save
-        text = _merged(root, file, edit, present.text, choice) if was_merged else edit.apply(present.text)
-        if text == present.text:
-            return Saved(text, present.revision, was_merged)
-        save_text(root, file, text)
+        if present.revision != edit.revision and not is_own_save:
+            mine = edit.apply(present.text if edit.original is None else edit.original)
+            if (merged := _merged(root, file, edit, mine, present.text, choice)) != present.text:
+                save_text(root, file, merged)
+            return Saved(mine, _NEVER_ON_DISK)
+        if (mine := edit.apply(present.text)) == present.text:
+            return Saved(mine, present.revision)
+        save_text(root, file, mine)
         revision = open_text(root, file).revision
-        if edit.writer and not was_merged:
-            history.write("writer", _signature(edit, revision))
-        return Saved(text, revision, was_merged)
+        history.write("writer", _signature(edit, revision))
+        return Saved(mine, revision)
 
 
 def _signature(edit: Edit, revision: str) -> bytes:
     return f"{edit.writer} {revision}".encode()
 
 
-def _merged(root: Path, file: str, edit: Edit, theirs: str, choice: Choice | None) -> str:
+def _merged(root: Path, file: str, edit: Edit, mine: str, theirs: str, choice: Choice | None) -> str:
     """Return the text with both the edit and the other side's changes, or raise `ChangedElsewhere`."""
-    mine = edit.apply(edit.original)
-    merged = merge(edit.original, mine, theirs)
-    if not theirs and edit.original and mine != edit.original:  # the file was deleted, so it all clashes
-        merged = Merged([Clash(mine + "\n", "")])
+    if mine in (theirs, edit.original):
+        return theirs
+    if edit.original is None or not theirs:  # there is no telling who changed what, or the file was deleted
+        merged = Merged([Clash(mine + "\n", theirs and theirs + "\n")])
+    else:
+        merged = merge(edit.original, mine, theirs)
     if not merged.clashes:
         return merged.text()
-    if edit.sets_keys_only and theirs:
+    if edit.sets_keys_only and edit.original and theirs:
         # Two new keys at the end of a file clash as text, though they have nothing to do with each other.
         applied = edit.apply(theirs)
         if _changed_lines(edit.original, theirs) <= Counter(applied.splitlines()):

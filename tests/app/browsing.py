@@ -1,4 +1,4 @@
-"""Using the page in Chromium."""
+"""Helpers for using the app in Chromium."""
 
 from base64 import b64encode
 
@@ -20,7 +20,7 @@ _DROP = """(target, [name, type, data]) => {
 
 
 def eventually(page, condition):
-    """Playwright's own waiting for a function needs `eval`, which the page forbids."""
+    """Wait until the condition holds. Playwright's own waiting needs `eval`, which the app forbids."""
     for _ in range(PATIENCE * 20):
         if found := condition():
             return found
@@ -60,7 +60,7 @@ def words_in(page, path=SHEET):
 
 
 def write(page, words):
-    """At the end of the editor's text."""
+    """Add the words at the end of the editor's text, all at once."""
     page.click(".cm-content")
     page.keyboard.press("Control+End")
     page.keyboard.insert_text(words)
@@ -77,3 +77,12 @@ def tab_to(page, selector):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"the keyboard never reached {selector}")
+
+
+def type_keys(page, text, pause=25):
+    """Type a text key by key, slowly enough that saves land between the keys."""
+    page.keyboard.type(text, delay=pause)
+
+
+def editor_text(page):
+    return page.input_value("#text")

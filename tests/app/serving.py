@@ -52,7 +52,7 @@ class Preview:
 
     @contextmanager
     def opened(self, path, method="GET", body=None, **headers):
-        """A path that starts with a slash has no key."""
+        """Open a request under the app's key, or without the key if the path starts with a slash."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
             connection.request(method, path if path.startswith("/") else self.key + path, body, headers)
             with connection.getresponse() as response:
@@ -69,9 +69,10 @@ class Preview:
     def revision(self, view):
         return re.search(r'data-revision="(\w*)"', self.ask(view).body.decode())[1]
 
-    def type(self, view, fields, revision=None, keep=None):
+    def type(self, view, fields, revision=None, keep=None, **others):
+        """Send a screen's form with these fields changed, as the browser does after a key."""
         revision = self.revision(view) if revision is None else revision
-        typed = {"revision": revision, "fields": fields, "changed": list(fields), "keep": keep}
+        typed = {"revision": revision, "fields": fields, "changed": list(fields), "keep": keep, **others}
         return self.post(view, typed=json.dumps(typed))
 
     def pdf(self, path):

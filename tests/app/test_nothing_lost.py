@@ -1,10 +1,11 @@
-"""Two tabs, an outside edit, a reload and a restart."""
+"""Typing survives a second tab, an outside editor, a reload and a restart."""
 
 import re
 
 import pytest
 
-from tests.app.browsing import HERO, eventually, lamp, saved, visit, write
+from generator.changes.versions.store import histories
+from tests.app.browsing import HERO, editor_text, eventually, lamp, saved, type_keys, visit, write
 from tests.app.serving import VERA, serving
 
 SAVES = re.compile(r"/edit\?")
@@ -13,13 +14,17 @@ TEXT = "\ufeff---\r\ntitle: Note  # urgent\r\n---\r\nCome alone.\r\n"
 
 
 def kept(folder):
-    return " ".join(
-        path.read_text("utf-8") for path in folder.root.glob("content/.deleted/**/*.*") if path.is_file()
-    )
+    """Return the texts of all the versions that are kept, as one text."""
+    return " ".join(version.text() for history in histories(folder.root) for version in history.versions())
 
 
 def hold_back_saves(page):
     page.route(SAVES, lambda route: route.abort() if route.request.method == "POST" else route.continue_())
+
+
+def lose_answer(route):
+    route.fetch()
+    route.abort()
 
 
 def test_a_second_tab_follows_the_first_and_line_ends_and_comments_stay(page, preview):
@@ -46,24 +51,23 @@ def test_two_tabs_that_disagree_are_asked_and_neither_is_lost(page, preview, but
     saved(other)
     page.unroute(SAVES)
     page.keyboard.press("Control+s")
-    assert page.locator(".differences li").first.inner_text().endswith("Cake.")
+    assert page.inner_text(".clashes .theirs").endswith("Cake.")
     assert file.read_text("utf-8").endswith("Cake.")
-    before = kept(preview.folder).count(loser)
     page.click(f"[data-keep={button}]")
     saved(page)
     assert file.read_text("utf-8").endswith(winner)
     assert page.inner_text(".cm-content").endswith(winner)
-    assert kept(preview.folder).count(loser) == before + 1
+    visit(page, preview, NOTE.replace("edit", "versions"))
+    assert loser in page.inner_text(".differences ins")
 
 
-def test_keeping_my_side_of_a_hero_keeps_an_award_that_came_meanwhile(page, preview):
+def test_typing_in_a_hero_is_merged_with_an_award_that_came_meanwhile(page, preview):
     visit(page, preview, HERO)
     hold_back_saves(page)
     page.fill("#box-player", "Sam")
     preview.folder.run("award", "vera", "--xp", "7")
     page.unroute(SAVES)
     page.keyboard.press("Control+s")
-    page.click("[data-keep=mine]")
     saved(page)
     text = (preview.folder.root / "content/characters/vera.yaml").read_text()
     assert all(words in text for words in (VERA, "\nexperience: 7", "player: Sam"))
@@ -141,19 +145,95 @@ def test_typing_into_a_file_that_was_deleted_elsewhere_can_be_kept(page, preview
     assert file.read_text() == "# Gone\nStill here."
 
 
-def test_a_text_that_was_typed_over_can_be_brought_back_but_a_correction_leaves_no_copy(page, small):
-    file = small.write("sessions/note.md", text := "Come alone, and tell nobody. " * 5)
-    with serving(small) as preview:
-        visit(page, preview, "edit?file=content/sessions/note.md")
-        write(page, "Please.")
-        page.keyboard.press("Backspace")
+def test_a_passage_that_was_deleted_word_by_word_can_be_restored(page, preview):
+    file = preview.folder.write("sessions/cut.md", "# Cut\n\n")
+    passage = " ".join(f"word{number}" for number in range(24))
+    visit(page, preview, "edit?file=content/sessions/cut.md")
+    write(page, passage)
+    saved(page)
+    for _ in range(24):
+        page.keyboard.press("Control+Backspace")
         saved(page)
-        assert not kept(small)
-        page.keyboard.press("Control+a")
-        page.keyboard.type("x")
-        eventually(page, lambda: file.read_text() == "x")
+    assert "word" not in file.read_text()
+    page.get_by_role("link", name="Versions").click()
+    assert "Before a passage was cut" in page.inner_text(".versions [aria-current]")
+    page.get_by_role("button", name="Restore this version").click()
+    page.wait_for_selector(".cm-content >> text=word23")
+    assert file.read_text() == f"# Cut\n\n{passage}"
+
+
+EVENING = "# Tug\n\n## Scene: Dock\n\nIt is wet.\n\n## Scene: Roof\n\nIt is high.\n"
+
+
+def test_words_that_an_outside_editor_saved_over_come_back_beside_its_change(page, preview):
+    file = preview.folder.write("sessions/tug.md", EVENING)
+    visit(page, preview, "edit?file=content/sessions/tug.md")
+    write(page, "A gull steals the key.\n")
+    saved(page)
+    file.write_text(EVENING.replace("wet", "foggy"))
+    page.wait_for_selector("#unsaved ins >> text=A gull steals the key.")
+    page.get_by_role("button", name="Bring them back").click()
+    page.wait_for_selector(".cm-content >> text=A gull steals the key.")
+    assert file.read_text() == EVENING.replace("wet", "foggy") + "A gull steals the key.\n"
+    assert not page.inner_text("#unsaved")
+
+
+def test_edits_to_two_scenes_are_merged_and_undo_takes_back_only_ones_own(page, preview):
+    file = preview.folder.write("sessions/two.md", EVENING)
+    visit(page, preview, "edit?file=content/sessions/two.md")
+    hold_back_saves(page)
+    write(page, "Mine.")
+    theirs = EVENING.replace("wet", "foggy")
+    file.write_text(theirs)
+    page.unroute(SAVES)
+    page.keyboard.press("Control+s")
+    eventually(page, lambda: editor_text(page) == file.read_text() == theirs + "Mine.")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    eventually(page, lambda: editor_text(page) == file.read_text() == theirs)
+
+
+def test_typing_goes_on_undisturbed_while_another_editor_saves(page, preview):
+    file, words = preview.folder.write("sessions/busy.md", EVENING), "The gull flies off to the north."
+    visit(page, preview, "edit?file=content/sessions/busy.md")
+    write(page, "")
+    for index, word in enumerate(words.split(" ")):
+        type_keys(page, f" {word}" if index else word)
         saved(page)
-        visit(page, preview, "deleted")
-        page.get_by_role("button", name="Bring back Note").click()
-        page.wait_for_selector(".cm-content >> text=Please")
-    assert file.read_text() == f"{text}Please"
+        file.write_text(file.read_text().replace("wet", "very wet"))
+    expected = EVENING.replace("wet", "very " * 7 + "wet") + words
+    eventually(page, lambda: editor_text(page) == file.read_text() == expected)
+
+
+def test_a_save_whose_answer_was_lost_is_no_clash_with_ones_own_typing(page, preview):
+    file = preview.folder.write("sessions/reload.md", EVENING)
+    visit(page, preview, "edit?file=content/sessions/reload.md")
+    hold_back_saves(page)
+    page.route(SAVES, lose_answer, times=1)
+    write(page, "Swimmingly")
+    page.wait_for_selector("#saved[data-state=kept]")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    type_keys(page, "!")
+    page.goto("about:blank")
+    page.unroute(SAVES)
+    visit(page, preview, "edit?file=content/sessions/reload.md")
+    eventually(page, lambda: editor_text(page) == file.read_text() == EVENING + "Swimming!")
+
+
+def test_game_night_says_that_a_clash_was_left_unanswered(page, preview):
+    file = preview.folder.write("sessions/clash.md", EVENING)
+    visit(page, preview, "edit?file=content/sessions/clash.md")
+    hold_back_saves(page)
+    write(page, "Rope.")
+    file.write_text(EVENING + "Cake.")
+    page.unroute(SAVES)
+    page.keyboard.press("Control+s")
+    page.wait_for_selector(".clashes")
+    page.get_by_role("link", name="Game night").click()
+    assert "What you typed in Tug is not saved" in page.wait_for_selector("#drafts li").inner_text()
+    page.get_by_role("link", name="See to it").click()
+    page.click("[data-keep=both]")
+    saved(page)
+    assert file.read_text() == EVENING + "Cake.\nRope."
+    assert page.locator("#drafts").is_hidden()

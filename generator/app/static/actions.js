@@ -4,9 +4,11 @@ import { all, delegate, inTurn, on, one, post } from "./parts.js";
 import { refresh, save } from "./typing.js";
 
 const LINGERING = 12_000; // milliseconds
-let fading;
+const NOT_SAVED = { message: "What you typed is not saved yet", hint: "see to that first" };
+let fading, endsWhenSaved;
 
-export function showNotice({ notice, problems = [], kept }) {
+export function showNotice({ notice, problems = [], kept, untilSaved, away }) {
+  endsWhenSaved = untilSaved || away;
   const view = one("#notice");
   const faults = problems.map(({ file, message, hint }) => `${file ? `${file}: ` : ""}${message}${hint && `; ${hint}`}`);
   // An open dialog makes everything outside it inert.
@@ -38,6 +40,11 @@ export async function act(address, fields) {
   return reply;
 }
 
+function closeMenu(menu) {
+  menu.open = false;
+  one("summary", menu).focus();
+}
+
 delegate("submit", "form", async (form, event) => {
   const button = event.submitter;
   if ((button?.formMethod || form.method) === "dialog") return;
@@ -51,22 +58,19 @@ delegate("submit", "form", async (form, event) => {
     for (const input of all("input[type=file]", form)) input.value = "";
     if (!reply.problems.length && !reply.go && !reply.dialog) {
       if (!("atOnce" in form.dataset)) form.reset();
-      form.closest("details.menu")?.removeAttribute("open");
+      if (form.closest("details.menu")) closeMenu(form.closest("details.menu"));
       await refresh();
     }
-  } else showNotice({ problems: [{ message: "What you typed is not saved yet", hint: "see to that first" }] });
+  } else showNotice({ problems: [NOT_SAVED], untilSaved: true });
   form.ariaBusy = null;
 });
 
 on("notice", showNotice);
+on("saved", () => endsWhenSaved && showNotice({}));
 delegate("change", "form[data-at-once]", (form) => form.requestSubmit());
 delegate("click", "#notice .close", () => showNotice({}));
-delegate("keydown", "details.menu", (menu, { key }) => {
-  if (key !== "Escape") return;
-  menu.open = false;
-  one("summary", menu).focus();
-});
-addEventListener("toggle", ({ target }) => target.matches("details.menu[open]") && one("input", target).select(), true);
+delegate("keydown", "details.menu", (menu, { key }) => key === "Escape" && closeMenu(menu));
+addEventListener("toggle", ({ target }) => target.matches("details.menu[open]") && one("input", target)?.select(), true);
 one("#answer").addEventListener("close", () => document.body.append(one("#notice")));
 
 showNotice(JSON.parse(sessionStorage.getItem("notice")) ?? {});

@@ -62,12 +62,9 @@ on("refreshed", () => {
   if (!view.dom.isConnected) one("#editor").append(view.dom);
   const old = view.state.doc.toString(), text = field().value;
   if (old === text) return;
-  let from = 0, tail = 0;
-  while (from < old.length && old[from] === text[from]) from++;
-  while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   view.dispatch({
-    changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
-    annotations: cm.Transaction.remote.of(true),
+    changes: cm.diff(old, text, { scanLimit: 5000 }).map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) })),
+    annotations: [cm.Transaction.remote.of(true), cm.Transaction.addToHistory.of(false)],
   });
 });
 

@@ -5,12 +5,9 @@ import "./drops.js";
 import { goToLine, listen } from "./news.js";
 import { one } from "./parts.js";
 import { isReturn } from "./place.js";
-import { findDraft, restoreDrafts } from "./typing.js";
 
 if (one("#editor")) await import("./editor.js");
 addEventListener("refreshed", () => one("#editor") && import("./editor.js"));
 const line = Number(new URLSearchParams(location.search).get("line"));
 if (line && !isReturn) goToLine(line);
-findDraft();
-restoreDrafts();
 listen();

@@ -1,118 +1,104 @@
-// Saving a form as it is typed. Until the server has it, a draft stays in the browser.
+// Saves the screen's form, #typed, as it is typed in, and keeps the screen up to date with its file.
 
-import { announce, delegate, inTurn, one, post } from "./parts.js";
+import { keepDraft, putAside, rescueDrafts, SCREEN, WRITER } from "./drafts.js";
+import { announce, delegate, inTurn, on, one, post } from "./parts.js";
 import { morph } from "./view.js";
 
-const PAUSE = 40; // milliseconds without typing
-const here = new URLSearchParams(location.search);
-const view = new URLSearchParams(["file", "item", "view"].filter((name) => here.get(name)).map((name) => [name, here.get(name)]));
-const CAMPAIGN = `${document.body.dataset.home} `, DRAFTS = `${CAMPAIGN}edit?${view} `, ASIDE = `${DRAFTS}aside`, OWN_DRAFT = DRAFTS + Math.random();
+const PAUSE = 40; // milliseconds without typing, after which the form is saved
+const STATES = { saving: "Saving", saved: "Saved", kept: "Not saved" };
 
-const changed = new Set(); // since the form last came from the server
-const awaited = new Set(); // other tabs' drafts
-let edits = 0, timer, restored;
-const isRecovering = sessionStorage.getItem("recovering");
-sessionStorage.removeItem("recovering");
+const changed = new Set(); // the names of the fields that were changed since the form last came from the server
+let edits = 0; // counts every change, so that we can tell whether any came while a save was under way
+let isStuck = false; // whether the last save failed
+let timer;
 
-export const isUnsaved = () => changed.size > 0 || Boolean(restored);
+export const isUnsaved = () => changed.size > 0;
 
-function typed() {
+// Returns the form as the server's TypedForm reads it.
+function typedForm() {
   const form = one("#typed"), fields = {};
   for (const [name, value] of new FormData(form)) fields[name] = fields[name] ? `${fields[name]}\n${value}` : value;
-  return { revision: form.dataset.revision, fields, changed: [...changed] };
+  const { revision, original } = form.dataset;
+  return { revision, original, writer: WRITER, fields, changed: [...changed] };
 }
 
-function keepDraft() {
-  try {
-    if (isUnsaved()) localStorage.setItem(OWN_DRAFT, JSON.stringify(restored ?? typed()));
-    else localStorage.removeItem(OWN_DRAFT);
-    return true;
-  } catch {
-    return false; // the browser has no room for it
-  }
-}
+const keepOwnDraft = () => keepDraft(isUnsaved() && { ...typedForm(), name: one("h1").textContent, stuck: isStuck });
+const send = (address, form) => post(address, { typed: JSON.stringify(form) });
 
 function say(state) {
-  const words = { saving: "Saving", saved: "Saved", kept: "Not saved" }[state];
-  if (!one("#saved")) return;
-  one("#saved").textContent = words;
-  one("#saved").dataset.state = state;
+  const label = one("#saved");
+  if (!label) return;
+  label.textContent = STATES[state];
+  label.dataset.state = state;
   announce("saving", state === "saving");
+  if (state === "saved") announce("saved");
 }
 
+// Notes that the named field was changed, and saves the form after a pause.
 export function noteChange(name) {
   changed.add(name);
   edits++;
   say("saving");
   clearTimeout(timer);
   timer = setTimeout(() => {
-    keepDraft();
+    keepOwnDraft();
     save();
   }, PAUSE);
 }
 
-// Gives whether everything is now in the file.
+// Saves the form, and returns whether it is now in its file. `keep` is the GM's answer to a clash.
 export const save = (keep) => inTurn(async () => {
   if (!isUnsaved()) return true;
-  const sent = edits, draft = restored ?? typed();
-  const reply = await post(location.href, { typed: JSON.stringify({ ...draft, keep }) });
-  if (reply.saved && one("#typed")) one("#typed").dataset.revision = reply.revision;
-  if (reply.view && sent === edits) {
-    changed.clear();
-    restored = undefined;
-    morph(reply.view);
-    const fits = draft.changed.every((name) => one("#typed")?.elements.namedItem(name));
-    if (!reply.saved) fits ? draft.changed.forEach((name) => changed.add(name)) : putAside(draft);
-  } else if (restored && sent !== edits) {
-    putAside(restored); // something else was typed first
-    restored = undefined;
+  const editsSent = edits, form = typedForm();
+  const reply = await send(location.href, { ...form, keep });
+  isStuck = !reply.saved;
+  if (editsSent === edits) {
+    if (reply.view) show(reply, form);
+    say(reply.saved ? "saved" : "kept");
+  } else if (reply.saved) {
+    // More has been typed meanwhile, so the screen is left alone. That typing rests on what was just saved.
+    Object.assign(one("#typed").dataset, { revision: reply.revision, original: reply.original });
   }
-  keepDraft();
-  if (sent === edits) say(reply.saved ? "saved" : "kept");
+  keepOwnDraft();
   if (!reply.view && !reply.away) announce("notice", reply);
-  if (reply.saved && !isUnsaved()) restoreDrafts();
   return Boolean(reply.saved);
 });
 
-// It is tried again after the next save, or at the next visit.
-const putAside = (draft) => localStorage.setItem(ASIDE + Math.random(), JSON.stringify(draft));
-const stored = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
-
-// Each tab holds a lock on its draft, so another takes it over only once that tab has gone.
-navigator.locks.request(OWN_DRAFT, () => new Promise(() => {}));
-
-export function restoreDrafts() {
-  for (const key of stored(DRAFTS).filter((key) => key !== OWN_DRAFT && !awaited.has(key))) {
-    awaited.add(key);
-    navigator.locks.request(key, () => {
-      awaited.delete(key);
-      if (isUnsaved() || !localStorage.getItem(key)) return;
-      restored = JSON.parse(localStorage.getItem(key));
-      localStorage.removeItem(key);
-      keepDraft();
-      save().then((saved) => saved && isRecovering && !edits && openDraft());
-    });
-  }
+// Shows the screen that the server answered with. Whatever it could not save still stands there, as it was typed.
+function show(reply, form) {
+  changed.clear();
+  morph(reply.view);
+  if (reply.saved) return;
+  const stillHasItsFields = form.changed.every((name) => one("#typed")?.elements.namedItem(name));
+  if (stillHasItsFields) form.changed.forEach((name) => changed.add(name));
+  else putAside(form);
 }
 
-// The page opens at any typing that earlier visits left unsaved, one file after another.
-export const findDraft = () => document.referrer || !location.pathname.endsWith("/") || openDraft();
-
-async function openDraft() {
-  const { held } = await navigator.locks.query();
-  const key = stored(CAMPAIGN).find((key) => !key.startsWith(DRAFTS) && !held.some(({ name }) => name === key));
-  if (!key) return;
-  sessionStorage.setItem("recovering", "yes");
-  location.assign(key.split(" ")[1]);
-}
-
+// Brings the screen up to date with the campaign's files, leaving alone whatever is being typed.
 export const refresh = (isNeeded = () => true) => inTurn(async () => {
   if (!isNeeded()) return;
-  const html = await fetch(location.href).then((response) => response.text(), () => "");
-  morph(html, (newer) => isUnsaved() || newer?.dataset.stamp === one("#typed").dataset.stamp);
+  morph(await fetchScreen(), (newer) => isUnsaved() || newer?.dataset.stamp === one("#typed").dataset.stamp);
 });
 
-// Whatever was typed or clicked before this script had loaded.
+async function fetchScreen() {
+  if (!one("#typed[data-posts-to-refresh]")) return fetch(location.href).then((response) => response.text(), () => "");
+  // The server needs such a form's fields to keep its rows as they are. With nothing changed, it writes nothing.
+  return (await send(location.href, { ...typedForm(), changed: [] })).view ?? "";
+}
+
+// Saves a draft that a closed tab left. If it is this screen's and cannot be saved, it is shown here instead.
+const rescue = (screen, draft) => inTurn(async () => {
+  const editsBefore = edits, reply = await send(screen, draft);
+  const canBeShown = screen === SCREEN && reply.view && !isUnsaved() && edits === editsBefore;
+  if (!canBeShown) return reply.saved;
+  isStuck = !reply.saved;
+  show(reply, draft);
+  say(reply.saved ? "saved" : "kept");
+  keepOwnDraft();
+  return true;
+});
+
+// Notes whatever was typed or clicked before this script had loaded.
 for (const field of one("#typed")?.elements ?? []) {
   const isAsServed = field.options
     ? field.value === (one("[selected]", field) ?? field.options[0])?.value
@@ -124,20 +110,23 @@ delegate("input", "#typed [name]", (field) => noteChange(field.name));
 delegate("click", "[data-keep]", ({ dataset: { keep } }) => {
   if (keep !== "nothing") return save(keep);
   changed.clear();
-  for (const key of stored(ASIDE)) localStorage.removeItem(key);
-  keepDraft();
+  keepOwnDraft();
   location.reload();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !one("#typed")) return;
   event.preventDefault();
-  save().then((saved) => saved && say("saved"));
+  save().then((isSaved) => isSaved && say("saved"));
 });
-// A link waits for the save, or the next view would lack the last few letters.
+// A link waits for the save, or the next screen would lack the last few letters.
 delegate("click", "a[href]:not([download], [href^='#'])", (link, event) => {
   if (one("#saved")?.dataset.state !== "saving" || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   save().then(() => location.assign(link.href));
 });
-addEventListener("beforeunload", (event) => keepDraft() || event.preventDefault());
-addEventListener("pagehide", keepDraft);
+addEventListener("beforeunload", (event) => keepOwnDraft() || event.preventDefault());
+addEventListener("pagehide", keepOwnDraft);
+
+// Drafts are tried when a screen opens, and again whenever the server has come back.
+on("reconnected", () => rescueDrafts(rescue));
+rescueDrafts(rescue);

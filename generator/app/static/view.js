@@ -11,7 +11,7 @@ export function morph(html, keepsForm = () => false) {
   if (!view) return;
   const kept = one("#typed") && keepsForm(one("#typed", next));
   if (kept && !one("#typed", next)) return;
-  const isOurs = (node) => node.matches?.(`[data-own], details.menu[open]${kept ? ", #typed, #unsaved" : ""}`);
+  const isOurs = (node) => node.matches?.(`[data-own], details.menu[open]${kept ? ", #typed" : ""}${kept && one("#unsaved [data-keep]") ? ", #unsaved" : ""}`);
   document.title = next.title;
   loadFilesOf(next);
   Idiomorph.morph(one("#view"), view, {

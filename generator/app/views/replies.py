@@ -18,7 +18,7 @@ from generator.app.state import AppState
 from generator.app.views import wording
 from generator.build.digests import digest
 from generator.changes.edits.whole_text import plain_ends
-from generator.changes.typed_keys import file_of
+from generator.changes.forms.boxes import file_of
 from generator.importing import NamedFile
 from generator.ledger import receipts
 from generator.ledger.awards import awarded

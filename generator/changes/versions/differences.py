@@ -33,7 +33,10 @@ def differences(old: str, new: str) -> list[Difference]:
             if re.match(r"#+ ", line):
                 heading = line.lstrip("# ")
         passed = change.start
-        removed, added = "\n".join(lines[change.start : change.stop]).strip("\n"), "\n".join(change.new).strip("\n")
+        removed, added = (
+            "\n".join(lines[change.start : change.stop]).strip("\n"),
+            "\n".join(change.new).strip("\n"),
+        )
         if removed.strip() or added.strip():
             found.append(Difference(heading, _runs(removed, added)))
     return found
@@ -47,7 +50,9 @@ def words_only_in(text: str, other: str) -> int:
 def _runs(old: str, new: str) -> list[Run]:
     """Compare two passages word by word, unless they have too little in common for that to be readable."""
     runs = [Run("old", old), Run("new", new)]
-    is_rewritten = words_only_in(old, new) * 2 > len(old.split()) and words_only_in(new, old) * 2 > len(new.split())
+    is_rewritten = words_only_in(old, new) * 2 > len(old.split()) and words_only_in(new, old) * 2 > len(
+        new.split()
+    )
     if not is_rewritten and max(len(old), len(new)) <= _LONGEST_BY_WORDS:
         words, runs, done = _WORD_OR_SPACE.findall(old), [], 0
         for change in replacements(words, _WORD_OR_SPACE.findall(new)):

@@ -84,7 +84,9 @@ def replacements(old: Sequence[str], new: Sequence[str]) -> list[Replacement]:
     old_middle, new_middle = old[head : len(old) - tail], new[head : len(new) - tail]
     return [
         Replacement(head + start, head + stop, new_middle[new_start:new_stop])
-        for tag, start, stop, new_start, new_stop in SequenceMatcher(None, old_middle, new_middle).get_opcodes()
+        for tag, start, stop, new_start, new_stop in SequenceMatcher(
+            None, old_middle, new_middle
+        ).get_opcodes()
         if tag != "equal"
     ]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.changes.edits.whole_text import open_text, save_text
-from generator.changes.versions.differences import words_only_in
+from generator.changes.versions.differences import Difference, differences, words_only_in
 from generator.changes.versions.merging import merge
 from generator.changes.versions.store import FileHistory
 from generator.changes.versions.thinning import ALWAYS_KEPT
@@ -15,6 +15,7 @@ from generator.files import locked
 class LostTyping(NamedTuple):
     version: Version  # the file as the app had saved it
     recovered: str  # the file's present text, with the lost typing put back
+    differences: list[Difference]  # between the present text and that one
 
 
 def lost_typing(root: Path, file: str, present: str) -> LostTyping | None:
@@ -34,7 +35,7 @@ def lost_typing(root: Path, file: str, present: str) -> LostTyping | None:
     recovered = merge(original, typed, present).text("both")
     if not words_only_in(recovered, present) or not words_only_in(typed, theirs):
         return None
-    return LostTyping(overwritten, recovered)
+    return LostTyping(overwritten, recovered, differences(present, recovered))
 
 
 def answer_lost_typing(root: Path, file: str, *, bring_back: bool) -> None:

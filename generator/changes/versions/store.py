@@ -86,7 +86,9 @@ class FileHistory:
     def take_over(self, versions: Iterable[Version]) -> None:
         """Move versions of another file into this history, because their item now lives in this file."""
         for version in versions:
-            self._write(self._path_of(version.when, version.cause, version.position), version.path.read_bytes())
+            self._write(
+                self._path_of(version.when, version.cause, version.position), version.path.read_bytes()
+            )
             remove_version(self.root, version)
 
     def present(self) -> bytes | None:
@@ -162,7 +164,7 @@ def remove_version(root: Path, version: Version) -> None:
     """Delete a version for good, with any folders that this leaves empty."""
     delete_file(root, version.path)
     for folder in version.path.parents:
-        if folder == root / "content" or any(folder.iterdir()):
+        if folder == root / "content" or not folder.is_dir() or any(folder.iterdir()):
             return
         folder.rmdir()
 
