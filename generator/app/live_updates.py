@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from generator.app.state import AppState
+from generator.app.views.wording import for_the_page
 from generator.text.phrases import counted
 
 _MOST_PROBLEMS = 100
@@ -73,7 +74,9 @@ def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:
         "edition": app.edition(app.requests.latest),
         "busy": app.rebuilder.is_busy(paths),
         "problems": [
-            problem._asdict() | {"name": names.get(problem.file)} for problem in problems if app.has_campaign
+            problem._asdict() | {"name": names.get(problem.file), "hint": for_the_page(problem.hint)}
+            for problem in problems
+            if app.has_campaign
         ],
         "files": {path: _standing(app, path) for path in paths},
     }

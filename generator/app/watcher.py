@@ -11,6 +11,7 @@ from time import sleep
 from watchfiles import Change, watch
 
 from generator.app.previews.rebuilder import Rebuilder
+from generator.changes.versions.outside_changes import OutsideChanges
 from generator.pictures import SUFFIXES
 from generator.problems import Place, Problem
 
@@ -28,6 +29,7 @@ class Watcher:
         self.problems: list[Problem] = []
         self._lock, self._seen = Lock(), self._stamps()
         self._outliers: Stamps = {}
+        self._outside_changes = OutsideChanges()
 
     def look(self) -> None:
         """The page calls this too, so that it never waits to hear of its own save, nor hears of it twice."""
@@ -63,6 +65,7 @@ class Watcher:
             if changes or first:  # the first look is for whatever was saved before the watch began
                 self.look()
             first = False
+            self._outside_changes.follow(self.requests.root, self._seen)
             self._look_outside()
             # A new folder may be given the inode of the one that was deleted.
             swapped = any(change != Change.modified and Path(path) in folders for change, path in changes)

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from generator.changes.deleted import keep_copy, unlink
 from generator.changes.edits.keys import ItemKeys
 from generator.changes.edits.whole_text import open_text, save_text, source_path
+from generator.changes.versions import Cause, keep_version, write_files
 from generator.files import locked
 from generator.model.item import Item, Prose
 from generator.sources.items import name_key, name_of
@@ -31,12 +31,12 @@ def renamed(keys: ItemKeys, item: Item, name: str) -> str:
 
 
 def delete_item(root: Path, file: str, position: int | None) -> str:
-    """With no position, the whole file goes. Returns where its copy is kept."""
+    """Delete an item, or the whole file if no position is given, and return its version's ticket."""
     with locked(root):
+        source_path(root, file)
         keys = None if position is None else ItemKeys(file, open_text(root, file).text, position)
-        kept_at = keep_copy(root, file)
-        if keys and len(keys.items) > 1:
-            save_text(root, file, keys.without_item())
-        else:
-            unlink(source_path(root, file))
-    return kept_at
+        if not keys or len(keys.items) <= 1:
+            return next((kept.ticket for kept in write_files(root, {file: None}, Cause.DELETED)), "")
+        kept = keep_version(root, file, Cause.DELETED, position=position)
+        save_text(root, file, keys.without_item(), Cause.REFERENCE)
+        return kept.ticket if kept else ""

@@ -1,5 +1,6 @@
 // Listening for how the shown files stand, and saying so: the lamp, the problems and the pages.
 
+import { hasStuckDrafts } from "./drafts.js";
 import { all, announce, delegate, on, one } from "./parts.js";
 import { shownPaths, showProofs } from "./proofs.js";
 import { isUnsaved, refresh, save } from "./typing.js";
@@ -26,6 +27,7 @@ export function listen() {
     hear(JSON.parse(data));
     if (news.edition !== before.edition && isUnsaved() && !saving) save();
     if (news.edition !== edition()) refresh(() => news.edition !== edition());
+    if (before.away) announce("reconnected");
     announce("news");
   };
   source.onerror = () => {
@@ -38,7 +40,7 @@ export function listen() {
 
 function hear(latest) {
   news = latest;
-  const unsaved = isUnsaved() && !saving, faulty = unsaved || news.problems.some((problem) => !problem.warning);
+  const unsaved = isUnsaved() && !saving, faulty = unsaved || hasStuckDrafts() || news.problems.some((problem) => !problem.warning);
   const state = news.away ? "away" : faulty ? "faulty" : news.busy || saving ? "busy" : "live";
   const lamp = one("#status");
   if (lamp.dataset.state !== state) lamp.textContent = LAMP[(lamp.dataset.state = state)];
@@ -102,6 +104,7 @@ on("saving", (now) => {
   // The news of a save may come after its answer.
   hear(now || news.edition === edition() ? news : { ...news, busy: true });
 });
+on("drafts", () => hear(news));
 on("refreshed", () => {
   listen();
   hear(news);

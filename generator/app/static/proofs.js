@@ -91,7 +91,7 @@ function turnTo(lines, behavior) {
 let opened = Boolean(place.scrolled);
 on("heading", (lines) => turnTo(lines, "smooth"));
 on("news", () => {
-  if (opened || !one(".choice .page")) return;
+  if (opened || !one(".choice[data-state=current] .page")) return;
   opened = true;
   if (one("#typed")) turnTo([], "instant");
 });

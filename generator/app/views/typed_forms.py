@@ -69,7 +69,7 @@ def save_form(
     """
     typed, file = TypedForm.model_validate_json(request["typed"]), request["file"]
     answer: dict[str, object] = {"saved": False}
-    obstacle: dict[str, object] = {}
+    obstacle: dict[str, Any] = {}
     try:
         saved = save_edit(app.root, file, _as_edit(request, typed, edit), typed.keep)
         answer = {"saved": True, "revision": saved.revision, "original": saved.text}
@@ -81,9 +81,8 @@ def save_form(
     text, revision = open_text(app.root, file)
     if obstacle:  # the form goes on resting on the text that it was filled from
         text, revision = text if typed.original is None else typed.original, typed.revision
-    elif typed.keep:
-        typed = typed.model_copy(update={"changed": frozenset()})
-    state = FormState(EditedFile.of(request, text), typed, is_unsaved=bool(obstacle))
+    is_as_typed = obstacle or answer["revision"] == revision
+    state = FormState(EditedFile.of(request, text), typed if is_as_typed else None, bool(obstacle))
     names = _names(reading, request, screen, state, revision)
     return Reply(more=answer | {"view": html_of(app, reading, **names, **obstacle)})
 

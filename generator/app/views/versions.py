@@ -10,7 +10,7 @@ from generator.app.state import AppState
 from generator.app.views.edited_file import EditedFile, kind_of
 from generator.app.views.replies import Reply, RequestFields, address, page
 from generator.changes.edits.whole_text import open_text
-from generator.changes.versions import Cause, Version, restoring
+from generator.changes.versions import Cause, restoring
 from generator.changes.versions.differences import differences, words_only_in
 from generator.changes.versions.kept_items import KeptItem, deleted_items, item_at, items_in, versions_of
 from generator.changes.versions.outside_changes import keep_outside_change
@@ -181,19 +181,15 @@ def _version_asked_for(app: AppState, request: RequestFields, document: EditedFi
 
 def _deleted_asked_for(app: AppState, request: RequestFields) -> KeptItem:
     for kept in deleted_items(app.root):
-        if request["kept"] in (_ticket(kept), _version_ticket(kept.version)):
+        if request["kept"] in (_ticket(kept), kept.version.ticket):
             return kept
     raise Place().refusal("that is no longer among the deleted items", "look under Settings, in Versions")
-
-
-def _version_ticket(version: Version) -> str:
-    return f"{version.id} {version.file}"
 
 
 def _ticket(kept: KeptItem) -> str:
     """Return the words by which an address or a button names a deleted item."""
     position = kept.item.position
-    return _version_ticket(kept.version) + ("" if position is None else f" {position}")
+    return kept.version.ticket + ("" if position is None else f" {position}")
 
 
 def _noun(file: str) -> str:

@@ -1,7 +1,7 @@
 """Where versions lie on the disk.
 
-Each file of content/ has a folder of the same name under content/.versions/. It holds plain copies, such as
-`sessions/episode-1.md/2027-01-05 18.09.29.000000Z cut.md`, which any editor can open.
+Each file of content/ has a folder under content/.versions/. It holds plain copies, such as
+`sessions/episode-1.md-versions/2027-01-05 18.09.29.000000Z cut.md`, which any editor can open.
 """
 
 import os
@@ -29,6 +29,7 @@ EARLIER_FOLDER = "content/.deleted"  # where 0.2.0 kept its copies
 #   answered    the id of the overwritten version that the GM has been asked about
 WorkingCopy = Literal["typed", "seen", "before-cut", "writer", "answered"]
 
+_FOLDER_ENDING = "-versions"  # without it, other programs would take the folder for a Markdown file
 _STAMP = "%Y-%m-%d %H.%M.%S.%fZ"
 _EARLIER_STAMP = "%Y-%m-%d %H.%M.%S.%f"  # in local time
 _NAME = re.compile(r"(?P<stamp>[-\d]+ [.\d]+Z) (?P<cause>[-a-z]+)(?: (?P<position>\d+))?\.\w+")
@@ -50,7 +51,7 @@ class FileHistory:
 
     def __init__(self, root: Path, file: str) -> None:
         self.root, self.file = root, file
-        self.folder = root / FOLDER / PurePosixPath(file).relative_to("content")
+        self.folder = root / FOLDER / f"{PurePosixPath(file).relative_to('content')}{_FOLDER_ENDING}"
         self._suffix = PurePosixPath(file).suffix
 
     def versions(self) -> list[Version]:
@@ -142,7 +143,7 @@ class FileHistory:
 def histories(root: Path) -> Iterator[FileHistory]:
     """Yield the history of every file that has one, whether or not the file is still there."""
     for folder, _, names in os.walk(root / FOLDER):
-        file = f"content/{Path(folder).relative_to(root / FOLDER).as_posix()}"
+        file = f"content/{Path(folder).relative_to(root / FOLDER).as_posix()}".removesuffix(_FOLDER_ENDING)
         if names and has_history(file):
             yield FileHistory(root, file)
 

@@ -53,6 +53,11 @@ class Version:
         return self.when.strftime("%Y%m%d%H%M%S%f")
 
     @property
+    def ticket(self) -> str:
+        """The words that tell this version from all others, by which a button can name it."""
+        return f"{self.id} {self.file}"
+
+    @property
     def ends_file(self) -> bool:
         """Whether the whole file was deleted, so that any later file of its name is another item."""
         return self.cause is Cause.DELETED and self.position is None

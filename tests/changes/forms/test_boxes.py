@@ -5,12 +5,13 @@ import re
 import pytest
 
 from generator.bundled import BUNDLED
-from generator.changes.deleted import bring_back
 from generator.changes.edits.keys import ItemKeys, with_body
 from generator.changes.forms.boxes import boxes_of, text_with_boxes
 from generator.changes.forms.hero import TypedHero, typed_into
 from generator.changes.housekeeping import delete_item, renamed
 from generator.changes.insertions import insertion
+from generator.changes.versions.kept_items import deleted_items
+from generator.changes.versions.restoring import bring_back
 from generator.model.encounter import Encounter
 from generator.model.hero import Hero
 from generator.model.session import Session
@@ -93,9 +94,9 @@ def test_one_of_several_in_a_file_is_renamed_deleted_and_brought_back(folder):
     path.write_text(
         text := renamed(ItemKeys("all.yaml", SCENES, 1), load(folder.root).encounters["roof"], "Attic")
     )
-    kept_at = delete_item(folder.root, "content/encounters/all.yaml", 0)
+    delete_item(folder.root, "content/encounters/all.yaml", 0)
     assert {id: it.title for id, it in load(folder.root).encounters.items()} == {"roof": "Attic"}
-    bring_back(folder.root, kept_at)
+    bring_back(folder.root, deleted_items(folder.root)[0])
     assert path.read_text() == text
 
 
