@@ -1,4 +1,4 @@
-"""The page never shows a stale or blank page as current."""
+"""The app never shows a stale or blank page as current."""
 
 import pytest
 
@@ -40,23 +40,24 @@ def test_switching_paper_and_theme_and_downloading(page, preview, tmp_path):
         "sheets-vera.pdf",
         (tmp_path / SHEET).read_bytes(),
     )
-    preview.post("choose")
-    page.wait_for_selector("#paper:not(.trial)")
+    settings = preview.folder.root / "content/campaign.yaml"
+    assert settings.read_text() == "title: The Long Signal\npaper: letter\ntheme: ink-saver\n"
+    settings.write_text("title: The Long Signal\n")
+    eventually(page, lambda: page.input_value("#paper") == "a4")
 
 
-def test_nothing_is_handed_out_while_a_file_is_broken_whatever_the_paper(page, preview):
+def test_a_sheet_is_not_handed_out_while_its_hero_is_broken_whatever_the_paper(page, preview):
     visit(page, preview, HERO)
     picture(page)
-    broken = preview.folder.write("foes/bad.yaml", "name: Bad\nwounds: lots\n")
+    preview.folder.write("characters/vera.yaml", f"{VERA}agility: lots\n")
     lamp(page, "faulty")
     page.select_option("#paper", "letter")
-    page.wait_for_selector("#paper.trial")
     page.wait_for_selector(".proof[data-state=failed]")
     assert proof(page).locator("button:enabled").count() == 0
     assert preview.ask(f"files/{SHEET}").status == 409
-    broken.unlink()
+    preview.folder.write("characters/vera.yaml", VERA)
     eventually(page, lambda: "1 sheet of Letter" in proof(page).inner_text())
-    preview.post("choose")
+    preview.post("choose", paper="a4")
 
 
 def test_print_sends_the_pdf_itself_to_the_printer(page, preview):
@@ -84,7 +85,7 @@ def test_every_aid_is_listed_and_one_with_nothing_behind_it_cannot_be_printed(pa
 
 def test_each_nights_files_stand_together_and_say_whose_they_are(page, preview):
     for night in ("one", "two"):
-        preview.folder.write(f"sessions/{night}.md", "## Scene: Dock\n\n## Handout: Note\n\nCome alone.\n")
+        preview.folder.write(f"sessions/{night}.md", "## Scene: Dock\n\n## Handout: Note\n\n> Come alone.\n")
     visit(page, preview, "edit?file=content/sessions/two.md&view=night")
     for name, whose, printing in [
         ("gm", "GM only", "two-sided, flip on the long edge"),

@@ -11,6 +11,7 @@ from generator.app.state import AppState
 from generator.app.views.controls import controls_of
 from generator.app.views.edited_file import EditedFile
 from generator.app.views.hero_form import HeroForm
+from generator.app.views.publishing import editions_of
 from generator.app.views.replies import Reply, RequestFields, address
 from generator.app.views.typed_forms import BODY, WHOLE, FormState, TypedForm, save_form, show_form
 from generator.build.orders import Order
@@ -93,13 +94,19 @@ def _screen(reading: LoadedCampaign, request: RequestFields, state: FormState) -
         for fault in _faults(reading, document)
         if fault.line in document.lines_in_boxes and not any(box.holds(fault.line) for box in controls)
     ]
-    return {
-        "template": "night" if request["view"] == "night" and document.keys else "write",
+    names = {
+        "template": "write",
         "shown": shown,
         "editor": _editor_field(state),
         "controls": controls,
         "unseen_faults": unseen,
     }
+    if document.keys and request["view"] == "night":
+        return names | {"template": "night"}
+    if document.keys and request["view"] == "book":
+        session = document.item(campaign)
+        return names | {"template": "book", "editions": editions_of(reading, session.id) if session else {}}
+    return names
 
 
 def _editor_field(state: FormState) -> tuple[str, str] | None:
