@@ -17,11 +17,12 @@ _MARKUP = re.compile(r"[\\*_`~\[\]{}<#=%&]")
 
 
 def renamed(keys: ItemKeys, item: Item, name: str) -> str:
-    """The file's new text. The item keeps its id, and so its dice and all that refers to it."""
+    """Return the file's text with the item's new name. The item keeps its id, and so its dice."""
     model, body = type(item), keys.body.lstrip("\n")
     path, heading = [(model, name_key(model))], opening_heading(Prose(body))
     if heading and fold(heading.title) == fold(name_of(item)) and (old := _HEADING.match(body)):
-        line = (old[1] or "# ") + _MARKUP.sub(r"\\\g<0>", name) + f" {{#{heading.id}}}" * bool(heading.id)
+        anchor = f" {{#{heading.id}}}" if heading.id else ""
+        line = (old[1] or "# ") + _MARKUP.sub(r"\\\g<0>", name) + anchor
         keys = ItemKeys(keys.file, keys.head + keys.body.replace(old[0], line, 1))
         if not keys.node(path):
             return keys.text

@@ -2,7 +2,7 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Set
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,11 +40,15 @@ class Loaded(NamedTuple):
 
     campaign: Campaign
     faults: list[Problem]
-    waiting: Mapping[str, Set[str]]  # for each file, the unreadable files that hold something it names
+    registers: Mapping[str, Register]  # for each kind, they find an item by any name that a file may give it
 
     def usable(self) -> Campaign:
         """Return the campaign without the items that its faults stop, or refuse if they stop everything."""
-        return usable_part(self.campaign, self.faults, self.waiting)
+        waiting = defaultdict[str, set[str]](set)
+        for register in self.registers.values():
+            for file, unread in register.waiting.items():
+                waiting[file] |= unread
+        return usable_part(self.campaign, self.faults, waiting)
 
 
 def load(root: Path, only: Collection[str] = KINDS) -> Campaign:
@@ -101,11 +105,7 @@ def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
         unusual=report.unusual,
         **items,
     )
-    waiting = defaultdict[str, set[str]](set)
-    for register in registers.values():
-        for file, unread in register.waiting.items():
-            waiting[file] |= unread
-    return Loaded(campaign, sorted(report.faults), waiting)
+    return Loaded(campaign, sorted(report.faults), registers)
 
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:

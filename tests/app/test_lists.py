@@ -1,7 +1,7 @@
 """The lists of sessions and chapters: putting them in order, and the marks on faulty items."""
 
 from generator.sources.loader import load_with_faults
-from tests.app.browsing import eventually, tab_to, visit, words_in
+from tests.app.browsing import HERO, eventually, tab_to, visit, words_in
 from tests.app.serving import serving
 
 
@@ -38,3 +38,19 @@ def test_tonight_is_printed_and_the_broken_draft_is_marked(page, small):
         page.get_by_label("Game night: Tonight").click()
         assert "Fog rolls in." in words_in(page, "sessions/tonight/gm.pdf")
         assert preview.pdf("sessions/draft/gm.pdf") is None
+
+
+def test_deleting_a_hero_first_says_what_refers_to_her(page, small):
+    text = "# Tonight\n\nHeroes: Vera, Gus\n\n## Scene 1: The Dock\n\n## Handout: The note\nTo: Vera\n\n> Come alone.\n"
+    session = small.write("sessions/tonight.md", text)
+    with serving(small) as preview:
+        visit(page, preview, HERO)
+        page.get_by_role("button", name="Delete", exact=True).click()
+        dialog = page.locator("#answer[open]")
+        assert "Tonight, line 3 Heroes: Vera, Gus Heroes: Gus" in " ".join(dialog.inner_text().split())
+        assert session.read_text("utf-8") == text
+        dialog.get_by_label("Who gets it now?").select_option(label="Gus Delacroix")
+        dialog.get_by_role("button", name="Delete").click()
+        page.wait_for_url("**/heroes")
+        assert session.read_text("utf-8") == text.replace("Vera, Gus", "Gus").replace("Vera", "Gus Delacroix")
+        assert preview.pdf("sessions/tonight/players.pdf")

@@ -1,0 +1,1 @@
+"""Keeping the references to an item whole when it is renamed or deleted."""
