@@ -1,4 +1,4 @@
-"""The page's switches for paper and theme, which win over campaign.yaml."""
+"""The papers and themes that the app offers."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,15 +13,16 @@ from generator.text.near_misses import known_name
 
 
 def offered(root: Path) -> dict[str, list[str]]:
+    """Return the names of the papers and of the themes that this campaign can use."""
     try:
         folders = template_folders(root)
-    except Refusal:  # the page shows it among the problems
+    except Refusal:  # the app shows it among the problems
         folders = [BUNDLED / "templates"]
     return {"paper": list(get_args(Paper)), "theme": theme_names(folders)}
 
 
 def checked(root: Path, choices: Mapping[str, str | None]) -> dict[str, str | None]:
-    """No value goes back to following campaign.yaml."""
+    """Return each choice in its proper spelling, or refuse one that is not offered. An empty one becomes None."""
     known = offered(root)
     with Place().refusing():
         return {key: known_name(name, known[key], key) if name else None for key, name in choices.items()}

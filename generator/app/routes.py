@@ -1,4 +1,4 @@
-"""Every address that the page answers to. Each runs from the key, and none names a file outside content/."""
+"""Every address that the app answers to. Each begins with the open campaign's key."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from generator.app import live_updates, views
-from generator.app.guard import guards
+from generator.app.guard import OwnPageOnly
 from generator.app.problem_list import problems_of
 from generator.app.state import AppState
 from generator.app.views import campaigns, publishing
@@ -33,7 +34,8 @@ _LONGEST_FIELD = 50_000_000  # bytes: a file at its limit, escaped
 Endpoint = Callable[[Request], Response | Awaitable[Response]]
 
 
-def application(app: AppState) -> Starlette:
+def application(app: AppState, key: str) -> Starlette:
+    """Return the web application for one open campaign."""
     assets = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
     assets |= {path.name: path for path in BUNDLED.glob("templates/fonts/*/*.ttf")}
     routes = [
@@ -48,10 +50,9 @@ def application(app: AppState) -> Starlette:
         Route("/pictures/{path:path}", partial(live_updates.picture, app)),
         Route("/published/{ticket}", partial(publishing.download, app)),
     ]
-    key = app.bookmark.key
     return Starlette(
         routes=[Mount(f"/{key}", routes=routes)],
-        middleware=guards(key),
+        middleware=[Middleware(OwnPageOnly, key=key)],
         exception_handlers={ValidationError: lambda request, error: PlainTextResponse(str(error), 400)},
     )
 
@@ -63,11 +64,12 @@ def _declared(table: str) -> dict[str, Any]:
 
 
 def _view(app: AppState, view: Callable[[AppState, RequestFields], Response]) -> Endpoint:
+    """Wrap a view so that a refusal gets a screen. Without a campaign, every view is the welcome screen."""
+
     def endpoint(request: Request) -> Response:
         try:
-            return (view if app.has_campaign else campaigns.welcome)(
-                app, RequestFields(request.query_params, FormData())
-            )
+            shown = view if app.has_campaign else campaigns.campaigns
+            return shown(app, RequestFields(request.query_params, FormData()))
         except Exception as error:
             return page(app, app.read(), "refused", status=404, refusal=problems_of(error))
 
@@ -75,9 +77,11 @@ def _view(app: AppState, view: Callable[[AppState, RequestFields], Response]) ->
 
 
 def _action(app: AppState, action: Callable[[AppState, RequestFields], Reply]) -> Endpoint:
+    """Wrap an action so that it runs in a thread, and its reply or its problems go back as JSON."""
+
     def answer(request: Request, fields: RequestFields) -> Response:
         try:
-            if not (app.has_campaign or action is campaigns.start):
+            if not (app.has_campaign or action in campaigns.ACTIONS.values()):
                 raise Place().refusal("there is no campaign here yet", "start one first")
             reply = action(app, fields)
         except Exception as error:

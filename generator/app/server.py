@@ -1,5 +1,6 @@
-"""Starting the page's three threads (server, watcher and rebuilder), and stopping them."""
+"""Running the app's web server on this computer, until it is told to stop."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -7,14 +8,12 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Thread
 
 import uvicorn
 
-from generator.app.guard import LOOPBACK
-from generator.app.previews.rebuild_requests import RebuildRequests
-from generator.app.routes import application
-from generator.app.state import AppState
+from generator.app.guard import LOOPBACK, own_host_only
+from generator.app.library import Library
+from generator.app.switchboard import Switchboard
 from generator.build.workers import collect_rarely
 from generator.problems import Place, Refusal
 
@@ -23,9 +22,9 @@ _SWITCH_INTERVAL = 0.0005
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: AppState) -> None:
+    def __init__(self, switchboard: Switchboard) -> None:
         config = uvicorn.Config(
-            application(app),
+            own_host_only(switchboard),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -33,37 +32,39 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self.rebuilder = app.rebuilder
+        self.switchboard = switchboard
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """A browser would otherwise wait for events for ever, and the server for the browser."""
-        self.rebuilder.requests.close()
-        self.rebuilder.events.close()
+        """End the streams of news first. Otherwise the server and the browser would wait for each other."""
+        self.switchboard.current.hang_up()
         await super().shutdown(sockets)
 
 
 def serve(
-    start: Path,
-    bookmarks: Path,
+    root: Path,
+    library: Library,
     port: int,
     choices: Mapping[str, str | None],
     announce: Callable[[str], None],
 ) -> None:
-    """`start` need not be in a campaign yet. Returns after Ctrl-C or SIGTERM."""
-    app = AppState(start, bookmarks, choices)
-    server, jobs = _Server(app), (app.rebuilder.run, app.watcher.run)
-    with (
-        _listen_again(port, app.bookmark.port) as listener,
-        _working(app.requests, *jobs),
-        _stopping(server),
-    ):
-        app.bookmark.port = listener.getsockname()[1]
-        app.remember()
-        announce(f"http://{LOOPBACK}:{app.bookmark.port}/{app.bookmark.key}/")
-        server.run([listener])
+    """Serve the app until Ctrl-C or SIGTERM, and give `announce` its address. `root` need be no campaign yet."""
+    switchboard = Switchboard(root, library, choices)
+    server, bookmark = _Server(switchboard), switchboard.current.bookmark
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    collect_rarely()
+    with _listen_again(port, bookmark.port) as listener, _stopping(server):
+        switchboard.start(listener.getsockname()[1])
+        try:
+            announce(f"http://{LOOPBACK}:{bookmark.port}/{bookmark.key}/")
+            # The loop that Windows has by default prints a traceback whenever a browser drops a connection.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(server.serve([listener]))
+        finally:
+            switchboard.stop()
 
 
 def _listen_again(port: int, last: int) -> socket.socket:
+    """Listen on the port that was asked for, or else on the last one used, or else on any that is free."""
     with suppress(Refusal):
         return _listen(port or last)
     return _listen(port)
@@ -80,23 +81,8 @@ def _listen(port: int) -> socket.socket:
 
 
 @contextmanager
-def _working(requests: RebuildRequests, *jobs: Callable[[], None]) -> Iterator[None]:
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    collect_rarely()
-    threads = [Thread(target=job, daemon=True) for job in jobs]  # so a second Ctrl-C need not wait
-    for thread in threads:
-        thread.start()
-    try:
-        yield
-    finally:
-        requests.close()
-        for thread in threads:
-            thread.join()
-
-
-@contextmanager
 def _stopping(server: uvicorn.Server) -> Iterator[None]:
-    """Uvicorn listens for a signal only while it runs, and raises it again afterwards."""
+    """Make Ctrl-C and SIGTERM stop the server quietly, even before it runs or when uvicorn raises them again."""
 
     def stop(*_: object) -> None:
         server.should_exit = True

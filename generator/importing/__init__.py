@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.changes.named_files import NamedFile
+from generator.changes.ordering import keep_last
 from generator.changes.versions import Cause, write_files
 from generator.files import locked
 from generator.importing.plan import Choices, FilePlan, ItemPlan, Kind, Plan
@@ -37,6 +38,10 @@ def apply_import(plan: Plan) -> list[str]:
                 message = "nothing was written, as a file has changed since you were shown the changes"
                 raise Place().refusal(message, "import again")
         write_files(plan.root, plan.writes, Cause.IMPORT)
+        new = [outcome for file in plan.files for outcome in file.outcomes if outcome.is_new]
+        for noun in ("session", "chapter"):
+            if files := [outcome.file for outcome in new if outcome.noun == noun]:
+                keep_last(plan.root, f"{noun}s", files)
     return list(plan.writes)
 
 

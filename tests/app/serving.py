@@ -90,11 +90,16 @@ class Preview:
 
 
 @contextmanager
-def serving(folder, *options, env=None):
-    command = [*HYOOTRD, "-C", folder.root, "serve", *(options or ["--no-browser"])]
-    own = dict.fromkeys(("XDG_CONFIG_HOME", "LOCALAPPDATA"), str(folder.root.parent / "config"))
+def serving(folder, *options, env=None, named=True):
+    """Run the app. The folder is `named` with -C, or else is where the command is typed."""
+    command = [*HYOOTRD, *(["-C", folder.root] if named else []), "serve", *(options or ["--no-browser"])]
+    own = {"HYOOTRD_HOME": str(folder.root.parent / "config")}
     with subprocess.Popen(
-        command, text=True, env=os.environ | own | (env or {}), stdout=subprocess.PIPE
+        command,
+        cwd=None if named else folder.root,
+        text=True,
+        env=os.environ | own | (env or {}),
+        stdout=subprocess.PIPE,
     ) as process:
         try:
             yield Preview(folder, process)

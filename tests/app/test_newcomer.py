@@ -81,7 +81,7 @@ def test_from_an_empty_folder_to_the_pack_by_keyboard_at_half_a_laptops_width(pa
 def test_the_sample_goes_into_a_folder_of_its_own_and_is_found_again(page, tmp_path):
     (home := tmp_path / "home").mkdir()
     (home / "taxes.txt").write_text("Mine")
-    for button in ("Start from the sample", "the-midnight-signal"):
+    for button in ("Start from the sample", "Open The Midnight Signal"):
         with serving(SimpleNamespace(root=home)) as preview:
             visit(page, preview)
             page.get_by_role("button", name=button).click()

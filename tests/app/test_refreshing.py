@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from generator.app.library import Library
 from generator.app.state import AppState
 from generator.bundled import BUNDLED
 from tests.app.serving import HYOOTRD, SHEET, VERA, serving, until
@@ -91,7 +92,7 @@ def test_the_output_folder_is_left_alone(preview):
 
 
 def test_only_what_is_shown_is_set_and_only_if_it_has_changed(small, tmp_path):
-    site = AppState(small.root, tmp_path, {})
+    site = AppState(small.root, Library(tmp_path, tmp_path), {})
 
     def settle():
         site.watcher.look()
@@ -111,7 +112,7 @@ def test_a_long_guide_shows_the_changed_chapter_first_exactly_as_the_whole_will_
     words = "The valves are warm, and somebody has cut the brake cable. " * 12 + "\n\n"
     for number in range(2, 6):
         small.write(f"guide/{number}.md", f"# Part {number}\n\nSee [](1.md).\n\n{words * 9}")
-    site = AppState(small.root, tmp_path, {})
+    site = AppState(small.root, Library(tmp_path, tmp_path), {})
     rebuilder = site.rebuilder
 
     def work_until(done):

@@ -50,7 +50,7 @@ def test_nothing_is_read_or_changed_without_the_key(preview, key):
     assert not (preview.folder.root / "content/foes").exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs XDG_CONFIG_HOME")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_only_its_user_can_read_the_key(preview):
     [kept] = (preview.folder.root.parent / "config").rglob("*.json")
     assert preview.key.strip("/") in kept.read_text()

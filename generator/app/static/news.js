@@ -8,8 +8,8 @@ import { edition } from "./view.js";
 
 const LAMP = { away: "Off air", faulty: "Stand by", busy: "Setting pages", live: "On air" };
 const STOPPED = {
-  message: "The page has stopped",
-  hint: `run “hyootrd serve --port ${location.port}” in the campaign’s folder. Whatever you type meanwhile is kept in this browser.`,
+  message: "The app has stopped, or has opened another campaign",
+  hint: `reload this tab. If that fails, start the app again, with “--port ${location.port}” after “serve”. Whatever you type meanwhile is kept in this browser.`,
 };
 let source, address, saving = false, news = { busy: true, problems: [], files: {} };
 
