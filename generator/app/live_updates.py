@@ -6,12 +6,17 @@ from contextlib import aclosing
 from urllib.parse import quote
 
 from pydantic import BaseModel, Field
+from starlette.background import BackgroundTask
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
+from generator.app.previews.pack_parts import note_download, order_at
+from generator.app.previews.printable_files import download_name, is_packed
 from generator.app.state import AppState
 from generator.app.views.wording import for_the_page
+from generator.build.orders import Order
+from generator.model.campaign import Campaign
 from generator.text.phrases import counted
 
 _MOST_PROBLEMS = 100
@@ -52,7 +57,18 @@ async def file(app: AppState, request: Request) -> Response:
         raise HTTPException(409, "This cannot be made until the problems on the page are mended.")
     if not (state == "current" and proof and proof.pdf):
         raise HTTPException(404)
-    return Response(proof.pdf, 200, saved_as(path.replace("/", "-")), "application/pdf")
+    reading = app.reader.current()
+    if not (reading.composer and (order := order_at(reading.buildable, path))):
+        raise HTTPException(404)
+    is_printed = request.method == "GET" and is_packed(order)
+    afterwards = BackgroundTask(_remember, app, reading.composer.campaign, order) if is_printed else None
+    return Response(proof.pdf, 200, saved_as(download_name(order)), "application/pdf", afterwards)
+
+
+def _remember(app: AppState, campaign: Campaign, order: Order) -> None:
+    """Note that a pack's file has gone to the printer, which changes what is left to print."""
+    note_download(campaign, order)
+    app.requests.ask_rebuild()
 
 
 def saved_as(name: str) -> dict[str, str]:

@@ -37,7 +37,7 @@ def test_switching_paper_and_theme_and_downloading(page, preview, tmp_path):
     preview.folder.run("build", "sheets", "--paper", "letter", "--theme", "ink-saver", "--out", tmp_path)
     got = download(page)
     assert (got.suggested_filename, got.path().read_bytes()) == (
-        "sheets-vera.pdf",
+        "sheets-vera-kestrel.pdf",
         (tmp_path / SHEET).read_bytes(),
     )
     settings = preview.folder.root / "content/campaign.yaml"
@@ -52,6 +52,8 @@ def test_a_sheet_is_not_handed_out_while_its_hero_is_broken_whatever_the_paper(p
     preview.folder.write("characters/vera.yaml", f"{VERA}agility: lots\n")
     lamp(page, "faulty")
     page.select_option("#paper", "letter")
+    eventually(page, lambda: "letter" in (preview.folder.root / "content/campaign.yaml").read_text())
+    page.reload()
     page.wait_for_selector(".proof[data-state=failed]")
     assert proof(page).locator("button:enabled").count() == 0
     assert preview.ask(f"files/{SHEET}").status == 409

@@ -2,10 +2,12 @@
 
 from generator.build.orders import Order, orders_for
 from generator.build.pack.last_pack import pack_folder
-from generator.build.pack.packer import pack_aids, pack_orders
+from generator.build.pack.packer import pack_aids
 from generator.compose.composer import Composer
 from generator.model.item import Item
-from generator.model.session import Session
+from generator.model.session import Handout
+from generator.sources.items import name_of
+from generator.text.slugs import file_name, slug
 
 _LISTED_FIRST = {name: place for place, name in enumerate(("sheets", "cards", "cheat-sheet", "guide"))}
 
@@ -23,17 +25,22 @@ def orders_of(composer: Composer) -> dict[str, Order]:
     return {order.path: order for order in orders}
 
 
-def completed(composer: Composer, order: Order) -> Order:
-    if not is_packed(order):
-        return order
-    session = order.context["session"]
-    assert isinstance(session, Session)
-    return next(each for each in pack_orders(composer, [session]) if each.path == order.path)
-
-
 def is_packed(order: Order) -> bool:
     return order.aid.template.startswith("packs/")
 
 
 def subject(order: Order) -> Item | None:
     return next((value for value in order.context.values() if isinstance(value, Item)), None)
+
+
+def download_name(order: Order) -> str:
+    """Name a file for the GM's disk. An item's file is named by its present public title, never by its id.
+
+    An id is often an earlier title, such as "tom-is-the-traitor", and the file may be sent to a player.
+    """
+    item = subject(order)
+    if not item:
+        return order.path.replace("/", "-")
+    title = (item.title or item.style) if isinstance(item, Handout) else name_of(item)
+    words = [title, order.aid.name] if is_packed(order) else [order.aid.name, title or item.id]
+    return file_name(slug(" ".join([*words, str(order.context.get("part", ""))]))) + ".pdf"

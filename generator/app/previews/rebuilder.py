@@ -9,7 +9,7 @@ from time import monotonic
 from generator.app.loaded_campaign import CampaignReader, LoadedCampaign
 from generator.app.previews.events import Events
 from generator.app.previews.excerpts import FEWEST_PAGES, Excerpt, excerpt_of
-from generator.app.previews.printable_files import completed
+from generator.app.previews.pack_parts import completed, order_at
 from generator.app.previews.proofs import Pages, Proof
 from generator.app.previews.rebuild_requests import RebuildRequests
 from generator.app.previews.rebuild_run import RebuildRun, Superseded
@@ -119,7 +119,7 @@ class Rebuilder:
     def _try(self, path: str, work: Callable[[Composer, Order, RebuildRun], bool]) -> None:
         assert self._reading
         run, problems, made = RebuildRun(self.requests, self._reading.number), list[Problem](), False
-        if self._composer and (order := self._reading.buildable.get(path)):
+        if self._composer and (order := order_at(self._reading.buildable, path)):
             if self._composer.problems:  # it would refuse every later file for them
                 self._composer = Composer(self._composer.campaign)
             with gathered(problems):

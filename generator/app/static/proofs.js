@@ -48,7 +48,7 @@ async function hand(view, printing) {
   const { path } = view.dataset, address = `files/${encodedPath(path)}`;
   await save();
   const response = await fetch(address, { method: "HEAD" }).catch(() => null);
-  if (!response?.ok) return showNotice({ problems: [{ message: "This file cannot be made just now", hint: "see the problems on the page" }] });
+  if (!response?.ok) return showNotice({ problems: [{ message: "This file cannot be made just now", hint: "see the list of problems" }] });
   if (!printing || !navigator.pdfViewerEnabled) return element("a", { href: address, download: "" }).click();
   // The PDF itself is printed, not its pictures.
   const frame = element("iframe", { src: address, title: "Printing", tabIndex: -1 });

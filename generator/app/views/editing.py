@@ -10,6 +10,7 @@ from generator.app.previews.printable_files import is_packed, subject
 from generator.app.state import AppState
 from generator.app.views.controls import controls_of
 from generator.app.views.edited_file import EditedFile
+from generator.app.views.game_night import night_names
 from generator.app.views.hero_form import HeroForm
 from generator.app.views.publishing import editions_of
 from generator.app.views.replies import Reply, RequestFields, address
@@ -102,7 +103,7 @@ def _screen(reading: LoadedCampaign, request: RequestFields, state: FormState) -
         "unseen_faults": unseen,
     }
     if document.keys and request["view"] == "night":
-        return names | {"template": "night"}
+        return names | night_names(reading, request, document.item(campaign), shown)
     if document.keys and request["view"] == "book":
         session = document.item(campaign)
         return names | {"template": "book", "editions": editions_of(reading, session.id) if session else {}}

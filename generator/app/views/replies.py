@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote, urlencode
@@ -93,6 +94,14 @@ def address(view: str, /, **fields: object) -> str:
     return f"{view or './'}{'?' * bool(given)}{urlencode(given, safe='/', quote_via=quote)}"
 
 
+def day_and_time(when: datetime) -> str:
+    """Write a time by this computer's clock, as "Today, 18:05" or "3 March 2027, 18:05"."""
+    local, today = when.astimezone(), datetime.now().date()
+    near_days = {today: "Today", today - timedelta(days=1): "Yesterday"}
+    day = near_days.get(local.date()) or f"{local.day} {local:%B %Y}"
+    return f"{day}, {local:%H:%M}"
+
+
 _JINJA = Environment(
     loader=FileSystemLoader(Path(__file__).parent.with_name("templates")),
     autoescape=True,
@@ -102,7 +111,11 @@ _JINJA = Environment(
     auto_reload=False,
 )
 _JINJA.filters.update(
-    counted=counted, listed=listed, name_of=name_of, digest=lambda it: digest(repr(it).encode())
+    counted=counted,
+    day_and_time=day_and_time,
+    listed=listed,
+    name_of=name_of,
+    digest=lambda it: digest(repr(it).encode()),
 )
 _JINJA.globals.update(
     awarded=awarded,

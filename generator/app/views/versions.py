@@ -1,6 +1,5 @@
 """The screens that show an item's earlier versions and the deleted items, and the buttons that restore them."""
 
-from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from starlette.responses import Response
 
 from generator.app.state import AppState
 from generator.app.views.edited_file import EditedFile, kind_of
-from generator.app.views.replies import Reply, RequestFields, address, page
+from generator.app.views.replies import Reply, RequestFields, address, day_and_time, page
 from generator.changes.edits.whole_text import open_text
 from generator.changes.versions import Cause, restoring
 from generator.changes.versions.differences import differences, words_only_in
@@ -65,7 +64,7 @@ def _show_item(app: AppState, request: RequestFields) -> Response:
     here = {"file": document.file, "item": request["item"], "view": request["view"]}
     rows = [
         Row(
-            _time(kept.version.when),
+            day_and_time(kept.version.when),
             [_CAUSES[kept.version.cause], _difference_in_words(kept.item.text, present)],
             address("versions", **here, version=kept.version.id),
             kept,
@@ -92,7 +91,7 @@ def _show_deleted(app: AppState, request: RequestFields) -> Response:
     rows = [
         Row(
             kept.item.name,
-            [f"{_noun(kept.version.file)} · {_time(kept.version.when)}"],
+            [f"{_noun(kept.version.file)} · {day_and_time(kept.version.when)}"],
             address("versions", kept=_ticket(kept)),
             kept,
         )
@@ -112,7 +111,7 @@ def _recent(app: AppState) -> list[Row]:
         if data := FileHistory(app.root, version.file).present():
             items = items_in(version.file, data.decode("utf-8-sig", errors="replace"))
             link = address("versions", file=version.file, view="text" if len(items) > 1 else "")
-            details = [f"{_noun(version.file)} · {_time(version.when)}", _CAUSES[version.cause]]
+            details = [f"{_noun(version.file)} · {day_and_time(version.when)}", _CAUSES[version.cause]]
             rows.append(Row(", ".join(item.name for item in items[:3]), details, link))
     return rows
 
@@ -195,14 +194,6 @@ def _ticket(kept: KeptItem) -> str:
 def _noun(file: str) -> str:
     kind = kind_of(file)
     return _NOUNS.get(kind) or kind.removesuffix("s").capitalize()
-
-
-def _time(when: datetime) -> str:
-    """Write a time by this computer's clock, as "Today, 18:05" or "3 March 2027, 18:05"."""
-    local, today = when.astimezone(), datetime.now().date()
-    near_days = {today: "Today", today - timedelta(days=1): "Yesterday"}
-    day = near_days.get(local.date()) or f"{local.day} {local:%B %Y}"
-    return f"{day}, {local:%H:%M}"
 
 
 def _difference_in_words(old: str, present: str) -> str:
