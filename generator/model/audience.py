@@ -12,6 +12,7 @@ Data = TypeVar("Data")
 
 @cache
 def gm_fields(model: type[Record]) -> frozenset[str]:
+    """Return the names of a model's fields that are marked as the GM's."""
     fields = model.model_fields.items()
     return frozenset(
         name for name, field in fields if GmOnly in field.metadata or _is_marked(field.annotation)
@@ -19,12 +20,12 @@ def gm_fields(model: type[Record]) -> frozenset[str]:
 
 
 def _is_marked(annotation: object) -> bool:
-    """A mark further in, as in `GmProse | None`, counts for the whole field."""
+    """Say whether a type is marked `GmOnly` anywhere within it, as `GmProse | None` is."""
     return annotation is GmOnly or any(map(_is_marked, get_args(annotation)))
 
 
 def records_in(annotation: object) -> list[type[Record]]:
-    """The models that a field of this type may hold."""
+    """List the models that a field of this type may hold."""
     if isinstance(annotation, type) and issubclass(annotation, Record):
         return [annotation]
     return [model for part in get_args(annotation) for model in records_in(part)]
@@ -32,7 +33,7 @@ def records_in(annotation: object) -> list[type[Record]]:
 
 @cache
 def _holders(model: type[Record]) -> list[str]:
-    """The fields with something of the GM's further in."""
+    """List the fields of a model that hold records with something of the GM's in them."""
     return [
         name
         for name, field in model.model_fields.items()
@@ -44,6 +45,7 @@ def _holders(model: type[Record]) -> list[str]:
 
 @cache
 def _emptied(model: type[Record], cards: bool) -> dict[str, object]:
+    """Return the default of each field that players must not see. With `cards`, leave out those marked `OnCard`."""
     fields = {name: model.model_fields[name] for name in gm_fields(model)}
     return {
         name: field.get_default(call_default_factory=True)
@@ -53,7 +55,10 @@ def _emptied(model: type[Record], cards: bool) -> dict[str, object]:
 
 
 def for_players(value: Data, cards: bool = False) -> Data:
-    """With every field of the GM's emptied, however deep it lies. For `cards`, those marked `OnCard` stay."""
+    """Return the value with every field of the GM's emptied, however deep it lies.
+
+    With `cards`, the fields that are marked `OnCard` are kept.
+    """
     if isinstance(value, Record):
         model = type(value)
         changes = {name: for_players(getattr(value, name), cards) for name in _holders(model)}

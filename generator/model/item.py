@@ -25,6 +25,7 @@ class LocatedText(str):
 
     @classmethod
     def at(cls, text: str, place: Place, offsets: tuple[int, ...] = ()) -> Self:
+        """Return this text as standing at `place`, with each line's offset from there if lines were cut."""
         prose = cls(text)
         prose.place = place
         if offsets:
@@ -32,7 +33,10 @@ class LocatedText(str):
         return prose
 
     def place_of(self, line: int, before: str = "") -> Place:
-        """Where a line of this text, counted from 0, stands in its file; or the spot that follows `before` on it."""
+        """Return where a line of this text, counted from 0, stands in its file.
+
+        If YAML has folded the text, `before` gives the words that come before the spot on that line.
+        """
         if not self.place.line:
             return self.place
         if typed := self.unfolded:
@@ -45,10 +49,11 @@ class LocatedText(str):
 
     @cached_property
     def _words_above(self) -> list[int]:
+        """For each line, the number of words on the lines above it."""
         return list(accumulate((len(line.split()) for line in self.split("\n")[:-1]), initial=0))
 
     def after(self, start: int) -> Self:
-        """The text from this character on."""
+        """Return the text from the character at `start` on, with its places."""
         line = self.count("\n", 0, start)
         offsets = tuple(offset - self.offsets[line] for offset in self.offsets[line:])
         return self.at(self[start:], self.place_of(line), offsets)
@@ -62,7 +67,7 @@ class LocatedText(str):
 
 
 class Prose(LocatedText):
-    """Markdown."""
+    """Text that is printed as Markdown."""
 
 
 class Picture(LocatedText):
@@ -81,6 +86,8 @@ GmProse = Annotated[Prose, GmOnly]
 
 
 class Item(Record):
+    """What every hero, foe, scene, handout, session and chapter has: an id, a secret and a place."""
+
     body: ClassVar[str] = "text"  # the key that the body of a .md file stands for
 
     id: str = Field(
@@ -91,7 +98,7 @@ class Item(Record):
 
 
 def prose_in(value: object) -> Iterator[Prose]:
-    """All that is printed as Markdown, however deep it lies."""
+    """Yield every text in a value that is printed as Markdown, however deep it lies."""
     if isinstance(value, Prose):
         yield value
     elif isinstance(value, Record):

@@ -1,7 +1,7 @@
-"""Foes as people jot them down, such as “6 Deckhands, novice, 4 wounds”, as the keys of a foe."""
+"""Reading and writing foes as people jot them down, such as “6 Deckhands, novice, 4 wounds”."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from generator import limits
 from generator.sources.records.skill_damage import DAMAGE
@@ -10,6 +10,8 @@ from generator.text.near_misses import misspelt
 from generator.text.numbers import NUMERALS
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
+
+DETAILS = ("count", "rating", "wounds", "armour", "damage", "mob")  # what such a line can say, besides a name
 
 _COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)
@@ -26,7 +28,10 @@ _EXAMPLE = "write it like “6 Deckhands, novice, 4 wounds”, with armour, dama
 
 
 def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | None]) -> list[dict[str, str]]:
-    """A part that is no detail of the foe before it starts another. `id_of` finds a name in the cast."""
+    """Return the keys of each foe on a line. `id_of` finds a name in the cast.
+
+    A part of the line that is no detail of the foe before it starts another foe.
+    """
     foes: list[dict[str, str]] = []
     line = plain(line)
     for part in [line] if id_of(line) else _parts(line.rstrip("."), ratings, id_of):
@@ -41,8 +46,18 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
     return foes
 
 
+def foe_line(name: str, details: Mapping[str, object]) -> str:
+    """Return the line from which `foes_in` reads this name and these of the DETAILS."""
+    parts = [f"{details['count']} {name}" if "count" in details else name]
+    if "rating" in details:
+        rating = str(details["rating"])
+        parts.append(f"rating {rating}" if rating.isdecimal() else rating.lower())
+    forms = {"wounds": "{} wounds", "armour": "armour {}", "damage": "{} damage", "mob": "mob"}
+    return ", ".join(parts + [form.format(details[key]) for key, form in forms.items() if key in details])
+
+
 def _parts(line: str, ratings: Collection[str], id_of: Callable[[str], str | None]) -> Iterator[str]:
-    """The commas may be left out, as in “3 brakemen novice 3 wounds”."""
+    """Yield each name and each detail on a line. The commas may be left out, as in “3 brakemen novice 3 wounds”."""
     for part in filter(None, map(str.strip, _PARTS.split(line))):
         words, details = part.split(), list[str]()
         while (
@@ -65,7 +80,7 @@ def _parts(line: str, ratings: Collection[str], id_of: Callable[[str], str | Non
 
 
 def details_in(text: str, ratings: Collection[str]) -> dict[str, str] | None:
-    """The keys in “Elite, 20 wounds. Hatpin +3 (2 damage).” None if it says anything else."""
+    """Return the keys in a text such as “Elite, 20 wounds. Hatpin +3”, or None if it says anything else."""
     if len(text) > limits.NAME_LENGTH:
         return None
     details, skills = dict[str, str](), list[str]()
@@ -90,6 +105,7 @@ def _is_rating(word: str, ratings: Collection[str]) -> bool:
 
 
 def _detail(part: str, ratings: Collection[str]) -> tuple[str, str] | None:
+    """Return the key and the value of a detail such as “4 wounds”, or None if the part is no detail."""
     if found := next(filter(None, (form.fullmatch(part) for form in _DETAILS)), None):
         return _KEYS.get(found["key"].lower(), found["key"].lower()), found["value"]
     if part.lower() in ("mob", "a mob"):
@@ -103,6 +119,7 @@ def _detail(part: str, ratings: Collection[str]) -> tuple[str, str] | None:
 
 
 def named_foe(part: str, id_of: Callable[[str], str | None]) -> dict[str, str]:
+    """Return the count and the name in words such as “2 Toughs”, with an id for the name if the cast has it."""
     if id := id_of(part):
         return {"id": id}
     if first := _COUNT_FIRST.fullmatch(part):

@@ -4,12 +4,14 @@ import gc
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.bundled import BUNDLED
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.character import Character
+from generator.model.clue_graph import unreached_warnings
 from generator.model.encounter import Encounter
 from generator.model.item import Item, Prose
 from generator.model.mistakes import mistakes_of, stopped_in
@@ -100,11 +102,13 @@ def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
         settings,
         rules,
         house_rules=house_rules,
-        warnings=tuple(sorted(report.warnings)),
+        warnings=(),
         unread=frozenset(kind for kind, found in drafts.items() if found.unread),
         unusual=report.unusual,
         **items,
     )
+    report.add(*unreached_warnings(campaign))
+    campaign = replace(campaign, warnings=tuple(sorted(report.warnings)))
     return Loaded(campaign, sorted(report.faults), registers)
 
 

@@ -15,6 +15,7 @@ AtLine = tuple[int, Part]
 
 
 def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
+    """Return a scene's prose, lists and keys as parts, in the order in which they are written."""
     found = list(_passages(encounter, draft))
     if encounter.text and "parts" not in draft:  # the body of a .md file has no line among the keys
         found.append((draft.lines.get("text", 0), Part("aloud", encounter.text)))
@@ -36,7 +37,7 @@ def scene_parts(encounter: Encounter, draft: Draft) -> tuple[Part, ...]:
 
 
 def session_parts(session: Session, draft: Draft) -> tuple[Part, ...]:
-    """The recap comes first. Scenes from files of their own follow the notes."""
+    """Return a session's parts in order: the recap, the text, and then scenes from files of their own."""
     found = list(_passages(session, draft))
     placed = {part.value for _, part in found if part.kind == "scene"}
     return (
@@ -47,6 +48,7 @@ def session_parts(session: Session, draft: Draft) -> tuple[Part, ...]:
 
 
 def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
+    """Yield the parts that the adventure's reader found or else, for a file of keys, the notes."""
     if "parts" in draft:
         yield from draft["parts"]
     elif item.notes:
@@ -56,11 +58,12 @@ def _passages(item: Encounter | Session, draft: Draft) -> Iterator[AtLine]:
 
 
 def _in_order(found: Iterable[AtLine]) -> list[Part]:
+    """Return the parts sorted by their lines."""
     return [part for _, part in sorted(found, key=itemgetter(0))]
 
 
 def _grouped(parts: list[Part]) -> Iterator[Part]:
-    """Entries of one list that are written together become one part."""
+    """Join neighbouring entries of one list, such as three clues, into one part."""
     for kind, run in groupby(parts, itemgetter(0)):
         if kind in _LISTS.values():
             yield Part(kind, tuple(value for part in run for value in part.value or ()))

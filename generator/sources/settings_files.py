@@ -1,4 +1,4 @@
-"""The two files that hold no items: campaign.yaml and rules.yaml."""
+"""Reading the two files that hold no items: campaign.yaml and rules.yaml."""
 
 import re
 from contextlib import suppress
@@ -27,6 +27,7 @@ _TRUETYPE = (b"\0\1\0\0", b"true", b"ttcf")
 
 
 def read_settings(root: Path, file: str | None, report: Report) -> Settings:
+    """Read campaign.yaml, and report its mistakes. Refuse a format that is newer than ours."""
     draft = read_record(root, file, Settings, report)
     if draft.get("format", FORMAT) > FORMAT:
         message = f"this campaign is in format {draft['format']}, but this hyootrd reads only format {FORMAT}"
@@ -48,6 +49,7 @@ def read_settings(root: Path, file: str | None, report: Report) -> Settings:
 
 
 def _font(root: Path, place: Place, typed: str) -> LocatedText:
+    """Return the path of a font from the campaign's folder, or refuse it if it is not TrueType."""
     path = resolve(root, place, typed)
     with suppress(OSError), (root / path).open("rb") as stream:
         if stream.read(4) in _TRUETYPE:
@@ -57,6 +59,7 @@ def _font(root: Path, place: Place, typed: str) -> LocatedText:
 
 
 def read_rules(root: Path, file: str | None, report: Report) -> Rulebook:
+    """Return the bundled rules with the campaign's own rules.yaml laid over them."""
     book = _bundled_rules()
     own = read_record(root, file, Rulebook, report)
     draft = own.over(book, report)
@@ -79,6 +82,7 @@ def _bundled_rules() -> Draft:
 
 
 def read_record(root: Path, file: str | None, model: type[Record], report: Report) -> Draft:
+    """Read a file that holds one set of keys into a draft. With no file, the draft is empty."""
     drafts = list[Draft]()
     if file:
         with report.gathering():

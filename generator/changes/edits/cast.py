@@ -1,4 +1,4 @@
-"""An encounter's foes, between what its file says and what they take from the cast."""
+"""Telling what an encounter's own file says of its foes from what they take from the cast."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from generator.sources.report import Report
 
 
 def checks_for(campaign: Campaign) -> Checks:
-    """The loader's checks, for an item that is read after the rest. Give each use its own `report`."""
+    """Return the loader's checks, for an item that is read after the rest. Give each use its own `report`."""
     registers = {
         kind: Register(
             {id: name_of(item) for id, item in getattr(campaign, kind).items()},
@@ -29,13 +29,16 @@ def checks_for(campaign: Campaign) -> Checks:
 
 
 def overrides(foe: Foe, cast: Mapping[str, Foe]) -> dict[str, object]:
-    """The keys that an encounter must hold for this foe, besides an id."""
+    """Return the keys in which a scene's foe differs from the cast's entry, which the scene must hold."""
     base = cast.get(foe.id) or Foe(name="")
     return {key: getattr(foe, key) for key in differences(base, foe) if key != "id"}
 
 
 def as_written(item: AnyItem, cast: Mapping[str, Foe]) -> AnyItem:
-    """With foes as plain data, less what the cast says of them. It is fit only to be compared and written."""
+    """Return an item as its file has it, in which an encounter's foes hold only what the cast does not say.
+
+    The result is fit only to be compared and written, since its foes are plain data.
+    """
     if not isinstance(item, Encounter):
         return item
     foes = [({"id": foe.id} if foe.id else {}) | as_data(overrides(foe, cast)) for foe in item.foes]

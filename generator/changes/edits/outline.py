@@ -21,6 +21,8 @@ _COMMENT = re.compile(r"#[^\r\n]*")
 
 @dataclass(eq=False)
 class Node:
+    """One value of a YAML text, with the offsets at which it is written."""
+
     kind: Literal["text", "alias", "list", "map"]
     lead: int  # where it starts with its anchor, or with its dash in a block list
     start: int
@@ -54,6 +56,7 @@ class Node:
         return self.kind == "text" and is_blank(yaml.ScalarNode("", self.words, style=self.style))
 
     def leaves(self) -> Iterator["Node"]:
+        """Yield every text and alias in this value, in order."""
         if self.kind in ("text", "alias"):
             yield self
         for child in self.children:
@@ -61,7 +64,7 @@ class Node:
 
 
 def outline(text: str) -> list[Node]:
-    """A node for each document."""
+    """Return a node for each document in a YAML text."""
     stack = [Node("list", 0, 0, len(text), style="[")]
     for event in yaml.parse(text, Loader=yaml.CBaseLoader):
         if isinstance(event, yaml.NodeEvent):
@@ -76,7 +79,10 @@ def outline(text: str) -> list[Node]:
 
 
 def comments(text: str, start: int, end: int, *nodes: Node, within_text: bool = True) -> list[str]:
-    """Those between two offsets, given the nodes that stand there. Any within their text become YAML's."""
+    """List the comments between two offsets, given the nodes that stand there.
+
+    With `within_text`, the Markdown comments inside those nodes' text are listed too, as YAML comments.
+    """
     found = []
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         header = text[leaf.start : leaf.end].splitlines()[0] if leaf.style in ("|", ">") else ""
@@ -87,7 +93,7 @@ def comments(text: str, start: int, end: int, *nodes: Node, within_text: bool = 
 
 
 def idle_anchors(text: str) -> list[tuple[int, int]]:
-    """Where plain text has an anchor that no alias uses."""
+    """List the spans of the anchors on plain text that no alias uses."""
     leaves = [leaf for document in outline(text) for leaf in document.leaves()]
     used = {f"&{text[leaf.start + 1 : leaf.end]}" for leaf in leaves if leaf.kind == "alias"}
     marks = {
@@ -101,10 +107,12 @@ def idle_anchors(text: str) -> list[tuple[int, int]]:
 
 
 def _marks(event: Any) -> tuple[int, int]:
+    """Return the offsets at which a parser's event starts and ends."""
     return event.start_mark.index, event.end_mark.index
 
 
 def _node(text: str, event: Any) -> Node:
+    """Make the node that a parser's event opens."""
     lead, end = _marks(event)
     if isinstance(event, yaml.AliasEvent):
         return Node("alias", lead, lead, end)
@@ -119,6 +127,7 @@ def _node(text: str, event: Any) -> Node:
 
 
 def _adopt(text: str, parent: Node, node: Node) -> None:
+    """Add a node to its parent's children, and settle where it starts."""
     before = parent.children[-1].end if parent.children else parent.start
     if parent.is_block and parent.kind == "list":
         node.lead = _past(_GAP, text, before, len(text))
@@ -128,5 +137,6 @@ def _adopt(text: str, parent: Node, node: Node) -> None:
 
 
 def _past(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
+    """Return the offset after the pattern's match at `start`, or `start` if there is none."""
     match = pattern.match(text, start, end)
     return match.end() if match else start

@@ -152,11 +152,11 @@ class AdventureText:
         """Join lines into Markdown that knows its places, with the definitions that it cites."""
         if not lines:
             return Prose()
-        kept = [*_with_labels_apart(lines), *self._cited_by(lines)]
+        kept = [*_with_labels_apart(lines), *self.cited_by(lines)]
         place, offsets = self.at(kept[0]), tuple(line.number - kept[0].number for line in kept)
         return prose(Prose.at("\n".join(line.text for line in kept), place, offsets), place)
 
-    def _cited_by(self, lines: Sequence[TextLine]) -> Iterator[TextLine]:
+    def cited_by(self, lines: Sequence[TextLine]) -> Iterator[TextLine]:
         """Yield the definitions that these lines cite.
 
         Quoted text gets only bare addresses, since a footnote outside the quotation is the GM's.

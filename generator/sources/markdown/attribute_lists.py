@@ -10,5 +10,6 @@ _ID = re.compile(r"[{:\s]#([^\s{}]+)")
 
 
 def id_in(attributes: str) -> str:
+    """Return the id in an attribute list, or "" if it has none."""
     found = _ID.search(attributes)
     return found[1] if found else ""

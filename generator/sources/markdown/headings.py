@@ -1,4 +1,4 @@
-"""The title of a Markdown file that has none in its front matter."""
+"""The plain words of a heading, and the title of a Markdown file that has none in its front matter."""
 
 import re
 from html import unescape
@@ -25,12 +25,15 @@ _NUMBERING = re.compile(r"^\d+[\s._-]+(?=\S)")
 
 
 class Heading(NamedTuple):
+    """The heading that a text opens with, and the text below it."""
+
     title: str
     id: str
     rest: Prose
 
 
 def opening_heading(body: Prose) -> Heading | None:
+    """Return the heading on the first line of a text, if there is one."""
     match = _OPENING.match(body)
     if not match:
         return None
@@ -39,7 +42,7 @@ def opening_heading(body: Prose) -> Heading | None:
 
 
 def heading_words(typed: str) -> tuple[str, str]:
-    """Its plain words, and the id that it may end in, as `{#id}`."""
+    """Return a heading's plain words, and the id that it may end in as `{#id}`."""
     words = plain(typed)
     attributes = ENDING_LIST.search(words)
     words = re.sub(r" #+$", "", ENDING_LIST.sub("", words).rstrip())
@@ -47,11 +50,13 @@ def heading_words(typed: str) -> tuple[str, str]:
 
 
 def link_targets(words: str) -> str:
-    """Plain words, in which `[[Note#Heading|words]]` stands for what it points to."""
+    """Return the text without markup, and with each `[[Note#Heading|words]]` replaced by what it points to."""
     return without_markup(_WIKI_LINK.sub(r"\1", words))
 
 
 def without_markup(words: str) -> str:
+    """Return the words that a line of Markdown shows, without emphasis, links or escapes."""
+
     def replace(mark: re.Match[str]) -> str:
         if inner := mark[3] or mark[5] or mark[6]:
             return inner if mark[2] == "`" else without_markup(inner)
@@ -61,6 +66,6 @@ def without_markup(words: str) -> str:
 
 
 def title_of_file(stem: str) -> str:
-    """`02-making-a-hero` gives “Making a hero”."""
+    """Make a title from a file's name, so that `02-making-a-hero` gives “Making a hero”."""
     words = re.sub(r"[\s_-]+", " ", _NUMBERING.sub("", stem)).strip() or stem
     return words[:1].upper() + words[1:]

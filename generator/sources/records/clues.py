@@ -19,7 +19,10 @@ _PLURAL = re.compile(r"(scene|handout)s ", re.IGNORECASE)
 
 
 def resolve_clue(clue: Draft, registers: Mapping[str, Register], report: Report) -> None:
-    """What is understood moves from its text to its keys. What is not stays there to be read."""
+    """Move the scenes and handouts that a clue's text ends with into its keys.
+
+    An ending that names nothing known stays in the text, to be read.
+    """
     text = clue.get("text", Prose())
     found = {"leads_to": list[str](), "handouts": list[str]()}
     words = " ".join([text, *(f"(leads to {name})" for name in clue.get("leads_to", ()))])
@@ -54,7 +57,10 @@ def resolve_clue(clue: Draft, registers: Mapping[str, Register], report: Report)
 def _targets(
     words: str, registers: Mapping[str, Register], clue: Draft, report: Report
 ) -> list[tuple[str, str]]:
-    """Nothing, unless all of the words name scenes and handouts."""
+    """Return the key and the id of each scene and handout that the words name.
+
+    If any of the words names neither, return nothing, and warn if the clue was meant to lead there.
+    """
 
     def target(typed: str) -> tuple[str, str] | None:
         name = _PLURAL.sub(r"\1 ", _OPENING.sub("", typed, count=1))
