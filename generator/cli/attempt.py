@@ -1,67 +1,21 @@
-"""What `odds` and `roll` share: who is rolling, with what, and against whom."""
+"""The arguments and options that `odds` and `roll` share."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import NamedTuple
 
 import click
 
 from generator.bundled import BUNDLED
 from generator.cli.current_campaign import campaign_root
 from generator.model.hero import Hero
-from generator.model.scene import Rated, rated
-from generator.problems import Place, Refusal
-from generator.rules.hero_points import NotAllowed, spend
+from generator.problems import Refusal
+from generator.rolling.attempt import DIFFICULT, Attempt, under_conditions, with_skill
 from generator.rules.rulebook import Rulebook
 from generator.sources.loader import load, load_usable, pick
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
-from generator.text.names import find, fold
+from generator.text.names import fold
 from generator.text.near_misses import suggest
 from generator.text.numbers import read_integer
-
-
-class Attempt(NamedTuple):
-    """A test or a contest, before any dice are rolled."""
-
-    rules: Rulebook
-    bonus: int
-    hero: Hero | None = None
-    skill: str | None = None
-    modifier: int = 0
-    against: Rated | None = None
-    hero_points: int = 0
-
-    @property
-    def added(self) -> int:
-        """The bonus and the modifier together."""
-        return self.bonus + self.modifier
-
-    def heading(self) -> str:
-        """Describe the attempt in one line, as in “Vera Kestrel: Climb +2, against Difficult +2”."""
-        parts = [f"{self.skill or 'Bonus'} {self.bonus:+}"]
-        if self.modifier:
-            parts.append(f"modifier {self.modifier:+}")
-        if self.against:
-            parts.append(" ".join(filter(None, ["against", self.against.name, f"{self.against.bonus:+}"])))
-        return (f"{self.hero.character.name}: " if self.hero else "") + ", ".join(parts)
-
-    def facts(self) -> dict[str, object]:
-        """Return the keys that the JSON of `odds` and of `roll` have in common."""
-        return {
-            "hero": self.hero and self.hero.character.id,
-            "skill": self.skill,
-            "bonus": self.bonus,
-            "modifier": self.modifier,
-            "against": self.against and self.against.bonus,
-            "hero_points": self.hero_points,
-        }
-
-
-def plus(*numbers: int) -> str:
-    """Write numbers as the tail of a sum, such as ` + 3 - 1`. A nought after the first number is left out."""
-    shown = [numbers[0], *filter(None, numbers[1:])]
-    return "".join(f" {'-' if number < 0 else '+'} {abs(number)}" for number in shown)
 
 
 def _modifier(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> int:
@@ -100,14 +54,7 @@ def attempt(
     """Work out from the command's arguments who is rolling, with what bonus, and against what."""
     _refuse_options(words)
     base = _bare(words[0]) if len(words) == 1 else _with_hero(words[0], " ".join(words[1:]))
-    spent = hero_point + hero_points
-    pool = base.hero.character.hero_points if base.hero else None
-    try:
-        spend(base.rules, spent if pool is None else pool, spent)
-    except NotAllowed as error:
-        raise Place().refusal(str(error), "spend fewer hero points") from None
-    challenge = None if against is None else _challenge(base.rules, against)
-    return base._replace(modifier=modifier, against=challenge, hero_points=spent)
+    return under_conditions(base, modifier, against, hero_point + hero_points)
 
 
 def _refuse_options(words: tuple[str, ...]) -> None:
@@ -124,7 +71,7 @@ def _refuse_options(words: tuple[str, ...]) -> None:
 def _bare(word: str) -> Attempt:
     """Return the attempt for a bonus that is given without a hero."""
     bonus = read_integer(word)
-    if bonus is None and fold(word) != "difficult":
+    if bonus is None and fold(word) != DIFFICULT:
         raise click.UsageError(f"“{word}” is not a bonus; give a whole number, or a hero and a skill")
     rules = _rules_at_hand()
     if bonus is None:
@@ -142,33 +89,9 @@ def _rules_at_hand() -> Rulebook:
 
 
 def _with_hero(id: str, skill: str) -> Attempt:
-    """Return the attempt that a hero makes with a skill, an attribute or a difficult skill."""
+    """Return the attempt that the hero with this id or name makes with a skill."""
     campaign = load_usable(campaign_root(), only=["characters"])
     hero = Hero(campaign.rules, pick(campaign.characters, id, "character"))
-    if ability := hero.ability(skill):
-        return Attempt(hero.rules, ability.bonus, hero, ability.name)
-    if fold(skill) == "difficult":
-        return Attempt(hero.rules, hero.rules.skills.difficult, hero, "Difficult skill")
-    name, place = hero.character.name, hero.character.place
-    for attribute, bonus in hero.natural.items():
-        if find(skill, [attribute, f"natural {attribute}", f"natural:{attribute}"]):
-            if bonus is None:
-                message = f"{name} has no natural bonus yet"
-                raise place.refusal(message, "fill in strength and willpower")
-            return Attempt(hero.rules, bonus, hero, f"Natural {attribute.title()}")
-    if fold(skill) == "natural":
+    if fold(skill) == "natural" and not hero.ability(skill):
         raise click.UsageError("a natural skill rests on an attribute; name strength or willpower")
-    hint = suggest(
-        skill, [*(ability.name for ability in hero.abilities), *hero.natural, "difficult"], most=60
-    )
-    raise Place().refusal(f"{name} has no skill “{skill}”", hint)
-
-
-def _challenge(rules: Rulebook, text: str) -> Rated:
-    """Return the challenge or foe rating that was typed, by its name or as a number."""
-    number = read_integer(text)
-    for table in (rules.challenges, rules.foe_ratings):
-        with suppress(KeyError):
-            return rated(text if number is None else number, table)
-    hint = suggest(text, [*rules.challenges, *rules.foe_ratings])
-    raise Place().refusal(f"there is no challenge “{text}”", hint)
+    return with_skill(hero, skill)

@@ -1,17 +1,13 @@
 """The `generate` command, which invents encounters and heroes."""
 
 from collections.abc import Collection
-from secrets import randbelow
 
 import click
 
-from generator.changes.invented import check_room, save
+from generator.changes.invented import MOST_AT_ONCE, add_encounters, add_heroes, encounter_kinds, seed_from
 from generator.cli.current_campaign import campaign_root, open_campaign
 from generator.cli.options import chosen
 from generator.files import locked
-from generator.invent.encounters import EncounterInventor
-from generator.invent.starting_heroes import HeroInventor
-from generator.invent.table_files import read_tables
 from generator.model.campaign import Campaign
 from generator.text.numbers import is_number, whole_number
 from generator.text.phrases import counted
@@ -24,21 +20,17 @@ Examples:
   hyootrd generate heroes --count 4 --seed 1938
 """
 
-_MOST = 10_000  # so that the file stays well within the limits of one file
 _STEEPEST = 100  # challenge, either way
 _SHOWN = 12
 
 
-def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str:
-    """Return the seed that was typed, or else a fresh one."""
-    return " ".join(typed.split()) if typed else str(randbelow(1_000_000))
-
-
 count_option = click.option(
-    "--count", "-n", type=click.IntRange(1, _MOST), default=1, help="How many. One, unless you say."
+    "--count", "-n", type=click.IntRange(1, MOST_AT_ONCE), default=1, help="How many. One, unless you say."
 )
 seed_option = click.option(
-    "--seed", callback=_seed, help="Any number or word, to repeat a result. Fresh each time, unless you say."
+    "--seed",
+    callback=lambda context, parameter, typed: seed_from(typed),
+    help="Any number or word, to repeat a result. Fresh each time, unless you say.",
 )
 
 
@@ -58,13 +50,9 @@ def command() -> None:
 def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -> None:
     """Invent scenes that each fit one card, and write them to one new file."""
     campaign = _open_to_write()
-    check_room(campaign, "encounters", count)
-    tables, own = read_tables(campaign)
-    kind = kind and chosen([kind], sorted({situation.kind for situation in tables.situations}), "kind")[0]
+    kind = kind and chosen([kind], encounter_kinds(campaign), "kind")[0]
     rating = _challenge(challenge, campaign.rules.challenges) if challenge else None
-    scenes = list(EncounterInventor(campaign, tables, own, seed).encounters(count, kind, rating))
-    comment = "Made by “hyootrd generate”. Change what you like, but keep each id: its dice depend on it."
-    [path] = save(campaign.root, "encounters", {f"generated {seed}": scenes}, comment)
+    scenes, [path] = add_encounters(campaign, count, kind, rating, seed)
     _list([f"{scene['id']}: {scene['kind']}, {scene['challenge']}" for scene in scenes])
     click.echo(f"Wrote {counted(count, 'encounter')} to {path} (seed {seed}).")
 
@@ -74,13 +62,8 @@ def encounters(count: int, kind: str | None, challenge: str | None, seed: str) -
 @seed_option
 def heroes(count: int, seed: str) -> None:
     """Invent starting heroes under your rules, and write each to a new file."""
-    campaign = _open_to_write()
-    check_room(campaign, "characters", count)
-    party = {
-        str(hero["id"]): hero for hero in HeroInventor(campaign, *read_tables(campaign), seed).heroes(count)
-    }
-    paths = save(campaign.root, "characters", party, "Made by “hyootrd generate”. Change what you like.")
-    _list([f"{id}: {hero['archetype']}" for id, hero in party.items()])
+    party, paths = add_heroes(_open_to_write(), count, seed)
+    _list([f"{hero['id']}: {hero['archetype']}" for hero in party])
     what = f"1 hero to {paths[0]}" if count == 1 else f"{count} heroes to content/characters"
     click.echo(f"Wrote {what} (seed {seed}).")
 

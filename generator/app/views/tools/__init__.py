@@ -1,0 +1,1 @@
+"""The Tools screens, which do what `odds`, `roll`, `generate`, `check` and `build` do, and choose fonts."""
