@@ -24,7 +24,7 @@ class Bar(NamedTuple):
 def chance_of(tried: Attempt, hero_points: int) -> Fraction:
     """Return the chance that the attempt succeeds, with up to this many hero points."""
     if tried.against:
-        return odds.contestchance_of(tried.rules, tried.added, tried.against.bonus, hero_points)
+        return odds.contest_chance(tried.rules, tried.added, tried.against.bonus, hero_points)
     return odds.chance(tried.rules, tried.added, hero_points)
 
 

@@ -12,6 +12,7 @@ from itertools import chain
 from generator.document.style import Style
 from generator.document.theme import FALLBACK_ROLES, SYMBOL_FONTS, FontFile
 from generator.document.tree import RenderError
+from generator.text.remedies import Remedy
 from generator.writers.pdf.inline.memo import SHORT_TEXT, Memo
 from generator.writers.pdf.inline.shaping import Glyph, Typeface, has_small_caps, load_font, shaper, words_of
 
@@ -192,5 +193,8 @@ def _borrowed(word: str, style: Style) -> list[tuple[str, SizedFont]]:
         if word in candidate.letters:
             return [(word, candidate)]
     name = unicodedata.name(word, "unnamed").lower()
-    hint = "put a .ttf font that has it in the campaign, and name it under `fonts:` in campaign.yaml"
+    hint = Remedy(
+        "put a .ttf font that has it in the campaign, and name it under `fonts:` in campaign.yaml",
+        "add a font that has it, under Tools and then Fonts",
+    )
     raise RenderError(f"no font has “{word}” (U+{ord(word):04X}, {name})", hint)
