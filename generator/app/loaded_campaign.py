@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -20,7 +20,8 @@ from generator.model.settings import Settings
 from generator.problems import Problem, Refusal
 from generator.sources.items import name_of
 from generator.sources.kinds import KINDS
-from generator.sources.loader import load_all
+from generator.sources.loader import Loaded, load_all
+from generator.sources.reloading import reload
 from generator.sources.report import Report
 from generator.sources.settings_files import read_rules
 from generator.sources.usable_items import stopped_items
@@ -60,17 +61,21 @@ class CampaignReader:
     def __init__(self, requests: RebuildRequests) -> None:
         self.requests, self._lock = requests, Lock()
         self._last = LoadedCampaign(0, _nothing(requests.root))
+        self._loaded: Loaded | None = None
 
     def current(self) -> LoadedCampaign:
         with self._lock:
             if self._last.number != self.requests.latest:
-                self._last = self._read(LoadedCampaign(self.requests.latest, _nothing(self.requests.root)))
+                number, changed_files = self.requests.take_changes()
+                self._last = self._read(LoadedCampaign(number, _nothing(self.requests.root)), changed_files)
             return self._last
 
-    def _read(self, new: LoadedCampaign) -> LoadedCampaign:
+    def _read(self, new: LoadedCampaign, changed_files: set[str]) -> LoadedCampaign:
+        earlier, self._loaded = self._loaded, None
         with gathered(new.problems):
             require_campaign(root := new.campaign.root)
-            loaded = load_all(root)
+            is_same = earlier and earlier.campaign.root == root
+            self._loaded = loaded = reload(earlier, changed_files) if earlier and is_same else load_all(root)
             new.campaign = loaded.campaign
             new.problems += sorted([*loaded.faults, *new.campaign.warnings])
             usable = None
@@ -99,6 +104,7 @@ class CampaignReader:
         }
 
 
+@lru_cache(maxsize=1)
 def _nothing(root: Path) -> Campaign:
     """Return an empty campaign, to stand in for one that has not been read."""
     return Campaign(root, Settings(title=root.name), read_rules(root, None, Report()))

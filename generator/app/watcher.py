@@ -35,8 +35,9 @@ class Watcher:
         """The page calls this too, so that it never waits to hear of its own save, nor hears of it twice."""
         with self._lock:
             before, self._seen = self._seen, self._stamps()
-            if before != self._seen:
-                self.requests.ask_rebuild()
+            if paths := {path for path, _ in before.items() ^ self._seen.items()}:
+                top = f"{self.requests.root}{os.sep}"
+                self.requests.ask_rebuild([path.removeprefix(top).replace(os.sep, "/") for path in paths])
 
     def run(self) -> None:
         while not self.requests.closed:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.model.campaign import Campaign
 from generator.problems import Refusal
-from generator.sources.loader import load_all
+from generator.sources.loader import load_all, load_with_faults
 
 
 def read_campaign(root: Path) -> Campaign:
@@ -21,7 +21,7 @@ def read_campaign(root: Path) -> Campaign:
 
 def read_faultless_campaign(root: Path) -> Campaign:
     """Return the whole campaign or, if it has any fault, refuse with every problem that can be found."""
-    campaign, faults, _ = load_all(root)
+    campaign, faults = load_with_faults(root)
     if faults:
         from generator.build.extra_checks import extra_problems
 

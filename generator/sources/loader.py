@@ -43,6 +43,8 @@ class Loaded(NamedTuple):
     campaign: Campaign
     faults: list[Problem]
     registers: Mapping[str, Register]  # for each kind, they find an item by any name that a file may give it
+    drafts: Mapping[str, Drafts]  # this and the report are kept so that one file can be read again on its own
+    report: Report
 
     def usable(self) -> Campaign:
         """Return the campaign without the items that its faults stop, or refuse if they stop everything."""
@@ -91,25 +93,40 @@ def load_all(root: Path, only: Collection[str] = KINDS) -> Loaded:
         for kind, order in settings.order:
             if kind in drafts:
                 put_in_order(drafts[kind], order, registers[kind], report)
-        if "sessions" in drafts and drafts["sessions"].by_id:
-            from generator.sources.adventure.reader import read_adventures
+        unread = frozenset(kind for kind, found in drafts.items() if found.unread)
+        campaign = Campaign(root, settings, rules, house_rules=house_rules, unread=unread)
+        campaign = replace(campaign, **items_from(campaign, drafts, registers, report))
+    return with_problems(campaign, registers, drafts, report)
 
-            read_adventures(root, settings, rules, drafts, registers, report)
-        checks = Checks(rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
-        items = {kind: _finish(KINDS[kind], found, checks) for kind, found in drafts.items()}
-    campaign = Campaign(
-        root,
-        settings,
-        rules,
-        house_rules=house_rules,
-        warnings=(),
-        unread=frozenset(kind for kind, found in drafts.items() if found.unread),
-        unusual=report.unusual,
-        **items,
-    )
-    report.add(*unreached_warnings(campaign))
-    campaign = replace(campaign, warnings=tuple(sorted(report.warnings)))
-    return Loaded(campaign, sorted(report.faults), registers)
+
+def items_from(
+    campaign: Campaign,
+    drafts: Mapping[str, Drafts],
+    registers: dict[str, Register],
+    report: Report,
+    only_file: str = "",
+) -> dict[str, Any]:
+    """Read the sessions' adventures into the drafts, check every draft, and return the items of each kind.
+
+    The campaign gives the settings and the rules. With `only_file`, the drafts of other files are taken as done.
+    """
+    if "sessions" in drafts and drafts["sessions"].by_id:
+        from generator.sources.adventure.reader import read_adventures
+
+        read_adventures(
+            campaign.root, campaign.settings, campaign.rules, drafts, registers, report, only_file
+        )
+    checks = Checks(campaign.rules, registers, drafts["foes"].by_id if "foes" in drafts else {}, report)
+    return {kind: _finish(KINDS[kind], found, checks, only_file) for kind, found in drafts.items()}
+
+
+def with_problems(
+    campaign: Campaign, registers: Mapping[str, Register], drafts: Mapping[str, Drafts], report: Report
+) -> Loaded:
+    """Finish a reading by giving the campaign its warnings."""
+    warnings = tuple(sorted({*report.warnings, *unreached_warnings(campaign)}))
+    campaign = replace(campaign, warnings=warnings, unusual=report.unusual)
+    return Loaded(campaign, sorted(report.faults), registers, drafts, report)
 
 
 def pick(items: Mapping[str, AnyItem], typed: str, noun: str) -> AnyItem:
@@ -158,10 +175,12 @@ def _house_rules(source: Source) -> Prose:
     return source.body
 
 
-def _finish(model: type[Item], drafts: Drafts, checks: Checks) -> dict[str, Any]:
+def _finish(model: type[Item], drafts: Drafts, checks: Checks, only_file: str) -> dict[str, Any]:
     """Check each draft and make its item. Where two have one id, both are checked and the first is kept."""
     items: dict[str, Any] = {}
     for draft in (*drafts.by_id.values(), *drafts.twins):
+        if only_file not in ("", draft.place.file):
+            continue
         checks.before(model, draft)
         item = finish(model, draft, checks.report)
         if isinstance(item, Encounter):

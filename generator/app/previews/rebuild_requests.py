@@ -1,6 +1,6 @@
 """What the watcher and the page ask of the rebuilder, each from its own thread."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Condition
@@ -11,6 +11,7 @@ class RebuildRequests:
         self.root = root  # it changes when a campaign is started from the page
         self.choices: dict[str, str | None] = {}  # settings that win over campaign.yaml
         self.latest = 1  # counts the changes to files and choices
+        self._changed: set[str] | None = None  # the files changed since the last reading, if that is all
         self.closed = False
         self.asked = Condition()
         self._askers: dict[object, tuple[Sequence[str], bool]] = {}
@@ -34,10 +35,19 @@ class RebuildRequests:
         finally:
             del self._askers[asker]
 
-    def ask_rebuild(self) -> None:
+    def ask_rebuild(self, changed_files: Collection[str] = ()) -> None:
+        """Ask for the campaign to be read again. If no files are named, anything may have changed."""
         with self.asked:
             self.latest += 1
+            is_known = changed_files and self._changed is not None
+            self._changed = {*(self._changed or ()), *changed_files} if is_known else None
             self.asked.notify()
+
+    def take_changes(self) -> tuple[int, set[str]]:
+        """Return the latest request's number, and the files changed since the last call, if that is known."""
+        with self.asked:
+            changed, self._changed = self._changed, set()
+            return self.latest, changed or set()
 
     def choose(self, choices: Mapping[str, str | None]) -> None:
         self.choices = {**self.choices, **choices}

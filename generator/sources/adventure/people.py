@@ -55,12 +55,21 @@ def parts_of(name: str) -> list[str]:
 class People:
     """Every entry for every person of a campaign, in the order of the sessions."""
 
-    def __init__(self, own_files: Mapping[str, Draft], register: Register) -> None:
+    def __init__(self, drafts: Mapping[str, Draft], register: Register) -> None:
         self.register = register
         self._entries = defaultdict[str, list[tuple[int, Draft]]](list)  # by name, each with its position
         self._surnames = defaultdict[str, set[str]](set)  # the names that each short form may stand for
-        for draft in own_files.values():
-            self._record(draft, _OWN_FILE)
+        self._read_already = defaultdict[str, list[Draft]](list)  # the entries in each session's file
+        for draft in drafts.values():
+            if draft.get("in_document"):
+                self._read_already[draft.place.file].append(draft)
+            else:
+                self._record(draft, _OWN_FILE)
+
+    def recall(self, file: str, position: int) -> None:
+        """Record the entries of a session that was read earlier, and so is not read again."""
+        for draft in self._read_already.pop(file, ()):
+            self._record(draft, position)
 
     def add(self, draft: Draft, position: int, report: Report) -> None:
         """Record the entry of the session at this position, and fill it in from the entry before it."""

@@ -49,13 +49,18 @@ def read_adventures(
     drafts: Mapping[str, Drafts],
     registers: dict[str, Register],
     report: Report,
+    only_file: str = "",
 ) -> None:
     """Read every session's text, in the order of the sessions.
 
     All people and handouts are read before any scene, because a scene may name those of another session.
+    With `only_file`, the other sessions have been read already, and their items are among the drafts.
     """
     people, readers = People(drafts["foes"].by_id, registers["foes"]), []
     for position, session in enumerate(list(drafts["sessions"].by_id.values())):
+        if only_file not in ("", session.place.file):
+            people.recall(session.place.file, position)
+            continue
         if not _MAY_HAVE_MARKS.search(session.get("notes", "")):
             continue
         if settings.format < FORMAT and is_old_document(session):
