@@ -12,7 +12,7 @@ from generator.build.full_check import all_clear, check_every_page
 from generator.build.load import read_campaign, read_faultless_campaign, with_settings
 from generator.build.orders import orders_for
 from generator.build.pipeline import build
-from generator.build.workers import InProcess
+from generator.build.workers import workers
 from generator.compose.composer import Composer
 from generator.problems import Problem, Refusal
 from generator.text.phrases import counted
@@ -37,7 +37,8 @@ def make_all(app: AppState, request: RequestFields) -> Reply:
 def _checked(root: Path, choices: dict[str, str | None]) -> tuple[str, list[Problem]]:
     try:
         campaign = with_settings(read_faultless_campaign(root), **choices)
-        warnings = [*campaign.warnings, *check_every_page(campaign, InProcess())]
+        with workers() as pool:
+            warnings = [*campaign.warnings, *check_every_page(campaign, pool)]
     except Refusal as refusal:
         faults = [problem for problem in refusal.problems if not problem.warning]
         return f"{counted(len(faults), 'problem')} to mend", refusal.problems
@@ -47,7 +48,8 @@ def _checked(root: Path, choices: dict[str, str | None]) -> tuple[str, list[Prob
 def _every_aid(root: Path, choices: dict[str, str | None]) -> MadeDownload:
     composer = Composer(with_settings(read_campaign(root), **choices))
     orders = list(orders_for(composer, composer.aids.values()))
-    made = build(composer, orders, InProcess())
+    with workers() as pool:
+        made = build(composer, orders, pool)
     files = {path: data for each in made.values() for path, data in each.files.items()}
     # An aid with a file for each hero has a folder, and one note does for all of it.
     notes = {
