@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from generator.sources.loader import load
@@ -24,7 +26,7 @@ class Importing:
         before = self.contents()
         said = self.folder.run("import", self.file(name, content), "--yes", *options, status=1).output
         assert self.contents() == before
-        return said.replace(f"{self.outside}/", "")
+        return said.replace(f"{self.outside}{os.sep}", "")
 
     def contents(self):
         return {path: path.read_bytes() for path in self.folder.root.rglob("*") if path.is_file()}
