@@ -1,0 +1,170 @@
+"""The review of one document: what is proposed, what the GM has answered, and the text that would be written."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.review.blocks import Document
+from generator.review.foe_values import FoeValue
+from generator.review.inference.foes import foes_named
+from generator.review.inference.keys import KeyProposer, subject_of, written_key
+from generator.review.inference.passages import proposed_passages
+from generator.review.inference.sections import proposed_sections
+from generator.review.later_draft import EarlierMarks, earlier_marks
+from generator.review.marking import edits_for
+from generator.review.marks import Key, Kind, Mark, Marking
+from generator.review.names import name_for
+from generator.review.nesting import Position, positions
+from generator.review.outcome import Entry, Outcome
+from generator.rules.rulebook import Rulebook
+from generator.sources.markdown.headings import without_markup
+
+
+@dataclass
+class Review:
+    """The document itself never changes, so a block is known by its line however many answers are given."""
+
+    text: str  # the whole of the file
+    rules: Rulebook
+    earlier: str = ""  # the marked text that this draft replaces
+    red_lines: Collection[int] = ()  # those that had words in red in Word
+    suggests: bool = True  # false for a document that already has all the marks that it needs
+    answers: Marking = field(default_factory=Marking)
+    _undone_by: list[Marking] = field(default_factory=list)
+    _last: tuple[Marking, Outcome] | None = None
+
+    @cached_property
+    def document(self) -> Document:
+        return Document.of(self.text)
+
+    @cached_property
+    def from_earlier(self) -> EarlierMarks:
+        if not self.earlier:
+            return EarlierMarks()
+        return earlier_marks(Document.of(self.earlier), self.document, self.rules.foe_ratings)
+
+    @cached_property
+    def _sections(self) -> dict[int, Mark]:
+        return proposed_sections(self.document) if self.suggests else {}
+
+    @property
+    def outcome(self) -> Outcome:
+        """The proposals, with the marks of the earlier draft and the GM's answers laid over them."""
+        if not self._last or self._last[0] is not self.answers:
+            self._last = self.answers, self._outcome()
+        return self._last[1]
+
+    def _outcome(self) -> Outcome:
+        document, earlier = self.document, self.from_earlier
+        settled = earlier.kept | self.answers
+        marks = self._sections | earlier.likely.marks | settled.marks
+        if self.suggests:
+            passages = proposed_passages(document, positions(document, marks), marks, self.red_lines)
+            private = {line: mark for line, mark in passages.items() if mark.kind == "note"}
+            marks = passages | marks | private | settled.marks
+        places = positions(document, marks)
+        keys = self._keys(places, marks, settled)
+        entries = {}
+        for block in document.blocks:
+            line, mark = block.line, marks.get(block.line, block.written)
+            is_proposed = (mark != block.written and line not in settled.marks) or (
+                keys.get(line, ()) != settled.keys.get(line, ()) and line not in self.answers.keys
+            )
+            is_new = bool(self.earlier) and line not in earlier.kept.marks
+            entries[line] = Entry(block, mark, keys.get(line, ()), places[line], is_proposed, is_new)
+        return Outcome(document, entries, edits_for(document, Marking(marks, keys)))
+
+    def _keys(
+        self, places: Mapping[int, Position], marks: Mapping[int, Mark], settled: Marking
+    ) -> dict[int, tuple[Key, ...]]:
+        """Return the keys of every block. A proposed foe gets the rating that its kind was given elsewhere."""
+        keys = dict(settled.keys)
+        proposed = (
+            KeyProposer(self.document, places, marks, self.rules).proposed(keys) if self.suggests else {}
+        )
+        for line, likely in self.from_earlier.likely.keys.items():
+            subjects = {subject_of(key, self.rules.foe_ratings) for key in likely}
+            others = [
+                key
+                for key in proposed.get(line, ())
+                if subject_of(key, self.rules.foe_ratings) not in subjects
+            ]
+            if line not in self.answers.keys:
+                proposed[line] = (*keys.get(line, ()), *others, *likely)
+        ratings = self.from_earlier.ratings | self._ratings_given()
+        for line, its_keys in proposed.items():
+            keys[line] = tuple(self._rated(key, ratings) for key in its_keys)
+        return keys
+
+    def _ratings_given(self) -> dict[str, str]:
+        """Return the rating that the document or the GM has given to each kind of foe."""
+        values = [
+            key.value for block in self.document.blocks if block.key == "foes" and (key := written_key(block))
+        ]
+        values += [mark.name for mark in self.answers.marks.values() if mark.kind == "key"]
+        values += [key.value for keys in self.answers.keys.values() for key in keys if key.label == "Foe"]
+        foes = [FoeValue.of(value, self.rules.foe_ratings) for value in values]
+        return {foe.kind: foe.rating for foe in foes if foe.rating}
+
+    def _rated(self, key: Key, ratings: Mapping[str, str]) -> Key:
+        if key.label != "Foe":
+            return key
+        foe = FoeValue.of(key.value, self.rules.foe_ratings)
+        return Key("Foe", str(foe._replace(rating=foe.rating or ratings.get(foe.kind, ""))))
+
+    def choose(self, line: int, kind: Kind, name: str = "") -> None:
+        """Make the block that starts at this line a scene, a person, a foe, and so on.
+
+        In a scene, a foe is a line below the block. Elsewhere it is a person, who can be given a rating.
+        """
+        entry = self.outcome.entries[line]
+        block, keys = entry.block, entry.keys
+        answers = Marking(dict(self.answers.marks), dict(self.answers.keys))
+        read_as = self.outcome.read_as(block)
+        if kind == "foe" and (block.key == "foes" or read_as.key == "foes"):
+            answers.marks[line] = block.written
+        elif kind == "foe" and entry.position.nearest("scene"):
+            named = list(foes_named(block, self.rules.foe_ratings, ""))
+            has_foe = any(key.label == "Foe" for key in keys)
+            values = named if named and not has_foe else [without_markup(name_for(block)).replace(",", "")]
+            ratings = self._ratings_given()
+            answers.keys[line] = (*keys, *(self._rated(Key("Foe", value), ratings) for value in values))
+            answers.marks[line] = entry.mark if entry.mark.kind in ("scene", "clue") else Mark("note")
+        else:
+            is_key = block.shape != "heading" and (read_as.role == "key" or entry.mark.escaped)
+            answers.marks[line] = Mark(kind, name, escaped=kind == "note" and is_key)
+            if kind == "note":
+                answers.keys[line] = ()
+            elif kind != entry.mark.kind:
+                answers.keys.pop(line, None)
+        self._answer(answers)
+
+    def set_key(self, line: int, index: int | None, key: Key) -> None:
+        """Change the key at `index` among those added below the block, or add one if there is none there.
+
+        A key with no value is taken away. With no index, the block is itself the key, and gets the new value.
+        """
+        value = " ".join(key.value.split())
+        if index is None:
+            self._answer(self.answers | Marking({line: Mark("key", value)}))
+            return
+        keys = list(self.outcome.entries[line].keys)
+        keys[index : index + 1] = [Key(key.label, value)] if value else []
+        self._answer(self.answers | Marking({}, {line: tuple(keys)}))
+
+    def decline(self, line: int) -> None:
+        """Leave the block as it is written."""
+        self._answer(self.answers | Marking({line: self.document.by_line[line].written}, {line: ()}))
+
+    def undo(self) -> None:
+        """Take back the last answer, if there is one."""
+        if self._undone_by:
+            self.answers = self._undone_by.pop()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undone_by)
+
+    def _answer(self, answers: Marking) -> None:
+        self._undone_by.append(self.answers)
+        self.answers = answers
