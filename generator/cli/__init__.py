@@ -26,6 +26,7 @@ COMMANDS = {
     "advance": "Spend a hero's experience.",
     "undo": "Take back a hero's last award, purchase or import.",
     "import": "Bring in spreadsheets, adventures and filled-in sheets.",
+    "review": "Mark an adventure's scenes, people, foes and handouts.",
     "publish": "Make the guide's book, web, e-book and print-shop editions.",
 }
 

@@ -10,7 +10,8 @@ import click
 
 from generator.cli.current_campaign import campaign_root
 from generator.cli.options import name_of
-from generator.importing import Choices, FilePlan, Kind, NamedFile, apply_import, plan_import
+from generator.cli.review_dialogue import settle_review, show_review
+from generator.importing import Choices, FilePlan, Kind, NamedFile, Plan, Reviewing, apply_import, plan_import
 from generator.importing.filled_sheets.conflicts import Difference, Keep, worded
 from generator.importing.plan import Notes
 from generator.problems import Place, Refusal
@@ -76,10 +77,25 @@ def command(
         click.echo(problem if problem.warning else f"Before the next build, mend {problem}", err=True)
     if not plan.writes:
         return
-    if dry_run or not (yes or _agreed()):
+    for adventure in plan.adventures:
+        show_review(adventure)
+    agreed = None if dry_run else plan if yes else _as_agreed(plan)
+    if agreed:
+        click.echo("\n".join(f"Wrote {file}." for file in apply_import(agreed)))
+    else:
         click.echo("Nothing was written.")
-        return
-    click.echo("\n".join(f"Wrote {file}." for file in apply_import(plan)))
+
+
+def _as_agreed(plan: Plan) -> Plan | None:
+    """Ask whether to go ahead, and return the plan with the GM's corrections to its adventures, or else None."""
+    if not plan.adventures:
+        return plan if _agreed() else None
+    for adventure in plan.adventures:
+        is_last = adventure is plan.adventures[-1]
+        if not settle_review(adventure, "Write these changes?" if is_last else f"Accept {adventure.source}?"):
+            return None
+    answers = {adventure.source: adventure.review.answers for adventure in plan.adventures}
+    return plan_import(plan.root, plan.given, plan.choices, Reviewing(answers))
 
 
 def _files(root: Path, paths: tuple[Path, ...]) -> list[NamedFile]:

@@ -7,21 +7,35 @@ from generator.changes.named_files import NamedFile
 from generator.changes.ordering import keep_last
 from generator.changes.versions import Cause, write_files
 from generator.files import locked
-from generator.importing.plan import Choices, FilePlan, ItemPlan, Kind, Plan
+from generator.importing.plan import Choices, FilePlan, ItemPlan, Kind, Plan, Reviewing
 from generator.importing.planner import Planner, campaign_digest
 from generator.problems import Place, Refusal
 
-__all__ = ["Choices", "FilePlan", "ItemPlan", "Kind", "NamedFile", "Plan", "apply_import", "plan_import"]
+__all__ = [
+    "Choices",
+    "FilePlan",
+    "ItemPlan",
+    "Kind",
+    "NamedFile",
+    "Plan",
+    "Reviewing",
+    "apply_import",
+    "plan_import",
+]
 
 
-def plan_import(root: Path, files: Sequence[NamedFile], choices: Choices | None = None) -> Plan:
+def plan_import(
+    root: Path, files: Sequence[NamedFile], choices: Choices | None = None, reviewing: Reviewing | None = None
+) -> Plan:
     """Return what importing these files would do. Nothing is written, and any refusal is in the plan's problems."""
-    choices, digest = choices or Choices(), campaign_digest(root)
+    choices, reviewing = choices or Choices(), reviewing or Reviewing()
+    made_from = (root, tuple(files), choices, campaign_digest(root), reviewing)
+    planner = Planner(root, files, choices, reviewing)
     try:
-        planned, warnings, writes = Planner(root, files, choices).run()
+        planned, warnings, writes = planner.run()
     except Refusal as refusal:
-        return Plan([], refusal.problems, [], {}, root, tuple(files), choices, digest)
-    return Plan(planned, [], warnings, writes, root, tuple(files), choices, digest)
+        return Plan([], refusal.problems, [], {}, *made_from, [])
+    return Plan(planned, [], warnings, writes, *made_from, planner.adventures)
 
 
 def apply_import(plan: Plan) -> list[str]:
@@ -33,7 +47,7 @@ def apply_import(plan: Plan) -> list[str]:
         raise Refusal(*plan.problems)
     with locked(plan.root):
         if campaign_digest(plan.root) != plan.campaign_digest:
-            agreed, plan = plan, plan_import(plan.root, plan.given, plan.choices)
+            agreed, plan = plan, plan_import(plan.root, plan.given, plan.choices, plan.reviewing)
             if plan.problems or _changes(plan) != _changes(agreed):
                 message = "nothing was written, as a file has changed since you were shown the changes"
                 raise Place().refusal(message, "import again")

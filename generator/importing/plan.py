@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from generator.changes.named_files import NamedFile
+from generator.importing.documents.reviewed_file import ReviewedFile
 from generator.importing.filled_sheets.conflicts import Difference, Keep
 from generator.model.item import LocatedText
 from generator.problems import Place, Problem
+from generator.review.marks import Marking
 from generator.text.phrases import quoted
 
 Kind = Literal["heroes", "foes", "encounters", "session", "chapter"]
@@ -22,6 +25,13 @@ class Choices(NamedTuple):
     id: str | None = None  # the item that the one file is for, or an id for a new one
     keep: Keep | None = None  # which side wins where both have changed
     notes: Notes | None = None  # whether a hero's Notes print on their sheet, as usual, or are the GM's
+
+
+class Reviewing(NamedTuple):
+    """How the adventures of an import get their marks. Whatever is not answered goes as suggested."""
+
+    answers: Mapping[str, Marking] = MappingProxyType({})  # the GM's, by the name of each imported file
+    later: bool = False  # whether the plan leaves them out, to be written by a review of their own
 
 
 class ItemPlan(NamedTuple):
@@ -68,6 +78,8 @@ class Plan:
     given: tuple[NamedFile, ...] = field(repr=False)
     choices: Choices = field(repr=False)
     campaign_digest: str = field(repr=False)
+    reviewing: Reviewing = field(repr=False)
+    adventures: list[ReviewedFile] = field(repr=False)
 
 
 class TypedItem(NamedTuple):

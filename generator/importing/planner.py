@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.changes.edits import item_files
+from generator.changes.format_number import current_format_file
 from generator.changes.named_files import NamedFile
 from generator.importing import emails
 from generator.importing.documents.imported_document import ImportedDocument
+from generator.importing.documents.reviewed_file import ReviewedFile
 from generator.importing.filled_sheets.importer import FormImporter
 from generator.importing.items.item_importer import ItemImporter
 from generator.importing.items.key_labels import MODELS
 from generator.importing.items.typed_items import SEPARATED, TEXT, WORKBOOKS, typed_items
-from generator.importing.plan import Choices, FilePlan, ItemPlan, TypedItem, check_kind
+from generator.importing.plan import Choices, FilePlan, ItemPlan, Reviewing, TypedItem, check_kind
 from generator.importing.trial import tried
 from generator.model.mistakes import mistakes_of, stopped_in
 from generator.pictures import SUFFIXES as PICTURES
@@ -50,13 +52,16 @@ class _Row(NamedTuple):
 class Planner:
     """Hands each file to the reader of its kind, and gathers what they would write."""
 
-    def __init__(self, root: Path, files: Sequence[NamedFile], choices: Choices) -> None:
+    def __init__(
+        self, root: Path, files: Sequence[NamedFile], choices: Choices, reviewing: Reviewing
+    ) -> None:
         self.root, self.choices, self.report = root, choices, Report()
         self.pictures = [file for file in files if file.suffix in PICTURES]
         self.files = [file for file in files if file.suffix not in PICTURES]
         self.plans: list[FilePlan] = []
         self.rows: list[_Row] = []
         self.documents: list[tuple[ImportedDocument, FilePlan]] = []
+        self.reviewing, self.adventures, self.used_pictures = reviewing, list[ReviewedFile](), set[str]()
 
     def run(self) -> tuple[list[FilePlan], list[Problem], dict[str, bytes]]:
         """Return the changes, the warnings and the files to write, or refuse with every problem at once."""
@@ -84,6 +89,8 @@ class Planner:
         }
         for document, _ in self.documents:
             writes |= document.writes
+        if writes and any(document.review for document, _ in self.documents):
+            writes |= {file: text.encode() for file, text in current_format_file(self.root).items()}
         if forms_only:
             warnings = sorted(tried(self.campaign, writes)[1]) if writes else []
         else:
@@ -121,9 +128,7 @@ class Planner:
             )
         elif self._is_document(file):
             for part, pictures in self._documents_in(file, plan.notes):
-                taken = [document.file for document, _ in self.documents]
-                document = ImportedDocument(self.loaded.campaign, part, pictures, self.choices, taken)
-                self.documents.append((document, plan))
+                self._read_document(part, pictures, plan)
         elif file.suffix in (*WORKBOOKS, *SEPARATED, *DOCUMENTS, *TEXT):
             found = typed_items(file, self.campaign, self.choices.kind, self.report, plan.notes)
             if self.choices.id and len(found) > 1:
@@ -135,6 +140,19 @@ class Planner:
             raise file.refusal(
                 "is not a kind of file that can be imported", _SAVE_AS.get(file.suffix, _KNOWN)
             )
+
+    def _read_document(self, file: NamedFile, pictures: list[NamedFile], plan: FilePlan) -> None:
+        """Add a chapter or an adventure to the plan, unless it is an adventure that is to be reviewed later."""
+        taken = [*(each.file for each, _ in self.documents), *(each.file for each in self.adventures)]
+        document = ImportedDocument(self.loaded.campaign, file, pictures, self.choices, taken)
+        self.used_pictures |= document.pictures.used
+        if reviewed := document.reviewed_file():
+            reviewed.review.answers = self.reviewing.answers.get(file.name, reviewed.review.answers)
+            self.adventures.append(reviewed)
+        if reviewed and self.reviewing.later:
+            plan.notes.append("This is an adventure. Its review comes next.")
+        else:
+            self.documents.append((document, plan))
 
     def _is_document(self, file: NamedFile) -> bool:
         if self.choices.kind in ("session", "chapter"):
@@ -160,9 +178,8 @@ class Planner:
             raise Refusal(*mistakes)
 
     def _unused_pictures(self) -> Iterator[FilePlan]:
-        used = {name for document, _ in self.documents for name in document.pictures.used}
         for file in self.pictures:
-            if file.name not in used:
+            if file.name not in self.used_pictures:
                 yield FilePlan(file.name, [], ["No document names this picture, so it is left out."])
 
     def _try(

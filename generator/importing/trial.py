@@ -2,7 +2,7 @@
 
 import errno
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -20,23 +20,41 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 def tried(campaign: Campaign, writes: Mapping[str, bytes]) -> tuple[Campaign, set[Problem]]:
     """Return the campaign with these files in it, and the problems that they bring. It works on a copy."""
+    with copy_of(campaign) as copy:
+        before, old_faults = load_with_faults(copy)
+        after, faults, extra = read_with(copy, campaign, writes, checked=writes)
+    known = {(each.file, each.message) for each in (*old_faults, *before.warnings)}
+    new = {each for each in (*faults, *after.warnings) if (each.file, each.message) not in known}
+    return after, new | set(extra)
+
+
+@contextmanager
+def copy_of(campaign: Campaign) -> Iterator[Path]:
+    """Yield the folder of a temporary copy of the campaign."""
     with _temporary_folder() as copy:
         for name in ("content", "templates", *campaign.settings.fonts):
             _copy(campaign.root / name, copy / name)
-        before, old_faults = load_with_faults(copy)
-        for path, data in writes.items():
-            (copy / path).parent.mkdir(parents=True, exist_ok=True)
-            (copy / path).write_bytes(data)
-        after, faults = load_with_faults(copy)
-        written: dict[str, Any] = {
-            kind: {id: item for id, item in getattr(after, kind).items() if item.place.file in writes}
-            for kind in KINDS
-        }
-        written["chapters"] = dict(after.chapters) if written["chapters"] else {}  # they refer to each other
-        extra = extra_problems(replace(after, settings=campaign.settings, **written))
-    known = {(each.file, each.message) for each in (*old_faults, *before.warnings)}
-    new = {each for each in (*faults, *after.warnings) if (each.file, each.message) not in known}
-    return after, new | {each for each in extra if each.file in writes}
+        yield copy
+
+
+def read_with(
+    copy: Path, campaign: Campaign, writes: Mapping[str, bytes], checked: Collection[str]
+) -> tuple[Campaign, list[Problem], list[Problem]]:
+    """Write files into the copy of a campaign, and read it.
+
+    Return the campaign, its faults, and the problems that only setting the `checked` files as pages reveals.
+    """
+    for path, data in writes.items():
+        (copy / path).parent.mkdir(parents=True, exist_ok=True)
+        (copy / path).write_bytes(data)
+    after, faults = load_with_faults(copy)
+    items: dict[str, Any] = {
+        kind: {id: item for id, item in getattr(after, kind).items() if item.place.file in checked}
+        for kind in KINDS
+    }
+    items["chapters"] = dict(after.chapters) if items["chapters"] else {}  # they refer to each other
+    extra = extra_problems(replace(after, settings=campaign.settings, **items))
+    return after, faults, [each for each in extra if each.file in checked]
 
 
 @contextmanager

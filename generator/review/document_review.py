@@ -15,7 +15,7 @@ from generator.review.marking import edits_for
 from generator.review.marks import Key, Kind, Mark, Marking
 from generator.review.names import name_for
 from generator.review.nesting import Position, positions
-from generator.review.outcome import Entry, Outcome
+from generator.review.outcome import Entry, NamedFoe, Outcome
 from generator.rules.rulebook import Rulebook
 from generator.sources.markdown.headings import without_markup
 
@@ -26,6 +26,7 @@ class Review:
 
     text: str  # the whole of the file
     rules: Rulebook
+    cast: Collection[str] = ()  # the names of the campaign's people, any of whom a “Foe:” line may name
     earlier: str = ""  # the marked text that this draft replaces
     red_lines: Collection[int] = ()  # those that had words in red in Word
     suggests: bool = True  # false for a document that already has all the marks that it needs
@@ -53,6 +54,10 @@ class Review:
         if not self._last or self._last[0] is not self.answers:
             self._last = self.answers, self._outcome()
         return self._last[1]
+
+    def foes(self) -> list[NamedFoe]:
+        """List the “Foe:” lines that the marked text would have."""
+        return list(self.outcome.foes(self.rules.foe_ratings, self.cast))
 
     def _outcome(self) -> Outcome:
         document, earlier = self.document, self.from_earlier

@@ -4,8 +4,9 @@ from pydantic import TypeAdapter
 
 from generator.app.state import AppState
 from generator.app.views.replies import Reply, RequestFields, address, fragment
+from generator.app.views.review.screen import review_of_import
 from generator.changes.edits.whole_text import require_campaign
-from generator.importing import Choices, NamedFile, Plan, apply_import, plan_import
+from generator.importing import Choices, NamedFile, Plan, Reviewing, apply_import, plan_import
 from generator.importing.filled_sheets.conflicts import worded
 from generator.importing.planner import DOCUMENTS
 from generator.pictures import SUFFIXES as PICTURES
@@ -39,8 +40,10 @@ def plan(app: AppState, request: RequestFields) -> Reply:
         and all(it.suffix in DOCUMENTS + PICTURES for it in files)
     ):
         choices = choices._replace(kind="chapter")
-    new = plan_import(app.root, files, choices)
+    new = plan_import(app.root, files, choices, Reviewing(later=True))
     app.held.pop(request["ticket"], None)
+    if new.adventures and not new.writes:
+        return Reply(go=review_of_import(app, new))
     return Reply(
         dialog=fragment("import", plan=new, ticket=app.hold(new), worded=worded, offered=IMPORT_CHOICES)
     )
@@ -58,10 +61,11 @@ def apply(app: AppState, request: RequestFields) -> Reply:
     screens = {_SCREENS.get(outcome.noun, "") for outcome in changed}
     view = address(screens.pop() if len(screens) == 1 else "")
     alone = len(changed) == 1 and changed[0].noun not in ("foe", "encounter")
-    return Reply(
-        f"Brought in {listed(names or ['the files'])}.",
-        address("edit", file=changed[0].file) if alone else view,
-    )
+    if agreed.adventures:
+        view = review_of_import(app, agreed)
+    elif alone:
+        view = address("edit", file=changed[0].file)
+    return Reply(f"Brought in {listed(names or ['the files'])}.", view)
 
 
 def _held(app: AppState, request: RequestFields) -> Plan:

@@ -11,11 +11,14 @@ from urllib.parse import unquote
 
 from generator.changes.named_files import NamedFile
 from generator.files import is_inside
+from generator.importing.documents.gaps import gap_picture, holds_picture
+from generator.problems import Place, Refusal
+from generator.sources.content_paths import Lookups, is_web_address, resolve
 from generator.text.names import fold
 from generator.text.slugs import file_name, slug
 
-# In `![](here)`, `![[here]]`, `[name]: here` and `<img src="here">`.
-_ADDRESS = re.compile(
+# The address of a picture in `![](here)`, `![[here]]`, `[name]: here` and `<img src="here">`.
+ADDRESS = re.compile(
     r"""(?P<before>
         !\[(?:\\.|[^\[\]\\\n]|\[[^\[\]\n]*+\])*+\]\([ \t]*+<? | !\[\[ | ^[ ]{0,3}\[[^\[\]\n]++\]:[ \t]*+<?
         | <img\s[^<>]{0,500}?\bsrc=["']
@@ -27,29 +30,61 @@ _ADDRESS = re.compile(
 
 @dataclass
 class Pictures:
+    """The pictures of one imported document."""
+
     root: Path
-    home: str  # the folder for this document's pictures, from content/
+    home: str  # the folder for them, from content/
     document: NamedFile
     given: Sequence[NamedFile]  # those that came with it
-    files: dict[str, bytes] = field(default_factory=dict)
-    used: set[str] = field(default_factory=set)
-    missing: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)  # by their paths in the campaign
+    used: set[str] = field(default_factory=set)  # the names of the given ones that the document shows
+    missing: list[str] = field(default_factory=list)  # as the document names them
+    _seen: Lookups = field(default_factory=Lookups)
 
     def relinked(self, text: str) -> str:
-        """Every line stays where it was. A picture that is not found may yet be one of the campaign's."""
-        return _ADDRESS.sub(self._relink, text)
+        """Return the text with each picture's address changed to its new home. Every line stays where it was."""
+        return ADDRESS.sub(self._relink, text)
+
+    def new_files(self) -> dict[str, bytes]:
+        """Return the pictures that the campaign does not have yet. A real picture replaces a gap."""
+        there = {path: self.root / path for path in self.files}
+        return {
+            path: data
+            for path, data in self.files.items()
+            if not holds_picture(there[path])
+            and not (there[path].is_file() and there[path].read_bytes() == data)
+        }
 
     def _relink(self, link: re.Match[str]) -> str:
-        picture = None
+        path = None
         if link["data"]:
             with suppress(ValueError):
-                data = b64decode(link["data"] + "==")
-                picture = NamedFile(f"picture-{len(self.files) + 1}.{link['format']}", data)
-        elif "://" not in link["path"] and not (picture := self._find(link["path"])):
-            self.missing.append(link["path"])
-        return f"{link['before']}../{self._stored(picture)}" if picture else link[0]
+                name = f"picture-{len(self.files) + 1}.{link['format']}"
+                path = self._stored(NamedFile(name, b64decode(link["data"] + "==")))
+        elif not is_web_address(link["path"]) or link["path"].lower().startswith("file:"):
+            picture = self._find(link["path"])
+            path = self._stored(picture) if picture else self._gap_for(link["path"])
+        return f"{link['before']}../{path.removeprefix('content/')}" if path else link[0]
+
+    def _gap_for(self, typed: str) -> str | None:
+        """Return the path that a picture which was not found is to have, or None if the campaign has it.
+
+        A gap stands at that path, unless the GM has dropped the picture there since an earlier import.
+        """
+        path = self._path_for(PurePosixPath(unquote(typed).replace("\\", "/")))
+        if holds_picture(self.root / path) or path in self.files:
+            return path
+        with suppress(Refusal):
+            if holds_picture(
+                self.root / resolve(self.root, Place("content/sessions/new.md"), typed, self._seen)
+            ):
+                return None
+        self.missing.append(typed)
+        self.files[path] = gap_picture()
+        return path
 
     def _find(self, typed: str) -> NamedFile | None:
+        """Return the picture of this name that came with the document, or that lies beside it."""
         paths = [PurePosixPath(form.replace("\\", "/")) for form in (typed, unquote(typed))]
         for path in paths:
             alike = [each for each in self.given if fold(each.path.name) == fold(path.name)]
@@ -61,7 +96,10 @@ class Pictures:
         return next(map(NamedFile.read, near), None)
 
     def _beside(self, path: PurePosixPath) -> Iterator[Path]:
-        """Only in the document's own folder and below, since it may have come from a stranger."""
+        """Yield the files of this name near the document.
+
+        Only its own folder and those below are searched, since it may have come from a stranger.
+        """
         if (top := self.document.folder) is None:
             return
         for folder in (top / path.parent, top, top / "attachments"):
@@ -71,12 +109,17 @@ class Pictures:
                     if is_inside(top, found) and found.is_file():
                         yield found
 
+    def _path_for(self, name: PurePosixPath, ending: str = "") -> str:
+        return f"content/{self.home}/{file_name(slug(name.stem))}{ending}{name.suffix.lower()}"
+
     def _stored(self, picture: NamedFile) -> str:
-        """Another picture of that name is never replaced, since other files may show it."""
-        stem = f"{self.home}/{file_name(slug(picture.path.stem))}"
-        path, data = f"content/{stem}{picture.suffix}", picture.data
+        """Add the picture to `files`, and return its path.
+
+        Another picture of that name is never replaced, since other files may show it.
+        """
+        path, data = self._path_for(picture.path), picture.data
         there = self.root / path
-        if self.files.get(path, there.read_bytes() if there.is_file() else data) != data:
-            path = f"content/{stem}-{sha256(data).hexdigest()[:8]}{picture.suffix}"
+        if self.files.get(path, there.read_bytes() if holds_picture(there) else data) != data:
+            path = self._path_for(picture.path, f"-{sha256(data).hexdigest()[:8]}")
         self.files[path] = data
-        return path.removeprefix("content/")
+        return path

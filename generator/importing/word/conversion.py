@@ -63,11 +63,6 @@ def read_word(file: NamedFile, notes: list[str]) -> WordDocument:
     return WordDocument(text, list(pictures.files.values()), red, top_level)
 
 
-def word_markdown(file: NamedFile, notes: list[str]) -> tuple[str, list[NamedFile]]:
-    """Return a .docx file's Markdown and pictures."""
-    return read_word(file, notes)[:2]
-
-
 def _losses(warnings: Iterable[str]) -> Iterator[str]:
     """Yield a note for each of mammoth's warnings that may mean that something is missing."""
     for warning in warnings:

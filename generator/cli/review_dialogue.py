@@ -1,0 +1,110 @@
+"""The review in a terminal, for `hyootrd review` and `hyootrd import`."""
+
+from collections.abc import Iterator
+
+import click
+
+from generator.importing.documents.reviewed_file import ReviewedFile
+from generator.problems import Place
+from generator.review.document_review import Review
+from generator.review.marks import CHOICES, Key, Kind
+from generator.review.outcome import Entry, NamedFoe, PlayersText
+from generator.review.suggestions import label_of
+from generator.text.names import find
+from generator.text.phrases import counted, listed, quoted
+
+_WIDTH = 100  # characters
+_QUESTION = "{} [y]es, [n]o, [e]ach suggestion in turn, or the number of a line to change"
+
+
+def show_review(reviewed: ReviewedFile) -> None:
+    """Print the suggestions, every word that the players would get, and the foes that have no rating."""
+    click.echo("\n".join(_account(reviewed)))
+
+
+def settle_review(reviewed: ReviewedFile, question: str) -> bool:
+    """Ask for ratings and corrections until the GM answers the question, and return that answer."""
+    review, ratings_given = reviewed.review, dict[str, str]()
+    try:
+        while True:
+            _ask_for_ratings(review, ratings_given)
+            answer = click.prompt(_QUESTION.format(question), default="n", show_default=False).strip().lower()
+            if answer in ("y", "yes", "n", "no"):
+                return answer.startswith("y")
+            if answer in ("e", "each"):
+                _ask_about_each(review)
+            elif answer.isdecimal() and (block := review.outcome.block_at(int(answer[:9]))):
+                _ask_for_kind(review, review.outcome.entries[block.line])
+            else:
+                click.echo("Answer y, n or e, or give the number of a line that has words on it.")
+                continue
+            show_review(reviewed)
+    except click.Abort:
+        raise Place().refusal("nothing was written", "answer y, or add --yes") from None
+
+
+def _account(reviewed: ReviewedFile) -> Iterator[str]:
+    name, review, outcome = reviewed.source or reviewed.file, reviewed.review, reviewed.review.outcome
+    proposed = [entry for entry in outcome.entries.values() if entry.is_proposed]
+    yield f"{name}: {counted(len(proposed), 'suggestion') if proposed else 'nothing to suggest'}."
+    if review.earlier:
+        new = sum(entry.is_new for entry in outcome.entries.values())
+        yield f"  New or changed since the last draft: {counted(new, 'paragraph')}. The rest keep their marks."
+    for entry in proposed:
+        yield f"  line {entry.block.line}, {quoted(entry.block.words)}: {label_of(entry)}."
+    if texts := list(outcome.players_texts()):
+        yield "The players would get these words, and no others:"
+        for text in texts:
+            yield f"  {_occasion(text)}:"
+            for line in text.lines:
+                yield click.wrap_text(line, _WIDTH, "    | ", "    | ") or "    |"
+    else:
+        yield "The players would get none of its words."
+    if unrated := _unrated(review):
+        yield f"These foes have no rating, and get no dice without one: {listed(foe.value.who for foe in unrated)}."
+
+
+def _occasion(text: PlayersText) -> str:
+    section = text.section
+    name = quoted(section.title or f"{section.kind} {section.label}".capitalize())
+    if section.kind == "handout":
+        return f"Printed on the handout {name}"
+    if section.kind == "previously":
+        return "Read aloud as the recap"
+    return f"Read aloud in {name}" if section.title or section.kind == "scene" else "Read aloud"
+
+
+def _unrated(review: Review) -> list[NamedFoe]:
+    return [foe for foe in review.foes() if foe.needs_rating]
+
+
+def _ask_for_ratings(review: Review, given: dict[str, str]) -> None:
+    """Ask once for each kind of foe that has no rating, and note the answers in `given`."""
+    ratings = review.rules.foe_ratings
+    for line, index, foe, _ in _unrated(review):
+        while foe.kind not in given:
+            question = f"Rating for {quoted(foe.who)}: {listed(ratings, 'or')} (Enter for no dice)"
+            answer = click.prompt(question, default="", show_default=False).strip()
+            rating = find(answer, ratings) or next(
+                (it for it in ratings if it[0].lower() == answer.lower()), ""
+            )
+            if rating or not answer:
+                given[foe.kind] = rating
+        if given[foe.kind]:
+            review.set_key(line, index, Key("Foe", str(foe._replace(rating=given[foe.kind]))))
+
+
+def _ask_about_each(review: Review) -> None:
+    """Go through the suggestions in order. A refusal may withdraw later ones, which are then not asked."""
+    for line in review.document.by_line:
+        entry = review.outcome.entries[line]
+        if entry.is_proposed:
+            click.echo(click.wrap_text(f"line {line}: {entry.block.words}", _WIDTH, "", "  "))
+            if not click.confirm(f"  {label_of(entry)}?", default=True):
+                review.decline(line)
+
+
+def _ask_for_kind(review: Review, entry: Entry) -> None:
+    click.echo(click.wrap_text(f"line {entry.block.line}: {entry.block.words}", _WIDTH, "", "  "))
+    kind: Kind = click.prompt("  What is it?", type=click.Choice(CHOICES, case_sensitive=False))
+    review.choose(entry.block.line, kind)
