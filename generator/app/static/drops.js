@@ -54,6 +54,7 @@ addEventListener("dragover", (event) => {
 addEventListener("dragleave", (event) => event.relatedTarget || highlight(false));
 addEventListener("drop", (event) => {
   highlight(false);
+  if (event.target.closest?.("[data-takes-drops]")) return;
   if (bringsFiles(event)) takeFiles([...event.dataTransfer.files], event);
   else if (bringsText(event)) takeText(event.dataTransfer.getData("text/plain"), event);
 }, true);
