@@ -28,6 +28,7 @@ export async function act(address, fields) {
   document.body.classList.remove("waiting");
   if (reply.go) {
     sessionStorage.setItem("notice", JSON.stringify(reply));
+    sessionStorage.setItem("arrived by", address);
     location.assign(reply.go);
   } else if (reply.dialog) {
     const dialog = one("#answer"), focus = document.activeElement.id;
