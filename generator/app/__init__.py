@@ -1,1 +1,1 @@
-"""The page that `serve` opens. Views show the files and edit them, and the rebuilder sets what they show."""
+"""The app that `hyootrd serve` opens in the browser."""

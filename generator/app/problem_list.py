@@ -1,4 +1,4 @@
-"""Whatever goes wrong becomes problems for the page to show, since the page must outlive it."""
+"""Turning any error into problems that the app can show, since the app must go on running."""
 
 import os
 import traceback
@@ -11,6 +11,7 @@ from generator.problems import Place, Problem, Refusal
 
 @contextmanager
 def gathered(problems: list[Problem]) -> Iterator[None]:
+    """Catch any error in the block, and add it to the list as problems."""
     try:
         yield
     except Superseded:
@@ -20,6 +21,7 @@ def gathered(problems: list[Problem]) -> Iterator[None]:
 
 
 def problems_of(error: Exception) -> list[Problem]:
+    """Describe an error as problems for the GM, even if it is a fault in hyootrd itself."""
     if isinstance(error, Refusal):
         return error.problems
     if os.environ.get("HYOOTRD_TRACEBACK"):

@@ -60,6 +60,7 @@ delegate("submit", "form", async (form, event) => {
     if (!reply.problems.length && !reply.go && !reply.dialog) {
       if (!("atOnce" in form.dataset)) form.reset();
       if (form.closest("details.menu")) closeMenu(form.closest("details.menu"));
+      form.closest("#answer")?.close();
       await refresh();
     }
   } else showNotice({ problems: [NOT_SAVED], untilSaved: true });

@@ -1,1 +1,1 @@
-"""Each view and each button of the page, as a thin layer over what the commands call."""
+"""The app's screens and buttons. A module declares its addresses in `VIEWS` and `ACTIONS` tables."""

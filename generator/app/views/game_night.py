@@ -1,7 +1,5 @@
 """The Game night screen: a session's files, whole or in part, and a download for each player."""
 
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -9,6 +7,7 @@ from starlette.responses import Response
 
 from generator.app.live_updates import saved_as
 from generator.app.loaded_campaign import LoadedCampaign
+from generator.app.own_process import in_own_process
 from generator.app.previews.pack_parts import part_of
 from generator.app.previews.printable_files import is_packed
 from generator.app.state import AppState
@@ -67,9 +66,7 @@ def forget(app: AppState, request: RequestFields) -> Reply:
 
 def to_send(app: AppState, request: RequestFields) -> Reply:
     """Make a session's files to send, and answer with a dialog that offers each player's download."""
-    # They are made in a process of their own, since neither ReportLab nor PDFium can serve two threads.
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        made = pool.submit(_make, app.root, app.requests.choices, request["session"]).result()
+    made = in_own_process(_make, app.root, app.requests.choices, request["session"])
     downloads = [*(download for *_, download in made.by_hero), *(each.download for each in made.later)]
     return Reply(dialog=fragment("sending", made=made, ticket=app.hold(downloads)))
 

@@ -33,7 +33,7 @@ Word = TypeVar("Word", bound=str)
 
 
 class RequestFields:
-    """The fields of a request, from its form or else its address."""
+    """The fields of a request, from its form or else its address. A field that is missing is empty."""
 
     def __init__(self, query: QueryParams, form: FormData) -> None:
         self._fields = {
@@ -45,10 +45,12 @@ class RequestFields:
         return self._fields.get(name, "")
 
     def name(self, name: str) -> str:
+        """Return a field as the name of an item, or refuse if it cannot be one."""
         with Place().refusing(quoted(self[name])):
             return checked_name(self[name], needs_letter=False)
 
     def number(self, name: str, most: int = 100_000_000) -> int:
+        """Return a field as a whole number, which is 0 if the field is empty. Refuse anything else."""
         with Place().refusing(quoted(self[name])):
             return whole_number(self[name].strip() or "0", 0, most)
 
@@ -63,6 +65,7 @@ class RequestFields:
         return bool(self._uploads)
 
     def files(self) -> list[NamedFile]:
+        """Return the files that were sent, or refuse if there are none."""
         if not self._uploads:
             raise Place().refusal("no file was chosen", "choose one, or drop it on the page")
         return [NamedFile(each.filename or "", each.file.read()) for each in self._uploads]
@@ -70,6 +73,8 @@ class RequestFields:
 
 @dataclass
 class Reply:
+    """What an action answers, for the browser's script to act on."""
+
     notice: str = ""  # what was done
     go: str = ""  # the view to open next
     dialog: str = ""  # HTML to show over the view
@@ -77,6 +82,7 @@ class Reply:
     more: Mapping[str, object] = field(default_factory=dict)
 
     def data(self) -> dict[str, object]:
+        """Return the reply as the JSON object that the browser reads."""
         problems = [
             problem._asdict() | {"hint": wording.for_the_page(problem.hint)} for problem in self.problems
         ]
@@ -90,8 +96,10 @@ class Reply:
 
 
 def address(view: str, /, **fields: object) -> str:
+    """Return the address of a screen, with those of the fields that are not empty."""
     given = {name: value for name, value in fields.items() if value}
-    return f"{view or './'}{'?' * bool(given)}{urlencode(given, safe='/', quote_via=quote)}"
+    path, query = view or "./", urlencode(given, safe="/", quote_via=quote)
+    return f"{path}?{query}" if query else path
 
 
 def day_and_time(when: datetime) -> str:
@@ -128,16 +136,19 @@ _JINJA.globals.update(
 
 
 def fragment(template: str, **names: object) -> str:
+    """Render a template that is only a part of a screen, such as a dialog."""
     return _JINJA.get_template(f"{template}.html.j2").render(names)
 
 
 def page(
     app: AppState, reading: LoadedCampaign, template: str, status: int = 200, **names: object
 ) -> HTMLResponse:
+    """Answer with a whole screen."""
     return HTMLResponse(html_of(app, reading, template, **names), status)
 
 
 def html_of(app: AppState, reading: LoadedCampaign, template: str, **names: object) -> str:
+    """Render a whole screen, giving the template what the header needs as well as its own names."""
     return fragment(
         template,
         campaign=reading.campaign,
