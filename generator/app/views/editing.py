@@ -115,10 +115,10 @@ def _editor_field(state: FormState) -> tuple[str, str] | None:
     document, keys = state.document, state.document.keys
     if keys and not document.has_body:
         return None
-    changes = state.typed.changes if state.typed else {}
+    unsaved = state.typed.changes if state.typed and state.is_unsaved else {}
     for name in (BODY, WHOLE):
-        if name in changes:  # it stays as it was typed, even if front matter has just been typed into it
-            return name, changes[name]
+        if name in unsaved:
+            return name, unsaved[name]
     # Front matter is shown as boxes, so the editor then holds only what lies below it.
     return (BODY, keys.body) if keys and keys.head else (WHOLE, document.text)
 
