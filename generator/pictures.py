@@ -1,4 +1,4 @@
-"""Photographs and drawings, made fit for a page. Pillow is imported only when there is one."""
+"""Reading photographs and drawings, and making them fit for a page. Pillow is imported only when needed."""
 
 import struct
 import warnings
@@ -25,6 +25,8 @@ _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
 
 
 class Bitmap(NamedTuple):
+    """A picture's file, with its size in pixels."""
+
     data: bytes
     width: int
     height: int
@@ -32,12 +34,12 @@ class Bitmap(NamedTuple):
 
 
 def is_embedded(src: str) -> bool:
-    """Whether `src` is a `data:` address, which holds the picture itself and names no file."""
+    """Return whether `src` is a `data:` address, which holds the picture itself and names no file."""
     return src[:5].lower() == "data:"
 
 
 def check_picture(root: Path, src: str, place: Place) -> None:
-    """Refuses a file that is no picture, or is cut short, for far less than it costs to read it."""
+    """Refuse a file that is no picture or is cut short. This costs far less than reading it."""
     with _decoding(root, src, place) as image:
         if image.format == "PNG":
             image.verify()
@@ -47,7 +49,7 @@ def check_picture(root: Path, src: str, place: Place) -> None:
 
 
 def measure_picture(root: Path, src: str, longest: int) -> Bitmap:
-    """The size that `read_picture` gives, without the pixels."""
+    """Return the size that `read_picture` would give, in a bitmap that has no data."""
     with _decoding(root, src, Place("" if is_embedded(src) else src)) as image:
         image.draft(None, _fitted(image, longest))
         width, height = _fitted(image, longest)
@@ -56,7 +58,7 @@ def measure_picture(root: Path, src: str, longest: int) -> Bitmap:
 
 
 def read_picture(root: Path, src: str, longest: int = 1800, place: Place | None = None) -> Bitmap:
-    """The picture upright, at most `longest` pixels a side, and without metadata."""
+    """Return the picture upright, at most `longest` pixels a side, and without its metadata."""
     from PIL import ImageOps
 
     place = place or getattr(src, "place", None) or Place("" if is_embedded(src) else src)
@@ -75,13 +77,16 @@ def read_picture(root: Path, src: str, longest: int = 1800, place: Place | None 
 
 
 def _fitted(image: "Image", longest: int) -> tuple[int, int]:
-    """Its size once scaled down. Pillow's `thumbnail` would round a thin picture's height to nothing."""
+    """Return a picture's size once it is scaled down.
+
+    Pillow's `thumbnail` would round a thin picture's height to nothing.
+    """
     scale = min(1, longest / max(image.size))
     return max(1, round(image.width * scale)), max(1, round(image.height * scale))
 
 
 def _in_plain_colours(image: "Image") -> "Image":
-    """Grey, RGB, or RGBA if any of it is see-through."""
+    """Convert a picture to grey or RGB, or to RGBA if any of it is see-through."""
     if image.mode.startswith("I"):
         return image.point(lambda level: level / 257).convert("L")  # 16 bits, which would clip to white
     if image.has_transparency_data:
@@ -91,7 +96,10 @@ def _in_plain_colours(image: "Image") -> "Image":
 
 
 def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
-    """A phone's wider colours would look dull once their profile is gone."""
+    """Convert a picture from its colour profile to sRGB.
+
+    A phone's wider colours would look dull once their profile is gone.
+    """
     if profile and image.mode != "L":
         from PIL import ImageCms
 
@@ -102,7 +110,10 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
 
 @contextmanager
 def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
-    """Opens the picture. A decoder's error in the block counts as damage, so it holds only the decoding."""
+    """Yield the opened picture, or refuse one that cannot be read.
+
+    A decoder's error in the block counts as damage, so the block should hold only the decoding.
+    """
     from PIL import Image, UnidentifiedImageError
 
     name = "this embedded picture" if is_embedded(src) else quoted(Path(src).name)
@@ -131,13 +142,13 @@ def _decoding(root: Path, src: str, place: Place) -> Iterator["Image"]:
 
 
 def _file(path: Path) -> bytes:
-    """Its bytes, up to one past the limit."""
+    """Return a file's bytes, reading no more than one past the limit."""
     with path.open("rb") as stream:
         return stream.read(min(path.stat().st_size, limits.PICTURE_BYTES + 1))
 
 
 def _embedded(address: str) -> bytes:
-    """The bytes of a `data:` address, or none if they are garbled."""
+    """Return the bytes of a `data:` address, or no bytes if they are garbled."""
     kind, _, payload = address.partition(",")
     try:
         data = unquote_to_bytes(payload)

@@ -102,6 +102,7 @@ def _action(app: AppState, action: Callable[[AppState, RequestFields], Reply]) -
 
 
 def _asset(name: str, path: Path) -> Route:
+    """Return the route that serves one script, style sheet, picture or font."""
     # A font is the same in every run. Fetching it for each view would make the text jump.
     headers = {"Cache-Control": "private, max-age=86400"} if path.suffix == ".ttf" else {}
     return Route(

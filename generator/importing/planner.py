@@ -61,7 +61,9 @@ class Planner:
         self.plans: list[FilePlan] = []
         self.rows: list[_Row] = []
         self.documents: list[tuple[ImportedDocument, FilePlan]] = []
-        self.reviewing, self.adventures, self.used_pictures = reviewing, list[ReviewedFile](), set[str]()
+        self.reviewing = reviewing
+        self.adventures: list[ReviewedFile] = []
+        self.used_pictures: set[str] = set()
 
     def run(self) -> tuple[list[FilePlan], list[Problem], dict[str, bytes]]:
         """Return the changes, the warnings and the files to write, or refuse with every problem at once."""

@@ -1,4 +1,4 @@
-"""The plan, as a page would use it, and files that must be refused."""
+"""The plan, as the app uses it, and files that must be refused."""
 
 import struct
 from io import BytesIO

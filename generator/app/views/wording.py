@@ -1,4 +1,4 @@
-"""The page's words for keys, aids and values. A key that is not here gets its own name and description."""
+"""The app's words for keys, aids and values. A key that is not listed here gets its own name and description."""
 
 import re
 
@@ -33,6 +33,7 @@ _ABOUT_FILES = re.compile(r"`|\.md|content/|written")
 
 
 def label(box: Box) -> str:
+    """Return the words that stand above a box of a form."""
     if (key := box.keys[-1]).isdecimal():  # one of a list
         noun = title(box.keys[-2].removesuffix("s"))
         if not box.inner:
@@ -42,6 +43,7 @@ def label(box: Box) -> str:
 
 
 def hint(box: Box) -> str:
+    """Return the help that stands under a box, without the sentences that are about editing files."""
     if (key := box.keys[-1]) in _KEYS:
         return _KEYS[key][1]
     sentences = re.split(r"(?<=\.) ", box.field.description or "")
@@ -55,12 +57,15 @@ def for_the_page(words: str) -> str:
 
 
 def aid_name(name: str) -> str:
+    """Return what the app calls an aid or an edition."""
     return _AIDS.get(name) or title(name)
 
 
 def title(word: str) -> str:
+    """Turn a key or a file's name, such as `cheat-sheet`, into words that start with a capital."""
     return word[:1].upper() + re.sub("[-_]", " ", word[1:])
 
 
 def curled(words: str) -> str:
+    """Return a description with curled apostrophes, and without Markdown's backticks."""
     return words.replace("`", "").replace("'", "’")

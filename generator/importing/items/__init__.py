@@ -1,1 +1,1 @@
-"""This package merges imported heroes, foes and encounters with those that the campaign already has."""
+"""This package turns the rows of a spreadsheet, and heroes in plain text, into a campaign's items."""

@@ -1,4 +1,4 @@
-"""A hero's skills and powers as a player lists them, such as “Bluff ●●, Pistol 2 (ranged, 3 damage)”."""
+"""Reading a hero's skills and powers as a player lists them, such as “Bluff ●●, Pistol 2 (ranged, 3 damage)”."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _DOTS = re.compile(r"(\d+)(?: dots?)?")
 
 
 def abilities_in(line: str, *, is_move: bool) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each name with its keys. A move names its master skill in brackets."""
+    """Yield the name and the keys of each ability on a line. A move names its master skill in brackets."""
     line = plain(line)
     for notation, figures in _OTHER_NOTATIONS:
         line = notation.sub(figures, line)
@@ -36,6 +36,7 @@ def abilities_in(line: str, *, is_move: bool) -> Iterator[tuple[str, dict[str, s
 
 
 def _entry(text: str, is_move: bool) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yield the name and the keys of one entry of a list, or of several that no comma parts."""
     details = dict[str, str]()
     if aside := _ASIDE.fullmatch(text):
         details = _details(aside[2], is_move)
@@ -54,6 +55,7 @@ def _entry(text: str, is_move: bool) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _details(aside: str, is_move: bool) -> dict[str, str]:
+    """Read the words in an ability's brackets as keys. Whatever is not recognised becomes its text."""
     keys, rest = {}, []
     for part in map(str.strip, aside.split(",")):
         if part.lower() in get_args(Reach):

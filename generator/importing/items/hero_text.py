@@ -1,4 +1,4 @@
-"""Heroes as a player types them in an email or a chat."""
+"""Reading heroes as a player types them in an email or a chat."""
 
 import re
 from collections import defaultdict
@@ -37,21 +37,27 @@ _WRAPPED = 60  # characters, past which a mail program may have broken the line
 
 
 def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
-    """A second “Name:” starts another hero. Each line that is not used gets a note."""
+    """Return the heroes in a text, and add a note for each line that is not used.
+
+    A second “Name:” starts another hero. An earlier message that is quoted below a hero is not read.
+    """
     if text.rstrip().count("\n") >= limits.IMPORT_ROWS:
         message = f"has more than the limit of {limits.IMPORT_ROWS:,} lines"
         raise Place(file).refusal(message, "keep only the lines about the hero")
-    reader, earlier = _HeroTextReader(), inf  # how deeply the message that a hero answers is quoted
+    reader = _HeroTextReader()
+    earlier_depth = inf  # how deeply the earlier message is quoted, while its lines are being passed over
     for number, line in enumerate(text.rstrip().split("\n"), 1):
-        words = LocatedText.at(typed_words(_QUOTING.sub("", line)), Place(file, number))
-        depth = line[: len(line) - len(_QUOTING.sub("", line))].count(">")
-        if words and depth < earlier:
-            earlier = inf
-        if depth >= earlier:
-            reader.unused += [words] * bool(words)
+        unquoted = _QUOTING.sub("", line)
+        words = LocatedText.at(typed_words(unquoted), Place(file, number))
+        depth = line.count(">", 0, len(line) - len(unquoted))
+        if depth >= earlier_depth:
+            if words:
+                reader.unused.append(words)
             continue
+        if words:
+            earlier_depth = inf
         if (reply := _REPLY.search(words)) and any("name" in values for _, values in reader.heroes):
-            earlier, reader.open = depth + bool(reply["quoted"]), ""
+            earlier_depth, reader.open = depth + 1 if reply["quoted"] else depth, ""
         reader.take(words)
     heroes = [TypedItem("characters", place, dict(values)) for place, values in reader.heroes if values]
     if not heroes:
@@ -69,13 +75,16 @@ def heroes_in(file: str, text: str, notes: list[str]) -> list[TypedItem]:
 
 
 class _HeroTextReader:
+    """Gathers heroes' values from lines of text, which are given to `take` in order."""
+
     def __init__(self) -> None:
         self.heroes: list[tuple[Place, defaultdict[str, list[LocatedText]]]] = []
         self.unused: list[LocatedText] = []
         self.open = ""  # the key whose value may go on in the next line
-        self.above = ""
+        self.above = ""  # the line before this one
 
     def take(self, line: LocatedText) -> None:
+        """Read one line as labelled values, as more of the open value, or else as unused."""
         words = _BULLET.sub("", line)
         if _SIGN_OFF.match(line):
             self.open = ""
@@ -90,7 +99,10 @@ class _HeroTextReader:
         self.above = line
 
     def _labelled(self, words: str, line: LocatedText) -> list[tuple[str, str]]:
-        """In a list of skills, “Magic 2” is one more skill, and in a story “Will” is a word."""
+        """Return the keys and values that a line states, or none if it has no known label.
+
+        In a list of skills, “Magic 2” is one more skill, and in a story “Will” is only a word.
+        """
         if numbers := _numbers(words):
             self.unused += [LocatedText.at(part, line.place) for key, part in numbers if not key]
             return [(key, part) for key, part in numbers if key]
@@ -103,6 +115,7 @@ class _HeroTextReader:
         return list(_on_one_line(key, label[2] if label else ""))
 
     def _set(self, key: str, value: LocatedText) -> None:
+        """Give the latest hero a value, or start another hero if it is a second name."""
         if not self.heroes or (key == "name" and "name" in self.heroes[-1][1]):
             self.heroes.append((value.place, defaultdict(list)))
         if value:
@@ -110,50 +123,44 @@ class _HeroTextReader:
         self.open = key if key in (*_LISTS, *_PROSE) or not value else ""
 
     def _goes_on(self, words: str, line: LocatedText) -> bool:
-        """Adds the line to the open value, if it belongs there."""
-        values, bulleted = self.heroes[-1][1], words != line
-        held, labelled = values.get(self.open), _LABEL.fullmatch(words)
-        wrapped = len(self.above) >= _WRAPPED and not bulleted
+        """Add a line to the open value if it belongs there, and return whether it did.
+
+        `words` is the line without its bullet.
+        """
+        held = self.heroes[-1][1].get(self.open, [])
+        is_bulleted, has_label = words != line, bool(_LABEL.fullmatch(words))
+        is_wrapped = len(self.above) >= _WRAPPED and not is_bulleted
         if self.open in _PROSE:
             # A later paragraph may be chat with the GM, and would be printed on the sheet.
-            if held and not self.above:
-                return False
-            if labelled and not (wrapped or bulleted) and ":" in words:
+            is_new_paragraph = held and not self.above
+            if is_new_paragraph or (has_label and ":" in words and not (is_wrapped or is_bulleted)):
                 return False
             if held:
                 held[-1] = LocatedText.at(f"{held[-1]}\n{line}", held[-1].place)
                 return True
-        elif held and wrapped and ("," in self.above or self.open == "ties") and not labelled:
+        elif held and is_wrapped and not has_label and ("," in self.above or self.open == "ties"):
             held[-1] = LocatedText.at(f"{held[-1]} {words}", held[-1].place)
             return True
-        elif self.open in FAMILIES:
-            if not (
-                bulleted
-                or _ENDS_IN_DOTS.fullmatch(words)
-                or (
-                    self.above
-                    and len(words.split()) < 4
-                    and not labelled
-                    and (not held or self._is_column(held))
-                )
-            ):
-                return False
-        elif (
-            held
-            and not bulleted
-            and (labelled or not self.above or not (self.above.endswith(",") or self._is_column(held)))
-        ):
+        elif not (is_bulleted or self._is_next_entry(words, held, has_label)):
             return False
         self._set(self.open, LocatedText.at(words, line.place))
         return True
 
+    def _is_next_entry(self, words: str, held: list[LocatedText], has_label: bool) -> bool:
+        """Return whether a line without a bullet is one more entry of the open list."""
+        follows_on = bool(self.above) and not has_label
+        if self.open in FAMILIES:
+            is_short_name = follows_on and len(words.split()) < 4 and (not held or self._is_column(held))
+            return is_short_name or bool(_ENDS_IN_DOTS.fullmatch(words))
+        return not held or (follows_on and (self.above.endswith(",") or self._is_column(held)))
+
     def _is_column(self, held: list[LocatedText]) -> bool:
-        """Whether the entries so far stand one to a line, below their label."""
+        """Return whether the entries so far stand one to a line, below their label."""
         return self.above == held[-1]
 
 
 def _numbers(words: str) -> list[tuple[str, str]]:
-    """The parts of a line such as “Str 3, Will 2”. One that is no number of a hero's has no key."""
+    """Return the keys and values of a line such as “Str 3, Will 2”. An unknown part has an empty key."""
     words = re.sub(r"(?i)^[*_]*(?:stats|attributes)[*_:\s]+", "", words[: limits.NAME_LENGTH])
     for form, name, value in ((_NAMED_NUMBER, 1, 2), (_NUMBER_FIRST, 2, 1)):
         parts, at = [], 0
@@ -166,7 +173,7 @@ def _numbers(words: str) -> list[tuple[str, str]]:
 
 
 def _on_one_line(key: str, text: str) -> Iterator[tuple[str, str]]:
-    """“Name: Dan, Player: Marco” gives two values. Prose runs to the end of its line."""
+    """Yield each key and value of a line such as “Name: Dan, Player: Marco”. Prose takes the whole line."""
     at = 0
     for gap in _NEXT_LABEL.finditer(text):
         if key not in (*_PROSE, *_LISTS) and gap.start() >= at and (following := key_for(Character, gap[1])):

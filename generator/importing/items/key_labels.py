@@ -82,35 +82,34 @@ _LONGEST = 40  # characters
 
 
 def typed_words(text: str) -> str:
-    """A cell or a line, without what pasting from a web page or a chat brings along."""
+    """Return a cell or a line without the odd spaces and bold marks that pasting brings along."""
     text = _ODD_SPACES.sub(" ", composed(text).replace("\r\n", "\n")).strip()
     return bold[1] if (bold := _BOLD.fullmatch(text)) else text
 
 
 @lru_cache(maxsize=4096)
 def key_for(model: type[Item], label: str) -> str | None:
+    """Return the key that a heading or a label stands for, allowing for a plural or a slip, or else None."""
     if len(label) > _LONGEST:
         return None
     known = _known(model)
-    words = [_word(form) for form in (label, _ASIDE.sub("", label.strip()))]
-    exact = next(
-        (
-            form
-            for word in words
-            for form in (word, f"{word}s", word[:-1] * word.endswith("s"))
-            if form in known
-        ),
-        None,
-    )
-    return known.get(exact or (words[1] and misspelt(words[1], known, SLIP)) or "")
+    whole, without_aside = _word(label), _word(_ASIDE.sub("", label.strip()))
+    for word in (whole, without_aside):
+        for form in (word, f"{word}s", word.removesuffix("s")):
+            if form in known:
+                return known[form]
+    meant = misspelt(without_aside, known, SLIP) if without_aside else None
+    return known[meant] if meant else None
 
 
 def _word(label: str) -> str:
+    """Return a label without its case, spaces and punctuation."""
     return squeeze(_PUNCTUATION.sub("", label).replace("–", "-"))
 
 
 @cache
 def _known(model: type[Item]) -> dict[str, str]:
+    """Return the key that each known word stands for, in one kind of item."""
     own = {_word(word): field_for(model, word) or word for word in (*written_fields(model), *model.spellings)}
     others = {
         _word(word): key

@@ -1,4 +1,4 @@
-"""The cells or lines under each key, in the shape that the key has in a file."""
+"""Giving the cells or lines under each key the shape that the key has in a file."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -24,7 +24,10 @@ _BETWEEN_FOES = re.compile(r"[;\n]+| (?:and|&|\+) (?=\d)")
 def shaped(
     item: TypedItem, campaign: Campaign, id_of: Callable[[str], str | None], report: Report
 ) -> Mapping[str, Typed]:
-    """`id_of` finds a name in the cast."""
+    """Return an item's values as texts, lists and tables, ready to be checked.
+
+    `id_of` returns the id of a name in the cast. A value that cannot be used goes to `report`.
+    """
     fields, values = MODELS[item.kind].model_fields, dict[str, Any]()
     for key, texts in item.values.items():
         outer, _, inner = key.partition(".")
@@ -61,6 +64,7 @@ def _joined(texts: Sequence[LocatedText], gap: str) -> LocatedText:
 def _foes(
     texts: Sequence[LocatedText], campaign: Campaign, id_of: Callable[[str], str | None]
 ) -> Iterator[Typed]:
+    """Yield the keys of each foe that these cells list."""
     for text in texts:
         for line in _BETWEEN_FOES.split(text) if text.lower() != "none" else ():
             for foe in foes_in(line.lstrip("-•* "), campaign.rules.foe_ratings, id_of):
@@ -68,10 +72,12 @@ def _foes(
 
 
 def _listed(texts: Sequence[LocatedText]) -> LocatedText:
+    """Join the lines of these cells into one list with commas."""
     return LocatedText.at(", ".join(line for text in texts for line in _lines(text)), texts[0].place)
 
 
 def _abilities(key: str, texts: Sequence[LocatedText]) -> Iterator[Typed]:
+    """Yield each skill, gadget, spell or move in these cells, as a table of one name and its keys."""
     for text in texts:
         for line in _lines(text):
             for name, keys in abilities_in(line, is_move=key == "signature_moves"):
@@ -79,6 +85,7 @@ def _abilities(key: str, texts: Sequence[LocatedText]) -> Iterator[Typed]:
 
 
 def _entries(texts: Sequence[LocatedText], prose: bool) -> Iterator[LocatedText]:
+    """Yield each entry of a list. Entries of `prose` are parted only by lines, as they may hold commas."""
     for text in texts:
         lines = _lines(text)
         for line in lines:
@@ -90,5 +97,6 @@ def _entries(texts: Sequence[LocatedText], prose: bool) -> Iterator[LocatedText]
 
 
 def _lines(text: str) -> list[str]:
+    """Return the lines of a cell without their bullets, leaving out any that is empty or says “none”."""
     lines = [_BULLET.sub("", line).strip(" ,;") for line in text.split("\n")]
     return [line for line in lines if line and line.lower() != "none"]

@@ -37,11 +37,7 @@ class Grid:
     def visible(self, notes: list[str]) -> Worksheet:
         """Return the rows without whatever is hidden, and add a note that says how much that was."""
         filled_columns = {column for cells in self.rows.values() for column in cells}
-        hidden_columns = {
-            column
-            for span in self.hidden_columns
-            for column in range(span.start, min(span.stop, self.width + 1))
-        }
+        hidden_columns = self._hidden_columns()
         left_out = {
             "row": len(self.hidden_rows & self.rows.keys()),
             "column": len(hidden_columns & filled_columns),
@@ -50,6 +46,14 @@ class Grid:
         if counts := [counted(count, noun) for noun, count in left_out.items() if count]:
             notes.append(f"What is hidden in the sheet “{self.name}” is left out: {listed(counts)}.")
         return Worksheet(self.name, list(self._shown_rows(hidden_columns)))
+
+    def _hidden_columns(self) -> set[int]:
+        """Return the numbers of the hidden columns, as far as the last that is filled."""
+        hidden, reached = set[int](), 0
+        for span in sorted(self.hidden_columns, key=lambda span: span.start):
+            hidden.update(range(max(span.start, reached), min(span.stop, self.width + 1)))
+            reached = max(reached, span.stop)
+        return hidden
 
     def _shown_rows(self, hidden_columns: set[int]) -> Iterator[CellRow]:
         """Yield each row that shows a cell of its own, with the merged cells that reach down into it."""

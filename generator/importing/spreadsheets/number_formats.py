@@ -73,6 +73,7 @@ def _sections(code: str) -> list[Section]:
 
 
 def _number_part(size: float, kind: str, text: str) -> str:
+    """Return what one token of a format shows of a number that has no sign."""
     if kind == "fraction":
         return _fraction(size, text)
     if kind == "general" or (kind == "digits" and "e" in text.lower()):

@@ -52,8 +52,11 @@ class _Workbook:
         self._texts: dict[tuple[Element, bool], str] = {}  # one string may stand in very many cells
 
     def linked(self, id_or_kind: str) -> Element:
-        """Return the XML of the part that the workbook links to, or an empty element if it has none."""
-        return fromstring(self._parts.get(self._links.get(id_or_kind, ""), b"<none/>"))
+        """Return the XML of the part that the workbook links to, or an empty element if it has none.
+
+        Each part is given only once, so that many sheets cannot name the same large one.
+        """
+        return fromstring(self._parts.pop(self._links.get(id_or_kind, ""), b"<none/>"))
 
     def _links_of(self, part: str) -> dict[str, str]:
         """Return the names of the parts that this one links to, both by their ids and by their kinds."""

@@ -138,6 +138,7 @@ def _is_hidden(holder: Element) -> bool:
 
 
 def _turn_of(holder: Element) -> Turn:
+    """Return how a picture or a group is mirrored and rotated, in either notation."""
     for placing in (*holder.iterfind("{*}spPr/{*}xfrm"), *holder.iterfind("{*}grpSpPr/{*}xfrm")):
         mirrored, upside_down = (placing.get(flip) in ("1", "true") for flip in ("flipH", "flipV"))
         return Turn(mirrored, upside_down, int(placing.get("rot", "0")) / 60_000 % 360)
@@ -148,6 +149,7 @@ def _turn_of(holder: Element) -> Turn:
 
 
 def _shape_of(holder: Element) -> float:
+    """Return the width of a picture's frame over its height, or 0 if the file does not say."""
     extent, style = holder.find("{*}spPr/{*}xfrm/{*}ext"), _vml_style(holder)
     lengths = attribute(extent, "cx") or style.get("width"), attribute(extent, "cy") or style.get("height")
     width, height = (float(re.sub(r"[^\d.]", "", length or "") or 0) for length in lengths)
@@ -155,11 +157,13 @@ def _shape_of(holder: Element) -> float:
 
 
 def _vml_style(holder: Element) -> dict[str, str]:
+    """Return the settings in a VML shape's `style` attribute."""
     settings = (setting.partition(":") for setting in holder.get("style", "").split(";"))
     return {name.strip(): setting.strip() for name, _, setting in settings}
 
 
 def _crop_of(fill: Element) -> tuple[float, ...]:
+    """Return the shares that DrawingML cuts from a picture's left, top, right and bottom."""
     cuts = fill.find("{*}srcRect")
     return tuple(_share(attribute(cuts, side[0]) or "0", whole=100_000) for side in _SIDES)
 

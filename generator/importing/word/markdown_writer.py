@@ -46,6 +46,7 @@ def markdown_from(soup: BeautifulSoup) -> tuple[str, list[RedText]]:
 
 
 def _with_comments(text: str) -> str:
+    """Take the backslashes out of the signs that open and close a comment."""
     return _COMMENT_SIGN.sub(lambda sign: sign[0].replace("\\", ""), text)
 
 

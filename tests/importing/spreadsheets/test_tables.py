@@ -225,7 +225,7 @@ def test_columns_that_are_not_used_are_named(gm):
         ("Name,Str,Skills\nAl,2,Sail 2, Hide 1\n", "t.csv:2: this row has 4 cells, but there are 3"),
         ('Name,Str\nAl,2\n"Bo,3\nCy,4\n', "t.csv:3: a quote in this row is never closed"),
         ("Name,Str,Skills\nAl,2,Sail 40\n", "t.csv:2: “Sail” has 40 dots"),
-        ("Name,Str,Story\nAl,2,Secret: a spy\n", "t.csv:2: this “secret:” is not the item's own key"),
+        ("Name,Str,Story\nAl,2,Secret: a spy\n", "t.csv:2: “Secret” marks this text as private"),
         (
             'Title,Foes\nYard,"Guard, novise"\n',
             "t.csv:2: there is no rating “novise”; did you mean “Novice”?",

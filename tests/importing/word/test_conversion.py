@@ -118,7 +118,7 @@ def test_a_problem_in_a_word_file_quotes_its_paragraph(gm):
     document = Document()
     document.add_heading("Boats", 1)
     document.add_paragraph("Secret: they leak")
-    assert "boats.docx: at “Secret: they leak”, this" in gm.refused(
+    assert "boats.docx: at “Secret: they leak”, “Secret” marks" in gm.refused(
         "boats.docx", saved(document), "--as-chapter"
     )
 
@@ -150,7 +150,7 @@ def test_words_links_and_footnotes_stay_with_their_paragraph():
 
 @pytest.mark.parametrize(
     "comment",
-    ["{/* spoiler */}", "{>> spoiler <<}", "%% spoiler %%", "<!-- spoiler -->", "[//]: # (spoiler)"],
+    ["{/* ask Bob */}", "{>> ask Bob <<}", "%% ask Bob %%", "<!-- ask Bob -->", "[//]: # (ask Bob)"],
 )
 def test_a_comment_that_is_typed_in_word_is_not_published(gm, comment):
     document = Document()
