@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from generator.files import locked
-from generator.problems import Place, Problem
+from generator.ledger.unfinished import take_back_unfinished_award
+from generator.problems import Place, Problem, Refusal
 from generator.sources.root import find_root
 
 if TYPE_CHECKING:
@@ -17,8 +18,15 @@ if TYPE_CHECKING:
 
 
 def campaign_root() -> Path:
-    """Return the folder of the campaign that -C names, or that the current folder lies in."""
-    return find_root(Path(click.get_current_context().obj))
+    """Return the folder of the campaign that -C names, or that the current folder lies in.
+
+    If an award was cut off there, it is taken back first, so that no command sees half a party paid.
+    """
+    root = find_root(Path(click.get_current_context().obj))
+    with suppress(Refusal):  # a mistake in a hero's file is for the command itself to report
+        if take_back_unfinished_award(root):
+            click.echo("An award was cut off before it finished, so nobody was paid by it.", err=True)
+    return root
 
 
 def open_campaign(**settings: object) -> "Campaign":

@@ -8,15 +8,22 @@ from generator.ledger.history import without_last
 from generator.model.character import Change, Character
 from generator.model.hero import Hero
 from generator.text.names import fold
+from generator.text.remedies import Remedy
 
 
-def undo(root: Path, id: str) -> Changed:
-    """If the last entry is the import that made the hero, the hero's file goes."""
+def undo(root: Path, id: str, entries: int | None = None) -> Changed:
+    """Take back the last entry in a hero's history, and save the hero.
+
+    If that entry is the import that made the hero, their file is deleted. `entries` is the length of the
+    history that the GM was shown, if any.
+    """
     with changing(root) as campaign:
         hero = hero_of(campaign, id)
         before = hero.character
         if not before.history:
             raise refusal(before, "has nothing to undo", "only what stands under history can be taken back")
+        if entries not in (None, len(before.history)):
+            raise refusal(before, "has had another change since this was shown", "look again, and then undo")
         change = before.history[-1]
         if change.created:
             imports.check_as_created(root, before)
@@ -28,11 +35,13 @@ def undo(root: Path, id: str) -> Changed:
 
 
 def _without_dot(hero: Hero, change: Change) -> Character:
+    """Return the hero without the dot or the move that an entry bought, or refuse if more would be lost."""
     character, family = hero.character, change.family
     now = next((a for a in hero.abilities if (a.family, fold(a.name)) == (family, fold(change.skill))), None)
     if now is None or not now.dots or now.dots != change.dots:
         message = f"no longer has {change.skill} at the {change.dots} dots that were recorded"
-        raise refusal(hero.character, message, "put them back, or delete the last entry under history")
+        hint = Remedy("put them back, or delete the last entry under history", "put those dots back first")
+        raise refusal(hero.character, message, hint)
     details = now.entry.model_dump(exclude_defaults=True, exclude={"dots", "skill"})
     learnt = family == "signature_moves" and not change.experience
     if learnt and now.dots == hero.rules.signature_move.starting_dots:

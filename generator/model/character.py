@@ -28,6 +28,8 @@ class Skill(Record):
 
 
 class SignatureMove(Skill):
+    """A signature move. A bare name stands for its master skill."""
+
     shorthand = "skill"
     spellings: ClassVar = {"master": "skill", "master_skill": "skill"}
 
@@ -35,7 +37,7 @@ class SignatureMove(Skill):
 
 
 class Particulars(Record):
-    """What a sheet says of a hero."""
+    """The keys of a hero that a sheet shows, and that an import can change."""
 
     name: str = Field(default="", description="The hero's name.")
     player: str = Field(default="", description="Who plays this hero.")
@@ -80,6 +82,7 @@ class Change(Record):
     adventure: str = Field(default="", description="The adventure that was rewarded.")
     extra_for: str = Field(default="", description="The adventure whose award these points were added to.")
     session: str = Field(default="", description="The id of the session that the award belongs to.")
+    stamp: str = Field(default="", description="The stamp that the award also wrote in the session's file.")
     one_off: bool = Field(default=False, description="Whether the adventure was none of the sessions.")
     skill: str = Field(default="", description="What was bought or raised.")
     family: Family = Field(default="skills", description="The list that it stands in.")
@@ -94,9 +97,14 @@ class Change(Record):
     filled: Annotated[dict[str, Prose], GmOnly] = Field(
         default_factory=dict, description="The fields that the player had changed on that sheet."
     )
+    listed: dict[str, int] = Field(
+        default_factory=dict, description="The points and dots that an imported row gave."
+    )
 
 
 class Character(Particulars, Item):
+    """A hero, with their status and the history of what they have earned and spent."""
+
     body = "background"
     spellings: ClassVar = {"specialty": "speciality", "xp": "experience"}
 
@@ -109,6 +117,7 @@ class Character(Particulars, Item):
 
     @property
     def active(self) -> bool:
+        """Whether the hero is neither retired nor dead."""
         return self.status == "active"
 
     @property

@@ -60,16 +60,21 @@ def test_nobody_is_paid_if_the_disk_fills(folder, vera, monkeypatch):
 KILLED = """
 import os, sys
 from generator.cli import main
-sys.addaudithook(lambda event, args: event == "os.rename" and "vera" in str(args[1]) and os._exit(9))
+sys.addaudithook(lambda event, args: event == "os.rename" and str(args[1]).endswith("vera.yaml") and os._exit(9))
 main()
 """
 
 
-def test_after_a_kill_the_same_award_pays_only_those_left_out(folder, vera, ask):
-    folder.write("characters/ann.yaml", "name: Ann\n")
-    award = ["award", "ann", "vera", "--adventure", "A"]
+@pytest.mark.parametrize("what", [("--adventure", "A"), ("--xp", "10")])
+@pytest.mark.parametrize("look_first", [True, False])
+def test_an_award_that_is_killed_pays_nobody_and_can_be_typed_again(folder, vera, ask, what, look_first):
+    ann = folder.write("characters/ann.yaml", "name: Ann\n")
+    award = ["award", "ann", "vera", *what]
     assert subprocess.run([sys.executable, "-B", "-c", KILLED, "-C", folder.root, *award]).returncode == 9
-    assert [ask("show", id)["experience"] for id in ("ann", "vera")] == [10, 30]
+    assert "experience: 10" in ann.read_text()  # so the kill did fall between two heroes
+    if look_first:
+        assert "An award was cut off" in folder.run("check").stderr
+        assert [ask("show", id)["experience"] for id in ("ann", "vera")] == [0, 30]
     folder.run(*award)
     assert [ask("show", id)["experience"] for id in ("ann", "vera")] == [10, 40]
 

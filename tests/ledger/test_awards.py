@@ -1,5 +1,6 @@
-"""Each session pays once, whatever becomes of its title."""
+"""Each session pays once, to those who were there, whatever becomes of its title or its file."""
 
+import re
 import subprocess
 import sys
 
@@ -11,6 +12,9 @@ from generator.sources.loader import load
 
 # As the first release wrote it, with no session
 PAID = "name: Ann\nexperience: 12\nhistory:\n  - {date: '2026-12-01', adventure: The Moth, experience: 12}\n"
+PAID_BY_0_2 = PAID.replace("Moth,", "Moth, session: one,")
+SAME, NEW = ("--adventure", "The Moth"), ("--new",)
+MOTH = "# The Moth\n\n## Scene: The Lamp\n\nIt is lit.\n"
 
 
 @pytest.fixture
@@ -25,6 +29,23 @@ def award(folder, ask):
     return run
 
 
+def retitle(path, title):
+    path.write_text(re.sub(r"(?m)^(title:|#) .*", rf"\1 {title}", path.read_text(), count=1))
+
+
+def question(folder, *args):
+    """Run an award that must ask, and return what it says. It may not change any file."""
+    before = {path: path.read_bytes() for path in folder.root.rglob("*.*") if path.is_file()}
+    said = folder.run("award", *args, status=1).stderr
+    assert {path: path.read_bytes() for path in folder.root.rglob("*.*") if path.is_file()} == before
+    assert "--new" in said
+    return said
+
+
+def totals(folder):
+    return {id: hero.experience for id, hero in load(folder.root).characters.items()}
+
+
 def test_awards_at_the_same_moment_take_turns(folder, award):
     command = [sys.executable, "-m", "generator", "-C", folder.root, "award", "ann", "--adventure"]
     runs = [subprocess.Popen([*command, name], stdout=subprocess.DEVNULL) for name in "ABCDAB"]
@@ -34,9 +55,9 @@ def test_awards_at_the_same_moment_take_turns(folder, award):
 
 @pytest.mark.parametrize("first", [("--session", "s"), ("ann", "--adventure", "the moth")])
 def test_a_retitled_session_is_not_paid_again(folder, award, first):
-    folder.write("sessions/s.yaml", "title: The Moth")
+    path = folder.write("sessions/s.yaml", "title: The Moth")
     award(*first)
-    folder.write("sessions/s.yaml", "title: The Flame")
+    retitle(path, "The Flame")
     assert award("--session", "s") == 10
     assert award("ann", "--adventure", "The Flame") == award("ann", "--adventure", "The Moth") == 10
 
@@ -54,14 +75,13 @@ def test_two_sessions_of_one_title_each_pay(folder, award):
     assert [award("--session", id) for id in "abab"] == [10, 20, 20, 20]
 
 
-@pytest.mark.parametrize(("order", "totals"), [("abab", [12, 22, 22, 22]), ("baba", [22] * 4)])
-def test_an_award_of_the_first_release_is_for_the_first_session_of_its_title(folder, award, order, totals):
+@pytest.mark.parametrize(("answer", "expected"), [(SAME, [12, 22, 22]), (NEW, [22, 22, 22])])
+def test_an_unstamped_award_that_fits_two_sessions_is_asked_about_once(folder, award, answer, expected):
     folder.write("characters/ann.yaml", PAID)
     for id in "ab":
         folder.write(f"sessions/{id}.yaml", "title: The Moth")
-    assert [award("--session", id, *["--xp", 2] * (id == "a")) for id in order] == totals
-    folder.write("sessions/a.yaml", "title: The Flame")
-    assert award("--session", "a") == 22
+    question(folder, "--session", "a")
+    assert [award("--session", *args) for args in [("a", *answer), ("b",), ("a",)]] == expected
 
 
 def test_extra_points_for_an_adventure_are_given_once(folder, award):
@@ -96,7 +116,7 @@ def test_an_award_of_the_first_release_is_known_by_the_file_of_a_session_retitle
     assert award("--session", "the-moth") == 12
 
 
-@pytest.mark.parametrize(("answer", "totals"), [("The Moth", [12, 12, 22]), ("The Flame", [22, 22, 32])])
+@pytest.mark.parametrize(("answer", "totals"), [(SAME, [12, 12, 22]), (NEW, [22, 22, 32])])
 def test_a_title_of_the_first_release_that_no_session_has_is_a_conflict_once(folder, award, answer, totals):
     ann = folder.write("characters/ann.yaml", PAID)
     folder.write("sessions/a.yaml", "title: The Flame")
@@ -104,7 +124,7 @@ def test_a_title_of_the_first_release_that_no_session_has_is_a_conflict_once(fol
     said = folder.run("award", "--session", "a", status=1).stderr
     assert "conflict: the party was paid for “The Moth”" in said
     assert ann.read_text() == PAID
-    runs = [("a", "--adventure", answer), ("a",), ("b",)]
+    runs = [("a", *answer), ("a",), ("b",)]
     assert [award("--session", *args) for args in runs] == totals
 
 
@@ -126,3 +146,129 @@ def test_an_award_known_only_by_its_title_counts_as_awarded(folder):
     folder.write("sessions/t.yaml", "title: The Flame")
     campaign = load(folder.root)
     assert [awards.awarded(campaign, each) for each in campaign.sessions.values()] == [["Ann"], []]
+
+
+@pytest.mark.parametrize("order", [("one", "two"), ("two", "one")])
+@pytest.mark.parametrize("paid_by", ["this version", "0.2.0"])
+def test_renumbered_episodes_are_each_paid_once(folder, award, order, paid_by):
+    one = folder.write("sessions/one.md", MOTH)
+    if paid_by == "0.2.0":
+        folder.write("characters/ann.yaml", PAID_BY_0_2.replace("12}", "10}").replace(": 12", ": 10"))
+    else:
+        award("--session", "one")
+    one.rename(one.with_name("two.md"))
+    folder.write("sessions/one.md", "# The Prequel\n")
+    assert [award("--session", id) for id in order * 2][1:] == [20, 20, 20]
+    history = load(folder.root).characters["ann"].history
+    assert [(each.adventure, each.session) for each in history] == [
+        ("The Moth", "two"),
+        ("The Prequel", "one"),
+    ]
+
+
+@pytest.mark.parametrize(("answer", "total"), [(SAME, 10), (NEW, 20)])
+@pytest.mark.parametrize("change", ["retitled and renamed", "id reused"])
+def test_a_session_that_agrees_in_only_one_way_is_asked_about_once(folder, award, change, answer, total):
+    one, id = folder.write("sessions/one.md", MOTH), "one"
+    award("--session", "one")
+    if change == "id reused":
+        one.write_text("# The Flame\n")
+    else:
+        retitle(one.rename(one.with_name(f"{(id := 'two')}.md")), "The Flame")
+    assert "paid for “The Moth”" in question(folder, "--session", id)
+    assert award("--session", id, *answer) == award("--session", id, *answer) == total
+    assert award("--session", id) == total
+
+
+def test_a_session_that_is_copied_to_start_the_next_is_a_new_one(folder, award):
+    one = folder.write("sessions/one.md", MOTH)
+    award("--session", "one")
+    two = folder.write("sessions/two.md", one.read_text())
+    question(folder, "--session", "two")  # until it has its own title, it may be a spare copy
+    retitle(two, "The Flame")
+    assert [award("--session", id) for id in ("two", "one", "two")] == [20, 20, 20]
+    stamps = [session.play.stamp for session in load(folder.root).sessions.values()]
+    assert len(set(stamps)) == 2
+
+
+def test_a_session_that_lost_its_stamp_to_an_older_copy_is_not_paid_again(folder, award):
+    one = folder.write("sessions/one.md", MOTH)
+    award("--session", "one")
+    stamped = one.read_text()
+    one.write_text(MOTH)
+    assert award("--session", "one") == 10
+    assert one.read_text() == stamped
+
+
+def test_a_file_that_is_rewritten_for_the_next_story_says_how_to_pay_it(folder, award):
+    one = folder.write("sessions/tonight.md", MOTH)
+    award("--session", "tonight")
+    retitle(one, "The Flame")
+    assert "is a different adventure, add --new" in folder.run("award", "--session", "tonight").stdout
+    assert [award("--session", "tonight", "--new") for _ in range(2)] == [20, 20]
+
+
+@pytest.mark.parametrize(("reply", "total"), [("y", 10), ("n", 20)])
+def test_the_terminal_asks(folder, award, monkeypatch, reply, total):
+    one = folder.write("sessions/one.md", MOTH)
+    award("--session", "one")
+    one.write_text("# The Flame\n")
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda self: True)
+    said = folder.run("award", "--session", "one", input=f"{reply}\n").output
+    assert "already paid for “The Moth”. Is this session, “The Flame”, the same adventure?" in said
+    assert totals(folder) == {"ann": total}
+
+
+def test_naming_a_hero_pays_only_that_hero(folder, award):
+    folder.write("characters/zoe.yaml", "name: Zoe\n")
+    folder.write("sessions/one.md", MOTH)
+    award("zoe", "--session", "one")
+    assert totals(folder) == {"ann": 0, "zoe": 10}
+    award("--session", "one")
+    assert totals(folder) == {"ann": 10, "zoe": 10}
+
+
+@pytest.mark.parametrize("paid_by", ["this version", "0.2.0"])
+def test_a_hero_who_joins_later_gets_no_cover_for_earlier_sessions(folder, award, paid_by):
+    folder.write("sessions/one.md", MOTH)
+    if paid_by == "0.2.0":
+        folder.write("characters/ann.yaml", PAID_BY_0_2)
+    else:
+        award("--session", "one", "--xp", 2)
+    folder.write("characters/zoe.yaml", "name: Zoe\n")
+    assert "Not there, and so not paid: Zoe." in folder.run("award", "--session", "one").stdout
+    assert totals(folder) == {"ann": 12, "zoe": 0}
+    award("zoe", "--session", "one")
+    assert totals(folder) == {"ann": 12, "zoe": 10}
+
+
+@pytest.mark.parametrize("text", ["# The Moth\nAbsent: Zoe\n", f"{MOTH}\n## After the game\nAbsent: Zoe\n"])
+def test_an_absent_hero_is_not_paid(folder, award, text):
+    folder.write("characters/zoe.yaml", "name: Zoe\n")
+    folder.write("sessions/one.md", text)
+    award("--session", "one")
+    assert totals(folder) == {"ann": 10, "zoe": 0}
+
+
+def test_the_award_changes_nothing_else_in_the_sessions_file(folder, award):
+    text = "\ufeff" + MOTH.replace("\n", "\r\n")
+    one = folder.write("sessions/one.md", text)
+    award("--session", "one")
+    added = one.read_bytes().decode().removeprefix(text)
+    assert re.fullmatch(r"\r\n## After the game\r\nPresent: Ann\r\nStamp: \w+\r\n", added)
+
+
+def test_one_read_only_hero_means_that_nobody_is_paid(folder, award):
+    folder.write("characters/zoe.yaml", "name: Zoe\n").chmod(0o444)
+    one = folder.write("sessions/one.md", MOTH)
+    assert "zoe.yaml: is read-only" in folder.run("award", "--session", "one", status=1).stderr
+    assert (totals(folder), one.read_text()) == ({"ann": 0, "zoe": 0}, MOTH)
+
+
+def test_a_broken_draft_holds_up_no_award_but_a_broken_hero_of_the_party_does(folder, award):
+    folder.write("sessions/one.md", MOTH)
+    folder.write("sessions/two.yaml", "title: [")
+    zoe = folder.write("characters/zoe.yaml", "name: [")
+    assert "zoe.yaml" in folder.run("award", "--session", "one", status=1).stderr
+    zoe.unlink()
+    assert "from 0 to 10" in folder.run("award", "--session", "one").stdout

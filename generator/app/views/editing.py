@@ -11,7 +11,7 @@ from generator.app.state import AppState
 from generator.app.views.controls import controls_of
 from generator.app.views.edited_file import EditedFile
 from generator.app.views.game_night import night_names
-from generator.app.views.hero_form import HeroForm
+from generator.app.views.hero_form import builder_for, text_with_form
 from generator.app.views.publishing import editions_of
 from generator.app.views.replies import Reply, RequestFields, address
 from generator.app.views.typed_forms import BODY, WHOLE, FormState, TypedForm, save_form, show_form
@@ -19,9 +19,6 @@ from generator.build.orders import Order
 from generator.changes.edits.keys import with_body
 from generator.changes.edits.whole_text import open_text
 from generator.changes.forms.boxes import text_with_boxes
-from generator.changes.forms.hero import TypedHero, typed_into
-from generator.model.character import Character
-from generator.model.hero import Hero
 from generator.problems import Place, Problem
 
 _MOST_SHOWN = 8
@@ -54,11 +51,7 @@ def _edited(app: AppState, request: RequestFields, text: str, typed: TypedForm) 
     """Return a text of the file with the form's changes put in."""
     document, changes = EditedFile.of(request, text), typed.changes
     if "hero" in typed.fields:
-        reading = app.read()
-        if not (hero := _hero(reading, document)):
-            hint = "mend it or bring it back; what you typed waits in this browser"
-            raise Place(document.file).refusal("is faulty or gone", hint)
-        return typed_into(hero, reading.campaign, TypedHero.posted(typed.fields), changes) or text
+        return text_with_form(app.read().campaign, document, typed.fields, typed.changed)
     if (whole := changes.pop(WHOLE, None)) is not None:
         document = EditedFile.of(request, whole)
     if (body := changes.pop(BODY, None)) is not None:
@@ -72,12 +65,6 @@ def _edited(app: AppState, request: RequestFields, text: str, typed: TypedForm) 
     return text_with_boxes(document.keys, document.model, changes)
 
 
-def _hero(reading: LoadedCampaign, document: EditedFile) -> Hero | None:
-    """Return the hero that the file holds, or None if it holds something else or has a fault."""
-    item = document.item(reading.campaign) if document.keys and not _faults(reading, document) else None
-    return Hero(reading.campaign.rules, item) if isinstance(item, Character) else None
-
-
 def _faults(reading: LoadedCampaign, document: EditedFile) -> list[Problem]:
     return [each for each in reading.problems if each.file == document.file and not each.warning]
 
@@ -86,9 +73,8 @@ def _screen(reading: LoadedCampaign, request: RequestFields, state: FormState) -
     """Choose the template for the file, and return what it needs."""
     campaign, document, typed = reading.campaign, state.document, state.typed
     shown = _shown(reading, request, document)
-    if hero := _hero(reading, document):
-        posted = TypedHero.posted(typed.fields) if typed and "hero" in typed.fields else TypedHero.of(hero)
-        return {"template": "hero", "shown": shown, "form": HeroForm(campaign, hero, posted)}
+    if form := builder_for(campaign, document, state.posted, is_unsaved=state.is_unsaved):
+        return {"template": "hero", "shown": shown, "form": form}
     controls = controls_of(campaign, document, typed.changes if typed else {})
     unseen = [
         fault

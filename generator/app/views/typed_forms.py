@@ -4,7 +4,7 @@ Such a screen is two functions. One puts the form's changes into a text of the f
 the screen's template needs. Merging, clashes and lost typing are handled here, for all of them alike.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -19,6 +19,7 @@ from generator.changes.saves import ChangedElsewhere, Edit, save_edit
 from generator.changes.versions.merging import Choice
 from generator.changes.versions.outside_changes import keep_outside_change
 from generator.changes.versions.overwritten import lost_typing
+from generator.files import locked
 from generator.problems import Refusal
 
 # The names of the text editor's field: it holds the text below the front matter, or the whole file.
@@ -47,6 +48,7 @@ class FormState(NamedTuple):
     document: EditedFile
     typed: TypedForm | None = None  # the form that was just sent, if one was
     is_unsaved: bool = False  # whether its changes were refused, and so must be shown as they were typed
+    posted: Mapping[str, str] = {}  # the fields that were sent, even if the file has moved on since
 
 
 # Returns what the screen's template needs, and the template's own name under "template".
@@ -61,17 +63,27 @@ def show_form(app: AppState, request: RequestFields, screen: Screen) -> Response
 
 
 def save_form(
-    app: AppState, request: RequestFields, edit: Callable[[str, TypedForm], str], screen: Screen
+    app: AppState,
+    request: RequestFields,
+    edit: Callable[[str, TypedForm], str],
+    screen: Screen,
+    *,
+    merges_by_itself: bool = False,
 ) -> Reply:
     """Save the form that was sent, and answer with the whole screen as it then is.
 
     `edit` must work on any text of the file, since it is also given the text that the form was filled from.
+    An edit that `merges_by_itself` is only ever given the file's present text.
     """
     typed, file = TypedForm.model_validate_json(request["typed"]), request["file"]
     answer: dict[str, object] = {"saved": False}
     obstacle: dict[str, Any] = {}
     try:
-        saved = save_edit(app.root, file, _as_edit(request, typed, edit), typed.keep)
+        with locked(app.root):
+            change = _as_edit(request, typed, edit)
+            if merges_by_itself:
+                change = change._replace(revision=open_text(app.root, file).revision)
+            saved = save_edit(app.root, file, change, typed.keep)
         answer = {"saved": True, "revision": saved.revision, "original": saved.text}
     except ChangedElsewhere as error:
         obstacle["clashes"] = error.clashes
@@ -82,7 +94,9 @@ def save_form(
     if obstacle:  # the form goes on resting on the text that it was filled from
         text, revision = text if typed.original is None else typed.original, typed.revision
     is_as_typed = obstacle or answer["revision"] == revision
-    state = FormState(EditedFile.of(request, text), typed if is_as_typed else None, bool(obstacle))
+    state = FormState(
+        EditedFile.of(request, text), typed if is_as_typed else None, bool(obstacle), typed.fields
+    )
     names = _names(reading, request, screen, state, revision)
     return Reply(more=answer | {"view": html_of(app, reading, **names, **obstacle)})
 

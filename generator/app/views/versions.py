@@ -16,6 +16,7 @@ from generator.changes.versions.outside_changes import keep_outside_change
 from generator.changes.versions.overwritten import answer_lost_typing
 from generator.changes.versions.store import FileHistory, histories
 from generator.files import locked
+from generator.ledger.restoring import with_earnings_kept
 from generator.problems import Place
 from generator.sources.loader import KINDS
 from generator.text.phrases import counted, quoted
@@ -124,16 +125,12 @@ def restore(app: AppState, request: RequestFields) -> Reply:
             raise Place(request["file"]).refusal("has just changed", "look at the differences, and try again")
         document = EditedFile.of(request, opened.text)
         kept = _version_asked_for(app, request, document)
-        keep_earnings = partial(_with_earnings_kept, app.read().campaign)
+        keep_earnings = partial(with_earnings_kept, app.read().campaign)
         restoring.restore_version(app.root, kept, document.position, keep_earnings)
     notice = f"{quoted(kept.item.name)} is restored. The text that it had until now is under Versions."
     if document.kind == "characters":
         notice += " Its awards and purchases are all kept."
     return Reply(notice, address("edit", file=document.file, item=request["item"], view=request["view"]))
-
-
-def _with_earnings_kept(campaign: object, file: str, text: str) -> str:
-    return text
 
 
 def remove_version(app: AppState, request: RequestFields) -> Reply:

@@ -1,4 +1,4 @@
-"""The keys of one item as they are typed in its file. Nothing is checked, so a faulty item can be mended."""
+"""The keys of one item, as they stand in its file. Nothing is checked, so a faulty item can be mended."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from typing import Any
 from yaml import YAMLError
 
 from generator.changes.edits.outline import Node, outline
+from generator.changes.edits.patch import patch_items
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import item_yaml
 from generator.problems import Place, Refusal
@@ -20,7 +21,10 @@ KeyStep = tuple[type[Record], str] | int
 
 
 class ItemKeys:
-    """`text` has plain line ends. `position` counts the file's items from 0."""
+    """One item's keys in the text of its file, where each can be found and changed by its path.
+
+    `text` has plain line ends, and `position` counts the file's items from 0.
+    """
 
     def __init__(self, file: str, text: str, position: int = 0) -> None:
         self.file, self.text, self.position = file, text, position
@@ -40,21 +44,27 @@ class ItemKeys:
         self.top = self.items[position] if self.items else None
 
     def node(self, path: Sequence[KeyStep]) -> Node | None:
+        """Return the value at this path, or None if the file does not have it."""
         node = self.top
         for step in path:
             node = found[1] if node and (found := _entry(node, step)) else None
         return node
 
     def lines(self, node: Node) -> range:
+        """Return the numbers of the lines that a value stands on, counted from 1."""
         first = self.text.count("\n", 0, node.lead) + 1
         return range(first, first + self.text.count("\n", node.lead, node.end) + 1)
 
     def position_at(self, line: int) -> int:
+        """Return the position of the item that this line of the file belongs to."""
         above = len("\n".join(self.text.split("\n", line)[:line]))
         return max(sum(node.lead <= above for node in self.items) - 1, 0)
 
     def with_value(self, path: Sequence[KeyStep], data: object) -> str:
-        """None empties the value, and leaves its key with any comment."""
+        """Return the file's text with `data` as the value at this path.
+
+        None empties the value, and leaves its key and any comment.
+        """
         splices, parent = Splices(self.text), self.top
         if parent is None:
             return self.text if data is None else self._with_first_key(_nested(path, data))
@@ -69,6 +79,10 @@ class ItemKeys:
                     splices.rearrange(parent, (), {len(parent.entries): added}, spread=True)
                 break
             if not rest or found[1].kind == "text":
+                if not rest and isinstance(data, list) and _is_list_of_text(found[1]):
+                    old = [child.text.strip() for child in found[1].children]
+                    patch_items(splices, found[1], range(len(old)), old, data)
+                    break
                 emptied = "" if isinstance(step, int) or parent.style else None
                 value = emptied if data is None else _nested(rest, data)
                 splices.set(parent, *found, value, spread=isinstance(value, dict))
@@ -77,6 +91,7 @@ class ItemKeys:
         return splices.result()
 
     def without_item(self) -> str:
+        """Return the file's text with this item taken out."""
         splices, top = Splices(self.text), self.items[self.position]
         if parent := next((node for node in self._documents if top in node.children), None):
             splices.rearrange(parent, [parent.children.index(top)], {})
@@ -85,6 +100,7 @@ class ItemKeys:
         return splices.result()
 
     def _with_first_key(self, data: dict[str, Any]) -> str:
+        """Return the text of a file that had no keys, with these added. Markdown gains front matter."""
         keys = item_yaml(data)
         if self.is_markdown and not self.head:
             return f"---\n{keys}---\n{self.text}"
@@ -96,17 +112,23 @@ class ItemKeys:
 
 
 def head_of(file: str, text: str) -> str:
-    """All of a YAML file, or the front matter of a Markdown one."""
+    """Return the part of a file that holds keys: all of a YAML file, or a Markdown file's front matter."""
     end = front_matter(text, file)[1] if file.lower().endswith(MARKDOWN) else len(text)
-    return text[: end + bool(end)]
+    return text[: end + 1] if end else ""  # with the end of its last line
 
 
 def with_body(file: str, text: str, body: str) -> str:
+    """Return a Markdown file's text with `body` in place of all that follows its front matter."""
     head = head_of(file, text)
-    return head + "\n" * (head[-1:] not in ("", "\n")) + body
+    return f"{head}\n{body}" if head and not head.endswith("\n") else head + body
+
+
+def _is_list_of_text(node: Node) -> bool:
+    return node.kind == "list" and bool(node.children) and all(item.kind == "text" for item in node.children)
 
 
 def _entry(parent: Node, step: KeyStep) -> tuple[Node, Node] | None:
+    """Return the key and the value that one step of a path leads to, however the key is spelt."""
     if isinstance(step, int):
         return parent.entries[step] if parent.kind == "list" and step < len(parent.children) else None
     model, name = step
@@ -115,6 +137,7 @@ def _entry(parent: Node, step: KeyStep) -> tuple[Node, Node] | None:
 
 
 def _nested(path: Sequence[KeyStep], data: object) -> Any:
+    """Return the data wrapped in the tables and lists that the path leads through."""
     for step in reversed(path):
         data = [data] if isinstance(step, int) else {step[1]: data}
     return data

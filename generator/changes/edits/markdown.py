@@ -1,4 +1,4 @@
-"""The parts of an item's .md file that lie outside its keys: the heading and the story."""
+"""Editing the parts of an item's .md file that lie outside its keys: the heading and the story."""
 
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import item_yaml
@@ -11,7 +11,10 @@ from generator.sources.source import Source
 
 
 def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: list[str]) -> list[str]:
-    """Returns the names that are left for the front matter."""
+    """Write a changed name into the heading, and a changed story into the body.
+
+    `names` are the keys that have changed. Return those that are still to be written in the front matter.
+    """
     done, key = set(), name_key(type(old))
     heading, name, story = opening_heading(source.body), getattr(old, key), getattr(old, old.body)
     if key in names and heading and heading.title == name:
@@ -28,11 +31,13 @@ def patch_body(splices: Splices, source: Source, old: Item, new: Item, names: li
 
 
 def add_front_matter(splices: Splices, source: Source, keys: dict[str, object]) -> None:
+    """Add keys to a Markdown file that has none, with the lines of --- around them if it lacks those."""
     at, lines = len(source.data), item_yaml(keys)
     splices.replace(at, at, lines if at else f"---\n{lines}---\n\n")
 
 
 def _patch_story(splices: Splices, source: Source, old: Prose, new: Prose) -> None:
+    """Replace the story in the file's body, keeping the GM's comments near where they stood."""
     end = len(source.text.rstrip())
     if not old:
         splices.replace(end, end, f"\n\n{escaped(new)}")
@@ -47,4 +52,5 @@ def _patch_story(splices: Splices, source: Source, old: Prose, new: Prose) -> No
 
 
 def _line_start(source: Source, line: int) -> int:
+    """Return the offset at which a line of the file, counted from 1, starts."""
     return sum(len(above) + 1 for above in tidy(source.text, source.file).split("\n")[: line - 1])

@@ -1,6 +1,6 @@
-"""Where each value stands in a YAML text, as typed.
+"""An outline of a YAML text, which says where each value starts and ends in it.
 
-Composed nodes cannot say this: they put an anchor's node in the place of each alias, and a block
+PyYAML's composed nodes cannot say this. They put an anchor's node in the place of each alias, and a block
 runs on over the comments after it. So the outline is made from the parser's events.
 """
 
@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import yaml
 
-from generator.sources.markdown.comments import comments_in, without_comments
+from generator.sources.markdown.comments import OpenComment, comments_in, without_comments
 from generator.sources.records.collections import is_blank
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)*")
@@ -21,7 +21,7 @@ _COMMENT = re.compile(r"#[^\r\n]*")
 
 @dataclass(eq=False)
 class Node:
-    """One value of a YAML text, with the offsets at which it is written."""
+    """One value in a YAML text, with its offsets in that text."""
 
     kind: Literal["text", "alias", "list", "map"]
     lead: int  # where it starts with its anchor, or with its dash in a block list
@@ -33,30 +33,48 @@ class Node:
 
     @property
     def entries(self) -> list[tuple["Node", "Node"]]:
-        """Each key with its value. An item of a list is its own key."""
+        """Each key with its value. An item of a list serves as its own key."""
         if self.kind == "map":
             return list(zip(self.children[::2], self.children[1::2], strict=True))
         return [(item, item) for item in self.children]
 
     @property
     def is_block(self) -> bool:
+        """Whether it is a list or a table that is laid out by indents rather than in brackets."""
         return self.kind in ("list", "map") and not self.style
 
     @property
     def is_empty(self) -> bool:
+        """Whether it takes up no characters, like the value in `name:`."""
         return self.start == self.end
 
     @property
     def words(self) -> str:
         """Its text as it is read, without the GM's comments."""
-        return without_comments(self.text)
+        try:
+            return without_comments(self.text)
+        except OpenComment as comment:  # the loader reports it; here the rest of the text is the comment
+            return self.text[: comment.at]
+
+    @property
+    def comments(self) -> list[str]:
+        """The GM's comments within its text, such as `%% ask Bob %%`."""
+        try:
+            return comments_in(self.text)
+        except OpenComment as comment:
+            return [self.text[comment.at :]]
+
+    @property
+    def has_comment(self) -> bool:
+        return bool(self.comments)
 
     @property
     def is_blank(self) -> bool:
+        """Whether the loader reads it as no value at all."""
         return self.kind == "text" and is_blank(yaml.ScalarNode("", self.words, style=self.style))
 
     def leaves(self) -> Iterator["Node"]:
-        """Yield every text and alias in this value, in order."""
+        """Yield every text and alias within this node, in order."""
         if self.kind in ("text", "alias"):
             yield self
         for child in self.children:
@@ -64,7 +82,7 @@ class Node:
 
 
 def outline(text: str) -> list[Node]:
-    """Return a node for each document in a YAML text."""
+    """Return the top node of each document in a YAML text."""
     stack = [Node("list", 0, 0, len(text), style="[")]
     for event in yaml.parse(text, Loader=yaml.CBaseLoader):
         if isinstance(event, yaml.NodeEvent):
@@ -79,21 +97,22 @@ def outline(text: str) -> list[Node]:
 
 
 def comments(text: str, start: int, end: int, *nodes: Node, within_text: bool = True) -> list[str]:
-    """List the comments between two offsets, given the nodes that stand there.
+    """Return the YAML comments between two offsets. `nodes` are the values that stand there.
 
-    With `within_text`, the Markdown comments inside those nodes' text are listed too, as YAML comments.
+    With `within_text`, a GM's comment inside one of those values is returned too, as a YAML comment.
     """
     found = []
     for leaf in (leaf for node in nodes for leaf in node.leaves()):
         header = text[leaf.start : leaf.end].splitlines()[0] if leaf.style in ("|", ">") else ""
         found += _COMMENT.findall(text, start, leaf.start + len(header))
-        found += [f"# {' '.join(each.split())}" for each in comments_in(leaf.text) if within_text]
+        if within_text:
+            found += [f"# {' '.join(each.split())}" for each in leaf.comments]
         start = leaf.end
     return found + _COMMENT.findall(text, start, end)
 
 
 def idle_anchors(text: str) -> list[tuple[int, int]]:
-    """List the spans of the anchors on plain text that no alias uses."""
+    """Return the start and end of each anchor that stands on plain text and that no alias uses."""
     leaves = [leaf for document in outline(text) for leaf in document.leaves()]
     used = {f"&{text[leaf.start + 1 : leaf.end]}" for leaf in leaves if leaf.kind == "alias"}
     marks = {
@@ -112,7 +131,7 @@ def _marks(event: Any) -> tuple[int, int]:
 
 
 def _node(text: str, event: Any) -> Node:
-    """Make the node that a parser's event opens."""
+    """Return the node that a parser's event starts."""
     lead, end = _marks(event)
     if isinstance(event, yaml.AliasEvent):
         return Node("alias", lead, lead, end)
@@ -127,7 +146,7 @@ def _node(text: str, event: Any) -> Node:
 
 
 def _adopt(text: str, parent: Node, node: Node) -> None:
-    """Add a node to its parent's children, and settle where it starts."""
+    """Add a node to its parent's children, and correct the offsets that depend on its neighbour."""
     before = parent.children[-1].end if parent.children else parent.start
     if parent.is_block and parent.kind == "list":
         node.lead = _past(_GAP, text, before, len(text))
@@ -137,6 +156,6 @@ def _adopt(text: str, parent: Node, node: Node) -> None:
 
 
 def _past(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
-    """Return the offset after the pattern's match at `start`, or `start` if there is none."""
+    """Return the offset just past the pattern's match at `start`, or `start` itself if there is no match."""
     match = pattern.match(text, start, end)
     return match.end() if match else start

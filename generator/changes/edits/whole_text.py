@@ -62,12 +62,17 @@ def save_text(root: Path, file: str, text: str, cause: Cause = Cause.EDIT) -> No
 
     Call it under the same `locked` as the `open_text` that it rests on.
     """
+    write_files(root, {file: bytes_to_save(root, file, text)}, cause)
+
+
+def bytes_to_save(root: Path, file: str, text: str) -> bytes:
+    """Return a file's new text as bytes, with the line ends and the BOM that the file has now."""
     path = source_path(root, file)
     data = encoded(_with_line_ends(text, read_text(root, file) if path.exists() else ""), path)
     if len(data) > limits.FILE_BYTES:
         message = f"would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
         raise Place(file).refusal(message, "split it into several files")
-    write_files(root, {file: data}, cause)
+    return data
 
 
 def plain_ends(text: str) -> str:

@@ -6,9 +6,12 @@ from typing import Literal, NamedTuple, TypeVar
 from generator.problems import Place
 from generator.sources.report import Report
 from generator.text.phrases import quoted
+from generator.text.remedies import choosing
 
 Keep = Literal["sheet", "file", "both"]
 Value = TypeVar("Value")
+
+_CHOOSE_A_SIDE = choosing("keep", "sheet", "file").within("make the two agree, or ")
 
 
 class Difference(NamedTuple):
@@ -32,6 +35,7 @@ class Resolver:
     keep: Keep | None = None
     again: bool = False  # whether the sheet is compared with an earlier import of it
     unrecorded: bool = False  # whether it may have had an import that is not in the history
+    made_when: str = ""  # the moment that the sheet is compared with, if it is not a fillable one
     differences: list[Difference] = field(default_factory=list)
 
     def value(self, what: str, made: Value, sheet: Value, file: Value) -> Value:
@@ -42,14 +46,13 @@ class Resolver:
         return self.taken(what, file, sheet)
 
     def both_changed(self, what: str, made: object, sheet: object, file: object) -> str:
+        when = self.made_when or ("the sheet was last imported" if self.again else "the sheet was made")
         return (
-            f"{what} was {worded(made)} when the sheet was {'last imported' if self.again else 'made'}, "
+            f"{what} was {worded(made)} when {when}, "
             f"and is now {worded(sheet)} on the sheet but {worded(file)} in the file"
         )
 
-    def sheet_wins(
-        self, conflict: str, hint: str = "make the two agree, or add --keep sheet or --keep file"
-    ) -> bool:
+    def sheet_wins(self, conflict: str, hint: str = _CHOOSE_A_SIDE) -> bool:
         if self.keep not in ("sheet", "file"):
             self.complain(f"conflict: {conflict}", hint)
         return self.keep == "sheet"

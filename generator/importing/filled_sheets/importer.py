@@ -19,6 +19,7 @@ from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines
 from generator.sources.report import Report
 from generator.text.names import find, fold
 from generator.text.phrases import quoted
+from generator.text.remedies import Remedy
 from generator.text.slugs import file_name, slug
 
 
@@ -57,7 +58,10 @@ class FormImporter:
         after = merged(Hero(rules, before), was, sheet, base.moved, resolver)
         if known and not (id or form.facts.get("hero")) and (resolver.differences or report.faults):
             message = f"there is already a hero called {quoted(known.name)}, in {known.place.file}"
-            hint = f"add --as {known.id} if this is the same one, or --as with a new id if not"
+            hint = Remedy(
+                f"add --as {known.id} if this is the same one, or --as with a new id if not",
+                f"fill in “Its id” with {known.id} if this is the same one, or with a new id if not",
+            )
             raise form.place.refusal(message, hint)
         report.close()
         after = imports.recorded(known, after, PurePath(name).name, form=form_id(form), filled=filled(form))
@@ -81,14 +85,19 @@ class FormImporter:
         if known := self._named(id, str(form.made.get("name", ""))):
             return known
         message = f"is the sheet of {quoted(id)}, who is not in this campaign"
-        hint = f"add --as with the hero's present id, or --as {id} to make a new file from the sheet"
+        hint = Remedy(
+            f"add --as with the hero's present id, or --as {id} to make a new file from the sheet",
+            f"fill in “Its id” with the hero's present id, or with {id} to make a new hero from the sheet",
+        )
         raise form.place.refusal(message, hint)
 
     def _newcomer(self, name: str) -> Character:
         id = file_name(slug(name))
         file = f"content/characters/{id}.yaml"
         if find(id, self.characters) or os.path.lexists(self.campaign.root / file):
-            raise Place(file).refusal("is already there", "choose another id with --as")
+            raise Place(file).refusal(
+                "is already there", Remedy("choose another id with --as", "fill in “Its id” with another id")
+            )
         return Character(id=id, name="", place=Place(file))
 
 

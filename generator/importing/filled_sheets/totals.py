@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.importing.filled_sheets.conflicts import Resolver
+from generator.text.remedies import Remedy, choosing
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,8 @@ def settled(what: str, total: Total, resolver: Resolver) -> int:
             f"conflict: {what} has changed in the file by {-total.doubtful:+} outside its history, "
             "which may be from an earlier import of this sheet"
         )
-        hint = (
-            f"write {both + total.doubtful} in the file if so, or {max(both, 0)} if not, and use --keep file"
-        )
-        resolver.complain(message, hint)
+        first = f"write {both + total.doubtful} in the file if so, or {max(both, 0)} if not, and "
+        resolver.complain(message, choosing("keep", "file").within(first))
         return file
     may_be_older = resolver.again and total.spent < 0
     if both >= 0 and (resolver.keep == "both" or (_is_plain(total, resolver) and not may_be_older)):
@@ -63,9 +62,12 @@ def settled(what: str, total: Total, resolver: Resolver) -> int:
         message += " after the changes in its history"
     elif file == total.sheet:
         message = f"{what} has gone from {total.base} to {file} on the sheet and in the file, but for different things"
-    hint = "add --keep sheet or --keep file"
+    hint = choosing("keep", "sheet", "file")
     if both >= 0:
-        hint += f", or --keep both to count both changes and leave {both}"
+        result = f" to count both changes and leave {both}"
+        hint = Remedy(
+            f"{hint}, or --keep both{result}", f"{hint.in_app}, or {choosing('keep', 'both').in_app}{result}"
+        )
     return resolver.taken(what, file, total.sheet) if resolver.sheet_wins(message, hint) else file
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.changes.edits.cast import checks_for, overrides
 from generator.importing.items.changes_shown import changes_between
-from generator.importing.items.earned import with_what_was_earned
+from generator.importing.items.earned import Said, merged_with_earnings
 from generator.importing.items.key_labels import MODELS
 from generator.importing.items.key_values import shaped
 from generator.importing.plan import Choices, ItemPlan, TypedItem
@@ -79,8 +79,12 @@ class ItemImporter:
                 item = item.model_copy(update={"notes": Prose()})
             if "notes" in given and item.notes and item != old:
                 notes.append(_NOTES_PRINT)
-            if isinstance(old, Character) and self.choices.keep != "sheet":
-                item = with_what_was_earned(old, item, notes)
+            said = Said(given, None if typed.whole_lists else list(draft.get("skills", ())))
+            rules, known = self.campaign.rules, old if isinstance(old, Character) else None
+            item, listed, kept = merged_with_earnings(
+                rules, known, item, said, self.choices.keep, typed.place, report
+            )
+            notes += kept
             checks.dots(item, merged)
             if item != old:
                 notes.append(dots_spent(self.campaign.rules, item))
@@ -92,7 +96,7 @@ class ItemImporter:
         if changes:
             notes += [f"{each.message[:1].upper()}{each.message[1:]}; {each.hint}" for each in warnings]
         if isinstance(item, Character):
-            item = imports.recorded(old if isinstance(old, Character) else None, item, source)
+            item = imports.recorded(known, item, source, listed=listed)
         self._remember(kind, item, typed.place)
         return ItemPlan(NOUNS[kind], id, name_of(item), item.place.file, not old, changes, notes)
 

@@ -10,6 +10,7 @@ from generator.form_record import BASELINE, FORMAT, UNCOMMENTED, Values
 from generator.problems import Place, Refusal
 from generator.sources.forms.pdf import has_heading, opened
 from generator.sources.markdown.comments import MAY_HOLD_COMMENT, OpenComment, without_comments
+from generator.text.remedies import Remedy
 
 _AGAIN = "ask for the file again, kept with Save rather than Print or Export"
 
@@ -29,7 +30,10 @@ def read_form(file: str, data: bytes) -> ReturnedForm:
     if BASELINE not in now:
         if has_heading(data):
             raise place.refusal("has been flattened, so its fields are only ink now", _AGAIN)
-        hint = "fill in one from output/fillable, which “hyootrd build fillable” makes"
+        hint = Remedy(
+            "fill in one from output/fillable, which “hyootrd build fillable” makes",
+            "fill in one of the fillable sheets under Table aids",
+        )
         raise place.refusal("is not one of our fillable sheets", hint)
     try:
         record = json.loads(str(now[BASELINE]))

@@ -57,7 +57,7 @@ class OpenComment(ValueError):
 
     def __init__(self, opening: str, closing: str, at: int) -> None:
         super().__init__(f"the comment that starts with “{opening}” is never closed")
-        self.opening, self.at = opening, at
+        self.opening, self.closing, self.at = opening, closing, at
         self.hint = f"end it with “{closing}”"
         if opening.isascii() and opening[:2] in _CLOSINGS:
             self.hint += f"; to print these signs, write “{opening[0]}\\{opening[1:]}”"

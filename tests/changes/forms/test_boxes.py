@@ -7,14 +7,12 @@ import pytest
 from generator.bundled import BUNDLED
 from generator.changes.edits.keys import ItemKeys, with_body
 from generator.changes.forms.boxes import boxes_of, text_with_boxes
-from generator.changes.forms.hero import TypedHero, typed_into
 from generator.changes.housekeeping import delete_item, renamed
 from generator.changes.insertions import insertion
 from generator.changes.versions.kept_items import deleted_items
 from generator.changes.versions.restoring import bring_back
 from generator.model.encounter import Encounter
-from generator.model.hero import Hero
-from generator.model.session import Session
+from generator.model.session import Handout, Session
 from generator.model.settings import Settings
 from generator.sources.loader import KINDS, folder_of, load
 
@@ -141,20 +139,50 @@ def test_a_list_typed_as_one_text_has_a_box_only_if_it_parts_as_the_loader_does(
     assert next(box.words for box in boxes if box.name == typed.partition(":")[0]) == words
 
 
-@pytest.mark.parametrize("typed", [r"50%\% off", r"a <\!-- b", r"a %\%b%\% c"])
-def test_the_signs_of_a_comment_survive_the_heros_form(folder, typed):
-    file = folder.write("characters/bo.yaml", f"name: Bo\nbackground: '{typed}'\n")
-    campaign = load(folder.root)
-    hero = Hero(campaign.rules, campaign.characters["bo"])
-    form = TypedHero.of(hero)
-    form.values["background"] += " more"
-    file.write_text(typed_into(hero, campaign, form, ["background"]))
-    assert load(folder.root).characters["bo"].background == f"{hero.character.background} more"
-
-
 @pytest.mark.parametrize("typed", [r"50%\% off", r"a %\%b%\% c"])
 def test_the_signs_of_a_comment_survive_any_box(folder, typed):
     file = folder.write("encounters/a.yaml", text := f"title: A\ntext: '{typed}'\n")
     before, words = load(folder.root).encounters["a"].text, words_of("a.yaml", text, Encounter)["text"].words
     file.write_text(text_with_boxes(ItemKeys("a.yaml", text), Encounter, {"text": f"{words} more"}))
     assert load(folder.root).encounters["a"].text == f"{before} more"
+
+
+def book_after(folder, *states):
+    """Save each state of the Subtitle box in turn, as the app does between keys."""
+    file = folder.write("campaign.yaml", "title: A\n")
+    for typed in states:
+        keys = ItemKeys("campaign.yaml", file.read_text())
+        file.write_text(text_with_boxes(keys, Settings, {"book.subtitle": typed}))
+        yield load(folder.root).settings.book
+
+
+@pytest.mark.parametrize("comment", ["%% fix this %%", "<!-- ask Bob: soon -->"])
+def test_a_comment_typed_key_by_key_is_never_printed_and_is_saved_once(folder, comment):
+    typed = f"Tales {comment} of woe"
+    states = [typed[:end] for end in range(1, len(typed) + 1)]
+    subtitles = [book.subtitle for book in book_after(folder, *states)]
+    assert not any("fi" in each or "as" in each for each in subtitles)
+    assert subtitles[-1] == "Tales of woe"
+    text = (folder.root / "content/campaign.yaml").read_text()
+    assert text.count(comment) == 1
+    assert words_of("campaign.yaml", text, Settings)["book.subtitle"].words == typed
+
+
+@pytest.mark.parametrize("last", ["Tales", ""])
+def test_a_comment_that_is_deleted_from_its_box_leaves_the_file(folder, last):
+    assert list(book_after(folder, "Tales %% fix %%", last))[-1].subtitle == last
+    assert "fix" not in (folder.root / "content/campaign.yaml").read_text()
+
+
+def test_a_comment_among_a_tables_lines_parts_nothing(folder):
+    typed = "%% check: these\nlater %%\nHeight: 6\nAge <!-- a: b -->: 40"
+    text = text_with_boxes(ItemKeys("a.yaml", "title: A\n"), Handout, {"facts": typed})
+    folder.write("handouts/a.yaml", text)
+    assert load(folder.root).handouts["a"].facts == {"Height": "6", "Age": "40"}
+    assert "%% check: these later %%" in text
+
+
+def test_editing_one_line_of_a_list_leaves_the_others_as_they_were_written():
+    text = "title: A\ncharacters:\n  - 'vera'  # late\n  - gus\n"
+    edited = text_with_boxes(ItemKeys("a.yaml", text), Session, {"characters": "vera\njune"})
+    assert edited == text.replace("gus", "june")

@@ -1,0 +1,98 @@
+"""Restoring an earlier version of a hero without taking back what was earned or bought since."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.changes.edits import items_in, text_with_items
+from generator.ledger.heroes import with_ability
+from generator.ledger.history import raised_abilities
+from generator.model.campaign import Campaign
+from generator.model.character import TOTALS, Change, Character
+from generator.model.families import Family
+from generator.model.hero import Hero, ability
+from generator.problems import Refusal
+from generator.sources.kinds import kind_of_file
+from generator.text.names import find, fold
+
+
+def with_earnings_kept(campaign: Campaign, file: str, restored_text: str) -> str:
+    """Return the text to restore, with each award, purchase and import that its heroes have had since.
+
+    The text of any other kind of file, or a text that is faulty, is returned as it is.
+    """
+    if kind_of_file(file) != "characters":
+        return restored_text
+    try:
+        restored = items_in(campaign, Character, file, restored_text)
+    except Refusal:
+        return restored_text
+    wanted = [
+        _caught_up(campaign, old, present) if (present := campaign.characters.get(old.id)) else old
+        for old in restored
+    ]
+    return text_with_items(campaign, file, restored_text, restored, wanted)
+
+
+def _caught_up(campaign: Campaign, old: Character, present: Character) -> Character:
+    """Return the old hero with the entries that only the present one has, and with their points and dots."""
+    later = _only_in(present.history, old.history)
+    if not later:
+        return old
+    # If the histories have parted, the present one is followed. Only a cover that it lacks is added to it.
+    paid = {fold(change.adventure) for change in present.history}
+    dropped = _only_in(old.history, present.history)
+    lost_covers = [change for change in dropped if change.adventure and fold(change.adventure) not in paid]
+    steps = [(change, -1) for change in dropped if change not in lost_covers]
+    hero = old
+    for change, sign in [*steps, *((change, +1) for change in later)]:
+        hero = _moved(hero, change, sign)
+        for family, name in raised_abilities(change):
+            hero = _with_present_dots(campaign, hero, present, family, name)
+    parting = present.history.index(later[0])
+    history = (*present.history[:parting], *lost_covers, *present.history[parting:])
+    totals = {total: max(getattr(hero, total), 0) for total in TOTALS if getattr(hero, total) is not None}
+    return hero.model_copy(update={**totals, "history": history})
+
+
+def _only_in(history: Sequence[Change], other: Sequence[Change]) -> list[Change]:
+    """Return the entries of one history that another lacks."""
+    unmatched, found = Counter(map(_lasting_part, other)), list[Change]()
+    for change in history:
+        unmatched[_lasting_part(change)] -= 1
+        if unmatched[_lasting_part(change)] < 0:
+            found.append(change)
+    return found
+
+
+def _lasting_part(change: Change) -> tuple[object, ...]:
+    """Return what identifies an entry. Its session's id and stamp, and its skill's name, may be rewritten."""
+    what = fold(change.adventure), fold(change.extra_for), change.imported, change.family, change.dots
+    return change.date, *what, change.experience, change.hero_points
+
+
+def _moved(hero: Character, change: Change, sign: int) -> Character:
+    """Return the hero with an entry's points added, or taken off if `sign` is -1."""
+    moved = [total for total in TOTALS if getattr(change, total)]
+    update = {total: (getattr(hero, total) or 0) + sign * getattr(change, total) for total in moved}
+    return hero.model_copy(update=update)
+
+
+def _with_present_dots(
+    campaign: Campaign, hero: Character, present: Character, family: Family, name: str
+) -> Character:
+    """Return the hero with one ability at the dots that it has now, and with its master skill if it is a move."""
+    old_table, present_table = getattr(hero, family), getattr(present, family)
+    old_name, present_name = find(name, old_table), find(name, present_table)
+    if present_name is None:
+        is_a_master = any(fold(move.skill) == fold(name) for move in hero.signature_moves.values())
+        return hero if is_a_master else with_ability(hero, family, name, None)
+    entry = present_table[present_name]
+    if old_name:
+        dots = ability(campaign.rules, name, family, entry).dots
+        return with_ability(hero, family, old_name, old_table[old_name].model_copy(update={"dots": dots}))
+    if family == "signature_moves":
+        if known := find(entry.skill, Hero(campaign.rules, hero).masters):
+            entry = entry.model_copy(update={"skill": known})
+        elif master := Hero(campaign.rules, present).ability(entry.skill):
+            hero = with_ability(hero, master.family, master.name, master.entry)
+    return with_ability(hero, family, present_name, entry)
