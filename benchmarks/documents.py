@@ -7,18 +7,19 @@ from zipfile import ZipFile
 import docx
 import openpyxl
 
-from benchmarks.inputs import Writer, characters, encounters, write
+from benchmarks.inputs import Writer, campaign, characters, encounters, write
 
 _ODS = "application/vnd.oasis.opendocument.spreadsheet"
 _ODF = "urn:oasis:names:tc:opendocument:xmlns"
 
 
-def adventure(scenes):
+def adventure(scenes, title="The Ice House"):
     """Paragraphs, each with its style in Word. Every scene has a person and a handout of its own."""
-    say, found = Writer(scenes), encounters(scenes)
+    say, found = Writer(f"{title} {scenes}"), encounters(scenes)
     names = [f"{say.name()} {say.name()}" for _ in range(3 * scenes)]
     titles, people, handouts = names[::3], names[1::3], names[2::3]
-    yield from (("Heading 1", "The Ice House"), ("Heading 2", "The truth"), ("Normal", say.sentence(60, 80)))
+    yield from (("Heading 1", title), ("Heading 2", "The truth"), ("Normal", say.sentence(60, 80)))
+    yield from (("Heading 2", "Previously"), ("Quote", say.sentence(30, 50)))
     yield "Heading 2", "Cast"
     for person in people:
         yield "Heading 3", person
@@ -36,12 +37,21 @@ def adventure(scenes):
         yield from (("Normal", line) for line in lines)
         yield "List Bullet", f"[ ] {say.words(5, 9)} (leads to {titles[(number + 1) % scenes]})"
     for handout in handouts:
-        yield from (("Heading 2", f"Handout: {handout}"), ("Normal", say.sentence(40, 80)))
+        yield from (("Heading 2", f"Handout: {handout}"), ("Quote", say.sentence(40, 80)))
 
 
 def markdown(path, paragraphs):
     marks = {"Heading 1": "# ", "Heading 2": "## ", "Heading 3": "### ", "Quote": "> ", "List Bullet": "- "}
     write(path, "".join(f"{marks.get(style, '')}{text}\n\n" for style, text in paragraphs))
+
+
+def long_campaign(root):
+    """Write the sample with 48 more sessions, of which `ice-house` has 60 scenes and the others five to seven."""
+    campaign(root, sample=True)
+    markdown(root / "content/sessions/ice-house.md", adventure(60))
+    for number in range(47):
+        markdown(root / f"content/sessions/night-{number}.md", adventure(5 + number % 3, f"Night {number}"))
+    return root
 
 
 def word(path, paragraphs):

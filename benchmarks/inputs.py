@@ -10,6 +10,7 @@ from random import Random
 from PIL import Image
 
 from generator.bundled import BUNDLED
+from generator.model.settings import FORMAT
 
 WORDS = """a the of to in and at by on it her his one two no old red door alley shadow radio signal midnight
 coat lantern whispers behind under every stolen brass key train harbour fog runs waits cellar telegram
@@ -181,7 +182,7 @@ def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False, writer=Write
     if sample:
         shutil.copytree(BUNDLED / "content", content)
         return root
-    write(content / "campaign.yaml", "title: The Long Signal\n")
+    write(content / "campaign.yaml", f"format: {FORMAT}\ntitle: The Long Signal\n")
     for folder, items in (("characters", characters(heroes)), ("encounters", encounters(scenes))):
         for item in items:
             write(content / folder / f"{item['id']}.yaml", item_yaml(item))

@@ -13,6 +13,7 @@ from starlette.responses import Response, StreamingResponse
 
 from generator.app.previews.pack_parts import note_download, order_at
 from generator.app.previews.printable_files import download_name, is_packed
+from generator.app.previews.proofs import PICTURE_TYPE
 from generator.app.state import AppState
 from generator.app.views.wording import for_the_page
 from generator.build.orders import Order
@@ -80,7 +81,7 @@ def picture(app: AppState, request: Request) -> Response:
     wanted = proof and _Picture.model_validate(dict(request.query_params))
     if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
         raise HTTPException(404)
-    return Response(proof.png(wanted.page - 1, wanted.width), media_type="image/png")
+    return Response(proof.picture(wanted.page - 1, wanted.width), media_type=PICTURE_TYPE)
 
 
 def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:

@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.app.previews.rebuild_run import Superseded
 from generator.problems import Place, Problem, Refusal
 
 
@@ -14,8 +13,6 @@ def gathered(problems: list[Problem]) -> Iterator[None]:
     """Catch any error in the block, and add it to the list as problems."""
     try:
         yield
-    except Superseded:
-        raise
     except Exception as error:
         problems += problems_of(error)
 

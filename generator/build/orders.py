@@ -15,6 +15,13 @@ BLANK = "blank"
 _ENDINGS = {"pdf": ".pdf", "epub": ".epub", "html": "/index.html"}
 
 
+class Look(NamedTuple):
+    """The theme and the paper of a file, which shape every page of it."""
+
+    theme: Theme
+    stock: Stock
+
+
 class Order(NamedTuple):
     """One file to make: an aid, with the variables that its template is given."""
 
@@ -28,6 +35,10 @@ class Order(NamedTuple):
     def paper(self, composer: Composer) -> Stock:
         """Return the paper that the file is set on."""
         return self.stock or PAPERS[composer.campaign.settings.paper]
+
+    def look(self, composer: Composer) -> Look:
+        """Return the theme and the paper that the file is set with."""
+        return Look(self.theme or composer.theme_for(self.aid), self.paper(composer))
 
 
 def orders_for(composer: Composer, aids: Iterable[Aid], format: str = "pdf") -> Iterator[Order]:

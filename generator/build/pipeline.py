@@ -106,5 +106,5 @@ def _with_markup(job: Job, pieces: Iterable[bytes]) -> Job:
 
 
 def _empty_job(composer: Composer, order: Order) -> Job:
-    theme = order.theme or composer.theme_for(order.aid)
-    return Job(order.path, b"", theme, order.paper(composer), composer.campaign.root, order.format)
+    theme, stock = order.look(composer)
+    return Job(order.path, b"", theme, stock, composer.campaign.root, order.format)

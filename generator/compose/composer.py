@@ -1,6 +1,7 @@
 """This module runs an aid's template on a campaign, to make markup."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from types import MappingProxyType, SimpleNamespace
 
@@ -17,6 +18,7 @@ from generator.compose.templates.sandbox import Sandbox, contents_of, functions_
 from generator.compose.templates.stamps import Stamper
 from generator.compose.templates.themes import load_theme
 from generator.compose.whole_kinds import with_whole_kinds_only
+from generator.document.interruption import stop_if_unwanted
 from generator.document.theme import FontFile, Theme, overlay
 from generator.model.campaign import Campaign
 from generator.model.character import Character
@@ -41,6 +43,7 @@ class Composer:
         self.aids = find_aids(self.folders)
         self.stamper = Stamper(campaign.root)
         self._heroes: dict[int, Hero] = {}
+        self._is_needed: Callable[[str], bool] | None = None
 
     @cached_property
     def public(self) -> Campaign:
@@ -77,13 +80,31 @@ class Composer:
         try:
             # Jinja hands a template's own globals on to the macro files that it imports.
             passed_on = dict.fromkeys(context.keys() & {"spare_names"})
-            yield from jinja.get_template(aid.template, globals=passed_on).generate(
-                context, campaign=contents
-            )
+            template = jinja.get_template(aid.template, globals=passed_on)
+            for piece in template.generate(context, campaign=contents):
+                stop_if_unwanted()
+                yield piece
         except (Refusal, MemoryError):
             raise
         except Exception as error:  # A campaign's own template can go wrong in any way.
             raise refusal_for(error, aid.place, self.folders, jinja.loaded_names()) from None
+
+    @contextmanager
+    def only(self, is_needed: Callable[[str], bool]) -> Iterator[None]:
+        """Let templates leave out the parts whose ids are not needed, within a `with` block. See `_in_view`."""
+        self._is_needed = is_needed
+        try:
+            yield
+        finally:
+            self._is_needed = None
+
+    def _in_view(self, id: str) -> bool:
+        """Tell a template whether to write the block or section with this id.
+
+        It is always true, except while the app sets only the pages that the user can see.
+        """
+        stop_if_unwanted()
+        return self._is_needed is None or self._is_needed(id)
 
     @cached_property
     def setter(self) -> ProseSetter:
@@ -135,6 +156,7 @@ class Composer:
             rules=rules,
             setter=self.setter,
             hero_of=self._hero_of,
+            in_view=lambda id: self._in_view(str(id)),
             scene_of=partial(scene, rules, settings.seed),
             prerolls=partial(Prerolls, rules, settings.seed),
             nobody=nobody,

@@ -1,6 +1,8 @@
 """Reading the bundled tables and a campaign's own as one set."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -47,11 +49,26 @@ def tables_to_print(campaign: Campaign, *bundled: str) -> Tables:
 
     Mistakes in them are passed over here, so that they stop no printing. `check` reports them.
     """
-    ignored = Report()
-    files = _files(BUNDLED, ignored, only=bundled)
+    files = _remembered_tables(BUNDLED, bundled)
     if not campaign.root.samefile(BUNDLED):
-        files += _files(campaign.root, ignored)
-    return _joined([file for file, _ in files])
+        files += _remembered_tables(campaign.root, (), _versions(campaign.root))
+    return _joined(list(files))
+
+
+@lru_cache(maxsize=8)
+def _remembered_tables(root: Path, only: tuple[str, ...], versions: Hashable = None) -> tuple[Tables, ...]:
+    """Read a folder's tables once for each `versions` of its files. The app wants them after every key."""
+    return tuple(file for file, _ in _files(root, Report(), only))
+
+
+def _versions(root: Path) -> Hashable:
+    """Return a value that changes whenever a file in a folder's content/tables/ does."""
+    versions = []
+    for path in ContentIndex(root, Report()).files("tables"):
+        with suppress(OSError):
+            status = (root / path).stat()
+            versions.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return tuple(versions)
 
 
 def _files(root: Path, report: Report, only: Collection[str] = ()) -> list[tuple[Tables, Draft]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 from unicodedata import category, normalize
 
@@ -15,6 +16,7 @@ _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _ASCII_WORDS = re.compile("[a-z0-9]+")
 
 
+@lru_cache(maxsize=1 << 14)  # The app reads the same names again after every key.
 def slug(name: str) -> str:
     """Return the id that a name gets, such as `vera-kestrel` for Vera Kestrel.
 

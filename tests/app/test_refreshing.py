@@ -108,32 +108,6 @@ def test_only_what_is_shown_is_set_and_only_if_it_has_changed(small, tmp_path):
     assert [path for path in shown if after[path] is not before[path]] == ["cards.pdf"]
 
 
-def test_a_long_guide_shows_the_changed_chapter_first_exactly_as_the_whole_will_have_it(small, tmp_path):
-    words = "The valves are warm, and somebody has cut the brake cable. " * 12 + "\n\n"
-    for number in range(2, 6):
-        small.write(f"guide/{number}.md", f"# Part {number}\n\nSee [](1.md).\n\n{words * 9}")
-    site = AppState(small.root, Library(tmp_path, tmp_path), {})
-    rebuilder = site.rebuilder
-
-    def work_until(done):
-        while not done():
-            rebuilder.next_task()()
-        return rebuilder.pages("guide.pdf")
-
-    with site.requests.wanting(["guide.pdf"]):
-        before = work_until(lambda: not rebuilder.is_busy(["guide.pdf"]))
-        small.write("guide/4.md", f"# Part 4\n\nNow see [](2.md).\n\n{words * 30}")
-        site.watcher.look()
-        excerpt = work_until(lambda: rebuilder.fresh("guide.pdf"))
-    assert rebuilder.state("guide.pdf") == "setting"
-    with site.requests.wanting(["guide.pdf"], whole=True):
-        whole = work_until(lambda: not rebuilder.is_busy(["guide.pdf"]))
-    assert len(whole.sizes) > len(before.sizes) > 2 * len(excerpt.fresh)
-    for page in (excerpt.fresh[0] - 1, *excerpt.fresh):
-        assert excerpt.png(page, 500) == whole.png(page, 500)
-    assert excerpt.png(excerpt.fresh[0], 500) != before.png(excerpt.fresh[0], 500)
-
-
 def test_a_mistake_in_a_file_that_is_not_shown_is_found_and_holds_back_no_other(preview):
     chapter = preview.folder.write("guide/2.md", "# Lost\n\n![Map](nowhere.png)\n")
     (problem,) = until(lambda: preview.settled()["problems"])

@@ -1,60 +1,57 @@
-"""The changed sections of a long file, set alone, to show until the whole has been set again."""
+"""This module sets only the pages of a long file that are in view, to show until the whole is set again."""
 
 from contextlib import suppress
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from generator.app.previews.proofs import Pages, Proof
 from generator.build.digests import digest
-from generator.build.jobs import Job, read_pictures
+from generator.build.jobs import read_pictures
+from generator.build.orders import Order
+from generator.build.pipeline import job_for
+from generator.compose.composer import Composer
 from generator.document.tree import RenderError
 
-FEWEST_PAGES = 10  # a shorter file is set whole as quickly
+FEWEST_PAGES = 4  # A shorter file is set whole as quickly.
 
 
 class Excerpt(Pages):
-    """It stands among the pages of the last whole proof."""
+    """The pages of the last whole proof, with the `fresh` ones replaced by those of a small PDF."""
 
-    def __init__(self, whole: Proof, replaced: range, pdf: bytes, *, has_every_change: bool) -> None:
-        self.whole, self.own, self.has_every_change = whole, Pages(pdf), has_every_change
-        self.rev = digest((whole.rev + self.own.rev).encode())
-        self.sizes = [*whole.sizes[: replaced.start], *self.own.sizes, *whole.sizes[replaced.stop :]]
+    def __init__(self, whole: Proof, first: int, pdf: bytes) -> None:
+        self.whole, self.own = whole, Pages(pdf)
+        self.fresh = range(first, first + len(self.own.sizes))
+        self.rev = digest(f"{whole.rev} {first} {self.own.rev}".encode())
+        self.sizes = [*whole.sizes[:first], *self.own.sizes, *whole.sizes[self.fresh.stop :]]
         self.headings = whole.headings
-        self.fresh = range(replaced.start, replaced.start + len(self.own.sizes))
-        self._gained = len(self.fresh) - len(replaced)
 
-    def png(self, index: int, pixels: int) -> bytes:
+    def picture(self, index: int, pixels: int) -> bytes:
         if index in self.fresh:
-            return self.own.png(index - self.fresh.start, pixels)
-        return self.whole.png(index - self._gained * (index > self.fresh.start), pixels)
+            return self.own.picture(index - self.fresh.start, pixels)
+        return self.whole.picture(index, pixels)
 
 
-def excerpt_of(whole: Proof, job: Job) -> Excerpt | None:
-    """None, unless it would save much time. Any mistake is left for the whole file to report."""
+def excerpt_of(whole: Proof, composer: Composer, order: Order, in_view: range) -> Excerpt | None:
+    """Set the pages that are in view again, taking the pages before them to be as they were in `whole`.
+
+    Return None if only the whole file can show them. That includes any mistake, which the whole file reports.
+    """
     from generator.writers.pdf.pages import write_excerpt
 
-    if not (
-        whole.paging
-        and whole.job
-        and whole.job._replace(markup=b"").digest == job._replace(markup=b"").digest
-    ):
+    wanted = range(len(whole.sizes))[in_view.start : in_view.stop]
+    # Which pieces are new or changed depends on all their words, so a part of a pack is composed whole.
+    if not (whole.paging and wanted) or whole.look != order.look(composer) or "part" in order.context:
         return None
+    with composer.only(partial(whole.paging.is_needed, wanted=wanted)):
+        job = job_for(composer, order)
     with suppress(RenderError):
-        before, now = whole.job.tree(), job.tree()
-        if len(before) != len(now) or before.attrib != now.attrib or now.find("deck") is not None:
-            return None
-        changed = [place for place, pair in enumerate(zip(before, now, strict=True)) if not _same(*pair)]
-        starts = [*(start.pages for start in whole.paging.starts), len(whole.sizes)]
-        # A pack's stamp changes on every page, so there the first section may have to do.
-        for last in changed[-1:] + changed[:1]:
-            if 3 * len(replaced := range(starts[changed[0]], starts[last + 1])) <= 2 * starts[-1]:
-                parts = range(changed[0], last + 1)
-                pdf = write_excerpt(now, parts, job.theme, job.stock, read_pictures(job, now), whole.paging)
-                return Excerpt(whole, replaced, pdf, has_every_change=last == changed[-1])
+        if not composer.problems and _can_be_set_in_part(document := job.tree()):
+            pictures = read_pictures(job, document)
+            if pdf := write_excerpt(document, wanted, job.theme, job.stock, pictures, whole.paging):
+                return Excerpt(whole, wanted.start, pdf)
     return None
 
 
-def _same(one: Element, other: Element) -> bool:
-    return all(
-        (a.tag, a.attrib, a.text, a.tail, len(a)) == (b.tag, b.attrib, b.text, b.tail, len(b))
-        for a, b in zip(one.iter(), other.iter(), strict=False)
-    )
+def _can_be_set_in_part(document: Element) -> bool:
+    """Return whether no page depends on later parts, as a deck's sheet or a sheet of shared handouts does."""
+    return all(part.tag == "section" and "share" not in part.attrib for part in document)

@@ -15,6 +15,7 @@ class RebuildRequests:
         self.closed = False
         self.asked = Condition()
         self._askers: dict[object, tuple[Sequence[str], bool]] = {}
+        self._in_view: dict[str, range] = {}
 
     @property
     def wanted(self) -> list[str]:
@@ -23,6 +24,16 @@ class RebuildRequests:
 
     def is_wanted_whole(self, path: str) -> bool:
         return any(whole and path in paths for paths, whole in self._askers.copy().values())
+
+    def pages_in_view(self, path: str) -> range:
+        """Return the pages of a file that the user can see, counted from 0. At first, that is its first page."""
+        return self._in_view.get(path, range(1))
+
+    def look_at(self, path: str, pages: range) -> None:
+        """Note which pages of a file the user can see."""
+        with self.asked:
+            self._in_view[path] = pages
+            self.asked.notify()
 
     @contextmanager
     def wanting(self, paths: Sequence[str], *, whole: bool = False) -> Iterator[None]:

@@ -12,15 +12,16 @@ from generator.app.previews.excerpts import FEWEST_PAGES, Excerpt, excerpt_of
 from generator.app.previews.pack_parts import completed, order_at
 from generator.app.previews.proofs import Pages, Proof
 from generator.app.previews.rebuild_requests import RebuildRequests
-from generator.app.previews.rebuild_run import RebuildRun, Superseded
 from generator.app.problem_list import gathered
 from generator.build.digests import Keys
 from generator.build.extra_checks import extra_problems
 from generator.build.faults import unprintable
 from generator.build.orders import Order
 from generator.build.pack.pack_files import pack_file
-from generator.build.pipeline import build, job_for
+from generator.build.pipeline import build
+from generator.build.workers import InProcess
 from generator.compose.composer import Composer
+from generator.document.interruption import Interrupted, interrupted_when, stop_if_unwanted
 from generator.problems import Problem, Refusal
 
 _CAMPAIGN, _PROSE = "/campaign", "/prose"  # stand among the paths for what belongs to no one file
@@ -35,7 +36,8 @@ class Rebuilder:
         self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again
         self._tried: dict[str, tuple[int, bool]] = {}  # at which request, and whether it was made
         self._excerpts: dict[str, Excerpt] = {}  # newer than their proofs
-        self._excerpted: dict[str, bool] = {}  # since the last change: whether one could be made
+        # For each file, the pages of which an excerpt was tried since the last change, and whether it was made.
+        self._excerpted: dict[str, tuple[range, bool]] = {}
         self._reading: LoadedCampaign | None = None
         self._composer: Composer | None = None
         self._unchecked: list[Order] = []
@@ -60,8 +62,18 @@ class Rebuilder:
 
     def fresh(self, path: str) -> range:
         """The pages that are up to date already, of a file that is being set."""
-        begun = self.state(_CAMPAIGN) != "setting" and self._excerpted.get(path)
-        return excerpt.fresh if begun and (excerpt := self._excerpts.get(path)) else range(0)
+        if (
+            self.state(_CAMPAIGN) != "setting"
+            and self._has_excerpt(path)
+            and (excerpt := self._excerpts.get(path))
+        ):
+            return excerpt.fresh
+        return range(0)
+
+    def _has_excerpt(self, path: str) -> bool:
+        """Return whether an excerpt of this file has been made since the last change."""
+        _, was_made = self._excerpted.get(path, (None, False))
+        return was_made
 
     def is_busy(self, paths: Sequence[str]) -> bool:
         return any(self.state(path) == "setting" for path in (_CAMPAIGN, *paths))
@@ -76,7 +88,7 @@ class Rebuilder:
                 if not (task := self.next_task()):
                     self.requests.asked.wait(_PAUSE / 4 if self._unchecked else None)
                     continue
-            with suppress(Superseded):
+            with suppress(Interrupted):
                 task()
             self.events.post()
 
@@ -86,12 +98,14 @@ class Rebuilder:
         mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE)]
         quiet = monotonic() > self._quiet_at
         for path in (path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"):
-            proof, whole = self.proofs.get(path), self.requests.is_wanted_whole(path)
-            if not whole and path not in self._excerpted and proof and len(proof.sizes) >= FEWEST_PAGES:
-                self._excerpted[path] = False
+            proof, in_view = self.proofs.get(path), self.requests.pages_in_view(path)
+            if quiet or self.requests.is_wanted_whole(path) or not proof or len(proof.sizes) < FEWEST_PAGES:
+                return partial(self._try, path, self._make)
+            tried, was_made = self._excerpted.get(path, (None, False))
+            if tried != in_view:
+                self._excerpted[path] = in_view, False
                 return partial(self._try, path, self._make_excerpt)
-            suffices = self._excerpted.get(path) and self._excerpts[path].has_every_change
-            if whole or quiet or not suffices:  # or it would hold up the next few words
+            if not was_made:
                 return partial(self._try, path, self._make)
         return self._check_next if self._unchecked and quiet else None
 
@@ -105,9 +119,14 @@ class Rebuilder:
                 self._composer, self._unchecked = reading.composer, list(reading.buildable.values())[::-1]
             if reading.faulty_files:
                 problems += extra_problems(reading.campaign)
-        RebuildRun(self.requests, reading.number).stop_if_superseded()  # a half-saved file is no problem
+        if self._is_out_of_date():  # The mistakes of a half-saved file are not worth showing.
+            return
         self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
         self._tried, self._quiet_at = {_CAMPAIGN: (reading.number, True)}, monotonic() + _PAUSE
+
+    def _is_out_of_date(self) -> bool:
+        """Return whether something has changed since the campaign was read."""
+        return not self._reading or self._reading.number != self.requests.latest
 
     def _check_next(self) -> None:
         if self.state(path := self._unchecked.pop().path) == "setting":
@@ -116,48 +135,51 @@ class Rebuilder:
             self._problems[_PROSE] = self._composer.setter.warnings
             gc.collect()  # now, since it is put off while pages are set
 
-    def _try(self, path: str, work: Callable[[Composer, Order, RebuildRun], bool]) -> None:
+    def _try(self, path: str, work: Callable[[Composer, Order], None]) -> None:
+        """Do one piece of work on a file and record its problems. A later change interrupts it."""
         assert self._reading
-        run, problems, made = RebuildRun(self.requests, self._reading.number), list[Problem](), False
+        problems: list[Problem] = []
+        was_done = False
         if self._composer and (order := order_at(self._reading.buildable, path)):
             if self._composer.problems:  # it would refuse every later file for them
                 self._composer = Composer(self._composer.campaign)
-            with gathered(problems):
-                made = work(self._composer, completed(self._composer, order), run)
-            run.stop_if_superseded()
+            with interrupted_when(self._is_out_of_date):
+                with gathered(problems):
+                    work(self._composer, completed(self._composer, order))
+                    was_done = True
+                stop_if_unwanted()
             self._problems[_PROSE] = [*{*self._problems.get(_PROSE, ()), *self._composer.setter.warnings}]
         self._problems = {key: some for key, some in (self._problems | {path: problems}).items() if some}
         if problems or work == self._make:
-            self._tried[path] = run.number, made
+            self._tried[path] = self._reading.number, was_done
 
-    def _make(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
-        proof = self.proofs.get(order.path)
-        for made in build(composer, [order], run, {order.path: proof.inputs} if proof else {}).values():
+    def _make(self, composer: Composer, order: Order) -> None:
+        """Set a whole file, unless its proof is still up to date, and keep it as the newest proof."""
+        proof, settings = self.proofs.get(order.path), composer.campaign.settings
+        on_hand = {order.path: proof.inputs} if proof else {}
+        for made in build(composer, [order], InProcess(), on_hand).values():
             inputs = Keys(composer.campaign.root).of([made.job_digest], made.pictures)
-            doubtful = run.superseded and made.pictures  # one may have been replaced since it was read
-            settings, inputs = composer.campaign.settings, inputs._replace(key="") if doubtful else inputs
-            proof = Proof(made, run.job, inputs, pack_file(order.aid, made, settings), settings.paper)
+            if (
+                made.pictures and self._is_out_of_date()
+            ):  # A picture may have been replaced since it was read.
+                inputs = inputs._replace(key="")
+            printing = pack_file(order.aid, made, settings)
+            proof = Proof(made, order.look(composer), inputs, printing, settings.paper)
         assert proof
         older = [(path, it) for path, it in self.proofs.items() if path != order.path]
         self.proofs = dict([*older[-max(_MOST_PROOFS, len(self.requests.wanted)) :], (order.path, proof)])
         self._excerpts.pop(order.path, None)
-        return True
 
-    def _make_excerpt(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
-        job = job_for(composer, order)
-        run.stop_if_superseded()
-        if not composer.problems and (made := excerpt_of(self.proofs[order.path], job)):
-            self._excerpts[order.path], self._excerpted[order.path] = made, True
+    def _make_excerpt(self, composer: Composer, order: Order) -> None:
+        """Set only the pages that are in view. The whole file then waits for a pause in the typing."""
+        in_view, _ = self._excerpted[order.path]
+        if excerpt := excerpt_of(self.proofs[order.path], composer, order, in_view):
+            self._excerpts[order.path], self._excerpted[order.path] = excerpt, (in_view, True)
             self._quiet_at = monotonic() + _PAUSE
-        return False
 
-    def _check(self, composer: Composer, order: Order, run: RebuildRun) -> bool:
-        """Its markup is made but not set, which finds most mistakes and can stop at any moment."""
-        pieces = []
-        for piece in composer.compose(order.aid, order.context):
-            run.stop_if_superseded()
-            pieces.append(piece)
-        letters = unprintable(composer.campaign, composer.theme_for(order.aid), "".join(pieces))
+    def _check(self, composer: Composer, order: Order) -> None:
+        """Compose a file without setting it, which finds most mistakes, and refuse if it has any."""
+        markup = "".join(composer.compose(order.aid, order.context))
+        letters = unprintable(composer.campaign, composer.theme_for(order.aid), markup)
         if problems := composer.problems + letters:
             raise Refusal(*problems)
-        return False

@@ -1,6 +1,6 @@
 // Fetches pictures only of pages near the screen, the nearest first. The old one stays until the new has come.
 
-import { element, encodedPath } from "./parts.js";
+import { element, encodedPath, on, post } from "./parts.js";
 
 const STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
 const near = new Set();
@@ -10,6 +10,28 @@ const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) isIntersecting ? near.add(target) : near.delete(target);
   fetchPictures();
 }, { rootMargin: "30% 0px", scrollMargin: "30% 0px" });
+
+// The server sets the pages in view before the rest of a long file, so it is told which those are.
+const visible = new Set(), told = new Map();
+const lookout = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) isIntersecting ? visible.add(target) : visible.delete(target);
+  tellPagesInView();
+});
+
+function tellPagesInView() {
+  for (const path of new Set([...visible].map((page) => page.dataset.path))) {
+    const numbers = [...visible].filter((page) => page.dataset.path === path).map((page) => Number(page.dataset.number));
+    const first = Math.min(...numbers), last = Math.max(...numbers);
+    if (told.get(path) === `${first} ${last}`) continue;
+    told.set(path, `${first} ${last}`);
+    post("in-view", { path, first, last });
+  }
+}
+
+on("reconnected", () => {
+  told.clear();
+  tellPagesInView();
+});
 
 export function showPages(holder, path, { rev, sizes, fresh }, most) {
   const shown = sizes.slice(0, most), pages = [...holder.children];
@@ -22,6 +44,7 @@ export function showPages(holder, path, { rev, sizes, fresh }, most) {
     Object.assign(page.dataset, { path, rev, number: index + 1 });
     page.classList.add("due");
     observer.observe(page);
+    if (most > 1) lookout.observe(page);
   });
 }
 

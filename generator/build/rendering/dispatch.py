@@ -12,7 +12,6 @@ from xml.etree.ElementTree import Element
 
 from generator.build.jobs import Job, Made, picture, read_pictures, render, write
 from generator.build.rendering.batches import CARDS, Batcher
-from generator.build.workers import InProcess
 from generator.document.tree import RenderError, parse
 from generator.pictures import Bitmap, measure_picture
 from generator.problems import Refusal
@@ -66,8 +65,6 @@ class Rendering:
 
     def result(self) -> Made:
         """Return the finished file. If no worker was asked to join its batches, join them here as they come."""
-        if isinstance(self._pool, InProcess):
-            self.collect()
         if self._made:
             return self._made.result()
         if self._sections:

@@ -1,7 +1,9 @@
 """This module finds a theme's files. Every theme is laid over the default one."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from pathlib import Path
+from zlib import crc32
 
 from generator.compose.templates.aids import read_template
 from generator.document.theme import FontFile, Theme, overlay
@@ -24,7 +26,6 @@ def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile]
     """
     with getattr(name, "place", Place()).refusing():
         known = known_name(name, theme_names(folders), "theme")
-    theme = Theme(fallbacks=tuple(fallbacks))
     # The base comes first, for its colours and fonts. The other parts each dress a family of aids.
     parts = sorted({path.name for folder in folders for path in folder.glob(f"themes/{DEFAULT}/[!.]*.yaml")})
     files = [
@@ -33,8 +34,28 @@ def load_theme(folders: Sequence[Path], name: str, fallbacks: Sequence[FontFile]
         f"{DEFAULT}.yaml",
         f"{known}.yaml",
     ]
-    for file in dict.fromkeys(files):
-        for folder in reversed(folders):
-            if (path := folder / "themes" / file).is_file():
-                theme = overlay(theme, *read_template(path, folder), [each / "fonts" for each in folders])
+    paths = [
+        (folder / "themes" / file, folder) for file in dict.fromkeys(files) for folder in reversed(folders)
+    ]
+    texts = tuple(read_template(path, folder) for path, folder in paths if path.is_file())
+    own_fonts = [path for folder in folders[:-1] for path in folder.glob("fonts/**/*") if path.is_file()]
+    own_fonts += [font.path for font in fallbacks]
+    font_versions = tuple((path, crc32(path.read_bytes())) for path in own_fonts)
+    return _theme_of(texts, tuple(folders), tuple(fallbacks), font_versions)
+
+
+@lru_cache(maxsize=4)
+def _theme_of(
+    texts: tuple[tuple[str, Place], ...],
+    folders: tuple[Path, ...],
+    fallbacks: tuple[FontFile, ...],
+    font_versions: Hashable,
+) -> Theme:
+    """Lay the theme's files over one another. The app asks after every key, so the result is kept.
+
+    `font_versions` is not read. It changes with the campaign's font files, so that the theme is then made anew.
+    """
+    theme = Theme(fallbacks=fallbacks)
+    for text, place in texts:
+        theme = overlay(theme, text, place, [folder / "fonts" for folder in folders])
     return theme

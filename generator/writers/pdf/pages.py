@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -24,7 +24,7 @@ from generator.writers.pdf.inline.breaking import hyphenator
 from generator.writers.pdf.inline.shaping import load_font
 from generator.writers.pdf.layout.blocks import Anchor
 from generator.writers.pdf.layout.builder import Resources
-from generator.writers.pdf.section_pages import pages_of
+from generator.writers.pdf.section_pages import LoosePage, from_block, pages_of
 
 __all__ = ["Face", "Printed", "set_cards", "set_sections", "warm_up", "write_excerpt", "write_pdf"]
 
@@ -50,29 +50,46 @@ def write_pdf(
     Other processes may have done part of the work. `set_ahead` gives the first cards of the first deck, from
     `set_cards`. `sections` gives the pages of the first sections, from `set_sections`.
     """
-    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead), iter(sections))
+    set_sections = (pickle.loads(pages) if pages else None for pages in sections)
+    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(set_ahead), set_sections)
     file = PdfFile(document, stock, pictures, sequence.folios, theme.press)
     pages = sequence.pages(document, root_style(theme).of(document))
     # A section may point to a later page. A deck cannot, so its pages need not be kept.
     for page in pages if document.find("section") is None else list(pages):
         file.add_page(page)
-    return Printed(file.finish(), sequence.count, Paging(sequence.starts, sequence.folios))
+    paging = Paging(sequence.starts, sequence.folios, sequence.first_pages)
+    return Printed(file.finish(), sequence.count, paging)
 
 
 def write_excerpt(
     document: Element,
-    parts: range,
+    wanted: range,
     theme: Theme,
     stock: Stock,
     pictures: Mapping[str, Bitmap],
     earlier: Paging,
-) -> bytes:
-    """Return a PDF of some of a document's sections, numbered as in an `earlier` setting of the whole."""
-    sequence = PageSequence(Resources(document, pictures, {}), stock, iter(()), iter(()))
-    sequence.count, sequence.folio, sequence.numbering = earlier.starts[parts.start]
+) -> bytes | None:
+    """Return a PDF of only the `wanted` pages, taking those before them to be as in an `earlier` setting.
+
+    Return None if the document no longer has the place to start from, or if the pages include the index.
+    """
+    start, resources = earlier.start_for(wanted), Resources(document, pictures, {})
+    parts, style = document[start.part :], root_style(theme).of(document)
+    set_ahead = []
+    if parts and start.block:
+        if (rest := from_block(parts[0], start.block)) is None:
+            return None
+        parts[0] = rest
+        set_ahead.append(pages_of(rest, style.of(rest), stock, resources, start.pages_in_part))
+    sequence = PageSequence(resources, stock, iter(()), iter(set_ahead))
+    sequence.count, sequence.folio, sequence.numbering = start.pages, start.folio, start.numbering
     sequence.folios.update(earlier.folios)
+    pages = list(islice(sequence.pages(parts, style), wanted.start - start.pages, wanted.stop - start.pages))
+    reached = parts[: sequence.starts[-1].part + 1] if sequence.starts else []
+    if not pages or any(part.find(".//index") is not None for part in reached):
+        return None
     file = PdfFile(document, stock._replace(bare=True), pictures, sequence.folios, theme.press)
-    for page in list(sequence.pages(document[parts.start : parts.stop], root_style(theme).of(document))):
+    for page in pages:
         file.add_page(page)
     return file.finish()
 
@@ -109,22 +126,27 @@ class PageSequence:
     """The pages of one document. It sets sections and decks in order, and numbers their pages."""
 
     def __init__(
-        self, resources: Resources, stock: Stock, set_ahead: Iterator[Face], pickled: Iterator[bytes]
+        self,
+        resources: Resources,
+        stock: Stock,
+        set_ahead: Iterator[Face],
+        set_sections: Iterator[list[LoosePage] | None],
     ) -> None:
         self.resources, self.stock, self.set_ahead = resources, stock, set_ahead
-        self.pickled = pickled  # The pages of each section in turn, or no bytes if it is yet to be set.
+        self.set_sections = set_sections  # The pages of each section in turn, or None if it is yet to be set.
         self.count = self.folio = 0
         self.shared = SharedSheets()
         self.numbering = "arabic"
         self.starts: list[Start] = []
         self.folios: dict[str, str] = {}  # The page number of each id.
+        self.first_pages: dict[str, int] = {}  # The page of each id, counted from 0.
         self.spellings: dict[str, str] = {}  # An entry keeps the capitals of its first mention.
         self.mentioned: set[str] = set()  # The index's entries that the page before mentions.
 
     def pages(self, parts: Iterable[Element], style: Style) -> Iterator[Page]:
         """Yield the pages of these sections and decks, with blanks before any that starts on the right."""
-        for part in parts:
-            self.starts.append(Start(self.count, self.folio, self.numbering))
+        for place, part in enumerate(parts):
+            self.starts.append(Start(self.count, self.folio, self.numbering, place))
             if choice(part, "start", ("next", "recto")) == "recto" and self.count % 2:
                 self.count, self.folio = self.count + 1, self.folio + 1
                 self.mentioned = set()
@@ -150,10 +172,11 @@ class PageSequence:
         numbering = choice(section, "folios", ("", "arabic", "roman"))
         if numbering:
             self.numbering, self.folio = numbering, 0
-        pickled = next(self.pickled, b"")
-        for loose in (
-            pickle.loads(pickled) if pickled else pages_of(section, style, self.stock, self.resources)
-        ):
+        loose_pages = next(self.set_sections, None) or pages_of(section, style, self.stock, self.resources)
+        for before, loose in enumerate(loose_pages):
+            if loose.opening:
+                part = self.starts[-1].part
+                self.starts.append(Start(self.count, self.folio, self.numbering, part, loose.opening, before))
             if loose.slip and self.shared.add_to_earlier_sheet(section.attrib["share"], loose.slip):
                 continue
             self.folio += 1
@@ -163,7 +186,8 @@ class PageSequence:
                 page = page._replace(ops=[])
                 self.shared.start_sheet(section.attrib["share"], loose.slip, page)
             self._record_terms(page)
-            self.folios.update((op.anchor.id, folio) for op in page.ops if type(op) is Destination)
+            for id in [op.anchor.id for op in page.ops if type(op) is Destination]:
+                self.folios[id], self.first_pages[id] = folio, self.count
             yield page
             numbering = ""
 

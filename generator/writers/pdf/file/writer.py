@@ -13,6 +13,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.document.interruption import stop_if_unwanted
 from generator.document.press import HOME, Press
 from generator.document.stock import Stock
 from generator.document.tree import choice
@@ -109,6 +110,7 @@ class PdfFile:
             canvas.setViewerPreference("Duplex", duplex)
 
     def add_page(self, page: Page) -> None:
+        stop_if_unwanted()
         canvas, stock, self._folio = self.canvas, page.stock, page.folio
         top, right, bottom, left = stock.bleed
         if canvas.getPageNumber() % 2 == 0:

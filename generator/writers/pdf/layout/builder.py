@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.document.interruption import stop_if_unwanted
 from generator.document.listings import contents, heading_title, index
 from generator.document.properties import Length
 from generator.document.style import SMALLEST_TEXT, Style
@@ -149,6 +150,7 @@ class BlockBuilder:
         return self._box(element, style)
 
     def _box(self, element: Element, style: Style) -> Block:
+        stop_if_unwanted()
         inner = self
         if style.padding[1] or style.padding[3]:
             kind = element.tag, element.get("class", "")

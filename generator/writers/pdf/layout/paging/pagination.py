@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.document.abridging import versions
+from generator.document.interruption import stop_if_unwanted
 from generator.document.properties import Length
 from generator.document.stock import Stock
 from generator.document.style import Style
@@ -53,7 +54,7 @@ def paginate(
 
 
 def fitted(
-    element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0
+    element: Element, style: Style, stock: Stock, resources: Resources, most: int = 0, pages_before: int = 0
 ) -> tuple["Paginator", list[FilledPage]]:
     """Fill pages with a section or a card, and return them with the paginator that filled them.
 
@@ -62,7 +63,7 @@ def fitted(
     """
     trials: list[tuple[Paginator, list[FilledPage]]] = []
     for version, zoom in ((version, zoom) for version in versions(element) for zoom in _ZOOMS):
-        paginator = Paginator(version, style.changed(zoom=style.zoom * zoom), stock, resources)
+        paginator = Paginator(version, style.changed(zoom=style.zoom * zoom), stock, resources, pages_before)
         trials.append((paginator, paginator.pages()))
         if not most or len(trials[-1][1]) <= most:
             break
@@ -72,8 +73,11 @@ def fitted(
 class Paginator:
     """A section, a card or a card's back, ready to fill pages at one zoom."""
 
-    def __init__(self, element: Element, style: Style, stock: Stock, resources: Resources) -> None:
+    def __init__(
+        self, element: Element, style: Style, stock: Stock, resources: Resources, pages_before: int = 0
+    ) -> None:
         self.element, self.style, self.stock = element, style, stock
+        self.pages_before = pages_before  # So many of the section's pages are not being set.
         self.area = self.frame("right").inset(*style.padding)
         self.builder = BlockBuilder(resources, style, {})
         self.running: dict[tuple[str, str], Element] = {}  # The headers and footers, by tag and side.
@@ -101,6 +105,19 @@ class Paginator:
             self.blocks = [with_text_last(block, box) for block in self.blocks]
             pages = well_ended(self._fill, self.style, self.blocks[0].style)
         return pages
+
+    def openings(self, pages: Sequence[FilledPage]) -> list[str]:
+        """Return, for each page, the id of the block from which it could be set again alone, or an empty string.
+
+        That block must begin the page whole, with nothing held over from the page before. No page can be set
+        alone if the section numbers footnotes, or is adjusted as a whole to end well.
+        """
+        openings = [""] * len(pages)
+        if not (self.style.scrap or self.builder.footnotes):
+            for count, before in enumerate(pages[:-1], 1):
+                if (rest := before.body.rest) and rest == self.blocks[-len(rest) :]:
+                    openings[count] = rest[0].element.get("id", "")
+        return openings
 
     def blank(self, side: str) -> PageLayout:
         """Return a page that has only its frame."""
@@ -155,9 +172,11 @@ class Paginator:
                 blocks, notes = pages[-1].body.rest, pages[-1].notes.rest
                 if not (blocks or notes):
                     return pages
-            room = self._room(bool(pages)) + min(setting.longer, self.footer_gap)
+            stop_if_unwanted()
+            number = self.pages_before + len(pages) + 1
+            room = self._room(runs_on=number > 1) + min(setting.longer, self.footer_gap)
             fill_page = partial(self._page, carried=notes, room=room - shorter, force=not shorter)
-            page = page_keeping_spreads(fill_page, blocks, len(pages) + 1, self.area.width, self._later_room)
+            page = page_keeping_spreads(fill_page, blocks, number, self.area.width, self._later_room)
             if (
                 page.body.placed
                 or page.notes.placed
