@@ -6,6 +6,7 @@ from html import unescape
 from generator.build.jobs import Job, render_tree
 from generator.build.orders import Order
 from generator.compose.composer import Composer
+from generator.compose.templates.errors import with_step_for_copies
 from generator.document.style import root_style
 from generator.document.theme import Theme
 from generator.document.tree import RenderError, checked
@@ -32,7 +33,7 @@ def problems_of(error: RenderError, composer: Composer, order: Order, job: Job) 
             render_tree(job, checked(tree))
         except RenderError as again:
             error, place = again, places.get((again.element, again.part), place)
-    return [place.problem(error.message, error.hint)]
+    return [place.problem(error.message, with_step_for_copies(error.hint, place, composer.folders))]
 
 
 def unprintable(campaign: Campaign, theme: Theme, markup: str) -> list[Problem]:

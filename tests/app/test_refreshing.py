@@ -85,7 +85,7 @@ def test_the_output_folder_is_left_alone(preview):
     preview.post("choose", paper="letter")
     assert preview.pdf("fillable/gus.pdf") != before  # a download waits for the switch
     preview.settled()
-    preview.post("choose")
+    preview.post("choose", paper="a4")
     assert preview.pdf("fillable/gus.pdf") == before
     assert [path for path in preview.folder.output.rglob("*") if path.is_file()] == [form]
     assert form.read_text() == "filled in"

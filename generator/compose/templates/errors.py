@@ -22,7 +22,7 @@ def refusal_for(error: Exception, aid: Place, folders: Sequence[Path], loaded: I
     """
     if isinstance(error, TemplateSyntaxError):
         return Place(f"templates/{error.name}", error.lineno).refusal(str(error.message).rstrip("."), _MEND)
-    message = f"there is no template “{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
+    message = _message_of(error)
     *own, bundled = folders
     place, is_in_ours = aid._replace(line=0), False
     called = None  # The template that holds a macro which was called, but never began.
@@ -33,13 +33,32 @@ def refusal_for(error: Exception, aid: Place, folders: Sequence[Path], loaded: I
         elif isinstance(macro := frame.f_locals.get("function"), Macro):  # This is in `Sandbox.call`.
             called = _template_at(macro._func.__code__.co_filename, own)
 
-    copies = [name for name in loaded if own and all((folder / name).is_file() for folder in folders)]
+    copies = [name for name in loaded if _is_copy(name, folders)]
     if is_in_ours and (suspects := [called[1]] if called else copies):
         message = f"this copy of one of our templates does not fit this release of hyootrd ({message})"
         return Refusal(*(Place(f"templates/{name}").problem(message, _RENEW) for name in suspects))
-    if place.file.removeprefix("templates/") in copies:
-        return place.refusal(message, f"{_MEND}; if you copied it from an earlier release, {_RENEW}")
-    return place.refusal(message, _MEND)
+    return place.refusal(message, with_step_for_copies(_MEND, place, folders))
+
+
+def with_step_for_copies(hint: str, place: Place, folders: Sequence[Path]) -> str:
+    """Return a problem's hint, with the step to take added if it lies in a copy of one of our templates."""
+    is_in_copy = place.file.startswith("templates/") and _is_copy(
+        place.file.removeprefix("templates/"), folders
+    )
+    return f"{hint}; if you copied this file from an earlier release, {_RENEW}" if is_in_copy else hint
+
+
+def _is_copy(name: str, folders: Sequence[Path]) -> bool:
+    """Return whether the campaign has a template of its own in the place of ours of this name."""
+    return len(folders) > 1 and all((folder / name).is_file() for folder in folders)
+
+
+def _message_of(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template “{error.name}”"
+    if isinstance(error, RecursionError):
+        return "macros call each other, or templates import each other, without end"
+    return str(error)
 
 
 def _template_at(file: str, folders: Sequence[Path]) -> tuple[Path, str] | None:

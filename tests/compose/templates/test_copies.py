@@ -39,3 +39,16 @@ def test_a_copy_that_fails_inside_names_its_line_and_the_step_to_take(folder):
     folder.write("../templates/aids/cheat-sheet.xml.j2", "<document>\n{{ campaign.gone }}</document>")
     said = folder.run("build", "cheat-sheet", status=1).stderr
     assert said.startswith("templates/aids/cheat-sheet.xml.j2:2: ") and "from an earlier release" in said
+
+
+def test_a_copy_that_uses_a_class_which_has_gone_names_the_step_to_take(folder):
+    aid = '<document><section>\n<p class="gone">Hello</p></section></document>'
+    folder.write("../templates/aids/cheat-sheet.xml.j2", aid)
+    said = folder.run("build", "cheat-sheet", status=1).stderr
+    assert said.startswith("templates/aids/cheat-sheet.xml.j2:2: ") and "from an earlier release" in said
+
+
+def test_a_copy_and_our_file_that_import_each_other_are_explained(folder):
+    folder.write("../templates/macros/page.xml.j2", '{% import "macros/cheat-sheet.xml.j2" as sheet %}')
+    said = folder.run("build", "cheat-sheet", status=1).stderr
+    assert said.startswith("templates/macros/page.xml.j2") and "import each other" in said
