@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.model.campaign import Campaign
 from generator.model.character import Character
+from generator.model.clue_graph import Arrow, clue_graph
 from generator.model.encounter import Encounter, Foe, clue_handouts
 from generator.model.scene import Combatant, combatant
 from generator.model.session import Handout, Session
@@ -51,6 +52,7 @@ class Evening(NamedTuple):
     minutes: int  # of the scenes that have a time
     cast: dict[str, Member]  # by id or, for a foe written in its scene, by name
     props: dict[str, Prop]
+    arrows: list[Arrow]  # the clues that lead from one of its scenes to another
 
 
 def evening(campaign: Campaign, session: Session) -> Evening:
@@ -75,7 +77,8 @@ def evening(campaign: Campaign, session: Session) -> Evening:
         handout = campaign.handouts[id]
         readers = [campaign.characters[hero] for hero in handout.to]
         props[id] = Prop(handout, scenes, readers, bool(readers) and present.isdisjoint(handout.to))
-    return Evening(slots, sum(encounter.minutes or 0 for encounter in encounters), cast, props)
+    minutes = sum(encounter.minutes or 0 for encounter in encounters)
+    return Evening(slots, minutes, cast, props, clue_graph(campaign, session).arrows)
 
 
 def _key(foe: Foe) -> str:

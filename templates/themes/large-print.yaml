@@ -28,22 +28,25 @@ styles:
     .screen-panel: {.fine: {floor: 6}, .source: {floor: 6}}
     .running-order:
       dot: 3.8mm
-      .order-scene: &breakable {keep: none, scrap: 100}
-      .order-part: *breakable
+      .order-part: {keep: none, scrap: 100}
       .order-title: {size: 13}
       .order-cue: *plain
-      .order-label: {font: sans, caps: no, tracking: 0, colour: accent}
+      .order-label: &plain-lead {font: sans, caps: no, tracking: 0, colour: accent}
+      .order-lead: *plain-lead
       .order-rating: *plain
-      .order-list: {dot: 3.8mm, th: *plain}
       .order-map: {img: {height: 190mm}}
-      .cue: {widths: 29mm 1fr}
-      .cue-label: {font: sans, caps: no, tracking: 0, leading: 1.24, padding: 0}
-      .scene-head: {widths: 29mm 1fr auto}
-      .track-boxes: {widths: 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 1fr}
-      .spare-names: {dot: 3.8mm}
+      .scene-head: {widths: auto 1fr auto}
+      .track-boxes: {widths: 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 11mm 1fr}
+      .fight: {dot: 3.8mm}
+      .fight-rounds: {widths: 30mm 1fr}
       .fight-round: *plain
-      .roster: {widths: 11mm 1fr 42mm 42mm, th: *plain}
-      .dice: {widths: 46mm 1fr}
+      .fight-table: {widths: 12mm 40mm 1fr 28mm 28mm, th: *plain}
+      .dice: {widths: 42mm 1fr}
+      .dice-row: {padding: 2 0}
+      .dice-dozens: {narrowest: 200mm, gap: 0}
+      .clue-map: {size: 11}
+    .spare-rolls: {.spare-names: {dot: 3.8mm}}
+    .story-so-far: {.order-cue: *plain, .story-covers: {narrowest: 200mm}}
     .sheet:
       dot: 4.4mm
       .identity: {narrowest: 0, gap: 8, widths: 1fr 1fr 1.7fr}

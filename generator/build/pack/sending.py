@@ -28,11 +28,6 @@ class Parcel(NamedTuple):
     handout: str = ""  # the id of the handout that it shows. This is for the GM alone.
 
     @property
-    def to(self) -> tuple[str, ...]:
-        """The name of the hero whom it is for."""
-        return (self.hero.name,)
-
-    @property
     def path(self) -> str:
         """Its path within `send/`."""
         return f"{file_name(self.hero.id)}/{self.name}"

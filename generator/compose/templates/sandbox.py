@@ -17,10 +17,13 @@ from markupsafe import Markup, escape
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.templates.compiler import Compiler
 from generator.compose.templates.copies import CopiedModule, CopiedTemplate
+from generator.model import memory
 from generator.model.campaign import Campaign
 from generator.model.evening import evening
 from generator.model.hero import Hero
 from generator.model.item import LocatedText
+from generator.model.mistakes import require_all
+from generator.model.scene import rated
 from generator.rules.prerolls import Prerolls
 from generator.rules.rulebook import Record
 
@@ -53,13 +56,27 @@ _CONTENTS = (
 
 
 def contents_of(campaign: Campaign) -> SimpleNamespace:
-    """Without its folder. Even a bound method would print that."""
+    """Return what a template sees as `campaign`: its items, and the questions that it may ask about them.
+
+    The campaign's folder stays hidden. Even a bound method would print that, so each question is a closure.
+    """
     contents = {name: getattr(campaign, name) for name in _CONTENTS}
+
+    def of_every_session(question: Callable[[Campaign], object]) -> object:
+        require_all(campaign.sessions)
+        return question(campaign)
+
     return SimpleNamespace(
         **contents,
         party=lambda session: campaign.party(session),
         cast=lambda session: campaign.cast(session),
         evening=lambda session: evening(campaign, session),
+        rating_of=lambda foe: rated(foe.rating, campaign.rules.foe_ratings),
+        loose_ends=lambda session: memory.loose_ends_before(campaign, session),
+        last_seen=lambda session, foe: memory.last_seen(campaign, session, foe),
+        changes_since=lambda session, foe: memory.changes_since(campaign, session, foe),
+        whos_who=lambda: of_every_session(memory.whos_who),
+        story_so_far=lambda: of_every_session(memory.story_so_far),
     )
 
 
@@ -152,6 +169,10 @@ class Sandbox(Compiler):
         if isinstance(obj, Record | SimpleNamespace | Hero):
             known = vars(obj) if isinstance(obj, SimpleNamespace) else allowed(kind)
             return self.undefined(f"there is no “{name}” here, only {', '.join(sorted(known))}", obj, name)
+        if kind is CopiedModule:
+            return self.undefined(f"the imported file has nothing called “{name}”", obj, name)
+        if names := getattr(kind, "_fields", ()):
+            return self.undefined(f"there is no “{name}” here, only {', '.join(names)}", obj, name)
         return self.undefined(obj=obj, name=name)
 
     @cached_property

@@ -39,6 +39,10 @@ styles:
   .wire-tape: {caps: yes, padding: 2 8 1, background: tint, border: box, line: 0.1mm, line_colour: rule}
   .wire-rising: {tilt: 0.6}
   .wire-falling: {tilt: -0.45}
+  # A form for a reply, which a campaign's own handout template may print under a telegram.
+  .wire-below: {padding: 26 0 0}
+  .wire-reply: {border: dashed, line_colour: grey, padding: 16 24 20, blank: {height: 10mm}}
+  .wire-boxes: {before: 12, strip: {leading: 3.2}, cell: {line_colour: rule}}
   .wire-terms:
     {font: label, size: 6.5, caps: yes, tracking: 0.08, colour: grey, align: centre, border: over,
      padding: 6 0 0, before: 6, after: 0}

@@ -15,7 +15,7 @@ styles:
   .order-part: {before: 9, keep: whole}
   .order-folio: {size: 8, colour: ink}
   .order-notes:
-    before: 9
+    before: 11
     after: 4
     h1: &note-heading
       {font: label, bold: yes, size: 9.5, leading: 1.25, caps: yes, tracking: 0.11, colour: accent,
@@ -30,7 +30,7 @@ styles:
   .order-hint: {size: 8.8, italic: yes, colour: grey}
 
   # The evening at a glance
-  .glance-map: {before: 4, after: 6, keep: whole}
+  .glance-map: {before: 4, after: 6, keep: whole, floor: 7}
   .glance-halves: {gap: 14, narrowest: 440}
   .glance: {widths: 1fr auto auto auto, gap: 7, before: 0, after: 0, td: {padding: 1.6 0}}
   .glance-more: {size: 8.8, align: centre, colour: grey, before: 3, after: 4, strong: {colour: ink}}
@@ -71,7 +71,7 @@ styles:
   .fight-title: {bold: yes, size: 8.8, leading: 1.05, valign: bottom}
   .fight-rounds: {widths: 116 1fr, gap: 5, after: 2, keep: next, strip: {size: 8.5, leading: 1.55, colour: grey}}
   .fight-round: {font: label, bold: yes, size: 7, caps: yes, tracking: 0.08, align: centre, after: 0.5}
-  .roster:
+  .fight-table:
     widths: 7.5mm 84 1fr 38mm 38mm
     gap: 5
     leading: 1.05
@@ -89,10 +89,11 @@ styles:
   .fight-dice: {before: 2}
   .foe-dice: {before: 3}
   .fight-note: {size: 8, italic: yes, colour: grey, align: right, before: 2, after: 0}
-  .dice: {widths: 106 1fr, gap: 5, leading: 1.05, before: 0, after: 0, strip: {size: 10, leading: 1.4}}
+  .dice: {widths: 96 1fr, gap: 5, leading: 1.05, before: 0, after: 0, strip: {size: 10, leading: 1.4}}
   .dice-row: {border: none}
   .dice-name: {size: 8.8, padding: 0, valign: middle, align: right}
   .dice-cells: {padding: 0, valign: middle}
+  .dice-dozens: {gap: 3}
   .skill-strip: {size: 9, leading: 1.4, italic: yes}
 
   # The handouts' words, with the GM's notes around them
@@ -114,7 +115,7 @@ styles:
   .handout-notes: {font: text, size: 9.8, leading: 1.26, after: 3, p: {after: 3}}
 
   # The cast
-  .cast-member: {before: 6, after: 2, scrap: 45, p: {after: 0.5}}
+  .cast-member: {before: 6, after: 2, keep: whole, p: {after: 0.5}}
   .cast-name: {font: display, size: 13, leading: 1.1, before: 0, after: 2, padding: 0 0 1.5, border: under,
     line: 0.15mm}
   .cast-role: {font: text, italic: yes, bold: no, size: 9.6, colour: grey}

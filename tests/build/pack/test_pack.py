@@ -129,3 +129,26 @@ def test_a_mistake_in_the_notes_is_found_by_checking_and_keeps_the_last_pack(nig
     composer = Composer(load(night.folder.root))
     with pytest.raises(Refusal, match=r"one\.md:10"):
         build(composer, list(pack_orders(composer)), InProcess())
+
+
+@pytest.mark.parametrize("style", ["letter", "telegram", "newspaper", "dossier", "script", "map"])
+@pytest.mark.parametrize("title", ["", "Title: Last Testament\n"])
+def test_a_handouts_heading_and_notes_are_in_the_gms_file_and_in_no_other(night, style, title):
+    handout = f"## Handout: Faked by Lydia\nStyle: {style}\n{title}\nBefore lunch.\n\n> All to the parrot.\n\nTraced."
+    night.folder.write(
+        "sessions/one.md", f"# One\n\n## Scene: Hall\n\nHandout: Faked by Lydia\n\n{handout}\n"
+    )
+    night.run("--send", "--paper", "a4")
+    night.folder.run("build", "handouts")
+    gm = squeezed(text_of(night.pack / "gm.pdf")).partition("THEHANDOUTS")[2]
+    assert re.search("FAKEDBYLYDIA.*BEFORELUNCH.*ALLTOTHEPARROT.*TRACED", gm)
+    printed = squeezed(text_of(night.pack / "handouts.pdf"))
+    assert "ALLTOTHEPARROT" in printed
+    assert ("LASTTESTAMENT" in printed) == bool(title)
+    assert f"{'last-testament' if title else style}.png" in [
+        path.name for path in night.pack.glob("send/ada/*")
+    ]
+    for path in night.folder.output.rglob("[!.]*.*"):
+        if path.name not in ("gm.pdf", "cards.pdf"):
+            seen = everything_in(path) if path.suffix == ".pdf" else squeezed(path.name)
+            assert not re.search("LYDIA|FAKED|BEFORELUNCH|TRACED", seen), path

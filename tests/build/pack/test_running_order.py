@@ -7,6 +7,8 @@ from PIL import Image
 
 from tests.pdfs import find, page_texts, squeezed, text_of
 
+DOT_AND_ARROWHEAD = 18  # segments in the one path that draws both ends of an arrow
+
 ADVENTURE = """\
 # The Walking Light
 
@@ -175,3 +177,25 @@ def test_a_scene_may_name_a_natural_skill(night):
     night.edit("characters/bo.yaml", "secret:", "strength: 4\nwillpower: 2\nsecret:")
     night.run("--only", "running-order")
     assert "50% Strength +2" in text_of(night.reprint / "gm.pdf")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("count", [3, 30])
+def test_the_first_page_draws_every_scene_with_an_arrow_for_each_clue(night, paper, count):
+    leads = [
+        (source, source + step) for source in range(1, count) for step in (1, 7) if source + step <= count
+    ]
+    scenes = (
+        f"## Scene {number}: Place{number}x\n\n"
+        + "".join(f"- [ ] A sign (leads to Place{target}x)\n" for source, target in leads if source == number)
+        for number in range(1, count + 1)
+    )
+    night.folder.write("sessions/one.md", "# One\n\n" + "\n".join(scenes))
+    night.run("--only", "running-order", "--paper", paper)
+    gm = night.reprint / "gm.pdf"
+    drawn = page_texts(gm)[0].partition("GLANCE")[2].split()
+    assert drawn[: 2 * count] == [word for n in range(1, count + 1) for word in (str(n), f"Place{n}x")]
+    with pdfium.PdfDocument(gm) as pdf:
+        paths = list(pdf[0].get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH]))
+        arrows = [path for path in paths if pdfium.raw.FPDFPath_CountSegments(path) == DOT_AND_ARROWHEAD]
+    assert len(arrows) == len(leads)
