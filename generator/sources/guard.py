@@ -11,6 +11,7 @@ from generator.model.item import LocatedText
 from generator.problems import Problem
 from generator.sources.markdown.comments import comment_spans
 from generator.text.phrases import quoted
+from generator.text.remedies import Remedy
 
 # The one list of private labels.
 _GM = r"(?:[gd]\.?m\.?|(?:game|dungeon)[ -]?master|keeper|referee)(?:['’]?s)?"
@@ -69,7 +70,10 @@ _COMMENT_MARK = re.compile(
     re.IGNORECASE,
 )
 
-_REMEDY = "move it to “secret:”, or hide it between %% and %%"
+_REMEDY = Remedy(
+    "move it to “secret:”, or hide it between %% and %%",
+    in_app="move it to the Secret box if there is one, or hide it between %% and %%",
+)
 
 
 def guard(text: LocatedText, remedy: str = _REMEDY) -> list[Problem]:
@@ -91,7 +95,8 @@ def complaint(found: re.Match[str], remedy: str = _REMEDY, *, is_markdown: bool 
     can_escape = is_markdown and sign and sign in ":：-–—"
     way_out = f"write “{label}\\{sign if sign in ':：' else ':'}”" if sign and can_escape else "reword it"
     message = f"{quoted(label)} marks this text as private, but the players would read it"
-    return message, f"{remedy}; if it is meant for them, {way_out}"
+    wordings = remedy if isinstance(remedy, Remedy) else Remedy(remedy)
+    return message, wordings.within(after=f"; if it is meant for them, {way_out}")
 
 
 def may_hold_label(text: str) -> bool:

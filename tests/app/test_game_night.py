@@ -87,3 +87,13 @@ def test_each_player_has_a_download_of_their_own_and_later_handouts_are_apart(ap
     assert files["letter.png"].startswith(b"\x89PNG")
     assert ZipFile(BytesIO(files["vera-kestrel.zip"])).namelist() == ["vera.pdf", "gala.png"]
     assert list(files) == ["gus.pdf", "vera-kestrel.zip", "letter.png"]
+
+
+def test_a_mistake_in_next_weeks_draft_does_not_hold_up_tonight(app, page):
+    draft = app.folder.write(
+        "sessions/draft.md", "## Scene: Pier\n\nWith: Nobody At All\nChallenge: purple\n"
+    )
+    visit(page, app, "edit?file=content/sessions/2.md&view=night")
+    assert page.text_content("#problems strong").endswith("elsewhere")
+    assert proof(page, "sessions/2/gm.pdf").locator("[data-do=print]").is_enabled()
+    draft.unlink()

@@ -40,7 +40,7 @@ export function listen() {
 
 function hear(latest) {
   news = latest;
-  const unsaved = isUnsaved() && !saving, faulty = unsaved || hasStuckDrafts() || news.problems.some((problem) => !problem.warning);
+  const unsaved = isUnsaved() && !saving, faulty = unsaved || hasStuckDrafts() || hasFaultHere();
   const state = news.away ? "away" : faulty ? "faulty" : news.busy || saving ? "busy" : "live";
   const lamp = one("#status");
   if (lamp.dataset.state !== state) lamp.textContent = LAMP[(lamp.dataset.state = state)];
@@ -48,8 +48,19 @@ function hear(latest) {
   showProblems(news.problems);
 }
 
+// Returns whether a mistake touches this screen. One in next week's draft does not stop tonight's pack.
+function hasFaultHere() {
+  const faults = news.problems.filter((problem) => !problem.warning), shown = Object.values(news.files);
+  if (!faults.length || !shown.length) return faults.length > 0;
+  const file = one("#typed")?.dataset.file;
+  if (faults.some((fault) => fault.file === file) || shown.some(({ state }) => state === "failed")) return true;
+  // While the files are being set it is not yet known whether they will fail, so the lamp stays as it was.
+  return shown.some(({ state }) => state === "setting") && one("#status").dataset.state === "faulty";
+}
+
 function showProblems(problems) {
-  const panel = one("#problems"), listed = JSON.stringify(problems), file = one("#typed")?.dataset.file;
+  const isHere = hasFaultHere();
+  const panel = one("#problems"), listed = JSON.stringify([problems, isHere]), file = one("#typed")?.dataset.file;
   const own = problems.filter((problem) => problem.file === file && problem.line);
   announce("problems", own);
   for (const box of all("[data-lines]")) {
@@ -60,12 +71,13 @@ function showProblems(problems) {
   if (panel.dataset.listed === listed) return;
   const warnings = problems.filter((problem) => problem.warning).length, faults = problems.length - warnings;
   const counted = (count, noun) => count && `${count} ${noun}${count === 1 ? "" : "s"}`;
-  one("strong", panel).textContent = news.away ? LAMP.away : counted(faults, "problem") || counted(warnings, "warning");
+  const heading = faults ? counted(faults, "problem") + (isHere ? "" : " elsewhere") : counted(warnings, "warning");
+  one("strong", panel).textContent = news.away ? LAMP.away : heading;
   one("ol", panel).replaceChildren(...problems.filter(({ warning }) => !(faults && warning)).map(entry)); // warnings can wait
   panel.dataset.listed = listed;
-  panel.classList.toggle("mild", !faults);
+  panel.classList.toggle("mild", !isHere);
   panel.hidden = !problems.length;
-  panel.open = faults > 0;
+  panel.open = isHere;
 }
 
 function holds(box, line) {

@@ -19,6 +19,7 @@ from generator.sources.report import Report
 from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss, one_of, suggest
 from generator.text.phrases import quoted
+from generator.text.remedies import Remedy
 from generator.text.slugs import slug
 
 _NUMBER_IN_NAME = re.compile(r":|^\d+ |\D\d$| \d ")
@@ -60,7 +61,10 @@ class Checks:
                 )
                 self.report.add(draft.at("skills", name).problem(message, hint, warning=True))
             if fold(name) in NUMBERS:
-                hint = "if it is the hero's own number, take out its indent"
+                hint = Remedy(
+                    "if it is the hero's own number, take out its indent",
+                    in_app="if it is the hero's own number, remove this skill and use the box of that name",
+                )
                 self.report.add(
                     draft.at("skills", name).problem(f"{quoted(name)} is read as a skill", hint, warning=True)
                 )
@@ -74,7 +78,10 @@ class Checks:
                 self.report.add(move.at("skill").problem(message, suggest(move["skill"], masters)))
             elif "skill" not in move.lines:
                 move.lines["skill"] = move.place.line
-                hint = "add “skill:” with the skill that it hangs from"
+                hint = Remedy(
+                    "add “skill:” with the skill that it hangs from",
+                    in_app="choose the skill that it hangs from",
+                )
                 place = draft.at("signature_moves", name)
                 self.report.add(place.problem(f"{quoted(name)} has no master skill", hint))
 

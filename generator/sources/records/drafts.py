@@ -10,6 +10,7 @@ from generator.rules.rulebook import Record
 from generator.sources.report import Report
 from generator.text.names import fold
 from generator.text.near_misses import suggest
+from generator.text.remedies import Remedy
 
 Model = TypeVar("Model", bound=Record)
 
@@ -84,7 +85,8 @@ def finish(model: type[Model], draft: Draft, report: Report) -> Model | None:
             if key not in holder.lines:
                 owner = f"“{path[-1]}”" if path and isinstance(path[-1], str) else "this entry"
                 owner = owner if path else f"this {model.__name__.lower()}"
-                report.add(draft.at(*path).problem(f"{owner} has no “{key}”", f"add “{key}:” and its value"))
+                hint = Remedy(f"add “{key}:” and its value", in_app=f"fill in its {key}")
+                report.add(draft.at(*path).problem(f"{owner} has no “{key}”", hint))
             holder[key] = ""
         elif fault["type"] == "too_short":
             report.add(draft.at(*path, key).problem(f"“{key}” cannot be empty", "keep at least one entry"))

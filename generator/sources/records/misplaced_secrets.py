@@ -26,8 +26,11 @@ from generator.sources.markdown.comments import OpenComment, uncommented
 from generator.sources.markdown.headings import opening_heading
 from generator.sources.records.key_spellings import field_for
 from generator.sources.source import Source
+from generator.text.remedies import Remedy
 
-_MOVE_KEY = "put it under “secret:” with the other keys, unindented"
+_MOVE_KEY = Remedy(
+    "put it under “secret:” with the other keys, unindented", in_app="move it to the Secret box"
+)
 
 
 class _Shape(NamedTuple):
