@@ -1,1 +1,1 @@
-"""Whole commands, timed beside Typst and Chromium and at ten times the size."""
+"""These benchmarks time whole commands beside Typst and Chromium, and again at ten times the size."""

@@ -1,20 +1,52 @@
-"""`make bench`, or `make bench ONLY="cards growth"`. Inputs and the peers' pages stay in benchmarks/runs/."""
+"""Run the benchmarks: `make bench`, or some of them with `make bench ONLY="cards growth"`.
+
+The inputs and the peers' pages stay in benchmarks/runs/.
+"""
 
 import shutil
 import sys
+import traceback
 from pathlib import Path
+from time import perf_counter
 
 from benchmarks import growth, races
+from benchmarks.timing import head
 
-GROWTH = {"growth": growth.run, "requests": growth.run_page}
-KNOWN = [*races.RACES, *GROWTH]
+# Each of these prints rows of one table, which sets our times against their targets.
+RACES = {
+    "serve": races.serve,
+    "cards": races.cards,
+    "book": races.book,
+    "guide": races.guide,
+    "sheet": races.sheet,
+    "edit": races.edit,
+    "help": races.help_,
+}
+# Each of these prints a table of its own.
+GROWTH = {"growth": growth.run, "requests": growth.run_requests}
 SCRATCH = Path(__file__).resolve().with_name("runs")
 
-names = sys.argv[1:] or KNOWN
-if not set(names) <= set(KNOWN):
-    sys.exit(f"Choose from: {', '.join(KNOWN)}")
-shutil.rmtree(SCRATCH, ignore_errors=True)
-if chosen := [name for name in names if name in races.RACES]:
-    races.run(SCRATCH, chosen)
-for name in filter(GROWTH.__contains__, names):
-    GROWTH[name](SCRATCH)
+
+def main(names):
+    """Run the named benchmarks. One that fails is reported, and does not stop the others."""
+    known = RACES | GROWTH
+    if not known.keys() >= set(names):
+        sys.exit(f"Choose from: {', '.join(known)}")
+    shutil.rmtree(SCRATCH, ignore_errors=True)
+    if RACES.keys() & set(names) or not names:
+        head("Work", "Yardstick", "hyootrd", "Yardstick’s", "Ratio", "Target", "")
+    took, failed = [], []
+    for name in (name for name in known if name in names or not names):
+        start = perf_counter()
+        try:
+            known[name](SCRATCH)
+        except Exception:
+            traceback.print_exc()
+            failed.append(name)
+        took.append(f"{name} {perf_counter() - start:.0f} s")
+    print(f"\nThe benchmarks took: {', '.join(took)}.")
+    if failed:
+        sys.exit(f"These failed: {', '.join(failed)}.")
+
+
+main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""What a GM brings: an adventure in one document, spreadsheets, and heroes in an email."""
+"""This module writes what a GM brings: an adventure in one document, spreadsheets, and heroes in an email."""
 
 import csv
 from html import escape
@@ -14,7 +14,10 @@ _ODF = "urn:oasis:names:tc:opendocument:xmlns"
 
 
 def adventure(scenes, title="The Ice House"):
-    """Paragraphs, each with its style in Word. Every scene has a person and a handout of its own."""
+    """Yield the paragraphs of an adventure, each with its style in Word.
+
+    Every scene has a fight, a clue, a person and a handout of its own.
+    """
     say, found = Writer(f"{title} {scenes}"), encounters(scenes)
     names = [f"{say.name()} {say.name()}" for _ in range(3 * scenes)]
     titles, people, handouts = names[::3], names[1::3], names[2::3]
@@ -46,7 +49,7 @@ def markdown(path, paragraphs):
 
 
 def long_campaign(root):
-    """Write the sample with 48 more sessions, of which `ice-house` has 60 scenes and the others five to seven."""
+    """Write the sample with 48 more sessions. `ice-house` has 60 scenes, and the others have five to seven."""
     campaign(root, sample=True)
     markdown(root / "content/sessions/ice-house.md", adventure(60))
     for number in range(47):
@@ -114,7 +117,7 @@ def email(path, rows):
 
 
 def write_all(folder, times):
-    """Gives each file's path."""
+    """Write one file of each kind that can be imported, at `times` the usual size, and return their paths."""
     files = {
         "heroes.csv": (comma_separated, hero_rows(5 * times)),
         "encounters.csv": (comma_separated, encounter_rows(15 * times)),

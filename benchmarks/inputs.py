@@ -1,4 +1,4 @@
-"""Seeded campaigns in which every item is different, and some words are not ASCII."""
+"""This module writes seeded campaigns in which every item is different, and some words are not ASCII."""
 
 import json
 import re
@@ -21,7 +21,9 @@ SYLLABLES = "ka ro ven til mar sto bel dun fi gor lan pe qui ser tho wick".split
 
 
 class Writer(Random):
-    words_a_page = 505  # of the guide on A4, with its headings, tables and boxes
+    """A seeded source of words, sentences and names."""
+
+    words_a_page = 505  # So many fill a page of the guide on A4, with its headings, tables and boxes.
 
     def word(self):
         luck = self.random()
@@ -42,9 +44,10 @@ class Writer(Random):
 
 
 class Author(Writer):
-    """Writes English: runs of the sample's own prose, with rarer words among them.
+    """A writer of English, who mixes runs of the sample's own prose with rarer words.
 
-    Those are spliced from two real ones, and follow Zipf's law, so 400 pages have a novel's vocabulary.
+    The rare words are spliced from two real ones and follow Zipf's law, so 400 pages have a novel's
+    vocabulary.
     """
 
     words_a_page = 640
@@ -117,7 +120,7 @@ def characters(count):
 
 
 def manuscript(pages, writer=Writer):
-    """Chapters of about ten pages: each a title and a list of (kind, content)."""
+    """Return a book's chapters of about ten pages. Each is a title and a list of (kind, content)."""
     say = writer(pages)
 
     def paragraph():
@@ -159,7 +162,11 @@ def write(path: Path, text: str):
 
 
 def deck(root: Path, count, kind):
-    """Full cards have every part. The others lack reveals and a secret, and illustrated ones share 50 pictures."""
+    """Write a campaign of `count` encounters, and return its folder.
+
+    `kind` is full, sparse or illustrated. Only full cards have reveals and a secret. Illustrated ones share
+    50 pictures.
+    """
     from generator.changes.edits.yaml_text import item_yaml
 
     campaign(root)
@@ -169,13 +176,17 @@ def deck(root: Path, count, kind):
         if kind == "illustrated":
             item["text"] += f"\n\n![](picture-{number % 50}.jpg)"
         write(root / f"content/encounters/{item['id']}.yaml", item_yaml(item))
-    for number in range(50 * (kind == "illustrated")):
+    for number in range(50 if kind == "illustrated" else 0):
         noise = Image.frombytes("RGB", (30, 9), Random(number).randbytes(810))
         noise.resize((600, 180), Image.Resampling.BICUBIC).save(root / f"content/picture-{number}.jpg")
     return root
 
 
 def campaign(root: Path, heroes=0, scenes=0, pages=0, sample=False, writer=Writer):
+    """Write a campaign with so many heroes, scenes and pages of guide, or a copy of the sample.
+
+    Return `root`.
+    """
     from generator.changes.edits.yaml_text import item_yaml
 
     content = root / "content"

@@ -1,8 +1,7 @@
-"""What each request of the page costs, when the server has nothing else to do."""
+"""This module measures what each request to the app costs."""
 
 import json
 import re
-import sys
 from contextlib import suppress
 from time import perf_counter, sleep
 from urllib.error import HTTPError
@@ -11,26 +10,30 @@ from urllib.request import Request
 import psutil
 
 from benchmarks import documents
-from benchmarks.preview import fetch, serving, typing
+from benchmarks.preview import Form, clicking_a_dot, fetch, serving, typing_after
 from benchmarks.timing import Cost, held
 
 HERO, NIGHT = "content/characters/hero-1.yaml", "content/sessions/night.yaml"
 ADVENTURE = "content/sessions/ice-house.md"
+# In so many seconds the app has read a change, but has not begun to check the whole campaign.
+_BETWEEN_REQUESTS = 0.3
 _BOUNDARY = "between-the-fields"
 
 
 class Page:
+    """A stand-in for the browser, which records the cost of each request that it makes."""
+
     def __init__(self, address):
         self.address, self.costs = address, {}
 
     def ask(self, name, request):
-        _wait_for_quiet()
+        sleep(_BETWEEN_REQUESTS)
         start = perf_counter()
         try:
             with fetch(request, timeout=600) as reply:
                 body = reply.read()
         except HTTPError as error:
-            sys.exit(f"{name} failed:\n{error.read().decode()}")
+            raise RuntimeError(f"{name} failed:\n{error.read().decode()}") from None
         self.costs[name] = Cost(perf_counter() - start, held(_server()))
         return body
 
@@ -62,7 +65,7 @@ def _server():
 
 
 def _wait_for_quiet():
-    """A second after a change, the server checks the whole campaign."""
+    """Wait until the app has checked the whole campaign, which it begins a second after any change."""
     before, spent = -1, 0
     while abs(spent - before) > 0.1:
         sleep(1.5)
@@ -75,7 +78,7 @@ def _ticket(reply):
 
 
 def _views(page, rev):
-    for path in ("", "heroes", "aids", "guide", "deleted", "aid?file=cards.pdf"):
+    for path in ("", "heroes", "aids", "guide", "versions", "aid?file=cards.pdf"):
         page.get(path)
     for name, file in (("a hero", HERO), ("a night", NIGHT), ("an adventure", ADVENTURE)):
         page.ask(f"`GET /edit` of {name}", f"{page.address}edit?file={file}")
@@ -84,8 +87,10 @@ def _views(page, rev):
 
 
 def _changes(page, text):
-    page.send("`POST /edit` of a hero", typing(page.address, HERO, "player", "Pat"))
-    page.send("`POST /edit` of an adventure", typing(page.address, ADVENTURE, "_whole", f"{text}The end.\n"))
+    hero = Form(page.address, HERO)
+    page.send("`POST /edit` of a hero", hero.request(*clicking_a_dot(hero)))
+    adventure = Form(page.address, ADVENTURE)
+    page.send("`POST /edit` of an adventure", adventure.request(*typing_after("## Scene 1:")(adventure)))
     page.post("insert", part="scene", text=text, line=text.count("\n") // 2)
     page.post("award", session="night")
     page.post("advance", hero="hero-1", family="skills", name="Hide")
@@ -97,12 +102,14 @@ def _changes(page, text):
 
 
 def costs(root, times):
-    """By the request's name."""
+    """Make each kind of request to the app, and return their costs by name."""
     documents.markdown(root / ADVENTURE, documents.adventure(6 * times))
     documents.comma_separated(party := root / "heroes.csv", documents.hero_rows(5 * times))
     with serving(root, "cards.pdf") as (address, news):
         page = Page(address)
-        _views(page, next(each for each in news if not each["busy"])["files"]["cards.pdf"]["rev"])
+        rev = next(each for each in news if not each["busy"])["files"]["cards.pdf"]["rev"]
+        _wait_for_quiet()
+        _views(page, rev)
         _changes(page, (root / ADVENTURE).read_text("utf-8"))
         page.post("import", ticket=_ticket(page.post("plan-import", upload=party)))
         page.get(f"published/{_ticket(page.post('publish', edition='epub'))}", "published")

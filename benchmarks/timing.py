@@ -1,4 +1,4 @@
-"""The time and peak memory of a whole command, its worker processes included."""
+"""This module measures the time and the peak memory of a whole command, with its worker processes."""
 
 import subprocess
 import sys
@@ -20,21 +20,22 @@ class Cost(NamedTuple):
 
 
 def seconds(command):
+    """Run a command and return how long it took. Raise an error if it fails."""
     start = perf_counter()
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        sys.exit(f"{command} failed:\n{done.stderr}")
+        raise RuntimeError(f"{command} failed:\n{done.stderr}")
     return perf_counter() - start
 
 
 def held(processes):
-    """Megabytes. Pages that processes share count once."""
+    """Return the megabytes that these processes hold. Memory that they share counts once."""
     sizes = [each.memory_full_info() for each in processes]
     return sum(getattr(size, "pss", size.rss) for size in sizes) / 1e6
 
 
 def watched(command):
-    """Watching takes a little time from the command, so a race is timed in runs of its own."""
+    """Run a command and return its time and peak memory. Watching slows it a little, so races use `seconds`."""
     peak, start = 0, perf_counter()
     with tempfile.TemporaryFile("w+") as log, psutil.Popen(command, stdout=log, stderr=log) as process:
         while process.poll() is None:
@@ -43,12 +44,16 @@ def watched(command):
             sleep(0.01)
         if process.returncode:
             log.seek(0)
-            sys.exit(f"{command} failed:\n{log.read()}")
+            raise RuntimeError(f"{command} failed:\n{log.read()}")
     return Cost(perf_counter() - start, peak)
 
 
 def costs(*entrants, runs, memory=True):
-    """Each entrant readies its files and returns its command. They take turns, so noise falls on all."""
+    """Return the median time, and the peak memory if asked, of each entrant.
+
+    An entrant is a function that readies its files and returns a command. They take turns, so noise falls on
+    all alike.
+    """
     rounds = [[seconds(entrant()) for entrant in entrants] for _ in range(runs)]
     return [
         Cost(median(times), watched(entrant()).megabytes if memory else 0)

@@ -1,4 +1,4 @@
-"""The same pages from Typst and Chromium. Both are handed every derived number ready-made."""
+"""This package makes our pages with Typst and Chromium. Both are handed every derived number ready-made."""
 
 import json
 import os
@@ -24,6 +24,7 @@ def _typst(source: Path):
 
 
 def typst_cards(root: Path):
+    """Write a campaign's cards as data for Typst, and return the command that sets them."""
     campaign = load(root)
     cards = []
     (root / "peer").mkdir()
@@ -52,6 +53,8 @@ def typst_cards(root: Path):
 
 
 def typst_guide(root: Path, pages: int, writer=Writer):
+    """Write the benchmark's guide as Typst source, and return the command that sets it."""
+
     def table(rows):
         header, *body = (", ".join(f"[{cell}]" for cell in row) for row in rows)
         return f"#table(columns: (1fr, 1fr, 1fr), table.header({header}), {', '.join(body)})"
@@ -71,6 +74,7 @@ def typst_guide(root: Path, pages: int, writer=Writer):
 
 
 def chromium_sheet(root: Path):
+    """Write a campaign's first hero as a web page, and return the command that prints it with Chromium."""
     browser = shutil.which("chromium") or sys.exit("The benchmark needs chromium on the PATH.")
     campaign = load(root)
     hero = Hero(campaign.rules, next(iter(campaign.characters.values())))
@@ -78,6 +82,8 @@ def chromium_sheet(root: Path):
     page = root / "peer/sheet.html"
     write(page, template.render(hero=hero, campaign=campaign, fonts=FONTS.as_uri()))
     quiet = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync no-pdf-header-footer"
-    flags = [*quiet.split(), *["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)]
+    flags = quiet.split()
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium's sandbox refuses to run as root.
+        flags.append("no-sandbox")
     flags += [f"user-data-dir={root / 'peer/profile'}", f"print-to-pdf={page.with_suffix('.pdf')}"]
     return [browser, *(f"--{flag}" for flag in flags), page.as_uri()]
