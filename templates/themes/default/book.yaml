@@ -13,7 +13,7 @@ styles:
     leading: 1.5
     header: {after: 19.5}
     .leaf: {margin: 15mm 17mm 15mm 22mm, scrap: 445}
-    .headpiece: {height: 105, stretch: 195}
+    .headpiece: {height: 105, stretch: 60}
     .cover: {zoom: 1.4}
     .title-page: {zoom: 1.3}
     .inside-cover: {zoom: 1.2, padding: 0 60}
@@ -89,7 +89,7 @@ styles:
   .chapter: {}
   .unlisted: {}   # a heading that the contents leave out
   .appendix: {}
-  .headpiece: {height: 70, shrink: 0.5, stretch: 140, line: 0.2mm, line_colour: accent, background: tint}
+  .headpiece: {height: 70, shrink: 0.5, stretch: 50, line: 0.2mm, line_colour: accent, background: tint}
   .headpiece-1: {border: searchlights}
   .headpiece-2: {border: airwaves}
   .headpiece-3: {border: sunrise}
