@@ -12,6 +12,7 @@ from generator.model.campaign import Campaign
 from generator.model.character import Character
 from generator.model.encounter import Clue, Encounter, Foe, clue_handouts
 from generator.model.item import Prose
+from generator.model.memory import without_play
 from generator.model.session import Session
 from generator.publish.adventures.details import details_of
 from generator.publish.book import FOLDER, Book
@@ -47,14 +48,6 @@ def adventure_book(campaign: Campaign, ids: Sequence[str]) -> Book:
         folder=f"{FOLDER}/{folder}",
         details_place=first.place,
         sessions=tuple(parts.sessions),
-    )
-
-
-def without_play(campaign: Campaign) -> Campaign:
-    """Return the campaign without the record of who came to each session and what happened."""
-    unplayed = {"play": None, "absent": ()}
-    return replace(
-        campaign, sessions={id: it.model_copy(update=unplayed) for id, it in campaign.sessions.items()}
     )
 
 

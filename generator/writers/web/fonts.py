@@ -30,7 +30,7 @@ class FontFamily(NamedTuple):
 def font_families(document: Element, theme: Theme) -> dict[str, FontFamily]:
     """By role. The fallbacks are in the order in which they are tried."""
     has_code = any(element.tag in ("code", "pre") for element in document.iter())
-    roles = [*FALLBACK_ROLES, "label", "display", *["typewriter"] * has_code]
+    roles = [*FALLBACK_ROLES, "label", "display", *(["typewriter"] if has_code else [])]
     files = {role: theme.fonts[role] for role in roles}
     files |= {f"extra-{count}": {"regular": file} for count, file in enumerate(theme.fallbacks, 1)}
     families = {

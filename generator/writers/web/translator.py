@@ -1,6 +1,7 @@
 """Translates the document's elements into XHTML."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.document.style import root_style
@@ -25,7 +26,18 @@ _PAPER_ONLY = {"header", "folio", "spacer", "pagebreak", "ruler", "target"}
 _SPARE_LINES = 3  # a screen has no spare room to fill
 
 
+class _Note(NamedTuple):
+    """A footnote on a web page, with a link back to each of its marks."""
+
+    href: str
+    number: str
+    words: Element  # its paragraph, which starts with those links
+    marks: list[Element]
+
+
 class Translator:
+    """Translates the sections of one document, and gathers their links, pictures and index entries."""
+
     def __init__(self, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> None:
         self.anchors = Anchors()
         self.pictures: dict[str, bytes] = {}
@@ -34,7 +46,7 @@ class Translator:
         self._style, self._bitmaps = root_style(theme), bitmaps
         self._picture_names: dict[str, str] = {}
         self._notes: list[Element] = []
-        self._notes_by_id: dict[str, LinkTarget] = {}  # the title is the note's number
+        self._notes_by_id: dict[str, _Note] = {}
         self._held: list[Element] | None = None  # inside a link, the footnote marks that wait for its end
         self._file = self._heading = ""
 
@@ -66,7 +78,9 @@ class Translator:
 
     def _begin(self, source: Element, parent: Element, tag: str) -> Element:
         made = SubElement(parent, tag)
-        add_class(made, *[source.tag] * (tag != source.tag), *classes(source))
+        if tag != source.tag:
+            add_class(made, source.tag)
+        add_class(made, *classes(source))
         if source.tag in HEADINGS:
             self._heading = plain_text(source) or self._heading
         id = source.get("id", "")
@@ -114,29 +128,35 @@ class Translator:
             self._held = None
 
     def _footnote(self, source: Element, parent: Element) -> None:
-        """A note that is cited again gets another mark, and leads back to its first."""
+        """Add a footnote's mark, and the note itself unless it has been cited before."""
         if "repeats" in source.attrib:
             if cited := self._notes_by_id.get(source.attrib["repeats"]):
-                self._note_mark(cited, parent)
+                self._add_mark(cited, parent)
             return
-        note = Element("aside", {"class": "note", "role": "doc-footnote"})
-        self._notes.append(note)
-        cited = LinkTarget(self._anchor(note, "note"), str(len(self._notes)))
-        self._notes_by_id[source.get("id", "")] = cited
-        mark, words = self._note_mark(cited, parent), SubElement(note, "p")
-        back = SubElement(words, "a", {"role": "doc-backlink", "aria-label": f"Back to mark {mark.text}"})
-        back.set("href", self._anchor(mark, "mark"))
-        back.text, back.tail = mark.text, " "
+        aside = Element("aside", {"class": "note", "role": "doc-footnote"})
+        self._notes.append(aside)
+        note = _Note(self._anchor(aside, "note"), str(len(self._notes)), SubElement(aside, "p"), [])
+        self._notes_by_id[source.get("id", "")] = note
+        self._add_mark(note, parent)
         held, self._held = self._held, None
-        self._fill(words, source)
+        self._fill(note.words, source)
         self._held = held
 
-    def _note_mark(self, note: LinkTarget, parent: Element) -> Element:
-        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.title}"})
+    def _add_mark(self, note: _Note, parent: Element) -> None:
+        """Add a mark that leads to a note, and give the note a link back: “1” to its first, “1.2” to its second."""
+        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.number}"})
         mark.set("href", note.href)
-        mark.text = note.title
+        mark.text = note.number
         (parent if self._held is None else self._held).append(mark)
-        return mark
+        earlier = len(note.marks)
+        name = f"{note.number}.{earlier + 1}" if earlier else note.number
+        back = Element("a", {"role": "doc-backlink", "aria-label": f"Back to mark {name}"})
+        back.set("href", self._anchor(mark, "mark"))
+        back.text, back.tail = name, " "
+        if earlier:  # the note's words follow the last of these links
+            back.tail, note.words[earlier - 1].tail = note.words[earlier - 1].tail, " "
+        note.words.insert(earlier, back)
+        note.marks.append(mark)
 
     def _picture(self, made: Element, source: Element) -> None:
         src = source.get("src", "")

@@ -22,11 +22,15 @@ styles:
     .cover-game: {tracking: 0.04, shrink: 0.88}
     .headpiece: {height: 56, shrink: 0.7, stretch: 40}
     .opener: {before: 14, after: 12}
+    .leaf: {scrap: 190}
   .trim-a4: &large-adventure
     .preface: {zoom: 1.2, padding: 20 40 0}
     .copy: {padding: 12 26 11}
+    .contents-page: {contents: {zoom: 1.25}}
     .short-contents: {contents: {zoom: 1.4, padding: 0 45}}
-    .vignette: {width: 330, height: 220}
+    .vignette: {width: 310, height: 196}
+    .episode: &ending {scrap: 280}
+    .adventure-appendix: *ending
     .lead: {padding: 0 40}
   .trim-letter: *large-adventure
   .short-contents: {.contents-columns: {columns: 1}, contents: {table: {leading: 1.45}}}
@@ -36,6 +40,7 @@ styles:
 
   # The page that says what the adventure is
   .episode: {}
+  .adventure-appendix: {}
   .preface: {scrap: 0, .opener-title: {size: 22, after: 12}}
   .preface-credits: {before: 14, padding: 8 0 0, border: over, line: 0.15mm, line_colour: rule, font: sans, leading: 1.25}
   .at-a-glance: {border: double-between, line: 0.25mm, padding: 8 0, gap: 6, widths: 3fr 3fr 2fr, after: 12, keep: whole}
@@ -79,10 +84,11 @@ styles:
   # The appendices
   .hero-scores: {before: 0, after: 4, keep: none, widths: auto 1fr auto 1fr auto 1fr, th: {tracking: 0.02, padding: 2 0, valign: middle},
     td: {bold: yes, padding: 2 0 2 4}}
-  .hero-halves: {widths: 1fr 1fr, gap: 14, narrowest: 400}
+  .hero-halves: {widths: 5fr 4fr, gap: 14, narrowest: 400}
   .hero-skills: {before: 2, after: 6, keep: none, widths: 1fr 30 34 42, th: {padding: 1.5 3}, td: {padding: 1.5 3}}
   .handout-entry: {before: 16, grid: no}
-  .person: {before: 16, keep: whole}
+  .person: {before: 16, keep: whole, grid: no, leading: 1.4, .entry-line: {font: sans, leading: 1.3, before: 1.5, after: 1.5},
+    .book-secret: {before: 3, after: 3}}
   .person-name: {size: 15, leading: 1.2, caps: no, tracking: 0, colour: ink, line_colour: accent,
     before: 16, after: 1}
   .person-role: {italic: yes, colour: accent, align: left, indent: 0, keep: next}

@@ -164,7 +164,10 @@ def test_a_note_cited_twice_stands_once_and_an_item_shows_its_own_mark(folder, p
     folder.write("../templates/aids/guide.xml.j2", f"<document><section>{body}</section></document>")
     folder.run("publish", "web", "epub")
     (page,) = pages_of(folder).values()
-    assert words(page.find(".//section")) == "One a1 b2 c1 ☐ task 1 note 2 other"
+    assert words(page.find(".//section")) == "One a1 b2 c1 ☐ task 1 1.2 note 2 other"
     first, other, again = (mark.get("href") for mark in page.iterfind(".//a[@role='doc-noteref']"))
     assert first == again != other
+    marks = [mark.get("id") for mark in page.iterfind(".//a[@role='doc-noteref']")]
+    ways_back = [link.get("href").partition("#")[2] for link in page.iterfind(".//a[@role='doc-backlink']")]
+    assert ways_back == [marks[0], marks[2], marks[1]]
     assert (folder.output / "publish/web/fonts/symbols-regular.ttf").exists()

@@ -24,6 +24,13 @@ def test_the_search_leads_to_the_passage_and_back(browser, guide):
         assert page.locator(".site-found a").first.text_content() == "Natural skills"
 
 
+def test_a_search_for_a_chapters_subject_opens_at_the_rule_below_its_story(browser, guide):
+    with reading(browser, guide, "search.html", viewport=PHONE) as page:
+        assert search(page, "hero point")[0] == "Hero Points"
+        page.locator(".site-found a").first.click()
+        assert "we call it hero points" in page.locator(":target").text_content()
+
+
 def test_the_search_takes_any_words_as_words(browser, awkward):
     with reading(browser, awkward, "search.html") as page:
         assert search(page, "wozniak") == [TYPED]

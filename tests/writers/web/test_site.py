@@ -36,6 +36,22 @@ def test_no_page_scrolls_sideways_on_a_phone(browser, guide):
             assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
 
 
+def test_none_of_the_guides_tables_is_cut_off_on_a_phone(browser, guide):
+    cut_off = """document.fonts.ready.then(() => [...document.querySelectorAll(".table-box")]
+      .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.innerText.slice(0, 40)))"""
+    with reading(browser, guide, viewport=PHONE) as page:
+        for file in web_pages(guide):
+            page.goto(file)
+            assert (file, page.evaluate(cut_off)) == (file, [])
+
+
+def test_the_tag_on_our_reading_of_a_rule_stands_apart_from_the_sentence(browser, guide):
+    with reading(browser, guide, "quick-reference.html") as page:
+        tag = page.locator(".source").first
+        assert tag.inner_text().split() == ["OUR", "READING"]
+        assert tag.evaluate("(tag) => getComputedStyle(tag).borderTopStyle") == "solid"
+
+
 def test_a_wide_table_scrolls_in_its_own_box(browser, awkward):
     with reading(browser, awkward, viewport=PHONE) as page:
         for file in ("index.html", "contents.html", "book-index.html", "search.html?q=www", ODD):

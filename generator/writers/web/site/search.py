@@ -61,7 +61,7 @@ def _runs(element: Element, block: Element) -> Iterator[tuple[Element, str]]:
     """Each run of text that is read, with the block that it stands in."""
     if element.tag not in (*INLINE, *_CELLS) and not _is_note(block):
         block = element
-    gap = " " * (element.tag == "br" or element.tag not in INLINE)
+    gap = " " if element.tag == "br" or element.tag not in INLINE else ""
     yield block, gap + (element.text or "")
     for child in element:
         if _UNREAD.isdisjoint(classes(child)) and child.get("role") != "doc-backlink":
