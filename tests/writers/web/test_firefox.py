@@ -41,14 +41,14 @@ def test_a_hit_opens_with_its_words_in_view(tab, spread_out):
 
 
 def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(tab, spread_out):
-    tab.goto(address(spread_out, "chapter-1.html"))
+    tab.goto(address(spread_out, "chapter-spread-out.html"))
     seen = tab.evaluate(TABLE_AND_PLAN)
     assert seen.pop("remarks_width") > 150
     assert seen == {"range_lines": 1, "blast_lines": 1, "damage_lines": 1, "plan_lines": 3}
 
 
 def test_tabbing_through_the_top_bar_leaves_the_page_where_it_is(tab, spread_out):
-    tab.goto(address(spread_out, "chapter-1.html"))
+    tab.goto(address(spread_out, "chapter-spread-out.html"))
     tab.evaluate("document.fonts.ready.then(() => scrollTo(0, 2000))")
     for _ in range(5):
         tab.press(TAB)

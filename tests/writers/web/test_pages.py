@@ -51,7 +51,7 @@ def test_headings_come_in_order_and_tables_have_heads(book, pages_of):
 @editions
 def test_references_have_no_page_numbers_and_notes_lead_back(awkward, pages_of):
     pages = pages_of(awkward)
-    page = next(page for file, page in pages.items() if file.startswith("chapter-7-"))
+    page = next(page for file, page in pages.items() if file.startswith("chapter-episode-7-"))
     assert "See ref7x1." in words(page)
     assert re.fullmatch(r"Part \d+x1", words(target(pages, page.find(".//a[.='ref7x1']").get("href"))))
     marks = page.findall(".//a[@role='doc-noteref']")

@@ -7,7 +7,7 @@ import pytest
 from tests.writers.web.books import epub_pages, web_pages
 from tests.writers.web.in_browser import PHONE, TABLE_AND_PLAN, reading
 
-ODD = "chapter-41-odd.html"
+ODD = "chapter-odd.html"
 OVERHANG = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 60"
 LEAST_CONTRAST = """() => {
@@ -119,7 +119,7 @@ def test_all_words_stand_out_by_day_and_by_night_in_any_theme(browser, folder, c
     folder.write("../templates/themes/default.yaml", f"colours: {colours}")
     folder.run("publish", "web")
     with reading(browser, folder) as page:
-        for file in ("index.html", "chapter-06-contests.html", "blank-sheet.html", "search.html?q=dice"):
+        for file in ("index.html", "chapter-contests.html", "blank-sheet.html", "search.html?q=dice"):
             page.goto(file)
             for system in ("light", "dark"):
                 page.emulate_media(color_scheme=system)
@@ -127,7 +127,7 @@ def test_all_words_stand_out_by_day_and_by_night_in_any_theme(browser, folder, c
 
 
 def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(browser, spread_out):
-    with reading(browser, spread_out, "chapter-1.html", viewport=PHONE) as page:
+    with reading(browser, spread_out, "chapter-spread-out.html", viewport=PHONE) as page:
         seen = page.evaluate(TABLE_AND_PLAN)
         assert seen.pop("remarks_width") > 150
         assert seen == {"range_lines": 1, "blast_lines": 1, "damage_lines": 1, "plan_lines": 3}
@@ -137,7 +137,7 @@ def test_a_phone_keeps_a_table_readable_and_a_plan_unwrapped(browser, spread_out
 
 
 def test_tabbing_through_the_top_bar_leaves_the_page_where_it_is(browser, spread_out):
-    with reading(browser, spread_out, "chapter-1.html") as page:
+    with reading(browser, spread_out, "chapter-spread-out.html") as page:
         page.evaluate("document.fonts.ready.then(() => scrollTo(0, 2000))")
         stops = []
         for _ in range(5):
