@@ -21,7 +21,7 @@ from generator.problems import Place, Problem
 from generator.sources.content_paths import Lookups
 
 if TYPE_CHECKING:
-    from generator.compose.markdown.parser import ProseParser
+    from generator.compose.markdown.parsing.parser import ProseParser
 
 
 class ProseSetter:
@@ -132,7 +132,7 @@ class ProseSetter:
 
     @cached_property
     def _parser(self) -> "ProseParser":
-        from generator.compose.markdown.parser import ProseParser
+        from generator.compose.markdown.parsing.parser import ProseParser
 
         return ProseParser(self._campaign, self._macro)
 

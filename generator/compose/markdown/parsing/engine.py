@@ -9,8 +9,8 @@ from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.util import ETX, STX, AtomicString
 
-from generator.compose.markdown import block_processors, lists, tables
-from generator.compose.markdown.inline_patterns import PICTURE_NAME, Patterns
+from generator.compose.markdown.parsing import block_processors, lists, tables
+from generator.compose.markdown.parsing.inline_patterns import PICTURE_NAME, Patterns
 from generator.compose.markdown.plain_text import INLINE_SYNTAX
 from generator.compose.markdown.typography import shield
 

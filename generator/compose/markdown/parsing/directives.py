@@ -10,8 +10,9 @@ from markupsafe import Markup
 from generator.compose.examples.inputs import KEYS, Inputs
 from generator.compose.examples.rule_queries import RuleQueries, choose
 from generator.compose.examples.working import work_out
-from generator.compose.markdown.engine import Engine
-from generator.compose.markdown.line_marks import (
+from generator.compose.markdown.manuscript import Manuscript, ProseError
+from generator.compose.markdown.parsing.engine import Engine
+from generator.compose.markdown.parsing.line_marks import (
     BREW_BOXES,
     BREW_OPENING,
     LEAD,
@@ -21,7 +22,6 @@ from generator.compose.markdown.line_marks import (
     unquoted,
     without_layout,
 )
-from generator.compose.markdown.manuscript import Manuscript, ProseError
 from generator.compose.markdown.typography import shield, smarten
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign

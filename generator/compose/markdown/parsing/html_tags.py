@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape, unescape
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.compose.markdown.lists import tighten
+from generator.compose.markdown.parsing.lists import tighten
 from generator.document.tree import add_text
 from generator.document.vocabulary import HEADINGS
 from generator.limits import NESTING

@@ -3,12 +3,12 @@
 import re
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.compose.markdown.directives import Directives, Macro
-from generator.compose.markdown.engine import VERBATIM, Engine
-from generator.compose.markdown.html_tags import build_blocks, pair_inline_tags
-from generator.compose.markdown.labels import take_labels
-from generator.compose.markdown.lists import finish_lists
 from generator.compose.markdown.manuscript import Manuscript
+from generator.compose.markdown.parsing.directives import Directives, Macro
+from generator.compose.markdown.parsing.engine import VERBATIM, Engine
+from generator.compose.markdown.parsing.html_tags import build_blocks, pair_inline_tags
+from generator.compose.markdown.parsing.labels import take_labels
+from generator.compose.markdown.parsing.lists import finish_lists
 from generator.document.vocabulary import HEADINGS
 from generator.limits import NESTING, PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign

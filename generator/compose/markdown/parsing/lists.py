@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown.blockprocessors import BlockProcessor
 
-from generator.compose.markdown.block_processors import BREAK, QUOTED, ends_block, indent_of, outdent
+from generator.compose.markdown.parsing.block_processors import BREAK, QUOTED, ends_block, indent_of, outdent
 
 _MARKER = re.compile(
     r"(?! *(?:(?:- *){3,}|(?:\* *){3,})$)(?P<indent> *)"

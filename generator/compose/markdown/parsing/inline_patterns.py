@@ -17,8 +17,8 @@ from markdown.inlinepatterns import (
 )
 from markdown.util import AtomicString
 
-from generator.compose.markdown.html_tags import INLINE_TAGS, attributes_of, tag_pattern
-from generator.compose.markdown.labels import PANDOC_SPAN, label_in
+from generator.compose.markdown.parsing.html_tags import INLINE_TAGS, attributes_of, tag_pattern
+from generator.compose.markdown.parsing.labels import PANDOC_SPAN, label_in
 from generator.compose.markdown.typography import printable, shield, unshield
 from generator.sources.markdown.attribute_lists import KRAMDOWN_LIST
 

@@ -1,0 +1,1 @@
+"""Parsing Markdown, as people and their tools really write it, into a tree."""
