@@ -39,6 +39,7 @@ class Manuscript:
     lookups: Lookups
     root: Element = field(default_factory=lambda: Element("box"))
     labels: dict[Element, list[str]] = field(default_factory=dict)  # what links can lead to, with its names
+    _lines_with_addresses: list[int] = field(default_factory=list)
     _embedded: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -61,16 +62,24 @@ class Manuscript:
         place = at if isinstance(at, Place) else self.prose.place_of(at)
         self.problems[place.problem(message, hint, warning=warning)] = None
 
+    def note_addresses(self, line: int, words: str) -> None:
+        """Remember a line that is handed to Markdown, if it may have a link, a picture or a footnote's mark.
+
+        Markdown's tree has no line numbers, so this is how a problem with one of those finds its line.
+        """
+        if "[" in words or "=" in words:
+            self._lines_with_addresses.append(line)
+
     def places_of(self, address: str) -> list[Place]:
-        """Where the text has this link, picture or footnote's mark. Markdown's tree has no lines."""
-        return self._mentions.get(re.split(r"[\s()]", address)[0]) or [self.prose.place]
+        """List the places where the text has this link, picture or footnote's mark."""
+        return self._places.get(re.split(r"[\s()]", address)[0]) or [self.prose.place]
 
     @cached_property
-    def _mentions(self) -> dict[str, list[Place]]:
-        found = defaultdict(list)
-        for number, line in enumerate(self.text.split("\n")):
-            for mention in _MENTION.finditer(line):
-                place = self.prose.place_of(number, line[: mention.start()])
+    def _places(self) -> dict[str, list[Place]]:
+        found, lines = defaultdict(list), self.text.split("\n")
+        for number in self._lines_with_addresses:
+            for mention in _MENTION.finditer(lines[number]):
+                place = self.prose.place_of(number, lines[number][: mention.start()])
                 found["".join(mention.groups(""))].append(place)
         return found
 
@@ -84,7 +93,7 @@ class Manuscript:
             self.problems.update({problem._replace(warning=optional): None for problem in refusal.problems})
             return ""
 
-    def too_long(self, line: int) -> None:
+    def report_long_paragraph(self, line: int) -> None:
         message = f"this paragraph has more than {PARAGRAPH_LENGTH:,} characters"
         self.report(line, message, "break it up with blank lines")
 

@@ -144,7 +144,9 @@ class Translator:
 
     def _add_mark(self, note: _Note, parent: Element) -> None:
         """Add a mark that leads to a note, and give the note a link back: “1” to its first, “1.2” to its second."""
-        mark = Element("a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.number}"})
+        mark = Element(
+            "a", {"class": "note-mark", "role": "doc-noteref", "aria-label": f"Note {note.number}"}
+        )
         mark.set("href", note.href)
         mark.text = note.number
         (parent if self._held is None else self._held).append(mark)

@@ -230,3 +230,16 @@ def test_a_longer_fence_closes_a_block(folder, mark, more):
     composer = Composer(load(folder.root))
     markup = composer.setter.chapter(*composer.campaign.chapters.values())
     assert markup == "<pre>a</pre><p>Prose</p>" + "<pre>b</pre>" * bool(more)
+
+
+def test_a_chapters_address_comes_from_its_title_and_not_from_its_file(folder):
+    folder.write(
+        "guide/3-the-mayor-is-the-killer.md",
+        "# City Hall\n\n## Visitors\n\nWords.[^1] More.[^1]\n\n[^1]: Note.",
+    )
+    folder.run("publish", "web")
+    site = folder.output / "publish/web"
+    assert (site / "chapter-city-hall.html").exists()
+    assert [
+        file.name for file in site.glob("*.*") if b"killer" in file.name.encode() + file.read_bytes()
+    ] == []

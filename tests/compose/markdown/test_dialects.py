@@ -39,7 +39,8 @@ GITHUB = [
     ("[a](/rules/core/#ties) [b](../b.md) [c](c.pdf)", "<p>a b c (c.pdf)</p>"),
     ("[SFX](door slams)", "<p>[SFX](door slams)</p>"),
     ("Roses  \nand thorns  \n\n> one  \n> two", f"<p>Roses<br/>and thorns</p>{quote('<p>one<br/>two</p>')}"),
-    ("Two\nlines\n===\n  ## B ##", "<h2>Two lines</h2><h3>B</h3>"),
+    ("Title\n===\n  ## B ##", "<h2>Title</h2><h3>B</h3>"),
+    ("Two\nlines\n---", "<p>Two lines</p><hr/>"),
     ("- a\n+ b\n\n\n\n+ c", "<ul><li>a</li></ul><ul><li>b</li></ul><ul><li>c</li></ul>"),
     ("- a\n-\n- b", "<ul><li>a</li><li></li><li>b</li></ul>"),
     ("1. a\n  2. b", "<ol><li>a</li><li>b</li></ol>"),
@@ -166,3 +167,42 @@ def test_tasks_have_boxes_and_a_note_has_one_number_on_paper(folder):
     printed = squeezed(text_of(folder.output / "guide.pdf"))
     assert "☐ROPE1☑OIL1" in printed
     assert printed.count("FROMTHECHANDLER") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Ask @UUID[Actor.x7Yz]{Foreman Brack} now.", "Ask Foreman Brack now."),
+        ("Ask @Compendium[world.people.a1]{the clerk}.", "Ask the clerk."),
+        ("Ask [the clerk](foundry://Actor.a1).", "Ask the clerk."),
+        ("Roll [[/r 1d6]] or [[/gmroll 2d6*10 # Gold]].", "Roll 1d6 or 2d6*10 (Gold)."),
+        ("Take [[/r 1d6[fire]]]{a scorching}.", "Take a scorching."),
+        ("Above.\n\n{{footnote PART 1 | THE DOCKS}}\n\nBelow.", "Above.Below."),
+        ("Above.\n\n{{footnote\nPART 1\n}}\n\nBelow.", "Above.Below."),
+    ],
+)
+def test_foundrys_links_and_homebrewerys_running_foot_print_only_what_a_reader_needs(press, typed, printed):
+    assert press.read(typed) == printed
+
+
+def test_obsidians_admonition_fence_is_a_box_of_markdown(press):
+    markup = press.blocks(
+        "````ad-warning\ntitle: Thin ice\ncollapse: open\nIt *cracks*.\n\n```\ncode\n```\n````\nAfter."
+    )
+    title, text = '<p class="callout-title">Thin ice</p>', "<p>It <em>cracks</em>.</p><pre>code</pre>"
+    assert markup == f'<box class="callout">{title}{text}</box><p>After.</p>'
+    assert press.read("> ```ad-tip\n> Duck.\n> ```") == "TipDuck."
+
+
+@pytest.mark.parametrize("address", ["https://example.org/Jack's_(band)", "https://example.org/a'b"])
+def test_a_link_ends_at_its_own_bracket_whatever_follows_it(press, address):
+    assert (
+        press.read(f"[J]({address}) is loud.^[a (b)] It's (very) loud.")
+        == "J is loud. (a (b)) It’s (very) loud."
+    )
+    assert press.tree.find(".//a").get("href") == address
+
+
+def test_a_fence_that_is_never_closed_swallows_nothing(press):
+    press.blocks("```\n\n## Next\n\nWords.")
+    assert [block.tag for block in press.tree[0]] == ["p", "h2", "p"]

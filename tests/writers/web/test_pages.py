@@ -80,7 +80,7 @@ def test_the_index_leads_to_each_mention_by_its_heading(awkward, pages_of):
 @editions
 def test_what_was_typed_stays_text(awkward, pages_of):
     pages = pages_of(awkward)
-    page = next(page for file, page in pages.items() if "41-odd" in file)
+    page = next(page for file, page in pages.items() if file.startswith("chapter-r-d-boss"))
     assert page.findtext(".//h1") == page.findtext(".//code") == TYPED
     assert page.findtext(".//title").startswith(TYPED)
     assert page.find(".//aside[@role='note']").get("aria-label") == TYPED
@@ -124,7 +124,7 @@ def test_the_page_of_a_deleted_chapter_goes(folder):
     folder.run("build", "--format", "html")
     second.unlink()
     folder.run("build", "--format", "html")
-    assert [path.name for path in folder.output.glob("guide/chapter*")] == ["chapter-1.html"]
+    assert [path.name for path in folder.output.glob("guide/chapter*")] == ["chapter-one.html"]
 
 
 def test_the_site_grows_no_faster_than_the_book(tmp_path):

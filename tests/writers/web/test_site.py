@@ -7,7 +7,7 @@ import pytest
 from tests.writers.web.books import epub_pages, web_pages
 from tests.writers.web.in_browser import PHONE, TABLE_AND_PLAN, reading
 
-ODD = "chapter-odd.html"
+ODD = "chapter-r-d-boss-x-script.html"
 OVERHANG = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 60"
 LEAST_CONTRAST = """() => {
@@ -83,7 +83,7 @@ def test_a_reader_finds_the_way_about(browser, guide):
         assert heading.text_content() == "Ties"
         assert band.bounding_box()["height"] < heading.bounding_box()["y"] < 150
         page.get_by_role("link", name="Previous").click()
-        page.wait_for_url("**/*consequences.html")
+        page.wait_for_url("**/*consequences-and-clues.html")
         page.keyboard.press("Tab")
         assert page.locator(":focus").bounding_box()["y"] >= 0
         page.keyboard.press("Enter")

@@ -10,21 +10,22 @@ from markupsafe import Markup
 from generator.compose.examples.inputs import KEYS, Inputs
 from generator.compose.examples.rule_queries import RuleQueries, choose
 from generator.compose.examples.working import work_out
-from generator.compose.markdown.manuscript import Manuscript, ProseError
+from generator.compose.markdown.manuscript import ALREADY_SET, Manuscript, ProseError
+from generator.compose.markdown.parsing.block_processors import outdent
 from generator.compose.markdown.parsing.engine import Engine
 from generator.compose.markdown.parsing.line_marks import (
     BREW_BOXES,
     BREW_OPENING,
+    BREW_RUNNING_FOOT,
     LEAD,
     ends_brew,
     is_contents_placeholder,
-    quote_depth,
-    unquoted,
     without_layout,
 )
 from generator.compose.markdown.typography import shield, smarten
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.campaign import Campaign
+from generator.sources.markdown.scanner import fence_mark, quote_depth, scan, unquoted
 
 Macro = Callable[..., Markup]
 
@@ -39,7 +40,8 @@ _FROM_THE_RULES = {"table": TABLES, "figure": FIGURES}  # each is a macro in the
 
 _DIRECTIVE = re.compile(rf"{LEAD}:::(?: *([A-Za-z][\w-]*+)(?!.*:::)(.*)| *)")
 _VALUE = re.compile(r"(`+).*?\1|(?<![\w:\\]):(?!(?i:term)\[)([A-Za-z]+)\[([^\[\]]*)(\]?)")
-_FENCE = re.compile(rf"{LEAD}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]* *$)).*")
+_ADMONITION_FENCE = re.compile(r" *ad-([A-Za-z]+)")
+_ADMONITION_SETTING = re.compile(r" *(title|collapse|icon|color):(.*)")
 
 
 @dataclass
@@ -55,6 +57,7 @@ class _Open:
     settled: bool = False  # no later branch of this condition may be shown
     working: Element | None = None
     quotes: int = 0  # how many `>` stand before each line of a box
+    last_line: int | None = None  # of a box that is written as a fence
 
 
 class Directives:
@@ -62,9 +65,9 @@ class Directives:
         self._campaign, self._macro, self._engine, self._manuscript = campaign, macro, engine, manuscript
         self._lines, self._next = manuscript.text.split("\n"), 0
         self._open = [_Open("", 0, RuleQueries(campaign.rules), box=manuscript.root)]
-        self._last = {line.strip("> "): n for n, line in enumerate(self._lines)}  # to see if a mark is closed
-        self._tildes = {line: n for line, n in self._last.items() if line and not line.strip("~")}
-        self._last_brew_end = max((n for line, n in self._last.items() if ends_brew(line)), default=0)
+        self._scanned = scan(manuscript.text, first=0)
+        brew_ends = (line.number for line in self._scanned if ends_brew(line.content))
+        self._last_brew_end = max(brew_ends, default=0)  # a “{{” below this line is never closed
 
     def read(self) -> None:
         while (number := self._next) < len(self._lines):
@@ -75,21 +78,34 @@ class Directives:
                 self._manuscript.report(
                     number if error.line is None else error.line, error.message, error.hint
                 )
-        for unclosed in self._open[1:]:
-            opening, closing = ("{{", "}}") if unclosed.name == "{{" else (f"::: {unclosed.name}", ":::")
-            self._manuscript.report(
-                unclosed.line, f"“{opening}” is never closed", f"end it with a line “{closing}”"
-            )
-        while self._open:
-            self._close()
+        while len(self._open) > 1:
+            self._close_unclosed()
+        self._close()
+
+    def _close_unclosed(self) -> None:
+        """Close the innermost directive, and report that the author did not."""
+        unclosed = self._open[-1]
+        opening, closing = ("{{", "}}") if unclosed.name == "{{" else (f"::: {unclosed.name}", ":::")
+        self._manuscript.report(
+            unclosed.line, f"“{opening}” is never closed", f"end it with a line “{closing}”"
+        )
+        self._close()
+
+    def _close_admonition(self, number: int) -> None:
+        while self._open[-1].last_line != number:
+            self._close_unclosed()
+        self._close()
 
     def _read_line(self, number: int, line: str) -> None:
-        if len(line) > PARAGRAPH_LENGTH:
-            self._manuscript.too_long(number)
+        if self._scanned[number].kind == "fence":
+            if any(held.last_line == number for held in self._open):
+                self._close_admonition(number)
+            else:
+                self._read_fence(number, line)
+        elif len(line) > PARAGRAPH_LENGTH:
+            self._manuscript.report_long_paragraph(number)
         elif ":::" in line and (directive := _DIRECTIVE.fullmatch(line)):
             self._obey(number, directive[1], directive[2] or "", (directive[3] or "").strip())
-        elif (fence := _FENCE.fullmatch(line)) and self._read_fence(fence[1], fence[2]):
-            pass
         elif (brew := BREW_OPENING.fullmatch(line)) and self._last_brew_end > number:
             self._open_brew(number, brew[1], brew[2])
         elif self._open[-1].name == "{{" and ends_brew(line):
@@ -106,6 +122,7 @@ class Directives:
         elif lines and is_contents_placeholder(lines[-1], line):
             lines[-1] = ""
         elif (kept := without_layout(line)) is not None:
+            self._manuscript.note_addresses(number, kept)
             lines.append(self._with_values(number, kept))
 
     def _with_values(self, number: int, line: str) -> str:
@@ -125,23 +142,35 @@ class Directives:
 
         return _VALUE.sub(replace, line) if "[" in line else line
 
-    def _read_fence(self, lead: str, fence: str) -> bool:
-        """A lone row of tildes is an ornament, not the start of anything."""
-        if fence[0] == "~" and all(n < self._next for row, n in self._tildes.items() if fence in row):
-            return False
-        quotes, indent = self._open[-1].quotes + lead.count(">"), len(lead.rpartition("> ")[2])
-        closing = re.compile(f" *{fence}{fence[0]}* *")
-        lines = []
-        while self._next < len(self._lines) and quote_depth(self._lines[self._next]) >= quotes:
-            line = unquoted(self._lines[self._next], quotes)
-            self._next += 1
-            if closing.fullmatch(line) and line.index(fence) < indent + 4:
-                break
-            lines.append(re.sub(f"^ {{0,{indent}}}", "", line))
+    def _read_fence(self, number: int, line: str) -> None:
+        """Read the fence that this line opens, as code or, for Obsidian's `ad-note` and the like, as a box."""
+        end = next(n for n in range(number + 1, len(self._scanned)) if self._scanned[n].kind == "fence")
+        lead, _, rest = line.partition(fence_mark(self._scanned[number].content))
+        if admonition := _ADMONITION_FENCE.match(rest):
+            return self._open_admonition(number, end, lead, admonition[1])
+        indent = len(unquoted(lead, quote_depth(lead)))
         block = Element("pre")
-        block.text = "\n".join(lines)
-        self._add(lead, block)
-        return True
+        block.text = "\n".join(outdent(code.content, indent) for code in self._scanned[number + 1 : end])
+        self._next = end + 1
+        return self._add(lead, block)
+
+    def _open_admonition(self, number: int, end: int, lead: str, kind: str) -> None:
+        """Open a box that lasts until the line `end`. Its first lines may give its title and its look."""
+        settings = {}
+        while setting := _ADMONITION_SETTING.fullmatch(self._scanned[self._next].content):
+            settings[setting[1]] = setting[2].strip()
+            self._next += 1
+        # The scanner took these lines for code, but they are Markdown.
+        inside = self._lines[self._next : end]
+        self._scanned[self._next : end] = scan("\n".join(inside), self._next) if inside else []
+        self._open_titled_box(number, lead, "```", settings.get("title") or kind.title()).last_line = end
+
+    def _open_titled_box(self, number: int, lead: str, name: str, title: str) -> _Open:
+        box = Element("box", {"class": "callout"})
+        inner = self._push(name, number, lead, box)
+        if inner.shown:
+            SubElement(box, "p", {"class": "callout-title"}).text = self._with_values(number, title)
+        return inner
 
     def _add(self, lead: str, block: Element) -> None:
         if self._open[-1].shown:
@@ -158,11 +187,12 @@ class Directives:
 
     def _open_brew(self, number: int, lead: str, name: str) -> None:
         box = Element("box", {"class": "callout sidebar"}) if name in BREW_BOXES else None
-        self._push("{{", number, lead, box)
+        inner = self._push("{{", number, lead, box)
+        inner.shown = inner.shown and name != BREW_RUNNING_FOOT
 
     def _obey(self, number: int, lead: str, typed: str, argument: str) -> None:
         name, inner = typed.lower(), self._open[-1]
-        if not name and len(self._open) == 1:
+        if not name and (len(self._open) == 1 or inner.last_line is not None):
             self._manuscript.report(number, "this “:::” closes nothing", "take it out")
             inner.lines.append(self._lines[number])
         elif not name:
@@ -183,10 +213,7 @@ class Directives:
             if inner.shown:
                 self._add(lead, _already_set(self._macro(f"{name}s", chosen)))
         elif name in _ADMONITIONS:
-            box = Element("box", {"class": "callout"})
-            if self._push(name, number, lead, box).shown:
-                title = self._with_values(number, re.sub(r"^\[(.*)\]$", r"\1", argument))
-                SubElement(box, "p", {"class": "callout-title"}).text = title or name.title()
+            self._open_titled_box(number, lead, name, re.sub(r"^\[(.*)\]$", r"\1", argument) or name.title())
         elif name == "working":
             self._place_working(lead)
         else:
@@ -239,6 +266,6 @@ class Directives:
 
 
 def _already_set(markup: Markup) -> Element:
-    block = Element("set")
+    block = Element(ALREADY_SET)
     block.text = str(markup)
     return block

@@ -9,12 +9,13 @@ from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.util import ETX, STX, AtomicString
 
+from generator.compose.markdown.manuscript import ALREADY_SET
 from generator.compose.markdown.parsing import block_processors, lists, tables
 from generator.compose.markdown.parsing.inline_patterns import PICTURE_NAME, Patterns
 from generator.compose.markdown.plain_text import INLINE_SYNTAX
 from generator.compose.markdown.typography import shield
 
-VERBATIM = ("pre", "set")  # a `set` holds markup that a macro made
+VERBATIM = ("pre", ALREADY_SET)  # the tags whose text is not Markdown
 
 # Markdown would search the rest of the paragraph for the end of each.
 _UNCLOSED_LINK = re.compile(r"\]\((?!(?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))")

@@ -5,27 +5,19 @@ import re
 from generator.sources.markdown.attribute_lists import KRAMDOWN_LIST
 
 LEAD = r"((?:[ >]|[-+*] |\d{1,9}[.)] )*+)"  # the marks of the quotations and lists that a line is in
-_QUOTE_MARK = re.compile(" *> ?")
 # Homebrewery's blocks, and the lines by which other tools lay out their own pages.
 BREW_OPENING = re.compile(rf"""{LEAD}\{{\{{([\w-]++)(?:[,:][^\s{{}}]*+)? *""")
+BREW_RUNNING_FOOT = "footnote"  # despite its name, this block is the line at the foot of Homebrewery's page
 BREW_BOXES = ("note", "descriptive", "monster", "quote")
 _LAYOUT = re.compile(
     rf"([ >]*+)(?:\\(?:page|column|pagebreak|columnbreak|newpage|clearpage)(?: *\{{[^{{}}]*\}})?|:{{1,2}}|:{{4,}}"
-    rf"|\{{\{{pageNumber[^{{}}]*\}}\}}|\[TOC\]|\[\[_TOC_\]\]|(?P<attributes>(?!.*#){KRAMDOWN_LIST}|\{{: ?toc ?\}})) *"
+    rf"|\{{\{{(?:pageNumber|footnote\b)[^{{}}]*\}}\}}|\[TOC\]|\[\[_TOC_\]\]|(?P<attributes>(?!.*#){KRAMDOWN_LIST}|\{{: ?toc ?\}})) *"
 )
 _BLOCK_ID = re.compile(r"(?:^| )\^(?=\d*[A-Za-z]|\d{6})[A-Za-z\d-]{4,}$")  # Obsidian's name for a paragraph
 
 
 def ends_brew(line: str) -> bool:
     return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
-
-
-def quote_depth(line: str) -> int:
-    return line.count(">", 0, len(line) - len(line.lstrip("> ")))
-
-
-def unquoted(line: str, quotes: int) -> str:
-    return _QUOTE_MARK.sub("", line, min(quotes, quote_depth(line))) if quotes and quote_depth(line) else line
 
 
 def without_layout(line: str) -> str | None:

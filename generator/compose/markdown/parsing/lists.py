@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown.blockprocessors import BlockProcessor
 
-from generator.compose.markdown.parsing.block_processors import BREAK, QUOTED, ends_block, indent_of, outdent
+from generator.compose.markdown.parsing.block_processors import ends_block, indent_of, is_break, outdent
+from generator.sources.markdown.scanner import quote_depth
 
 _MARKER = re.compile(
     r"(?! *(?:(?:- *){3,}|(?:\* *){3,})$)(?P<indent> *)"
@@ -128,7 +129,7 @@ def _counts_on(marker: re.Match[str], above: re.Match[str]) -> bool:
 
 def _leaves_item(line: str, body: list[str]) -> bool:
     """Only a paragraph may carry on without its indent."""
-    return bool(BREAK.match(line.lstrip()) or QUOTED.match(line) or ends_block(body[-1].lstrip()))
+    return is_break(line.lstrip()) or quote_depth(line) > 0 or ends_block(body[-1].lstrip())
 
 
 def _new_item(parent: Element, marker: re.Match[str], previous: int) -> Element:

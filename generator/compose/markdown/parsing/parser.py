@@ -55,7 +55,7 @@ def _refuse_long_paragraphs(manuscript: Manuscript) -> None:
             lines = lines or manuscript.text.split("\n")
             opening = re.split("[\n\x02]", element.text, maxsplit=1)[0]
             start = next((n for n in range(start + 1, len(lines)) if opening in lines[n]), max(start, 0))
-            manuscript.too_long(start)
+            manuscript.report_long_paragraph(start)
             start, element.text = start + element.text.count("\n"), ""
 
 
