@@ -5,6 +5,7 @@ Each campaign's address has a key of its own. So a tab that still shows one camp
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock, Thread
 
@@ -17,6 +18,8 @@ from generator.app.guard import key_of
 from generator.app.library import Library
 from generator.app.routes import application
 from generator.app.state import AppState
+from generator.ledger.unfinished import take_back_unfinished_award
+from generator.problems import Refusal
 
 _SWITCHED = "Another campaign has been opened in the app. Reload this tab to come back to this one."
 
@@ -25,6 +28,8 @@ class _OpenCampaign:
     """A campaign's state and routes, with the threads that watch its files and set its pages."""
 
     def __init__(self, root: Path, library: Library, choices: Mapping[str, str | None]) -> None:
+        with suppress(Refusal):
+            take_back_unfinished_award(root)
         self.bookmark, self.state = library.bookmark(root), AppState(root, library, choices)
         self.routes = application(self.state, self.bookmark.key)
         jobs = self.state.rebuilder.run, self.state.watcher.run

@@ -15,6 +15,7 @@ from tests.pictures import png
 PRESENT = {
     "content/campaign.yaml": b"title: Tide\r\n",
     "content/sessions/café.md": b"# Tide\n\n![](old%20pier.png)\n",
+    "content/.unfinished-award.json": b"{}",
     "templates/themes/mine.yaml": b"colours: {}\n",
     "maps/Old Pier.png": png("red"),
 }

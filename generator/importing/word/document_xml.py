@@ -13,7 +13,7 @@ from generator.importing.archives import attribute, is_xml, tag_of
 from generator.importing.word import colours
 from generator.importing.word.drawings import Drawings, WordPicture, choose_alternatives
 from generator.importing.word.numbering import BOXES, Label, Numbering
-from generator.importing.word.styles import Styles, is_on, runs_of, style_of, value, words_of
+from generator.importing.word.styles import Styles, is_on, runs_of, value, words_of
 from generator.text.phrases import quoted
 
 BLACK = "█"  # one letter's length of a black bar
@@ -212,7 +212,7 @@ class _Restyler:
 
     def _role(self, paragraph: Element) -> str:
         """Return a heading's level from 1 to 6, one of `_ROLES`, or an empty string for body text."""
-        for style in self.styles.lineage(style_of(paragraph)):
+        for style in self.styles.lineage(self.styles.style_of(paragraph)):
             name = value(style, "{*}name").lower()
             if name == "subtitle":
                 return ""

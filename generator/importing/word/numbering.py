@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.importing.archives import attribute
-from generator.importing.word.styles import Styles, style_of, value
+from generator.importing.word.styles import Styles, value
 from generator.text.numbers import NUMERALS
 
 TICKED_BOXES = "☑☒✅🗹🗷"
@@ -71,7 +71,7 @@ class Numbering:
     def _level_of(self, paragraph: Element, levels: dict[int, Element]) -> int:
         if stated := value(self._styles.of_paragraph(paragraph, "numPr/{*}ilvl")):
             return _integer(stated)
-        style = style_of(paragraph)
+        style = self._styles.style_of(paragraph)
         return next(
             (level for level, rule in levels.items() if style and value(rule, "{*}pStyle") == style), 0
         )

@@ -14,27 +14,42 @@ class Styles:
     def __init__(self, styles: Element, w: str) -> None:
         self.w = w
         self._by_id = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+        self._inherited: dict[tuple[str, str], Element | None] = {}
 
-    def of_paragraph(self, paragraph: Element, name: str) -> Element | None:
+    def of_paragraph(self, paragraph: Element, path: str) -> Element | None:
         """Return a paragraph's property, such as `shd`, from the paragraph itself or else from its style."""
-        path = f"{{*}}pPr/{{*}}{name}"
-        own = paragraph.find(path)
-        return self.inherited(style_of(paragraph), path) if own is None else own
+        own = self._own(paragraph, "pPr", path)
+        return self.inherited(self.style_of(paragraph), f"{{*}}pPr/{{*}}{path}") if own is None else own
 
     def of_run(self, paragraph: Element, run: Element, name: str) -> Element | None:
         """Return a run's property, such as `b`, from the run, its own style or its paragraph's style."""
         found = self.of_run_alone(run, name)
-        return self.inherited(style_of(paragraph), f"{{*}}rPr/{{*}}{name}") if found is None else found
+        return self.inherited(self.style_of(paragraph), f"{{*}}rPr/{{*}}{name}") if found is None else found
 
     def of_run_alone(self, run: Element, name: str) -> Element | None:
         """Return a run's property from the run or its own style, ignoring its paragraph."""
-        path = f"{{*}}rPr/{{*}}{name}"
-        own = run.find(path)
-        return self.inherited(value(run, "{*}rPr/{*}rStyle"), path) if own is None else own
+        own = self._own(run, "rPr", name)
+        return (
+            self.inherited(value(self._own(run, "rPr", "rStyle")), f"{{*}}rPr/{{*}}{name}")
+            if own is None
+            else own
+        )
+
+    def style_of(self, paragraph: Element) -> str:
+        """Return the id of a paragraph's style."""
+        return value(self._own(paragraph, "pPr", "pStyle"))
+
+    def _own(self, holder: Element, group: str, path: str) -> Element | None:
+        """Return a property that is set on a paragraph or a run itself. Whole tags are much the fastest to find."""
+        properties = holder.find(self.w + group)
+        return None if properties is None else properties.find(self.w + path)
 
     def inherited(self, id: str, path: str) -> Element | None:
         """Return the first element at `path` in this style or in those that it is based on."""
-        return next((found for style in self.lineage(id) for found in style.iterfind(path)), None)
+        if (id, path) not in self._inherited:
+            found = (element for style in self.lineage(id) for element in style.iterfind(path))
+            self._inherited[id, path] = next(found, None)
+        return self._inherited[id, path]
 
     def lineage(self, id: str) -> Iterator[Element]:
         """Yield the style with this id, then the style that it is based on, and so on."""
@@ -59,14 +74,10 @@ class Styles:
         return run
 
 
-def value(holder: Element | None, path: str = ".") -> str:
-    """Return the `w:val` of the element at `path`, or an empty string."""
-    return attribute(None if holder is None else holder.find(path), "val")
-
-
-def style_of(paragraph: Element) -> str:
-    """Return the id of a paragraph's style."""
-    return value(paragraph, "{*}pPr/{*}pStyle")
+def value(holder: Element | None, path: str = "") -> str:
+    """Return the `w:val` of an element, or of the one at `path` within it, or an empty string."""
+    found = holder.find(path) if holder is not None and path else holder
+    return "" if found is None else attribute(found, "val")
 
 
 def is_on(switch: Element | None) -> bool:
