@@ -20,7 +20,7 @@ from generator.changes.starters import SCHEMAS
 from generator.changes.versions.store import EARLIER_FOLDER, FOLDER
 from generator.files import is_inside, unwritable
 from generator.importing.archives import reading
-from generator.ledger.unfinished import JOURNAL
+from generator.ledger.unfinished import UNFINISHED
 from generator.pictures import SUFFIXES as PICTURES
 from generator.problems import Refusal
 from generator.text.phrases import quoted
@@ -122,7 +122,7 @@ def _belongs(file: PurePosixPath) -> bool:
     """Return whether a file is part of a campaign, unlike its output and other programs' hidden files."""
     is_hidden = any(part.startswith(".") and part != SCHEMAS for part in file.parts)
     if file.parts[0] in _OWN_FOLDERS:
-        return not is_hidden or file == PurePosixPath(JOURNAL) or any(map(file.is_relative_to, _HISTORY))
+        return not is_hidden or file == PurePosixPath(UNFINISHED) or any(map(file.is_relative_to, _HISTORY))
     return not is_hidden and file.parts[0] != "output" and file.suffix.lower() in _FOUND_ANYWHERE
 
 

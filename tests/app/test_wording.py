@@ -1,9 +1,13 @@
 """A remedy names an option in the terminal, and a control in the app."""
 
+import ast
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
+import generator.importing
 from generator.app.views.wording import for_the_page
 from generator.importing import NamedFile, plan_import
 from generator.text.remedies import choosing, naming
@@ -42,3 +46,18 @@ def test_a_refused_import_names_the_option_or_the_control(folder, name, text, op
     assert option in str(problem)
     assert control in for_the_page(problem.hint)
     assert "--" not in for_the_page(problem.hint)
+
+
+def test_every_option_that_an_import_names_is_in_a_remedy():
+    """A plain string would reach the app with the terminal's option in it."""
+    names_an_option, bare = re.compile(r"(?<!\S)--[a-z]|hyootrd [a-z]").search, []
+    paths = list(Path(generator.importing.__file__).parent.rglob("*.py"))
+    for path in paths:
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        remedies = [it for it in nodes if isinstance(it, ast.Call) and getattr(it.func, "id", "") == "Remedy"]
+        docstrings = [it for it in nodes if isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant)]
+        allowed = {part for node in (*remedies, *docstrings) for part in ast.walk(node)}
+        strings = (it.value for it in nodes if isinstance(it, ast.Constant) and it not in allowed)
+        bare += [(path.name, text) for text in strings if isinstance(text, str) and names_an_option(text)]
+    assert len(paths) > 20
+    assert bare == []
