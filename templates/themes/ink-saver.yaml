@@ -1,4 +1,4 @@
-# Black line only. What a tint set apart is outlined instead.
+# Black line only. Whatever the default theme tints is outlined instead.
 colours:
   accent: "#000000"
   grey: "#000000"
@@ -12,6 +12,6 @@ styles:
   .callout: *outlined
   .power-phases: *outlined
   pre: *outlined
-  # Black lines to write on must be fine, or they outshout the words.
+  # Black lines to write on must be fine, or they would look heavier than the words.
   blank: &fine {line: 0.08mm}
   tr: *fine

@@ -69,7 +69,7 @@ styles:
   .contents-page: {contents: *book}
   .index-page: {index: *book}
 
-  # What a handout says. Its printed stationery keeps its size.
+  # A handout's words are enlarged, but its letterhead and other stationery keep their size.
   .handout:
     floor: 14
     header: &small {floor: 6}

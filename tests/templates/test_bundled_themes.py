@@ -12,7 +12,7 @@ REFERENCES = ["sheets", "blank-sheet", "fillable", "cheat-sheet", "quick-referen
 
 @pytest.fixture
 def small(sample):
-    """The sample, with one hero, one chapter and a handout of each style."""
+    """Return the sample, cut down to one hero and one chapter, with a handout of each style."""
     for folder in ("characters", "sessions", "guide"):
         for path in (sample.root / "content" / folder).glob("*.*"):
             if path.stem != "casimir-wozniak":
@@ -26,7 +26,7 @@ def small(sample):
 
 
 def inks(page):
-    """Every colour that a page, or a stencil on it, asks for."""
+    """Return every colour that a page, or a stencil on it, asks for."""
     forms = (form.get_object() for form in page["/Resources"].get("/XObject", {}).values())
     streams = [page.get_contents(), *(form for form in forms if form["/Subtype"] == "/Form")]
     code = re.sub(

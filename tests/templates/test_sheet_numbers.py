@@ -35,7 +35,7 @@ def shown(printed, id):
 
 
 def dots_beside(path, words):
-    """● for an inked dot, × for a free one and ○ for an empty one, from left to right."""
+    """Return the dots from left to right: ● for an inked dot, × for a free one and ○ for an empty one."""
     line = find(path, words)[0]
     with pdfium.PdfDocument(path) as pdf:
         shapes = [

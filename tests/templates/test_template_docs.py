@@ -26,7 +26,7 @@ def quoted(cell):
 
 
 def table(heading, page="templates.md"):
-    """Each name in the first column under a heading, with the other cells of its row."""
+    """Return the rows of the table under a heading of the manual, by each name in their first cells."""
     section = (DOCS / page).read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
     rows = (line.split("|")[1:-1] for line in section.splitlines() if line.startswith("| `"))
     return {name: [cell.strip() for cell in cells] for first, *cells in rows for name in quoted(first)}

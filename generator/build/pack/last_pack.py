@@ -1,4 +1,4 @@
-"""What the last whole pack held, for a reprint to be compared with."""
+"""The record of what a session's last whole pack held, which a reprint is compared with."""
 
 from typing import Literal
 
@@ -13,16 +13,20 @@ RECORD = ".pack.json"
 
 
 class LastPack(BaseModel):
+    """The options and pieces of a pack, as they are stored beside it."""
+
     format: Literal[1] = 1
-    options: Options  # a reprint must match the pile that it joins
+    options: Options  # kept so that a reprint has the same paper, theme and seed as the pack
     pieces: list[Piece]
 
 
 def pack_folder(session_id: str) -> str:
+    """Return the path of a session's pack within the output folder."""
     return f"sessions/{file_name(session_id)}"
 
 
 def last_pack(out: OutputFolder, session_id: str) -> LastPack | None:
+    """Return the record of a session's last whole pack, or None if it is missing or cannot be read."""
     try:
         return LastPack.model_validate_json(out.read(f"{pack_folder(session_id)}/{RECORD}") or b"")
     except ValueError:

@@ -10,9 +10,11 @@ _FLIPS = {"long-edge": "long", "short-edge": "short"}
 
 
 class PackFile(NamedTuple):
+    """One PDF of a pack, with how it is to be printed."""
+
     aid: Aid
     pages: int
-    flip: str  # long or short, or empty for one side
+    flip: str  # the edge to flip on, “long” or “short”; empty for one-sided printing
     finish: str = ""  # what to do with the printed sheets, if they are cards
 
     @property
@@ -33,10 +35,11 @@ class PackFile(NamedTuple):
 
 
 def pack_file(aid: Aid, made: Made, settings: Settings) -> PackFile:
+    """Describe how to print the PDF that an aid has made."""
     finish = "cut out and fold" if settings.cards.backs == "fold" else "cut out"
     return PackFile(aid, made.pages, _FLIPS.get(made.duplex, ""), finish if aid.name == "cards" else "")
 
 
 def printing_order(aid: Aid) -> int:
-    """By how the printer is set: two-sided, then one-sided, then other paper."""
+    """Return a sort key that groups a pack's files by the printer's setting: two-sided, one-sided, then card."""
     return {"handouts": 1, "cards": 2}.get(aid.name, 0)

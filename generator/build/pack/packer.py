@@ -69,6 +69,7 @@ def pack_aids(composer: Composer) -> list[Aid]:
 
 
 def _orders(collator: Collator, session: Session, named: bool = True) -> Iterator[Order]:
+    """Yield an order for each file of one session's pack, with its handouts in the order of play."""
     composer = collator.composer
     names = spare_names(composer.campaign, session)
     in_play = {"handouts": handouts_in_play(composer.campaign, session)}

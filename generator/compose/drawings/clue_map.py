@@ -48,6 +48,7 @@ def _columns(count: int, width: float) -> int:
 
 
 def _indent(number: str) -> float:
+    """Return the room that a scene's number takes before its title."""
     return width_of(number, _TYPE_SIZE) + 4 if number else 0
 
 
@@ -62,6 +63,7 @@ def _title_lines(scene: Scene, width: float) -> list[str]:
 
 
 def _label(canvas: Canvas, number: str, lines: Sequence[str], left: float, middle: float) -> None:
+    """Write a scene's number and title, centred vertically on `middle`."""
     first = middle - (len(lines) - 1) * _LINE / 2
     canvas.text("starting stressed accent", number, left, first)
     canvas.text("starting", lines[0], left + _indent(number), first)

@@ -16,12 +16,15 @@ _NARROWEST_BAR = 4  # narrower ones merge into one outline
 
 
 class _Axis:
+    """The horizontal scale of the chart, with one bar's width for each possible roll."""
+
     def __init__(self, dice: Dice, ground: float) -> None:
         self.ground = ground
         self.lowest, self.past = dice.lowest, dice.highest + 1
         self.pitch = (WIDTH - 2) / (self.past - self.lowest)
 
     def left(self, roll: int) -> float:
+        """Return where a roll's bar begins. A roll that the dice cannot make gets the nearest end."""
         return 1 + (min(max(roll, self.lowest), self.past) - self.lowest) * self.pitch
 
     def middle(self, roll: int) -> float:
@@ -31,9 +34,10 @@ class _Axis:
 def curve(
     description: str, dice: Dice, target: int, sides: tuple[str, str], spans: Sequence[tuple[int, str, str]]
 ) -> Markup:
-    """`sides` name the rolls below the target and the rest. A span has its lowest roll, a name and a chance.
+    """Draw a bar chart of the dice's rolls, with the target marked.
 
-    Without spans it is drawn low, for a crowded page.
+    `sides` names the rolls below the target and those that reach it. Each of the `spans` is a bar under the chart,
+    given as its lowest roll, its name and its chance. With no spans, the chart is drawn low to suit a crowded page.
     """
     canvas, axis = Canvas(), _Axis(dice, _GROUND if spans else _LOW_GROUND)
     _bars(canvas, axis, dice, target)
@@ -45,6 +49,7 @@ def curve(
 
 
 def _bars(canvas: Canvas, axis: _Axis, dice: Dice, target: int) -> None:
+    """Draw a bar for each roll, with its percentage above it if there is room."""
     shares = distribution(dice)
     tallest = max(shares.values())
     tops = {
@@ -64,14 +69,14 @@ def _bars(canvas: Canvas, axis: _Axis, dice: Dice, target: int) -> None:
     if width_of(str(max(chances.values()))) + 1 < axis.pitch:
         for roll, chance in chances.items():
             rare = shares[roll] * 200 < 1
-            canvas.text(
-                "faint", "<1" if rare else chance, axis.middle(roll) - (roll == target - 1), tops[roll] - 6
-            )
+            clear_of_target_line = 1 if roll == target - 1 else 0
+            x = axis.middle(roll) - clear_of_target_line
+            canvas.text("faint", "<1" if rare else chance, x, tops[roll] - 6)
     canvas.path("heavy", line((0, axis.ground), (WIDTH, axis.ground)))
 
 
 def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
-    """As many as have room, counted from the target."""
+    """Number as many bars as there is room for, counting in steps from the target."""
     room = width_of(str(axis.past - 1))
     every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200) if n * axis.pitch >= room + (2 if n == 1 else 5))
     for roll in range(axis.lowest, axis.past):
@@ -81,7 +86,7 @@ def _numbers(canvas: Canvas, axis: _Axis, target: int) -> None:
 
 
 def _target(canvas: Canvas, x: float, ground: float, sides: tuple[str, str]) -> None:
-    """Its two names stand either side of it, as near as the edges allow."""
+    """Draw the line at the target, with a name on each side of it, as near as the edges allow."""
     below, above = (width_of(side.upper()) * 1.45 + 12 for side in sides)
     at = min(max(x, below), WIDTH - above)
     canvas.path("heavy", line((at, 0), (at, 16), (x, 16), (x, ground)))
@@ -92,6 +97,7 @@ def _target(canvas: Canvas, x: float, ground: float, sides: tuple[str, str]) -> 
 
 
 def _span(canvas: Canvas, left: float, y: float, name: str, chance: str) -> None:
+    """Draw one named bar under the chart, from the lowest roll that succeeds to the right edge."""
     canvas.path("guide", line((0, y), (WIDTH, y)))
     if left < WIDTH - 2:
         canvas.path(

@@ -15,7 +15,10 @@ _MOST_LARGE, _MOST_NUMBERED = 10, 24
 
 
 def dial(description: str, hub: str, kinds: Sequence[tuple[Sequence[int], str, str]]) -> Markup:
-    """Each kind of phase has its numbers, a heading and more words."""
+    """Draw the phases of a round as a dial with a key.
+
+    Each of the `kinds` is the numbers of some phases, with a heading and further words for the key.
+    """
     entries = [
         wrapped("stressed starting", heading, WIDTH - _KEY) + wrapped("starting", words, WIDTH - _KEY)
         for _, heading, words in kinds
@@ -35,7 +38,7 @@ def dial(description: str, hub: str, kinds: Sequence[tuple[Sequence[int], str, s
 
 
 def _sectors(canvas: Canvas, y: float, phases: Sequence[tuple[int, tuple[str, str]]]) -> None:
-    """Each is an arrow that points into the next."""
+    """Draw each phase as a curved arrow that points into the next."""
     sweep, seat = 360 / max(len(phases), 1), (_OUTER + _INNER) / 2
     gap, point = min(2.2, sweep / 10), min(12, sweep / 5)
     for place, (phase, (look, lettering)) in enumerate(phases):

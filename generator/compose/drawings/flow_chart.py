@@ -1,4 +1,4 @@
-"""Questions one below another. A yes leads across to an answer, and a no down to the next."""
+"""A flow chart of questions, one below another. A yes leads across to an answer, and a no down to the next."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,10 @@ _POINT, _DROP = 9, 15
 def flow_chart(
     description: str, steps: Sequence[tuple[Worded, Worded]], otherwise: Worded, yes: str, no: str
 ) -> Markup:
+    """Draw each step's question beside its answer, and end with the answer `otherwise`.
+
+    `yes` and `no` are the words on the arrows.
+    """
     canvas, top, spine = Canvas(), 1.0, _QUESTION / 2
     foot = 0.0  # of the question before
     for (question, detail), answer in steps:
@@ -40,6 +44,7 @@ def flow_chart(
 
 
 def _down(canvas: Canvas, word: str, start: float, end: float) -> None:
+    """Draw a labelled arrow down from one question to the next."""
     spine = _QUESTION / 2
     canvas.path("", line((spine, start), (spine, end - 4)))
     canvas.path("inked", arrowhead(spine, end - 0.5, 180))
@@ -47,14 +52,17 @@ def _down(canvas: Canvas, word: str, start: float, end: float) -> None:
 
 
 def _detail(answer: Worded) -> list[tuple[str, str]]:
+    """Return the lines of an answer's smaller words."""
     return wrapped("", answer[1], WIDTH - _ANSWER - 7)
 
 
 def _half_height(answer: Worded) -> float:
+    """Return half the height of an answer's box."""
     return (len(_detail(answer)) * LINE + 21) / 2
 
 
 def _answer(canvas: Canvas, answer: Worded, x: float, y: float) -> None:
+    """Draw an answer in a box that is centred on (x, y)."""
     half, across = _half_height(answer), (WIDTH - 1 - _ANSWER) / 2
     canvas.path("", plaque(x - across, y - half, x + across, y + half))
     canvas.text("capitals accent", answer[0], x, y - half + 9.5)

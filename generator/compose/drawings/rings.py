@@ -10,16 +10,20 @@ from generator.compose.drawings.outlines import arc, circle, line, polar, polygo
 from generator.document.dots import GROUP
 
 _MIDDLE = WIDTH / 2
-_HERO = 36  # tall, with room above the hat
-_DOT = 6.2  # from one to the next
+_HERO = 36  # the height of the figure, with room above the hat
+_DOT = 6.2  # from one dot to the next
 
 
 def rings(description: str, reaches: Sequence[tuple[int, str]]) -> Markup:
-    """From the nearest out: how many dots, and how far."""
+    """Draw a ring around a hero for each of the `reaches`, from the nearest outwards.
+
+    A reach is a number of dots and the words that say how far those dots reach.
+    """
     radii: list[float] = [_HERO]
     labels = []
     for _, words in reaches:
-        labels.append(wrapped("stressed", words, min(radii[-1] + 22, 120) + 10 * (len(words) > 20), 9))
+        room = min(radii[-1] + 22, 120) + (10 if len(words) > 20 else 0)
+        labels.append(wrapped("stressed", words, room, 9))
         radii.append(radii[-1] + len(labels[-1]) * LINE + 15.5)
     canvas, ground = Canvas(), radii[-1] + 2
     for ring in range(len(reaches), 0, -2):
@@ -39,18 +43,19 @@ def rings(description: str, reaches: Sequence[tuple[int, str]]) -> Markup:
 
 
 def _sweep(radius: float) -> float:
-    """A wide ring is cut off at the sides."""
+    """Return the angle from the top at which a ring meets the ground or the side of the drawing."""
     return degrees(asin(min(1, (_MIDDLE - 0.6) / radius)))
 
 
 def _dome(ground: float, radius: float, way: int) -> str:
+    """Return the outline of a ring down to the ground. `way` is 1 for clockwise and -1 for anticlockwise."""
     across, sweep = min(radius, _MIDDLE) * way, _sweep(radius) * way
     roof = arc(_MIDDLE, ground, radius, -sweep, sweep, "L")
     return step("M", (_MIDDLE - across, ground)) + roof + step("L", (_MIDDLE + across, ground)) + "Z"
 
 
 def _dots(canvas: Canvas, count: int, y: float) -> None:
-    """In fives, as on the sheet. A row too long to count is one dot and a number."""
+    """Draw a row of dots in fives, as on the sheet. More than ten are drawn as one dot and a number."""
     if count > 2 * GROUP:
         canvas.path("inked", circle(_MIDDLE - 8, y, 2.3))
         canvas.text("starting", f"× {count}", _MIDDLE - 3, y)
@@ -60,7 +65,7 @@ def _dots(canvas: Canvas, count: int, y: float) -> None:
 
 
 def _hero(canvas: Canvas, ground: float) -> None:
-    """In a hat and a long coat."""
+    """Draw a figure in a hat and a long coat, standing on the ground."""
 
     def mirrored(*half: tuple[float, float]) -> str:
         both = [*half, *((-x, y) for x, y in reversed(half))]

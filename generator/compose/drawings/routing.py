@@ -25,6 +25,8 @@ _GUTTERS_SHARE = 0.4  # of the width, at most
 
 
 class Cell(NamedTuple):
+    """A box's place in the grid, counted from the top left."""
+
     row: int
     column: int
 
@@ -108,6 +110,7 @@ class Routing:
         return tops, channel_tops[-1] + gaps[-1], [routes[number] for number in sorted(routes)]
 
     def _detour(self, number: int, tail: Cell, head: Cell) -> Detour:
+        """Choose the sides, and the gutter if one is needed, for an arrow between boxes that are not neighbours."""
         if tail.row == head.row:
             channel = min((tail.row, tail.row + 1), key=lambda each: self._crossings(each, tail, head))
             return Detour(number, Side(tail, channel), Side(head, channel), None)
@@ -129,11 +132,13 @@ class Routing:
         )
 
     def _bundle_crowded_heads(self) -> None:
+        """Give each detour its own bundle, unless too many arrive at one side of a box, and so must share."""
         arrivals = Counter(detour.head for detour in self.detours)
         for detour in self.detours:
             detour.bundle = detour.head if arrivals[detour.head] > _MOST_ARROWHEADS else detour.number
 
     def _place_columns(self, width: float) -> None:
+        """Make each gutter wide enough for its lanes, and share the rest of the width among the boxes."""
         runs: list[list[Run]] = [[] for _ in range(self.columns + 1)]
         for detour in self.detours:
             if detour.gutter is not None:
@@ -201,6 +206,7 @@ class Routing:
         return runs
 
     def _straight_routes(self, tops: Sequence[float], heights: Sequence[float]) -> dict[int, list[Point]]:
+        """Return the two ends of each arrow between neighbours, by the arrow's number."""
         routes = {}
         for (first, second), arrows in self.straight.items():
             is_level = first.row == second.row

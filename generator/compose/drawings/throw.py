@@ -1,6 +1,8 @@
 """A roll as a sum in pictures: the dice as they fell, what is added to them, and the total."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import dist
 
 from markupsafe import Markup
 
@@ -9,7 +11,7 @@ from generator.compose.drawings.outlines import Point, circle, line, plaque, pol
 from generator.rules.dice import Dice
 from generator.text.numbers import numeral
 
-_WIDTH, _ROW = 206, 42  # the width is that inside an example's box
+_WIDTH, _ROW = 206, 42  # the width inside an example's box, and the height of one line of dice
 _DIE, _SIGN = 32, 13
 _RADIUS = 14.5
 _CORNERS, _SIDES = ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((-1, 0), (1, 0))
@@ -17,12 +19,13 @@ _PIPS = (((0, 0),), _CORNERS[:2], ((0, 0), *_CORNERS[:2]), _CORNERS, ((0, 0), *_
 
 
 class _Row:
-    """Hands out places from left to right, and on a new line when one is full."""
+    """A cursor that moves from left to right, and starts a new line when one is full."""
 
     def __init__(self) -> None:
         self.x, self.y = 0.0, _RADIUS + 1
 
     def take(self, width: float) -> Point:
+        """Reserve this much width, and return the centre of the reserved place."""
         if self.x and self.x + width > _WIDTH:
             self.x, self.y = 0, self.y + _ROW
         self.x += width
@@ -40,9 +43,10 @@ def dice_sum(
     mark: tuple[int, str] | None = None,
     meaning: str = "",
 ) -> Markup:
-    """Each number has a word to go under it. Where only the dice's sum is known, no faces are made up.
+    """Draw a roll as a sum: the dice, each number that is added, and the total.
 
-    The `mark` that the total had to reach is shown if the line has room.
+    Each number comes with a word to go under it. If `faces` holds only the dice's sum, it is drawn as a plain
+    counter. `mark` is the number that the total had to reach, and is shown if the line has room.
     """
     canvas, row = Canvas(), _Row()
     seats = [row.take(_DIE) for _ in faces]
@@ -59,14 +63,17 @@ def dice_sum(
         _term(canvas, row, "≥" if won else "<", *mark, "")
     if meaning:
         canvas.text("capitals starting accent", meaning, row.x + 6, row.y)
-    return canvas.svg(description, row.y + 15 + (LINE + 2) * bool(name), _WIDTH, "throw")
+    room_for_name = LINE + 2 if name else 0
+    return canvas.svg(description, row.y + 15 + room_for_name, _WIDTH, "throw")
 
 
 def _term(canvas: Canvas, row: _Row, sign: str, amount: int, word: str, frame: str) -> None:
+    """Draw a sign and a number, with a word under the number. `frame` is the look of a box around it, if any."""
     figures = width_of(numeral(amount), 17) + (12 if frame else 2)
     width = max(figures, width_of(word) - _SIGN + 4, 28 if frame else 0)
-    x, y = row.take(width + _SIGN + 2 * bool(frame))
-    canvas.text("sign", sign, x - width / 2 - bool(frame), y)
+    frame_gap = 1 if frame else 0
+    x, y = row.take(width + _SIGN + 2 * frame_gap)
+    canvas.text("sign", sign, x - width / 2 - frame_gap, y)
     x += _SIGN / 2
     if frame:
         canvas.path(frame, plaque(x - width / 2, y - 12, x + width / 2, y + 12, 3))
@@ -75,6 +82,7 @@ def _term(canvas: Canvas, row: _Row, sign: str, amount: int, word: str, frame: s
 
 
 def _die(canvas: Canvas, sides: int, face: int, x: float, y: float) -> None:
+    """Draw one die that shows this face, centred on (x, y)."""
     if sides == len(_PIPS):
         canvas.path("die", polygon(*[(x + across, y + down) for across, down in _bevelled(12, 2.5)]))
         canvas.path("solid", *(circle(x + across * 6, y + down * 6, 2.1) for across, down in _PIPS[face - 1]))
@@ -83,7 +91,7 @@ def _die(canvas: Canvas, sides: int, face: int, x: float, y: float) -> None:
     outline, top = ([(x + across, y + down) for across, down in points] for points in (outline, top))
     canvas.path("solid" if top else "die", polygon(*outline))
     if top:
-        nearest = [min(outline, key=lambda to: abs(complex(*to) - complex(*corner))) for corner in top]
+        nearest = [min(outline, key=partial(dist, corner)) for corner in top]
         canvas.path("facet", *map(line, top, nearest))
         canvas.path("die", polygon(*top))
         canvas.path("", polygon(*outline))
@@ -91,12 +99,16 @@ def _die(canvas: Canvas, sides: int, face: int, x: float, y: float) -> None:
 
 
 def _bevelled(half: float, bevel: float) -> list[Point]:
+    """Return the corners of a square whose corners are cut off."""
     side = [(half - bevel, -half), (half, bevel - half), (half, half - bevel), (half - bevel, half)]
     return [*side, *((-x, -y) for x, y in side)]
 
 
 def _solid(sides: int) -> tuple[list[Point], list[Point]]:
-    """A die's outline from above, and its top face. One of no usual shape is a plain counter."""
+    """Return the corners of a die's outline seen from above, and those of its top face.
+
+    A die of no usual shape is a plain counter, which has no separate top face.
+    """
     match sides:
         case 4:
             return regular(0, 3.5, _RADIUS + 2, 3), []

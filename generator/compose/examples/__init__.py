@@ -1,1 +1,1 @@
-"""The language of numbers and worked examples in prose, which the rules check."""
+"""Numbers and worked examples in prose. The rules supply the numbers and check the examples."""

@@ -19,8 +19,8 @@ KINDS = ("trained", "default", "natural", "difficult", "untrained", *_FAMILIES)
 _ATTRIBUTES = get_args(Attribute)
 
 
-class Means(NamedTuple):
-    """What is rolled. Natural and difficult skills are on no sheet, and have no `ability`."""
+class RolledSkill(NamedTuple):
+    """The skill that is rolled in an example. A natural or difficult skill is on no sheet, so it has no `ability`."""
 
     name: str
     kind: str
@@ -30,7 +30,10 @@ class Means(NamedTuple):
 
 
 def hero_of(campaign: Campaign, inputs: Inputs) -> Hero:
-    """One of the campaign's, or one made up on the spot. The example's own numbers come first."""
+    """Return the hero who acts in an example: one of the campaign's, or one made up for it.
+
+    Numbers that the example gives replace the hero's own.
+    """
     if "hero" in inputs:
         hint = "a hero of this campaign (for anyone else write “name:”)"
         known = {character.name: id for id, character in campaign.characters.items()}
@@ -47,13 +50,14 @@ def hero_of(campaign: Campaign, inputs: Inputs) -> Hero:
     )
 
 
-def means_of(hero: Hero, inputs: Inputs) -> Means:
+def rolled_skill(hero: Hero, inputs: Inputs) -> RolledSkill:
+    """Return the skill that an example rolls, with its bonus. Raise ProseError if the hero cannot roll it so."""
     name, kind = inputs.read("skill", str), inputs.choice("kind", KINDS)
     if kind == "difficult":
         inputs.refuse(["dots", "reach"], "beside a difficult skill")
         if known := hero.ability(name):
             raise inputs.error("kind", f"{hero.character.name} has {known.name}", "take this line out")
-        return Means(name, kind, hero.rules.skills.difficult)
+        return RolledSkill(name, kind, hero.rules.skills.difficult)
     if kind == "natural" or (not kind and "dots" not in inputs and find(name, _ATTRIBUTES)):
         inputs.refuse(["dots", "reach"], "beside a natural skill")
         return _natural(hero, inputs)
@@ -65,21 +69,25 @@ def means_of(hero: Hero, inputs: Inputs) -> Means:
     if kind and fold(kind) != found.kind:
         message = f"the kind of {found.name} is “{found.kind.replace('_', ' ')}” here, not “{kind}”"
         raise inputs.error("kind", message, "change the kind or the dots")
-    return Means(found.name, found.kind.replace("_", " "), found.bonus, found)
+    return RolledSkill(found.name, found.kind.replace("_", " "), found.bonus, found)
 
 
-def _natural(hero: Hero, inputs: Inputs) -> Means:
+def _natural(hero: Hero, inputs: Inputs) -> RolledSkill:
+    """Return the natural skill of the attribute that the example names."""
     what = "the attribute behind a natural skill"
     attribute = cast(Attribute, inputs.read("skill", lambda typed: choose(typed, _ATTRIBUTES, what)))
     if (bonus := hero.natural[attribute]) is None:
         raise inputs.error(
             "skill", "a natural skill rests on the attributes", "give “strength:” and “willpower:”"
         )
-    return Means(attribute.capitalize(), "natural", bonus, score=hero.character.attributes[attribute])
+    return RolledSkill(attribute.capitalize(), "natural", bonus, score=hero.character.attributes[attribute])
 
 
 def ability_of(hero: Hero, inputs: Inputs, name: str) -> Ability:
-    """As it stands on the sheet, unless the example gives its dots. One that is not there has none."""
+    """Return the hero's ability of this name, with the dots and reach that the example gives, if it gives any.
+
+    An ability that is not on the sheet starts with no dots.
+    """
     family = _FAMILIES.get(inputs.choice("kind", KINDS), "skills")
     found = hero.ability(name) or ability(hero.rules, name, family, Skill.model_construct(dots=0))
     changes: dict[str, object] = {}

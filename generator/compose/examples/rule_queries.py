@@ -21,14 +21,14 @@ _CONDITION = re.compile(r"^(not )?(.*?)(?: (is not|is above|is|has) (.*))?$", re
 
 
 def choose(typed: str, choices: Sequence[str], what: str) -> str:
-    """The spelling that `typed` has among `choices`."""
+    """Return the choice that the typed words name, or raise ProseError with a suggestion."""
     if (known := find(typed, choices)) is None:
         raise ProseError(f"“{typed}” is not {what}", suggest(typed, choices))
     return known
 
 
 def challenge(rules: Rulebook, typed: str) -> tuple[str, int]:
-    """Its name, if it has one, and its rating."""
+    """Return the name and rating of a challenge that was typed as either. A plain number has no name."""
     if (rating := read_integer(typed)) is not None:
         return "", rating
     ratings = rules.foe_ratings | rules.challenges
@@ -37,7 +37,7 @@ def challenge(rules: Rulebook, typed: str) -> tuple[str, int]:
 
 
 def _branches(value: object) -> Facts:
-    """Only the rulebook's own data can be walked."""
+    """Return the named parts of a value of the rulebook. Any other kind of value has none."""
     if isinstance(value, Record):
         return dict(value)
     if isinstance(value, Dice):
@@ -46,6 +46,7 @@ def _branches(value: object) -> Facts:
 
 
 def _printed(value: object) -> str:
+    """Return a value as the words that stand for it in prose."""
     if isinstance(value, tuple | Mapping):
         return listed(map(_printed, value)) or "none"
     if isinstance(value, bool) or value is None:
@@ -54,20 +55,25 @@ def _printed(value: object) -> str:
 
 
 class RuleQueries:
-    """`results` are those of the worked example that the prose stands in."""
+    """Answers the directives and conditions in prose from the rules, and from the `results` of the example that holds
+    them.
+    """
 
     def __init__(self, rules: Rulebook, results: Facts | None = None) -> None:
         self._rules, self._results = rules, results or {}
 
     def text(self, directive: str, argument: str) -> str:
+        """Return the words that a directive, such as `:rule[test.target]`, prints."""
         name = choose(directive, [*_DIRECTIVES, "term"], "a directive")
         return _DIRECTIVES[name](self, " ".join(argument.split()))
 
     def holds(self, condition: str) -> bool:
+        """Return whether a condition, such as `rulings.contest_tie is hero`, is true."""
         negated, path, verb, typed = _CONDITION.findall(" ".join(condition.split()))[0]
         return self._compare(path, verb.lower(), typed) != bool(negated)
 
     def _compare(self, path: str, verb: str, typed: str) -> bool:
+        """Return whether the value at `path` stands to the typed words as the verb says."""
         value = self._look_up(path)
         if not verb:
             return bool(value)
@@ -84,6 +90,7 @@ class RuleQueries:
         return (fold(_printed(value)) == fold(typed)) == (verb == "is")
 
     def _look_up(self, path: str) -> object:
+        """Return the value at a dotted path in the rules or in the example's results."""
         value: object = {**_branches(self._rules), **self._results}
         walked = "the rules"
         for step in path.split("."):
@@ -94,6 +101,7 @@ class RuleQueries:
         return value
 
     def _number(self, typed: str) -> int:
+        """Return a number that was typed in figures or as a path in the rules."""
         value = read_integer(typed)
         found = self._look_up(typed) if value is None else value
         if not isinstance(found, int):
@@ -127,7 +135,7 @@ class RuleQueries:
 
     def _chance(self, argument: str) -> str:
         typed, against, helped = _CHANCE.findall(argument)[0]
-        bonus, points = self._number(typed), int(bool(helped))
+        bonus, points = self._number(typed), 1 if helped else 0
         if not against:
             return percent(odds.chance(self._rules, bonus, points))
         return percent(odds.contest_chance(self._rules, bonus, challenge(self._rules, against)[1], points))
@@ -145,6 +153,7 @@ class RuleQueries:
 
 
 def _ruling_choices(path: str) -> tuple[str, ...]:
+    """Return the values that a ruling may have, or nothing if the path is not that of a ruling."""
     section, _, key = map(fold, path.partition("."))
     kind = Rulings.model_fields[key].annotation if section == "rulings" and key else None
     return get_args(kind) if get_origin(kind) is Literal else ()

@@ -7,6 +7,7 @@ from generator.rules.rulebook import Rulebook
 
 
 def specimen(rules: Rulebook) -> Hero:
+    """Return the made-up hero, with dots that are legal under these rules."""
     most = rules.skills.max_dots
     bought = {
         "Fly Aeroplane": Skill(dots=min(max(rules.creation.main_skill_dots, 1), most)),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.compose.examples.abilities import KINDS, ability_of, hero_of, means_of
+from generator.compose.examples.abilities import KINDS, ability_of, hero_of, rolled_skill
 from generator.compose.examples.inputs import AFTER, PURCHASE, ROLL, Inputs, faces, number
 from generator.compose.examples.rule_queries import challenge, choose
 from generator.model.campaign import Campaign
@@ -17,7 +17,9 @@ _ALSO = {"win": "success", "bought": "success", "loss": "failure"}
 
 
 class Working(NamedTuple):
-    """`macro` sets it from `details`. The narration may print the `results` or depend on them."""
+    """A worked-out example. The template macro named `macro` sets it from `details`, and its narration may use the
+    `results`.
+    """
 
     macro: str
     details: dict[str, object]
@@ -26,12 +28,16 @@ class Working(NamedTuple):
 
 
 class JudgedThrow(NamedTuple):
+    """The hero's dice, with their total and whether they succeed."""
+
     dice: Faces
     total: int
     outcome: str
 
 
 class OpposingRoll(NamedTuple):
+    """The opponent's side of a contest."""
+
     name: str
     rating: int
     dice: Faces
@@ -39,6 +45,7 @@ class OpposingRoll(NamedTuple):
 
 
 def work_out(campaign: Campaign, inputs: Inputs) -> Working:
+    """Do an example's sums. Raise ProseError if they disagree with what its author says must happen."""
     hero = hero_of(campaign, inputs)
     working = _purchase(hero, inputs) if "buy" in inputs else _roll(hero, inputs)
     _check(working, inputs)
@@ -47,8 +54,9 @@ def work_out(campaign: Campaign, inputs: Inputs) -> Working:
 
 
 def _roll(hero: Hero, inputs: Inputs) -> Working:
+    """Work out a test or a contest, with any hero points that are spent on it."""
     inputs.refuse(PURCHASE, "in an example without “buy”")
-    rules, means, opponent = hero.rules, means_of(hero, inputs), _opponent(hero.rules, inputs)
+    rules, means, opponent = hero.rules, rolled_skill(hero, inputs), _opponent(hero.rules, inputs)
     modifiers = inputs.read("modifier", _modifiers) if "modifier" in inputs else []
     bonus, to_beat = means.bonus + sum(modifiers), opponent.total if opponent else None
 
@@ -64,10 +72,11 @@ def _roll(hero: Hero, inputs: Inputs) -> Working:
     first = last = thrown("dice")
     boosts, again, pool = inputs.count("hero points") or 0, "reroll" in inputs, hero.character.hero_points
     if again and boosts == 1:
-        boosts = 0  # that is the point which pays for the second roll
+        boosts = 0  # the one point that the example names pays for the second roll
     left, refusal = pool, ""
     try:
-        added, left = spend(rules, boosts + again if pool is None else pool, boosts, again)
+        points_spent = boosts + 1 if again else boosts
+        added, left = spend(rules, points_spent if pool is None else pool, boosts, again)
         last = thrown("reroll") if again else judged(first.dice, added)
     except NotAllowed as reason:
         refusal = str(reason)
@@ -82,7 +91,8 @@ def _roll(hero: Hero, inputs: Inputs) -> Working:
     details: dict[str, object] = {"who": hero.character.name, "means": means, "modifiers": modifiers}
     details |= {"first": first, "last": last, "boosts": boosts, "again": again, "refusal": refusal}
     details |= {"opponent": opponent, "left": results.get("left"), "after": after}
-    return Working("roll", details, results, [last.outcome, *after, *["refused"] * bool(refusal)])
+    outcomes = [last.outcome, *after]
+    return Working("roll", details, results, [*outcomes, "refused"] if refusal else outcomes)
 
 
 def _modifiers(typed: str) -> list[int]:
@@ -90,6 +100,7 @@ def _modifiers(typed: str) -> list[int]:
 
 
 def _opponent(rules: Rulebook, inputs: Inputs) -> OpposingRoll | None:
+    """Return the opposing roll of a contest, or None for a plain test."""
     if "against" not in inputs:
         inputs.refuse(["opponent dice"], "in an example without “against”")
         return None
@@ -99,7 +110,7 @@ def _opponent(rules: Rulebook, inputs: Inputs) -> OpposingRoll | None:
 
 
 def _aftermath(rules: Rulebook, inputs: Inputs, success: bool) -> dict[str, int]:
-    """What the consequence and perception dice say, each with its roll."""
+    """Return what the consequence and perception dice mean, each with the number that was rolled."""
     after: dict[str, int] = {}
     if "perception" in inputs:
         named = {str(name): span.low for name, span in rolls.perception_spans(rules).items()}
@@ -114,6 +125,7 @@ def _aftermath(rules: Rulebook, inputs: Inputs, success: bool) -> dict[str, int]
 
 
 def _purchase(hero: Hero, inputs: Inputs) -> Working:
+    """Work out what a new dot or signature move costs, and what the hero has left."""
     inputs.refuse((*ROLL, *AFTER), "in a purchase")
     rules, bought = hero.rules, ability_of(hero, inputs, inputs.read("buy", str))
     move = inputs.choice("kind", KINDS) == "signature move" and not bought.dots
@@ -135,15 +147,15 @@ def _purchase(hero: Hero, inputs: Inputs) -> Working:
     except NotAllowed as reason:
         refusal = str(reason)
     cost = rules.signature_move.hero_points if move else bought.raise_cost
-    results: dict[str, object] = {"skill": bought.name, "left": left} | (
-        {} if cost is None else {"cost": cost}
-    )
+    results: dict[str, object] = {"skill": bought.name, "left": left}
+    if cost is not None:
+        results["cost"] = cost
     details = {"who": hero.character.name, "bought": bought, "move": move, "purse": purse, "left": left}
     return Working("purchase", details | {"refusal": refusal}, results, ["refused" if refusal else "success"])
 
 
 def _check(working: Working, inputs: Inputs) -> None:
-    """What the author says must happen, against what does."""
+    """Raise ProseError if a number or an outcome that the author states differs from the worked one."""
     hint = "change the inputs, or what the example says"
     for key in ("bonus", "total", "cost", "left"):
         if key in inputs and (stated := inputs.read(key, number)) != working.results.get(key):
@@ -158,5 +170,6 @@ def _check(working: Working, inputs: Inputs) -> None:
 
 
 def _outcomes(typed: str) -> list[str]:
+    """Read a list of outcomes, and return each under its usual name."""
     words = [choose(word, [*_OUTCOMES, *_ALSO], "an outcome") for word in typed.replace(";", ",").split(",")]
     return [_ALSO.get(word, word) for word in words]

@@ -1,4 +1,4 @@
-# Colours, fonts and the plain tags. The other files here each dress one family of aids.
+# Colours, fonts and the plain tags. Each of the other files here styles one family of aids.
 colours:
   ink: "#000000"
   accent: "#9b231c"
@@ -45,8 +45,8 @@ styles:
   h5: *minor
   h6: *minor
   p: {after: 0.4em}
-  .lead-in: {indent: 0, keep: next, align: left, before: 5}  # all bold, and meant as a heading
-  .lines: {indent: 0, align: left, before: 3, after: 3}  # with line breaks, such as verse
+  .lead-in: {indent: 0, keep: next, align: left, before: 5}  # a paragraph that is all bold, and so acts as a heading
+  .lines: {indent: 0, align: left, before: 3, after: 3}  # a paragraph with line breaks, such as verse
   em: {italic: yes, em: {italic: no}}
   strong: {bold: yes}
   code: {font: typewriter}
@@ -85,7 +85,7 @@ styles:
   ruler: {font: sans, size: 6, zoom: 1, floor: 6, colour: grey, line: 0.12mm}
   cut: {line: 0.1mm}
 
-  # The family look
+  # The frame, masthead and headings that all the aids share
   .framed: {margin: 8.5mm, padding: 17 20 9, border: double-stepped, line: 0.45mm, font: sans, size: 9,
     leading: 1.24}
   .kicker: {font: label, size: 7.5, caps: yes, tracking: 0.16, colour: grey, align: centre, after: 1,
@@ -106,7 +106,7 @@ styles:
   .with-next: {keep: next}
   .figures: {td: {align: centre, padding: 0.16em 0.1em}, th: {align: centre, padding: 0.22em 0.1em}}
 
-  # What Markdown's directives make
+  # The boxes that Markdown's directives make, such as `::: example`
   .callout: {background: tint, padding: 0.6em 0.8em, before: 0.7em, after: 0.7em}
   .callout-title: {font: label, bold: yes, caps: yes, tracking: 0.1, colour: accent, align: left, keep: next}
   .sidebar: {}

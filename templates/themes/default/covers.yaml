@@ -1,3 +1,4 @@
+# The magazine covers.
 styles:
   .magazine: {margin: 8.5mm, padding: 16 22 8, border: double-stepped, line: 0.45mm, font: text, size: 12,
     footer: {size: 6}}

@@ -52,7 +52,7 @@ styles:
     {border: torn, line: 0.2mm, line_colour: grey, background: tint, tilt: 0.8, padding: 16 22 10, font: text,
      size: 12.5, leading: 1.24,
      table: {font: text}, h2: {font: sans, align: centre}, h3: {font: sans, align: centre}}
-  .news-long: {size: 11, background: none}   # a page of newsprint would drink ink
+  .news-long: {size: 11, background: none}   # a whole tinted page would use too much ink
   .news-name: {font: text, bold: yes, italic: yes, size: 30, leading: 1.25, shrink: 0.5, align: centre,
     ornament: rules, line: 0.3mm, after: 6}
   .news-dateline:

@@ -1,3 +1,4 @@
+# The cards for gadgets, inventions, spells and signature moves.
 styles:
   .power-card: {size: 8.6, .read-aloud: {size: 9.2, align: centre, before: 2, after: 4}}
   .power-dots: {align: centre, before: 1, after: 4}

@@ -1,3 +1,4 @@
+# The players' one-page summary of the rules.
 styles:
   .quick-reference:
     size: 9.4

@@ -1,3 +1,4 @@
+# A hero's service record.
 styles:
   .service-record: {size: 10.5}
   .record-role: {font: text, italic: yes, size: 11.5, align: centre, after: 10}

@@ -1,3 +1,4 @@
+# The cheat sheet, and the tables of rules that other aids share.
 styles:
   .cheat-sheet:
     size: 9.8

@@ -1,3 +1,4 @@
+# The character sheet.
 styles:
   .sheet:
     size: 9.5
@@ -45,7 +46,7 @@ styles:
        thead: {tr: {border: under, line: 0.15mm}}, td: {padding: 0.4 0, align: centre},
        th: {padding: 0 0 1, align: centre}, .label: {size: 6, tracking: 0.03}}
 
-    # Only on forms
+    # These are used only on fillable sheets.
     .typed: {widths: 1fr 36.5mm 13mm 11.5mm 13mm, .prompted: {widths: 25 1fr, gap: 2,
     column: {valign: middle}}, .answer: {height: 11, valign: middle}}
     .detail: {height: 0, td: {padding: 0 0 1}}

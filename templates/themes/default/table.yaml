@@ -1,5 +1,6 @@
+# Pieces for the table: tokens, name tents, spinners, the round tracker and the GM's screen.
 styles:
-  # These are drawn to size, so large print leaves them be.
+  # These are drawn to size, so the large-print theme does not enlarge them.
   .table-piece: {zoom: 1, floor: 6, size: 10}
   .piece-advice: {align: centre, after: 2}
 
@@ -39,7 +40,7 @@ styles:
   .spinners: {columns: {gap: 9mm, align: centre}, spinner: {font: label, bold: yes, size: 28}}
   .spinner-use: {font: label, bold: yes, caps: yes, tracking: 0.1, colour: accent, before: 4, after: 1}
 
-  # A screen is read at arm's length.
+  # A GM's screen is read at arm's length, so its type is larger.
   .screen-panel:
     {size: 13, table: {size: 12.5}, flow: {gap: 24, narrowest: 200}, .question: {before: 17},
      .masthead: {size: 28, after: 8}, .band: {size: 12}, .tag: {size: 10}}

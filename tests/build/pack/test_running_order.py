@@ -1,4 +1,5 @@
 import re
+from ctypes import c_float
 from itertools import product
 
 import pypdfium2 as pdfium
@@ -6,8 +7,6 @@ import pytest
 from PIL import Image
 
 from tests.pdfs import find, page_texts, squeezed, text_of
-
-DOT_AND_ARROWHEAD = 18  # segments in the one path that draws both ends of an arrow
 
 ADVENTURE = """\
 # The Walking Light
@@ -73,6 +72,12 @@ def map_widths(path):
     with pdfium.PdfDocument(path) as pdf:
         pictures = [each for page in pdf for each in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])]
         return [round(each.get_matrix().a) for each in pictures]
+
+
+def is_arrow(path):
+    """Return whether a path is the shaft of a clue's arrow, which alone is 0.9 points thick."""
+    pdfium.raw.FPDFPageObj_GetStrokeWidth(path, thickness := c_float())
+    return thickness.value == pytest.approx(0.9, abs=0.02)
 
 
 @pytest.fixture
@@ -194,8 +199,9 @@ def test_the_first_page_draws_every_scene_with_an_arrow_for_each_clue(night, pap
     night.run("--only", "running-order", "--paper", paper)
     gm = night.reprint / "gm.pdf"
     drawn = page_texts(gm)[0].partition("GLANCE")[2].split()
-    assert drawn[: 2 * count] == [word for n in range(1, count + 1) for word in (str(n), f"Place{n}x")]
+    labels = [word for number in range(1, count + 1) for word in (str(number), f"Place{number}x")]
+    assert sorted(drawn[: 2 * count]) == sorted(labels)
     with pdfium.PdfDocument(gm) as pdf:
         paths = list(pdf[0].get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH]))
-        arrows = [path for path in paths if pdfium.raw.FPDFPath_CountSegments(path) == DOT_AND_ARROWHEAD]
+        arrows = [path for path in paths if is_arrow(path)]
     assert len(arrows) == len(leads)

@@ -46,6 +46,8 @@ def slip_of(ops: list[Op], stock: Stock, style: Style) -> Slip:
 
 @dataclass
 class _Sheet:
+    """A page that holds slips, and how far down they reach."""
+
     page: Page
     floor: float  # the height above the sheet's foot at which its lowest slip ends
     margin: float  # that slip's bottom margin
@@ -75,6 +77,7 @@ class SharedSheets:
 
 
 def _place(sheet: _Sheet, slip: Slip, top: float) -> None:
+    """Draw a slip on a sheet with its top at this height, and a cut line under it."""
     sheet.floor, sheet.margin = top - slip.height, slip.bottom_margin
     cut_line = [slip.cut_line] if sheet.floor > EDGE else []  # a sliver at the foot is not worth cutting off
     sheet.page.ops.extend([Transform((1, 0, 0, 1, 0, sheet.floor)), *slip.ops, *cut_line, Transform()])
