@@ -12,7 +12,7 @@ from benchmarks.races import cold, result
 from benchmarks.timing import HYOOTRD, costs
 from generator.bundled import BUNDLED
 
-_SESSIONS, _SCENES = 6, 8
+_SESSIONS, _SCENES = 7, 9
 _TARGET = 0.5
 # The web edition's stylesheet is for a screen. This gives it the book's page and type.
 _PRINT_STYLE = """

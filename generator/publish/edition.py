@@ -10,7 +10,7 @@ from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, Variables, find_aids
 from generator.problems import Problem
 from generator.publish.adventures.covers import cover_design
-from generator.publish.adventures.volume import volume_of
+from generator.publish.adventures.volume import Volume, volume_of
 from generator.publish.book import Book
 
 GM_ONLY = "For the GM only"
@@ -64,9 +64,10 @@ class Publisher:
     def order(self, file: str, template: str, **context: object) -> Order:
         """Order a file of the book's folder, made by this template with these variables."""
         aid = self.aid(template)
-        variables = {"cover": self._cover, **context}
+        variables: dict[str, object] = {"cover": self._cover, **context}
         if aid.gm:
-            variables["volume"] = self._volume
+            # Listing the editions needs no volume, so it is gathered only when the template asks.
+            variables["gather_volume"] = lambda: self._volume
         return Order(f"{self.book.folder}/{file}", aid, variables)
 
     def order_text(self, file: str, **context: object) -> Order:
@@ -82,5 +83,5 @@ class Publisher:
         return cover_design(self.book.details.title) if self.book.sessions else {}
 
     @cached_property
-    def _volume(self) -> object:
+    def _volume(self) -> Volume:
         return volume_of(self.composer)

@@ -55,11 +55,22 @@ Secret: Scenesecret.
 
 Everyone goes home.
 
+- [x] Return the chain.
+
 ## Handout A: Ransom
 Style: telegram
 Secret: Handoutsecret.
 
 > PAY BY NOON STOP
+
+Handoutnote.
+
+## After the game
+Present: Vera Kestrel
+- [x] Scene: The Empty Chair
+Fate: Miss Pell: captured. Tablefate.
+
+Tablenotes.
 """
 SECOND = """\
 # The Mayor Is Back
@@ -88,10 +99,8 @@ secret: Herosecret
 history:
   - {date: 2020-01-01, adventure: Pastadventure, experience: 137}
 """
-NEVER = (
-    "Tablecover Tableexploit Hiddencomment Hiddenaside Realplayer Playersnote Herosecret Pastadventure 137"
-)
-GMS_OWN = "Firstsecret Scenesecret Handoutsecret Gmnote Briskvoice Roustabouts"
+NEVER = "Tablecover Tableexploit Tablefate Tablenotes ☐ ☑ Hiddencomment Hiddenaside Realplayer Playersnote Herosecret Pastadventure 137"
+GMS_OWN = "Firstsecret Scenesecret Handoutsecret Handoutnote Gmnote Briskvoice Roustabouts"
 
 
 def write_campaign(folder):
@@ -166,7 +175,7 @@ def test_the_players_file_has_the_heroes_and_handouts_and_nothing_of_the_gms(pub
     words = words_in(published[1] / "players.pdf")
     assert "Vera Kestrel" in words
     assert "PAY BY NOON" in words
-    assert found(f"{GMS_OWN} cigar balloon", words) == []
+    assert found(f"{GMS_OWN} cigar balloon ransom", words) == []
 
 
 def test_a_cover_gives_no_secret_away(published):
@@ -248,6 +257,15 @@ def test_a_collected_volume_has_every_session_and_each_person_once(campaign):
     assert words.index("Scenesecret") < words.index("Latersecret")
     assert words.count("Briskvoice") == 1
     assert found(NEVER, words) == []
+
+
+def test_a_heading_whose_people_are_in_the_appendix_points_to_them(campaign):
+    campaign.write(
+        "sessions/two.md", "# Two\n\n## Townsfolk\n\n### Person: Old Tom\n\nHe fishes.\n\n## Rumours\n\nNone."
+    )
+    pages = page_texts(book(campaign, "two"))
+    pointer = f"TOWNSFOLK SEE Old Tom (page {page_with(pages, 'He fishes')}) RUMOURS"
+    assert squeezed(pointer) in squeezed(" ".join(pages))
 
 
 def test_an_edition_is_named_when_its_session_changes(campaign):

@@ -38,7 +38,7 @@ class LinkedProse:
     def add_passage(self, chapter: Chapter, prose: Prose, top_level: int) -> None:
         """Let links lead to the headings and pictures of a passage. Its top headings get this level."""
         if not is_plain(prose):
-            manuscript = self._setter.parse(prose, top_level)
+            manuscript = self._parse(prose, top_level)
             self._targets.add_all(chapter, manuscript)
             self._passages[prose.place, prose] = chapter, manuscript
 
@@ -54,11 +54,18 @@ class LinkedProse:
             self._setter.inline(prose) if is_plain(prose) else self._setter.write_line(*self._linked(prose))
         )
 
+    def _parse(self, prose: Prose, top_level: int) -> Manuscript:
+        """Parse prose, and give its tasks plain bullets. A book is not for ticking, nor may it show old ticks."""
+        manuscript = self._setter.parse(prose, top_level)
+        for item in manuscript.root.iter("li"):
+            item.attrib.pop("mark", None)
+        return manuscript
+
     def _linked(self, prose: Prose) -> tuple[Manuscript, ChapterLinks]:
         """Return the parsed prose, and the means of following its links."""
         if (prose.place, prose) not in self._passages:
             home = self._chapters.get(prose.place.file) or next(iter(self._chapters.values()))
-            self._passages[prose.place, prose] = home, self._setter.parse(prose, _BELOW_A_TITLE)
+            self._passages[prose.place, prose] = home, self._parse(prose, _BELOW_A_TITLE)
         chapter, manuscript = self._passages[prose.place, prose]
         notes = f"{self._targets.of(chapter).id}-{prose.place.line}"
         # The pack prints an adventure wherever its links lead, so a broken link does not stop its book.

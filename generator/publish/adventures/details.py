@@ -21,10 +21,14 @@ def details_of(parts: Campaign) -> BookDetails:
     """
     first, *others = sessions = list(parts.sessions.values())
     adventures = f"{_in_words(len(sessions)).capitalize()} adventures" if others else "An adventure"
-    heroes = heroes_wanted(first)
+    heroes, scenes = heroes_wanted(first), len(parts.encounters)
+    if heroes:
+        adventures += f" for {heroes}"
+    elif scenes > 1:
+        adventures += f" in {_in_words(scenes)} scenes"
     defaults = {
         "title": parts.settings.title if others else first.title,
-        "subtitle": f"{adventures} for {heroes}" if heroes else adventures,
+        "subtitle": adventures,
         "blurb": _blurb(parts, sessions),
     }
     shared = {key: value for key, value in parts.settings.book if key in _SHARED_KEYS}

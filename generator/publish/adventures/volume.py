@@ -16,7 +16,7 @@ from generator.model.item import Prose
 from generator.model.parts import Part
 from generator.model.session import Handout, Session
 from generator.publish.adventures.details import heroes_wanted
-from generator.sources.markdown.scanner import scan
+from generator.publish.adventures.running_text import running_text, split_lead
 
 _TEXT_PARTS = ("notes", "map", "aloud", "previously")
 
@@ -92,7 +92,8 @@ def _episode(campaign: Campaign, session: Session, chapter: Chapter, text: Linke
     """Describe one session, and tell `text` of its scenes and headings so that links can lead to them."""
     played, anchor = evening(campaign, session), text.add_chapter(chapter)
     premise = session.book.premise or session.book.blurb
-    lead, parts = ((), session.parts) if premise else _split_lead(session.parts)
+    parts = running_text(campaign, session)
+    lead, parts = ((), parts) if premise else split_lead(parts)
     for passage in _passages(lead + parts):
         text.add_passage(chapter, passage, top_level=2)
     scenes = {}
@@ -109,31 +110,6 @@ def _episode(campaign: Campaign, session: Session, chapter: Chapter, text: Linke
 
 def _passages(parts: tuple[Part, ...]) -> Iterator[Prose]:
     return (part.value for part in parts if part.kind in _TEXT_PARTS and isinstance(part.value, Prose))
-
-
-def _split_lead(parts: tuple[Part, ...]) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
-    """Split a session's parts after its recap or, if it opens with notes, after their first paragraph."""
-    if not parts or parts[0].kind not in ("previously", "notes"):
-        return (), parts
-    first, rest = parts[0], parts[1:]
-    notes = first.value
-    if first.kind == "notes" and isinstance(notes, Prose) and (end := _end_of_first_paragraph(notes)):
-        lead = Prose.at(notes[:end], notes.place, notes.offsets)
-        return (first._replace(value=lead),), (first._replace(value=notes.after(end)), *rest)
-    return (first,), rest
-
-
-def _end_of_first_paragraph(notes: Prose) -> int:
-    """Return where the blank line after the first paragraph ends, or 0 if the notes cannot be cut there."""
-    if "]:" in notes:  # a footnote or a link is defined in them, and its marks may be on the other side
-        return 0
-    position, has_words = 0, False
-    for line in scan(notes):
-        position += len(line.text) + 1
-        if line.kind == "blank" and has_words and not line.boxed and not line.depth:
-            return position
-        has_words = has_words or line.kind == "text"
-    return 0
 
 
 def _length(played: Evening) -> str:

@@ -42,7 +42,8 @@ styles:
   .back-heading: {font: display, size: 22, leading: 1.15, shrink: 0.7, after: 4}
   .back-city: {grow: yes, height: 70, border: airwaves, line: 0.28mm, line_colour: accent, background: tint}
   .back-foot:
-    {padding: 12 12 4, valign: middle, .book-author: {size: 9}, .cover-game: {font: text, italic: yes, caps: no, tracking: 0, size: 9, before: 2},
+    {padding: 12 12 4, valign: middle, .book-author: {size: 9}, .cover-game: {font: text, italic: yes,
+     caps: no, tracking: 0, size: 9, before: 2},
      .imprint: {size: 8, before: 6, after: 0}}
   .back-name: {font: display, size: 15, leading: 1.2, after: 2}
   .cover-frame: {grow: yes, border: double-stepped, line: 0.55mm, padding: 40 22 20, img: {height: 100mm}}
@@ -94,7 +95,8 @@ styles:
   .headpiece-2: {border: airwaves}
   .headpiece-3: {border: sunrise}
   .opener: {before: 18, after: 18, align: centre}
-  .opener-number: {font: text, bold: yes, size: 12, small_caps: yes, old_style: yes, tracking: 0.1, colour: accent, after: 5}
+  .opener-number: {font: text, bold: yes, size: 12, small_caps: yes, old_style: yes, tracking: 0.1,
+    colour: accent, after: 5}
   .opener-title: {size: 27, leading: 1.2, ornament: waves, line_colour: accent, shrink: 0.8, after: 0,
     keep: none}
   .opener-subtitle: {italic: yes, size: 12, before: 5, after: 0}
@@ -178,12 +180,14 @@ styles:
   # Contents and index
   .contents-page: {}
   .contents-columns: {columns: 2, gap: 30, narrowest: 200}
-  contents: {table: {widths: 22 1fr 22, font: text, leading: 1.3, before: 0}, tr: {border: none}, td: {padding: 1 0}}
+  contents: {table: {widths: 22 1fr 22, font: text, leading: 1.3, before: 0}, tr: {border: none},
+    td: {padding: 1 0}}
   .contents-h1: {font: label, bold: yes, size: 11, before: 6}
   .contents-h2: {}
   .contents-label: {colour: accent}
   .contents-title: {ornament: leader, line: 0.7, line_colour: grey}
   .contents-folio: {align: right, valign: bottom}
   .index-page: {index: {font: sans, leading: 1.2, flow: {columns: 3, gap: 18, narrowest: 95}}}
-  .index-initial: {font: label, bold: yes, size: 12, colour: accent, leading: 1.1, before: 7, after: 1, keep: next}
+  .index-initial: {font: label, bold: yes, size: 12, colour: accent, leading: 1.1, before: 7, after: 1,
+    keep: next}
   .index-entry: {after: 0.5, padding: 0 0 0 1em, indent: -1em}
