@@ -40,7 +40,7 @@ def serving(root, shown):
             server.stdout.read()
 
 
-def posted(address, path, **fields):
+def posted(address, path, /, **fields):
     """Return the request that posts these fields to the app."""
     return Request(address + path, urlencode(fields).encode(), {"Origin": address.rsplit("/", 2)[0]})
 
