@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks import growth, races
+from benchmarks import growth, races, volume
 from benchmarks.timing import head
 
 # Each of these prints rows of one table, which sets our times against their targets.
@@ -17,6 +17,7 @@ RACES = {
     "serve": races.serve,
     "cards": races.cards,
     "book": races.book,
+    "volume": volume.run,
     "guide": races.guide,
     "sheet": races.sheet,
     "edit": races.edit,

@@ -75,15 +75,20 @@ def typst_guide(root: Path, pages: int, writer=Writer):
 
 def chromium_sheet(root: Path):
     """Write a campaign's first hero as a web page, and return the command that prints it with Chromium."""
-    browser = shutil.which("chromium") or sys.exit("The benchmark needs chromium on the PATH.")
     campaign = load(root)
     hero = Hero(campaign.rules, next(iter(campaign.characters.values())))
     template = Template((HERE / "sheet.html.j2").read_text("utf-8"), autoescape=True)
     page = root / "peer/sheet.html"
     write(page, template.render(hero=hero, campaign=campaign, fonts=FONTS.as_uri()))
+    return chromium_command(page)
+
+
+def chromium_command(page: Path):
+    """Return the command that prints a web page with Chromium, to a PDF of the same name."""
+    browser = shutil.which("chromium") or sys.exit("The benchmark needs chromium on the PATH.")
     quiet = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync no-pdf-header-footer"
     flags = quiet.split()
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium's sandbox refuses to run as root.
         flags.append("no-sandbox")
-    flags += [f"user-data-dir={root / 'peer/profile'}", f"print-to-pdf={page.with_suffix('.pdf')}"]
+    flags += [f"user-data-dir={page.with_name('profile')}", f"print-to-pdf={page.with_suffix('.pdf')}"]
     return [browser, *(f"--{flag}" for flag in flags), page.as_uri()]

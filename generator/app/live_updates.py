@@ -1,4 +1,4 @@
-"""How the shown files stand, and the files and pictures themselves."""
+"""This module answers the browser's requests for news of the shown files, and for their PDFs and pictures."""
 
 import json
 from collections.abc import AsyncIterator, Sequence
@@ -30,7 +30,7 @@ class _Picture(BaseModel):
 
 
 async def stream(app: AppState, request: Request) -> Response:
-    """The files that it names are kept up to date for as long as it is listened to."""
+    """Answer with a stream of news about the named files, which are kept up to date while it is open."""
     paths = list(dict.fromkeys(request.query_params.getlist("show")))
 
     async def lines() -> AsyncIterator[str]:
@@ -45,7 +45,7 @@ async def stream(app: AppState, request: Request) -> Response:
 
 
 async def file(app: AppState, request: Request) -> Response:
-    """It waits for the file as it now should be, and never gives an earlier one."""
+    """Answer with a PDF once it is up to date. An earlier version is never given."""
     path, rebuilder, state = request.path_params["path"], app.rebuilder, "setting"
     app.watcher.look()
     with app.requests.wanting([path], whole=True):
@@ -73,10 +73,12 @@ def _remember(app: AppState, campaign: Campaign, order: Order) -> None:
 
 
 def saved_as(name: str) -> dict[str, str]:
+    """Return the header that tells a browser which name to save a file under."""
     return {"Content-Disposition": f"inline; filename*=utf-8''{quote(name)}"}
 
 
 def picture(app: AppState, request: Request) -> Response:
+    """Answer with a picture of one page, or with 404 if the file has changed since the browser heard of it."""
     proof = app.rebuilder.pages(request.path_params["path"])
     wanted = proof and _Picture.model_validate(dict(request.query_params))
     if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
@@ -85,6 +87,7 @@ def picture(app: AppState, request: Request) -> Response:
 
 
 def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:
+    """Return all that the browser shows of how things stand: the problems, and the state of each shown file."""
     problems = [*app.watcher.problems, *app.rebuilder.problems][:_MOST_PROBLEMS]
     names = app.rebuilder.names
     return {
@@ -100,6 +103,7 @@ def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:
 
 
 def _standing(app: AppState, path: str) -> dict[str, object]:
+    """Return the state of one file, with the sizes of its pages and how to print it."""
     # The rebuilder stores the pages first, so these are read first and never run ahead of them.
     state, fresh = app.rebuilder.state(path), app.rebuilder.fresh(path)
     if not ((proof := app.rebuilder.proofs.get(path)) and (pages := app.rebuilder.pages(path))):

@@ -1,4 +1,4 @@
-"""The campaign as it stands, read once after each change for the rebuilder and every view."""
+"""This module reads the campaign once after each change, for the rebuilder and every screen."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -31,12 +31,12 @@ from generator.sources.usable_items import stopped_items
 class LoadedCampaign:
     """One reading of the campaign, with its problems and the files that can be made from it."""
 
-    number: int  # of the request that it answers
-    campaign: Campaign  # as much as could be read, faulty items included
+    number: int  # The number of the request that it answers.
+    campaign: Campaign  # As much as could be read, with any faulty items.
     problems: list[Problem] = field(default_factory=list)
-    stopped: list[StoppedItem] = field(default_factory=list)  # the items that a mistake keeps out of use
-    orders: dict[str, Order] = field(default_factory=dict)  # every file that the app shows, by its path
-    buildable: dict[str, Order] = field(default_factory=dict)  # those of them that are not for a stopped item
+    stopped: list[StoppedItem] = field(default_factory=list)  # The items that a mistake keeps out of use.
+    orders: dict[str, Order] = field(default_factory=dict)  # Every file that the app shows, by its path.
+    buildable: dict[str, Order] = field(default_factory=dict)  # Those that are not for a stopped item.
     composer: Composer | None = None  # None if a mistake stops everything. Only the rebuilder may use it.
 
     @cached_property
@@ -64,6 +64,7 @@ class CampaignReader:
         self._loaded: Loaded | None = None
 
     def current(self) -> LoadedCampaign:
+        """Return the campaign as it now is, and read it first if anything has changed."""
         with self._lock:
             if self._last.number != self.requests.latest:
                 number, changed_files = self.requests.take_changes()
@@ -79,7 +80,7 @@ class CampaignReader:
             new.campaign = loaded.campaign
             new.problems += sorted([*loaded.faults, *new.campaign.warnings])
             usable = None
-            with suppress(Refusal):  # its problems are listed already
+            with suppress(Refusal):  # Its problems are listed already.
                 usable = loaded.usable()
             if usable:
                 composer = self._composer_for(usable)

@@ -1,4 +1,4 @@
-"""Asking for a rebuild whenever one of the campaign's files changes."""
+"""This module asks for a rebuild whenever one of the campaign's files changes."""
 
 import os
 from collections.abc import Iterator
@@ -15,8 +15,11 @@ from generator.changes.versions.outside_changes import OutsideChanges
 from generator.pictures import SUFFIXES
 from generator.problems import Place, Problem
 
-_FOLDERS = ("content", "templates")  # not the whole campaign, which may hold a vast .venv or .git
-_QUIET, _LONGEST_BURST, _POLL = 10, 200, 200  # milliseconds
+_FOLDERS = (
+    "content",
+    "templates",
+)  # The whole campaign is not watched, since it may hold a vast .venv or .git.
+_QUIET, _LONGEST_BURST, _POLL = 10, 200, 200  # In milliseconds.
 _MOST_OUTLIERS = 2_000
 _OUTLYING = (*SUFFIXES, ".ttf", ".otf")
 
@@ -24,6 +27,8 @@ Stamps = dict[str, tuple[int, ...]]
 
 
 class Watcher:
+    """The watcher of a campaign's content and templates, and of the pictures and fonts that lie elsewhere."""
+
     def __init__(self, rebuilder: Rebuilder) -> None:
         self.rebuilder, self.requests = rebuilder, rebuilder.requests
         self.problems: list[Problem] = []
@@ -32,7 +37,11 @@ class Watcher:
         self._outside_changes = OutsideChanges()
 
     def look(self) -> None:
-        """The page calls this too, so that it never waits to hear of its own save, nor hears of it twice."""
+        """Ask for a rebuild if any file has changed since the last look.
+
+        The app calls this after its own saves too, so that it neither waits to hear of them nor hears of them
+        twice.
+        """
         with self._lock:
             before, self._seen = self._seen, self._stamps()
             if paths := {path for path, _ in before.items() ^ self._seen.items()}:
@@ -40,10 +49,11 @@ class Watcher:
                 self.requests.ask_rebuild([path.removeprefix(top).replace(os.sep, "/") for path in paths])
 
     def run(self) -> None:
+        """Watch until the requests are closed. If the system cannot watch, report that as a problem."""
         while not self.requests.closed:
             try:
                 self._watch()
-            except FileNotFoundError:  # a folder went just as the watch began
+            except FileNotFoundError:  # A folder went just as the watch began.
                 sleep(_POLL / 1000)
             except (OSError, RuntimeError) as error:
                 hint = "start `serve` again with WATCHFILES_FORCE_POLLING=1 in the environment"
@@ -52,7 +62,7 @@ class Watcher:
                 return
 
     def _watch(self) -> None:
-        """Until a folder is made, deleted or swapped for another."""
+        """Watch the folders until one of them is made, deleted or swapped for another."""
         folders, first = self._folders(), True
         for changes in watch(
             *folders,
@@ -63,7 +73,7 @@ class Watcher:
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
-            if changes or first:  # the first look is for whatever was saved before the watch began
+            if changes or first:  # The first look finds what was saved before the watch began.
                 self.look()
             first = False
             self._outside_changes.follow(self.requests.root, self._seen)
@@ -74,7 +84,10 @@ class Watcher:
                 return
 
     def _look_outside(self) -> None:
-        """Pictures and fonts may lie anywhere. While there is a fault, any new file may be the missing one."""
+        """Ask for a rebuild if a picture or a font outside the watched folders has changed.
+
+        While there is a fault, any new picture or font counts, since it may be the one that was missing.
+        """
         root, paths = self.requests.root, set[str]()
         if any(not problem.warning for problem in self.rebuilder.problems):
             paths.update(islice(_files(root, (*_FOLDERS, "output", "node_modules"), set()), _MOST_OUTLIERS))
@@ -86,6 +99,7 @@ class Watcher:
             self.requests.ask_rebuild()
 
     def _folders(self) -> dict[Path, int]:
+        """Return the watched folders that exist, each with its inode."""
         found = _stamped({str(self.requests.root / name) for name in _FOLDERS})
         return {Path(path): stamp[0] for path, stamp in found.items()}
 
@@ -96,7 +110,10 @@ class Watcher:
 
 
 def _files(top: Path, leaving: tuple[str, ...], walked: set[str]) -> Iterator[str]:
-    """But for hidden ones, and any Python installation."""
+    """Yield the files within `top`, except hidden ones and those of a Python installation.
+
+    If some folders are named in `leaving`, those are left out and only pictures and fonts are yielded.
+    """
     for folder, folders, names in os.walk(top, followlinks=not leaving):
         real = os.path.realpath(folder)
         if real in walked or "pyvenv.cfg" in names or not Path(real).is_relative_to(top.parent):
@@ -109,6 +126,7 @@ def _files(top: Path, leaving: tuple[str, ...], walked: set[str]) -> Iterator[st
 
 
 def _stamped(paths: set[str]) -> Stamps:
+    """Return the inode, size and times of each of these files that exists."""
     found: Stamps = {}
     for path in paths:
         with suppress(OSError):

@@ -1,3 +1,5 @@
+"""The app's pages follow every kind of change to a campaign's files."""
+
 import shutil
 import subprocess
 
@@ -20,7 +22,7 @@ def says(preview, path, words):
 
 @pytest.fixture(scope="module")
 def dressed(preview):
-    """Vera's sheet now depends on a file of every kind."""
+    """Return the app with a campaign in which Vera's sheet depends on a file of every kind."""
     write = preview.folder.write
     write("vera.png", png("red", (60, 80)))
     write("../art/crest.png", png("red", (60, 80)))

@@ -13,7 +13,7 @@ STYLES = ("letter", "telegram", "newspaper", "dossier", "script")
 
 
 class Author:
-    """Makes up words, each like no other, and remembers which file must show them."""
+    """A maker of words that are each like no other, which remembers the file that must show them."""
 
     def __init__(self, seed):
         self.dice, self.serial = Random(seed), count(1000)
@@ -26,7 +26,7 @@ class Author:
         return word
 
     def several(self, make, most):
-        """Mostly few, and now and then the most."""
+        """Return a count that is usually small, and now and then is the most that is allowed."""
         return [make() for _ in range(self.dice.choice((0, 1, 2, 3, most)) if most > 3 else most)]
 
     def line(self, most=4):

@@ -35,4 +35,4 @@ def test_nothing_is_lost_or_repeated(part, count, decoy, after, step):
     assert [it.get("id") for batch in sent for it in fromstring(batch).iter(part)] == list(
         map(str, range(count))
     )
-    assert [it.get("id") for it in fromstring(batcher.rest).iter("card")] == [None] * bool(after)
+    assert [it.get("id") for it in fromstring(batcher.rest).iter("card")] == ([None] if after else [])

@@ -17,7 +17,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in
 
 
 def start(folder, *args, before="", **environment):
-    """With two workers, whatever the machine."""
+    """Start a command in a process of its own, with two workers whatever the machine."""
     program = f"import os; os.cpu_count = lambda: 2\n{before}\nfrom generator.cli import main; main()"
     command = [sys.executable, "-c", program, "-C", folder.root, *args]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}

@@ -1,4 +1,4 @@
-"""An output folder with links, a damaged record, a file held open, or the leavings of a killed build."""
+"""The output folder survives links, a damaged record, a file that is held open and a build that is killed."""
 
 import errno
 import json

@@ -26,7 +26,7 @@ class Counting(InProcess):
 
 
 def guide(folder):
-    """Its bytes, and the numbers of the chapters that were set by themselves."""
+    """Build the guide, and return its bytes and the numbers of the chapters that were set by themselves."""
     composer, pool = Composer(load(folder.root)), Counting()
     (made,) = build(composer, list(orders_for(composer, [composer.aids["guide"]], "pdf")), pool).values()
     return made.files["guide.pdf"], [n for n in range(1, 5) if f"Mark {n}." in "".join(pool.markups)]
@@ -36,7 +36,7 @@ def guide(folder):
 def book(folder):
     folder.write("map.png", png("red"))
     for n in range(1, 5):
-        picture = "![A map](../map.png)" * (n == 3)
+        picture = "![A map](../map.png)" if n == 3 else ""
         text = f"See [](#part-{5 - n}), and the other pages too. Mark {n}.[^a]\n\n[^a]: A note.\n\n## Part {n}\n\n{picture}\n\n"
         folder.write(f"guide/{n}.md", f"# Chapter {n}\n\n{text}" + f"{WORDS}\n\n" * (5 + n))
     return folder

@@ -1,4 +1,4 @@
-"""A small job is mostly start-up, so what it imports and compiles is held here."""
+"""A small job is mostly start-up, so these tests limit what it imports and compiles."""
 
 import json
 import subprocess

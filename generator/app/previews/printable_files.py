@@ -1,4 +1,4 @@
-"""The files that the page can show. Each is made only when it is wanted."""
+"""This module lists the files that the app can show. Each is made only when it is wanted."""
 
 from generator.build.orders import Order, orders_for
 from generator.build.pack.last_pack import pack_folder
@@ -13,7 +13,10 @@ _LISTED_FIRST = {name: place for place, name in enumerate(("sheets", "cards", "c
 
 
 def orders_of(composer: Composer) -> dict[str, Order]:
-    """By their paths. A pack's lack what takes time to work out, until they are `completed`."""
+    """Return the order for every file that the app can show, by its path.
+
+    The order for a pack's file lacks what takes time to work out, until it is `completed`.
+    """
     last = len(_LISTED_FIRST)
     aids = sorted(composer.aids.values(), key=lambda aid: (aid.folder, _LISTED_FIRST.get(aid.name, last)))
     packs = pack_aids(composer)
@@ -26,10 +29,12 @@ def orders_of(composer: Composer) -> dict[str, Order]:
 
 
 def is_packed(order: Order) -> bool:
+    """Return whether an order is for one of the files of a session's pack."""
     return order.aid.template.startswith("packs/")
 
 
 def subject(order: Order) -> Item | None:
+    """Return the item that a file is about, or None if it is about the whole campaign."""
     return next((value for value in order.context.values() if isinstance(value, Item)), None)
 
 

@@ -1,4 +1,4 @@
-"""What the watcher and the page ask of the rebuilder, each from its own thread."""
+"""This module holds what the watcher and the browser ask of the rebuilder, each from its own thread."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -7,11 +7,14 @@ from threading import Condition
 
 
 class RebuildRequests:
+    """The changes that the rebuilder has yet to follow, and the files and pages that are wanted of it."""
+
     def __init__(self, root: Path) -> None:
-        self.root = root  # it changes when a campaign is started from the page
-        self.choices: dict[str, str | None] = {}  # settings that win over campaign.yaml
-        self.latest = 1  # counts the changes to files and choices
-        self._changed: set[str] | None = None  # the files changed since the last reading, if that is all
+        self.root = root  # The campaign's folder.
+        self.choices: dict[str, str | None] = {}  # The settings that win over campaign.yaml.
+        self.latest = 1  # This counts the changes to files and choices.
+        # The files that have changed since the last reading, or None if anything may have.
+        self._changed: set[str] | None = None
         self.closed = False
         self.asked = Condition()
         self._askers: dict[object, tuple[Sequence[str], bool]] = {}
@@ -19,10 +22,11 @@ class RebuildRequests:
 
     @property
     def wanted(self) -> list[str]:
-        """The files that someone is waiting for, those of the latest to ask first."""
+        """The files that someone is waiting for. Those that were asked for last come first."""
         return [path for paths, _ in reversed(self._askers.copy().values()) for path in paths]
 
     def is_wanted_whole(self, path: str) -> bool:
+        """Return whether someone is waiting for all of this file, as a download is."""
         return any(whole and path in paths for paths, whole in self._askers.copy().values())
 
     def pages_in_view(self, path: str) -> range:
@@ -37,7 +41,10 @@ class RebuildRequests:
 
     @contextmanager
     def wanting(self, paths: Sequence[str], *, whole: bool = False) -> Iterator[None]:
-        """A view can do with the pages that have changed, but a download cannot."""
+        """Have these files kept up to date within a `with` block.
+
+        A screen can do with the pages in view for a while. A download needs the `whole` file.
+        """
         with self.asked:
             self._askers[asker := object()] = paths, whole
             self.asked.notify()
@@ -61,6 +68,7 @@ class RebuildRequests:
             return self.latest, changed or set()
 
     def choose(self, choices: Mapping[str, str | None]) -> None:
+        """Override some of the campaign's settings, and ask for everything to be made again."""
         self.choices = {**self.choices, **choices}
         self.ask_rebuild()
 

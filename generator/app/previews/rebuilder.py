@@ -1,4 +1,4 @@
-"""Setting the pages that are shown after each change, and then looking through the rest for mistakes."""
+"""This module sets the pages that are shown after each change, and then looks through the rest for mistakes."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -24,18 +24,26 @@ from generator.compose.composer import Composer
 from generator.document.interruption import Interrupted, interrupted_when, stop_if_unwanted
 from generator.problems import Problem, Refusal
 
-_CAMPAIGN, _PROSE = "/campaign", "/prose"  # stand among the paths for what belongs to no one file
-_PAUSE = 1.0  # seconds without a change, before what nobody is looking at is checked
+# These stand among the paths for what belongs to no one file: the reading of the campaign, the warnings about
+# its prose, and the further problems that are looked for when it has a mistake.
+_CAMPAIGN, _PROSE, _FURTHER = "/campaign", "/prose", "/further"
+_PAUSE = 1.0  # After so many seconds without a change, work begins on what nobody is looking at.
 _MOST_PROOFS = 60
 
 
 class Rebuilder:
+    """The worker that keeps the app's pages and problems up to date, one small task at a time."""
+
     def __init__(self, requests: RebuildRequests, reader: CampaignReader, events: Events) -> None:
         self.requests, self.reader, self.events = requests, reader, events
-        self.proofs: dict[str, Proof] = {}  # the last good ones, the most recently wanted last
-        self._problems: dict[str, list[Problem]] = {}  # each stands until its file has been tried again
-        self._tried: dict[str, tuple[int, bool]] = {}  # at which request, and whether it was made
-        self._excerpts: dict[str, Excerpt] = {}  # newer than their proofs
+        self.proofs: dict[
+            str, Proof
+        ] = {}  # The last good proof of each file. The most recently made comes last.
+        self._problems: dict[str, list[Problem]] = {}  # Each stands until its file has been tried again.
+        self._tried: dict[
+            str, tuple[int, bool]
+        ] = {}  # At which request each file was tried, and whether it was made.
+        self._excerpts: dict[str, Excerpt] = {}  # These are newer than their proofs.
         # For each file, the pages of which an excerpt was tried since the last change, and whether it was made.
         self._excerpted: dict[str, tuple[range, bool]] = {}
         self._reading: LoadedCampaign | None = None
@@ -45,44 +53,41 @@ class Rebuilder:
 
     @property
     def problems(self) -> list[Problem]:
+        """Every problem that is known, with the faults before the warnings."""
         found = {problem for some in self._problems.copy().values() for problem in some}
         return sorted(found, key=lambda problem: (problem.warning, problem))
 
     @property
     def names(self) -> dict[str, str]:
+        """The name to show for each of the campaign's files, as of the last reading."""
         return self._reading.names if self._reading else {}
 
     def state(self, path: str) -> str:
-        """Only a `current` proof may be shown as the truth, or handed out."""
+        """Return whether a file is `setting`, `current` or `failed`. Only a current one may be handed out."""
         number, made = self._tried.get(path, (0, False))
         return "setting" if number != self.requests.latest else "current" if made else "failed"
 
     def pages(self, path: str) -> Pages | None:
+        """Return the newest pages of a file, which may be an excerpt, or None if it has not been made."""
         return self._excerpts.get(path) or self.proofs.get(path)
 
     def fresh(self, path: str) -> range:
-        """The pages that are up to date already, of a file that is being set."""
-        if (
-            self.state(_CAMPAIGN) != "setting"
-            and self._has_excerpt(path)
-            and (excerpt := self._excerpts.get(path))
-        ):
-            return excerpt.fresh
-        return range(0)
-
-    def _has_excerpt(self, path: str) -> bool:
-        """Return whether an excerpt of this file has been made since the last change."""
+        """Return the pages that are up to date already, of a file that is still being set."""
         _, was_made = self._excerpted.get(path, (None, False))
-        return was_made
+        excerpt = self._excerpts.get(path) if was_made and self.state(_CAMPAIGN) != "setting" else None
+        return excerpt.fresh if excerpt else range(0)
 
     def is_busy(self, paths: Sequence[str]) -> bool:
+        """Return whether the campaign or any of these files has yet to catch up with the last change."""
         return any(self.state(path) == "setting" for path in (_CAMPAIGN, *paths))
 
     def files_used(self) -> set[str]:
+        """Return the paths of the fonts and pictures that the proofs were made with."""
         fonts = self._reading.campaign.settings.fonts if self._reading else ()
         return {*fonts, *(src for proof in self.proofs.copy().values() for src in proof.inputs.pictures)}
 
     def run(self) -> None:
+        """Do each task as it arises, and post news of it, until the requests are closed."""
         while not self.requests.closed:
             with self.requests.asked:
                 if not (task := self.next_task()):
@@ -93,35 +98,47 @@ class Rebuilder:
             self.events.post()
 
     def next_task(self) -> Callable[[], None] | None:
+        """Return the most urgent task, or None if there is none yet.
+
+        Reading the campaign comes first, then the wanted files, and then those that had problems. The rest
+        are checked only after a pause.
+        """
         if self.state(_CAMPAIGN) == "setting":
             return self._begin
-        mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE)]
-        quiet = monotonic() > self._quiet_at
-        for path in (path for path in (*self.requests.wanted, *mending) if self.state(path) == "setting"):
-            proof, in_view = self.proofs.get(path), self.requests.pages_in_view(path)
-            if quiet or self.requests.is_wanted_whole(path) or not proof or len(proof.sizes) < FEWEST_PAGES:
-                return partial(self._try, path, self._make)
-            tried, was_made = self._excerpted.get(path, (None, False))
-            if tried != in_view:
-                self._excerpted[path] = in_view, False
-                return partial(self._try, path, self._make_excerpt)
-            if not was_made:
-                return partial(self._try, path, self._make)
-        return self._check_next if self._unchecked and quiet else None
+        mending = [path for path in self._problems if path not in (_CAMPAIGN, _PROSE, _FURTHER)]
+        is_quiet = monotonic() > self._quiet_at
+        for path in (*self.requests.wanted, *mending):
+            if self.state(path) == "setting" and (work := self._work_on(path, is_quiet)):
+                return partial(self._try, path, work)
+        return self._check_next if self._unchecked and is_quiet else None
+
+    def _work_on(self, path: str, is_quiet: bool) -> Callable[[Composer, Order], None] | None:
+        """Return the next piece of work on a file that is out of date, or None if it should wait for a pause."""
+        proof, in_view = self.proofs.get(path), self.requests.pages_in_view(path)
+        if is_quiet or self.requests.is_wanted_whole(path) or not proof or len(proof.sizes) < FEWEST_PAGES:
+            return self._make
+        tried, was_made = self._excerpted.get(path, (None, False))
+        if tried != in_view:
+            self._excerpted[path] = in_view, False
+            return self._make_excerpt
+        return None if was_made else self._make
 
     def _begin(self) -> None:
+        """Read the campaign after a change, and list all its files as unchecked."""
         self.events.post()
         self._reading = reading = self.reader.current()
         self._composer, self._unchecked, self._excerpted, problems = None, [], {}, list(reading.problems)
         with gathered(problems):
             if reading.composer:
-                reading.composer.theme  # noqa: B018 - a faulty theme is refused once, not for every file
+                reading.composer.theme  # noqa: B018 - This refuses a faulty theme once, and not for every file.
                 self._composer, self._unchecked = reading.composer, list(reading.buildable.values())[::-1]
-            if reading.faulty_files:
+            elif reading.faulty_files:
                 problems += extra_problems(reading.campaign)
         if self._is_out_of_date():  # The mistakes of a half-saved file are not worth showing.
             return
         self._problems = (self._problems if self._composer else {}) | {_CAMPAIGN: problems}
+        if not reading.faulty_files:
+            self._problems.pop(_FURTHER, None)
         self._tried, self._quiet_at = {_CAMPAIGN: (reading.number, True)}, monotonic() + _PAUSE
 
     def _is_out_of_date(self) -> bool:
@@ -129,11 +146,16 @@ class Rebuilder:
         return not self._reading or self._reading.number != self.requests.latest
 
     def _check_next(self) -> None:
+        """Check one more file. After the last, gather the problems that belong to no file."""
         if self.state(path := self._unchecked.pop().path) == "setting":
             self._try(path, self._check)
-        if self._composer and not self._unchecked:
-            self._problems[_PROSE] = self._composer.setter.warnings
-            gc.collect()  # now, since it is put off while pages are set
+        if self._composer and self._reading and not self._unchecked:
+            further: list[Problem] = []
+            if self._reading.faulty_files:
+                with gathered(further):
+                    further += extra_problems(self._reading.campaign)
+            self._problems = self._problems | {_PROSE: self._composer.setter.warnings, _FURTHER: further}
+            gc.collect()  # Collecting is put off while pages are set, so it is done now.
 
     def _try(self, path: str, work: Callable[[Composer, Order], None]) -> None:
         """Do one piece of work on a file and record its problems. A later change interrupts it."""
@@ -141,7 +163,7 @@ class Rebuilder:
         problems: list[Problem] = []
         was_done = False
         if self._composer and (order := order_at(self._reading.buildable, path)):
-            if self._composer.problems:  # it would refuse every later file for them
+            if self._composer.problems:  # This composer would refuse every later file for them.
                 self._composer = Composer(self._composer.campaign)
             with interrupted_when(self._is_out_of_date):
                 with gathered(problems):
@@ -159,9 +181,8 @@ class Rebuilder:
         on_hand = {order.path: proof.inputs} if proof else {}
         for made in build(composer, [order], InProcess(), on_hand).values():
             inputs = Keys(composer.campaign.root).of([made.job_digest], made.pictures)
-            if (
-                made.pictures and self._is_out_of_date()
-            ):  # A picture may have been replaced since it was read.
+            # A picture may have been replaced since it was read, so the next change must make the file again.
+            if made.pictures and self._is_out_of_date():
                 inputs = inputs._replace(key="")
             printing = pack_file(order.aid, made, settings)
             proof = Proof(made, order.look(composer), inputs, printing, settings.paper)

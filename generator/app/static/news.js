@@ -1,4 +1,4 @@
-// Listening for how the shown files stand, and saying so: the lamp, the problems and the pages.
+// This module listens to the server for news of the shown files, and updates the lamp, the problems and the pages.
 
 import { hasStuckDrafts } from "./drafts.js";
 import { all, announce, delegate, on, one } from "./parts.js";
@@ -13,6 +13,7 @@ const STOPPED = {
 };
 let source, address, saving = false, news = { busy: true, problems: [], files: {} };
 
+// Opens a stream of news about the files that are shown, unless the open one is about them already.
 export function listen() {
   const wanted = `news?${new URLSearchParams(shownPaths().map((path) => ["show", path]))}`;
   // A browser allows only six connections to a server, so a hidden tab gives up its own.
@@ -32,12 +33,13 @@ export function listen() {
   };
   source.onerror = () => {
     hear({ away: true, problems: [STOPPED], files: {} });
-    if (source.readyState !== EventSource.CLOSED) return; // it tries again by itself
+    if (source.readyState !== EventSource.CLOSED) return; // The browser will try again by itself.
     address = undefined;
     setTimeout(listen, 2000);
   };
 }
 
+// Shows the latest news.
 function hear(latest) {
   news = latest;
   const unsaved = isUnsaved() && !saving, faulty = unsaved || hasStuckDrafts() || hasFaultHere();
@@ -73,19 +75,20 @@ function showProblems(problems) {
   const counted = (count, noun) => count && `${count} ${noun}${count === 1 ? "" : "s"}`;
   const heading = faults ? counted(faults, "problem") + (isHere ? "" : " elsewhere") : counted(warnings, "warning");
   one("strong", panel).textContent = news.away ? LAMP.away : heading;
-  one("ol", panel).replaceChildren(...problems.filter(({ warning }) => !(faults && warning)).map(entry)); // warnings can wait
+  one("ol", panel).replaceChildren(...problems.filter(({ warning }) => !(faults && warning)).map(entry)); // Warnings wait until the faults are mended.
   panel.dataset.listed = listed;
   panel.classList.toggle("mild", !isHere);
   panel.hidden = !problems.length;
   panel.open = isHere;
 }
 
+// Returns whether a box of the form stands for this line of the file.
 function holds(box, line) {
   const [first, past] = box.dataset.lines.split(" ").map(Number);
   return first <= line && line < past;
 }
 
-// A line of the file is either in a box or in the editor.
+// Goes to a line of the file, which is either in one of the form's boxes or in the editor.
 export function goToLine(line) {
   const box = all("[data-lines]").find((each) => holds(each, line));
   if (!box) return announce("line", line);
@@ -94,6 +97,7 @@ export function goToLine(line) {
   box.scrollIntoView({ block: "center" });
 }
 
+// Returns the item of the list that shows one problem.
 function entry({ file = "", name, line, message, hint, warning }) {
   const view = one("template#problem").content.firstElementChild.cloneNode(true), link = one("a", view);
   view.classList.toggle("warning", Boolean(warning));

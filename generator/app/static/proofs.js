@@ -1,4 +1,4 @@
-// A PDF on the page: its pages, how to print it, and its buttons.
+// This module shows a PDF in the app: its pages, how to print it, and its buttons.
 
 import { showNotice } from "./actions.js";
 import { all, delegate, element, encodedPath, on, one } from "./parts.js";
@@ -6,15 +6,17 @@ import { fetchPictures, showPages } from "./pictures.js";
 import { place } from "./place.js";
 import { save } from "./typing.js";
 
-const known = new Map(); // the last pages of each path, which stay while it is out of date
+const known = new Map(); // The last pages of each file. They stay in view while it is out of date.
 const zoom = one("#zoom");
 
+// Hides the files that were not chosen, and returns the paths of those that are shown.
 export function shownPaths() {
   const chosen = one("[name=shown]:checked")?.value;
   for (const view of all(".proof.choice")) view.hidden = Boolean(chosen) && view.dataset.path !== chosen;
   return all(".proof:not([hidden])").map((view) => view.dataset.path);
 }
 
+// Brings each shown file up to date with the server's news. If `outdated`, none can be trusted or printed.
 export function showProofs(files, outdated) {
   for (const view of all(".proof:not([hidden])")) {
     const { path } = view.dataset, news = files[path];
@@ -43,8 +45,8 @@ function enlarge(view, number) {
   pages.children[number - 1]?.scrollIntoView();
 }
 
-// The server waits for the file as it now should be, or says why there is none.
-async function hand(view, printing) {
+// Prints or downloads a file. The server first waits until the file is up to date.
+async function handOver(view, printing) {
   const { path } = view.dataset, address = `files/${encodedPath(path)}`;
   await save();
   const response = await fetch(address, { method: "HEAD" }).catch(() => null);
@@ -60,7 +62,7 @@ async function hand(view, printing) {
 delegate("click", "[data-do]", (button) => {
   const view = button.closest(".proof");
   if (button.dataset.do === "enlarge") enlarge(view, 1);
-  else hand(view, button.dataset.do === "print");
+  else handOver(view, button.dataset.do === "print");
 });
 delegate("click", ".page", (page) => {
   const view = page.closest(".proof");

@@ -1,4 +1,4 @@
-"""What a template may reach. Anything that is not allowed here is out of its reach."""
+"""This module says what a template may reach. Anything that is not allowed here is out of its reach."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ from generator.rules.rulebook import Record
 _PLAIN = (str, Markup, int, float, Fraction, tuple, list, set, range, dict, LoopContext, Cycler, Joiner)
 _SPECIAL = re.compile("[<>&\"']")
 _CHANGES_A_TABLE = frozenset({"clear", "pop", "popitem", "setdefault", "update"})
-_OPEN = (Namespace, CopiedModule, SimpleNamespace)  # these hold only what was put there for templates
+_OPEN = (Namespace, CopiedModule, SimpleNamespace)  # These hold only what was put there for templates.
 
 # Of our own classes a template sees the fields and properties, and these names besides.
 _HELPERS: dict[type, tuple[str, ...]] = {
@@ -81,7 +81,7 @@ def contents_of(campaign: Campaign) -> SimpleNamespace:
 
 
 def functions_of(module: ModuleType) -> SimpleNamespace:
-    """Those that it defines itself, and nothing that it imports."""
+    """Return the public functions and classes that a module defines, and nothing that it imports."""
     own = {name: value for name, value in vars(module).items() if not name.startswith("_")}
     return SimpleNamespace(
         **{n: v for n, v in own.items() if getattr(v, "__module__", "") == module.__name__}
@@ -90,7 +90,7 @@ def functions_of(module: ModuleType) -> SimpleNamespace:
 
 @cache
 def allowed(kind: type) -> frozenset[str]:
-    """The attributes that a template may read on a value of this type."""
+    """Return the names of the attributes that a template may read on a value of this type."""
     names = {name for plain in _PLAIN if issubclass(kind, plain) for name in dir(plain)}
     names.update(name for owner, helpers in _HELPERS.items() if issubclass(kind, owner) for name in helpers)
     if issubclass(kind, tuple):
@@ -101,6 +101,7 @@ def allowed(kind: type) -> frozenset[str]:
 
 
 def _data_of(kind: type) -> Iterator[str]:
+    """Yield the names of the fields and properties of one of our own records."""
     if issubclass(kind, Record):
         yield from kind.model_fields
     elif is_dataclass(kind) and kind.__module__.startswith(("generator.model.", "generator.rules.")):
@@ -115,7 +116,10 @@ def _data_of(kind: type) -> Iterator[str]:
 
 
 class Sandbox(Compiler):
-    """A template may change the lists and tables that it makes, but none that lies within `shared`."""
+    """The Jinja environment that runs templates.
+
+    A template may change the lists and tables that it makes, but none that lies within `shared`.
+    """
 
     template_class = CopiedTemplate
 
@@ -133,6 +137,7 @@ class Sandbox(Compiler):
         return escape(value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        """Return an attribute or an entry of a value, if a template may read it, and otherwise Undefined."""
         kind: type = type(obj)
         if attribute not in allowed(kind) and not (kind in _OPEN and _holds(obj, attribute)):
             try:
@@ -155,17 +160,19 @@ class Sandbox(Compiler):
             return self.undefined(obj=obj, name=argument)
 
     def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Whatever a template can reach, it may call."""
+        """Call a function for a template. Whatever a template can reach, it may call."""
         if type(function) is Macro and not kwargs:  # most are, and need none of Jinja's questions
             return function(context.eval_ctx, *args)
         return context.call(function, *args, **kwargs)
 
     def namespace(self, value: object) -> Namespace:
+        """Return the value if it is a namespace(), and refuse any other as the target of `set a.b`."""
         if not isinstance(value, Namespace):
             raise SecurityError("only a namespace() can be given a value with a dot")
         return value
 
     def _missing(self, obj: object, kind: type, name: str) -> Undefined:
+        """Return the Undefined for a missing name, with a message that lists the names that there are."""
         if isinstance(obj, Record | SimpleNamespace | Hero):
             known = vars(obj) if isinstance(obj, SimpleNamespace) else allowed(kind)
             return self.undefined(f"there is no “{name}” here, only {', '.join(sorted(known))}", obj, name)
@@ -185,6 +192,7 @@ def _holds(obj: object, name: str) -> bool:
 
 
 def _table_ids(value: object) -> Iterator[int]:
+    """Yield the id of every mapping within a value, however deep it lies."""
     if isinstance(value, Mapping):
         yield id(value)
         value = tuple(value.values())

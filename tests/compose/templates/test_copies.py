@@ -1,4 +1,4 @@
-"""A macro file copied from an earlier release."""
+"""A campaign's copy of a template from an earlier release still works, or its message says what to do."""
 
 from generator.invent.spare_names import spare_names
 from generator.sources.loader import load

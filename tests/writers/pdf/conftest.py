@@ -1,3 +1,5 @@
+"""These fixtures set a little markup as a PDF."""
+
 import pytest
 
 from generator.bundled import BUNDLED
@@ -13,7 +15,7 @@ THEME = load_theme([BUNDLED / "templates"], "default")
 
 @pytest.fixture(scope="session")
 def press():
-    """Sets blocks on A5 and returns the PDF."""
+    """Return a function that sets some blocks on A5 and returns the PDF."""
 
     def press(blocks, styles="", attributes=""):
         theme = overlay(THEME, f"styles: {{{styles}}}", Place("trial.yaml", 1))

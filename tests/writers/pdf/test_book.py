@@ -1,4 +1,4 @@
-"""A publisher's manuscript, read back from the PDF at every trim."""
+"""A publisher's manuscript can be read back from its PDF at every trim."""
 
 import re
 from collections import Counter

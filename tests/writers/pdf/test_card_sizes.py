@@ -1,4 +1,4 @@
-"""Cards of the user's own measurements."""
+"""Cards can be of the user's own measurements."""
 
 import pytest
 from pytest import approx

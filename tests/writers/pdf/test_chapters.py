@@ -1,4 +1,4 @@
-"""Properties of a book's chapters, over seeded manuscripts."""
+"""A book's chapters are whole and end well, for any seeded manuscript."""
 
 import re
 from collections import Counter, defaultdict
@@ -28,7 +28,7 @@ AWKWARD = [39, 99, 157, 173, 201, 243]  # a tall table or box stands before the 
 
 
 def manuscript(seed):
-    """Each paragraph, cell and note has a numbered word, such as `w7x`."""
+    """Return a chapter's markup, in which each paragraph, cell and note has a numbered word such as `w7x`."""
     chance, numbers = Random(seed), count()
 
     def words(most):
@@ -77,7 +77,7 @@ def pages_of(seed, trim):
 
 
 def body_of(page):
-    """The fragments of the page's flow."""
+    """Return the fragments of a page's flow."""
     (flow,) = [each for each in page.children if each[2].block.style.grid]
     return fragments_of(page._replace(children=[flow]))
 
@@ -152,7 +152,7 @@ def test_numbers_line_up_on_their_units(align):
 def test_the_contents_never_spill_a_few_lines(trim):
     for entries in range(20, 150, 7):
         headings = "".join(
-            f'<h{1 + bool(n % 4)} id="h{n}">Heading</h{1 + bool(n % 4)}>' for n in range(entries)
+            f'<h{2 if n % 4 else 1} id="h{n}">Heading</h{2 if n % 4 else 1}>' for n in range(entries)
         )
         document = parse(
             f'<document class="book trim-{trim}"><section class="leaf contents-page">{RUNNING}{OPENER}'

@@ -1,4 +1,4 @@
-"""Mistakes in a campaign's own templates and themes, and letters that cannot be printed."""
+"""A mistake in a campaign's own templates or themes gets a message, as does a letter that cannot be printed."""
 
 import re
 

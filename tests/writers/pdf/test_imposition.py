@@ -1,3 +1,5 @@
+"""Cards lie on the paper so that they can be cut apart, with their backs behind them."""
+
 from itertools import combinations, product
 
 import pypdf
@@ -26,7 +28,7 @@ def own_deck(folder, markup):
 
 
 def flipped(shape, paper, edge):
-    """Where a thing on one side lies, and which way it points, when the sheet is turned over."""
+    """Return where a thing on one side lies, and which way it points, when the sheet is turned over."""
     (width, height), (across, up) = PAPERS[paper], shape.up
     if edge == "long-edge":
         return width - shape.x, shape.y, -across, up

@@ -1,4 +1,4 @@
-"""The spacing of justified lines, measured in the finished file."""
+"""Justified lines are evenly spaced, as measured in the finished file."""
 
 import re
 from io import BytesIO
@@ -30,14 +30,14 @@ def justified(press, paragraphs, width):
 
 
 def spacing(data):
-    """Of each line: the room between its letters in ems, and between its words as a share of the usual."""
+    """Measure each line's room between letters in ems, and between words as a share of the usual."""
     streams = b"".join(page.get_contents().get_data() for page in PdfReader(BytesIO(data)).pages)
     pairs = [(float(tc), float(tw)) for tc, tw in re.findall(rb"(\S+) Tc (\S+) Tw", streams)]
     return [(tc / SIZE, (OWN_SPACE + tw + 2 * tc) / SPACE) for tc, tw in pairs]
 
 
 def lines(data):
-    """The right edge of each, and whether it ends in a hyphen."""
+    """Measure the right edge of each line, and say whether it ends in a hyphen."""
     found = []
     with pdfium.PdfDocument(data) as pdf:
         for page in pdf:

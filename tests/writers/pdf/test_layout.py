@@ -1,3 +1,5 @@
+"""Each kind of block is laid out as its style asks."""
+
 import re
 from collections import Counter
 from itertools import count

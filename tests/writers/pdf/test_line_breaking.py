@@ -1,4 +1,4 @@
-"""Properties of the line breaker, in a font whose letters differ in width."""
+"""The line breaker keeps its rules for any text, in a font whose letters differ in width."""
 
 from itertools import accumulate, groupby
 
@@ -42,9 +42,9 @@ def broken(text, width, justified, indent=0):
 @given(texts, widths, st.booleans(), st.integers(0, 10))
 def test_no_line_is_wider_than_its_measure(text, width, justified, indent):
     for line in broken(text, width, justified, indent):
-        printed = text[line.start : line.end] + "-" * line.hyphen
+        printed = text[line.start : line.end] + ("-" if line.hyphen else "")
         shrunk = width_of(printed) - justified * printed.count(" ") * SPACE * SHRINK
-        assert shrunk + indent * (line.start == 0) <= width + 0.01, printed
+        assert shrunk + (indent if line.start == 0 else 0) <= width + 0.01, printed
 
 
 @many

@@ -1,4 +1,4 @@
-"""Properties of the paginator, read from the fragments that it returns."""
+"""The paginator keeps its rules for any section, as read from the fragments that it returns."""
 
 import re
 from itertools import combinations, count
@@ -89,7 +89,7 @@ def lines_in(text, width):
 
 
 def lines_of(pages):
-    """Each line on the pages, with its paragraph."""
+    """List each line on the pages, with its paragraph."""
     set_lines = (found.fragment.content.lines for page in pages for found in fragments_of(page))
     return [(each.paragraph, line) for each in set_lines if each for line in each.lines]
 
@@ -112,7 +112,7 @@ def test_no_line_is_wider_than_its_block_with_its_hyphen(width, align):
     text = long_text(align)
     font = font_of(text.style)
     for line in lines_in(text, width):
-        printed = LONG_WORDS[line.start : line.end] + "-" * line.hyphen
+        printed = LONG_WORDS[line.start : line.end] + ("-" if line.hyphen else "")
         shrink = (font.space / 3 * printed.count(" ") + 0.012 * font.size * len(printed)) * (
             align == "justify"
         )

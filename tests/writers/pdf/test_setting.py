@@ -1,4 +1,4 @@
-"""The finer points of setting a book."""
+"""These tests cover the finer points of setting a book."""
 
 import pytest
 
@@ -15,9 +15,11 @@ def guide(folder, text, trim="6x9"):
 
 
 def broken(text, width, justified=True):
-    """Every letter is ten points wide."""
+    """Break a text into lines, with every letter ten points wide."""
     breaker = Breaker(text, range(0, 10 * len(text) + 1, 10), 10 * justified, 10, "en")
-    return [text[line.start : line.end] + "-" * line.hyphen for line in breaker.lines(0, width * 10)]
+    return [
+        text[line.start : line.end] + ("-" if line.hyphen else "") for line in breaker.lines(0, width * 10)
+    ]
 
 
 def test_a_long_word_is_hyphenated():

@@ -47,7 +47,7 @@ def specimen(press, tmp_path_factory):
 
 
 def origins(data):
-    """Where each letter stands along its line."""
+    """Return where each letter stands along its line."""
     x, y = c_double(), c_double()
     with pdfium.PdfDocument(data) as pdf:
         text = pdf[0].get_textpage()

@@ -1,3 +1,5 @@
+"""Symbols and emoji print in a font that has them."""
+
 from io import BytesIO
 
 import pypdfium2 as pdfium

@@ -1,4 +1,4 @@
-"""What a screen reader is given."""
+"""A screen reader is given a PDF's parts in order, each with its role."""
 
 import re
 import shutil
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("pdfinfo"), reason="needs poppl
 
 
 def structure(data):
-    """Each piece of text in reading order, with the roles around it."""
+    """Return each piece of text in reading order, with the roles around it."""
     read = subprocess.run(["pdfinfo", "-struct-text", "-"], input=data, capture_output=True, check=True)
     assert not read.stderr
     found, roles = [], []
@@ -38,7 +38,11 @@ def parts(part):
 
 
 def check_whole(data):
-    """All ink is tagged or an artifact, and every piece and annotation has one owner, which the tree leads back to."""
+    """Assert that the structure tree is complete, and return its parts.
+
+    All ink must be tagged or an artifact. Every piece and annotation must have one owner, which the tree
+    leads back to.
+    """
     reader = PdfReader(BytesIO(data))
     tree = reader.root_object["/StructTreeRoot"]
     assert reader.pdf_header == "%PDF-1.7" and reader.root_object["/MarkInfo"]["/Marked"].value
@@ -54,7 +58,7 @@ def check_whole(data):
     for page in reader.pages:
         number, depth = page.indirect_reference.idnum, 0
         for operands, operator in page.get_contents().operations:
-            depth += (operator in (b"BMC", b"BDC")) - (operator == b"EMC")
+            depth += {b"BMC": 1, b"BDC": 1, b"EMC": -1}.get(operator, 0)
             assert depth == 1 or (depth == 0 and operator in (b"EMC", b"q", b"Q", b"cm"))
             if operator == b"BDC":
                 piece = operands[1]["/MCID"]
