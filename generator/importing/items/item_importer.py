@@ -1,6 +1,7 @@
 """Laying an imported hero, foe or encounter over the one that the campaign already has."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -53,10 +54,8 @@ class ItemImporter:
     def take(self, typed: TypedItem, source: str) -> ItemPlan:
         """Merge one item into `now`, and return what changes. `source` names its file in a hero's history."""
         kind, model, report = typed.kind, MODELS[typed.kind], Report()
-        moved_notes = (
-            typed.values.get("notes") if kind == "characters" and self.choices.notes == "secret" else None
-        )
-        if moved_notes:
+        moved_notes = typed.values.get("notes", []) if self.choices.notes == "secret" else []
+        if moved_notes and kind == "characters":
             typed = _with_notes_as_secret(typed)
         values = shaped(typed, self.campaign, self._in_cast, report)
         draft = read_typed(model, values, self.campaign.root, typed.place, report)
@@ -75,8 +74,7 @@ class ItemImporter:
         if old and item:
             item = old.model_copy(update={key: getattr(item, key) for key in given})
         if isinstance(item, Character):
-            if moved_notes and item.notes.split() == " ".join(moved_notes).split():  # from an earlier import
-                item = item.model_copy(update={"notes": Prose()})
+            item = _without_notes(item, moved_notes)
             if "notes" in given and item.notes and item != old:
                 notes.append(_NOTES_PRINT)
             said = Said(given, None if typed.whole_lists else list(draft.get("skills", ())))
@@ -193,6 +191,12 @@ def _with_notes_as_secret(typed: TypedItem) -> TypedItem:
     values = dict(typed.values)
     values["secret"] = [*values.get("secret", ()), *values.pop("notes")]
     return typed._replace(values=values)
+
+
+def _without_notes(hero: Character, moved: Sequence[str]) -> Character:
+    """Clear a hero's notes if they are the ones that have become the secret, as an earlier import left them."""
+    is_same = moved and hero.notes.split() == " ".join(moved).split()
+    return hero.model_copy(update={"notes": Prose()}) if is_same else hero
 
 
 def _over(draft: Draft, old: Item | None, whole_lists: bool, report: Report) -> Draft:

@@ -51,7 +51,8 @@ def settle_headings(soup: BeautifulSoup, notes: list[str]) -> int:
                 # The GM's notes must not pass for more of a handout, but its headline and signature are its own.
                 inside = blocks[position - 1].name in _HEADINGS or _starts_section(blocks[position + 1])
                 level = 0 if inside else handout.level
-                notes += [f"The bold line {quoted(words)} ends the handout above it."] * (not inside)
+                if not inside:
+                    notes.append(f"The bold line {quoted(words)} ends the handout above it.")
             else:
                 level = 0 if size < _LARGE and words.endswith(":") else _below(above, size, section_level)
             block.name = f"h{min(level, 6)}" if level else "p"
