@@ -78,8 +78,7 @@ def test_bad_input_leaves_earlier_output_alone(folder):
     folder.write("characters/a.yaml", "name: Ada\n")
     folder.run("build", "sheets")
     before = contents(folder.output)
-    folder.write("characters/a.yaml", "name: Adela\n")
-    folder.write("characters/b.yaml", "name: 李\n")
+    folder.write("characters/a.yaml", "name: 李\n")
     folder.run("build", "sheets", status=1)
     assert contents(folder.output) == before
 

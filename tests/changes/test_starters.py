@@ -66,7 +66,7 @@ def test_the_examples_in_starters_work(folder):
     folder.run("new", "campaign", ".", "--empty")
     for noun in ("character", "encounter", "foe"):
         folder.run("new", noun, "A")
-    for path in (folder.root / "content").rglob("*.yaml"):
+    for path in (path for name in ("*.yaml", "[!.]*/*.yaml") for path in folder.root.glob(f"content/{name}")):
         example = r"(?m)^(?:(  )# |# (?=  |(?!yaml|fonts|portrait)[a-z]+:(?! and)))"
         path.write_text(re.sub(example, r"\1", path.read_text("utf-8")), "utf-8")
     campaign = load(folder.root)

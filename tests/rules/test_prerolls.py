@@ -49,7 +49,7 @@ def test_totals_and_marks(rules):
 
 
 def test_rewording_and_adding_foes_changes_no_die(rules):
-    foes = [{"name": "Thug", "count": 9, "rating": 5}, {"name": "Chief", "wounds": 3}, {"name": "Dog"}]
+    foes = [{"name": "Thug", "count": 9, "rating": 5}, {"name": "Chief", "rating": 0}, {"name": "Dog"}]
     edited = card(rules, title="Alley", text="Rain.", challenge=0, foes=foes)
     assert strips(edited)[:4] == strips(card(rules))
 

@@ -36,7 +36,7 @@ def test_a_key_that_is_also_ours_is_read(read):
     ],
 )
 def test_another_key_gets_a_warning(read, line, words):
-    (warning,) = read({"guide/a.md": f"---\ntitle: A\n{line}\n---\nWords."}).warnings
+    (warning,) = read({"handouts/a.md": f"---\ntitle: A\n{line}\n---\nWords."}).warnings
     assert warning.line == 3
     assert words in warning.message
 

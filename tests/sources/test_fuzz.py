@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -26,7 +27,7 @@ PIECES = [
 PIECES += ["&a ", "*a", "remove", "none", "~", '"\\x01"', "!!str ", "# "]
 WORDS = st.sampled_from([*KEYS.split(), "A", "a", "2", "-1", "", "remove", "none", "A 2", "\x01", None])
 TREES = st.recursive(WORDS, lambda inner: st.lists(inner) | st.dictionaries(WORDS, inner), max_leaves=12)
-TEXTS = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | TREES.map(item_yaml)
+TEXTS = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | TREES.map(yaml.safe_dump)
 FILES = ["campaign.yaml", "rules.yaml", "guide/a.md", *(f"{kind}.yaml" for kind in list(KINDS)[:-1])]
 
 

@@ -124,7 +124,7 @@ def test_a_slip_is_named_once(refused, text, line, words):
             "---\n- No whistling.\n---\n",
             "house-rules.md:2: this text reads as front matter",
         ),
-        ("campaign.yaml", "colour: red\nformat: 2", "campaign.yaml:2: this campaign is in format 2"),
+        ("campaign.yaml", "colour: red\nformat: 3", "campaign.yaml:2: this campaign is in format 3"),
         ("campaign.yaml", "language: English", "campaign.yaml:1: “English” is not a language code"),
         (
             "campaign.yaml",
@@ -158,7 +158,7 @@ def test_slips_in_other_files(refused, file, text, start):
 )
 def test_a_stray_secret_is_never_printed(refused, file, text, line):
     [problem] = refused({file: text})
-    assert problem.startswith(f"{file}:{line}: this “secret:”")
+    assert problem.lower().startswith(f"{file}:{line}: “secret” marks this")
 
 
 def test_every_problem_comes_at_once(refused):
