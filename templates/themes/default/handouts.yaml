@@ -64,13 +64,14 @@ styles:
   .news-byline: {font: label, bold: yes, size: 8.5, caps: yes, tracking: 0.12, align: centre, ornament: rules,
     line: 0.15mm, after: 9, keep: next}
   .news-columns: {gap: 16, align: justify, hyphenate: yes, p: {indent: 1.1em, after: 0}, img: {height: 170}}
+  .news-brief: {columns: 1, align: centre, padding: 4 40 8, p: {indent: 0, after: 0.4em}}
 
   .handout-letter: {margin: 10mm, border: double-stepped, line: 0.2mm, line_colour: accent, padding: 30 56 10,
     size: 13, leading: 1.45}
   .post-house: {font: display, size: 36, leading: 1.2, shrink: 0.45, align: centre, after: 3}
   .post-address: {font: label, size: 9, caps: yes, tracking: 0.2, colour: accent, align: centre, after: 4}
   .post-date: {align: right, before: 16}
-  .post-body: {before: 14}
+  .post-body: {before: 14, after: 18, height: 50}
   .post-subject: {font: typewriter, size: 1x, caps: yes, tracking: 0.08, before: 14, after: 18}
   .post-signed: {before: 10, padding: 0 0 0 200, keep: whole}
 

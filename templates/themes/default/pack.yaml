@@ -24,6 +24,7 @@ styles:
   .order-secret:
     {background: tint, border: bar, line: 0.6mm, line_colour: accent, padding: 2.5 5 3 7, before: 3, after: 4,
      scrap: 30, p: {after: 1.5}}
+  .hero-secrets: {background: tint, border: bar, line: 0.6mm, line_colour: accent, padding: 3 5 4 7}
   .order-cue: {font: label, bold: yes, italic: no, size: 6.5, leading: 1.1, caps: yes, tracking: 0.1,
     colour: accent, after: 0.5, keep: next}
   .order-note: {size: 8, italic: yes, colour: grey, after: 3}
@@ -54,7 +55,7 @@ styles:
   .order-ticks: {widths: 1.3em 1fr, leading: 1.18, before: 0, after: 3}
   .order-tick: {padding: 0}
   .order-entry: {after: 4, keep: whole}
-  .order-person: {after: 4, scrap: 33}
+  .order-person: {after: 4, keep: whole}
   .order-about: {italic: yes, colour: grey, after: 0.5, p: {after: 0.5}}
   .order-line: {after: 0.5}
   .order-label: {font: label, bold: yes, size: 6.5, caps: yes, tracking: 0.07, colour: grey}
@@ -99,7 +100,7 @@ styles:
   # The handouts' words, with the GM's notes around them
   .handout-name: {before: 7, after: 2, keep: next}
   .handout-text:
-    size: 8.8
+    size: 9
     leading: 1.15
     border: bar
     line: 0.3mm

@@ -45,6 +45,8 @@ def test_one_short_scene_takes_one_sheet_and_few_ruled_lines(night, paper):
     night.run("--only", "running-order", "--paper", paper)
     assert len(page_texts(night.reprint / "gm.pdf")) <= 2
     assert ruled_share(night.reprint / "gm.pdf", paper) <= 0.15
+    night.run("--paper", paper)
+    assert ruled_share(night.pack / "gm.pdf", paper) <= 0.15
 
 
 @both_papers
