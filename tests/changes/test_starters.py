@@ -66,7 +66,7 @@ def test_the_examples_in_starters_work(folder):
     folder.run("new", "campaign", ".", "--empty")
     for noun in ("character", "encounter", "foe"):
         folder.run("new", noun, "A")
-    for path in (path for name in ("*.yaml", "[!.]*/*.yaml") for path in folder.root.glob(f"content/{name}")):
+    for path in (folder.root / "content").rglob("*.yaml"):
         example = r"(?m)^(?:(  )# |# (?=  |(?!yaml|fonts|portrait)[a-z]+:(?! and)))"
         path.write_text(re.sub(example, r"\1", path.read_text("utf-8")), "utf-8")
     campaign = load(folder.root)
@@ -96,6 +96,8 @@ def test_every_yaml_file_passes_the_schema_that_it_links(folder, faults):
     for noun in NOUNS:
         folder.run("new", noun, "A")
     for path in (folder.root / "content").rglob("*.yaml"):
+        if ".versions" in path.parts:
+            continue
         text = path.read_text("utf-8")
         schema = path.parent / re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]
         assert faults(schema.read_bytes(), text) == [], path
