@@ -28,7 +28,6 @@ styles:
     .screen-panel: {.fine: {floor: 6}, .source: {floor: 6}}
     .running-order:
       dot: 3.8mm
-      .order-part: {keep: none, scrap: 100}
       .order-title: {size: 13}
       .order-cue: *plain
       .order-label: &plain-lead {font: sans, caps: no, tracking: 0, colour: accent}

@@ -22,6 +22,8 @@ _LEAST_GAP = 20.0
 _PORT_STEP = 11.0  # between the arrows on one side of a box
 _MOST_ARROWHEADS = 4  # on one side of a box. More arrows than this join, and share one head.
 _GUTTERS_SHARE = 0.4  # of the width, at most
+_CHANNELS_SHARE = 0.7  # the channels' total height as a share of the width, beyond which their lanes close up
+_TIGHTEST = 0.6  # the share of its usual height that a channel always keeps
 
 
 class Cell(NamedTuple):
@@ -73,7 +75,7 @@ class Routing:
     """The places of the boxes and arrows. The boxes' width is known first, and `place_rows` does the rest."""
 
     def __init__(self, count: int, columns: int, links: Sequence[Link], width: float) -> None:
-        self.cells, self.columns = grid_cells(count, columns), columns
+        self.cells, self.columns, self.width = grid_cells(count, columns), columns, width
         self.straight: dict[tuple[Cell, Cell], list[tuple[int, Cell, Cell]]] = defaultdict(list)
         self.detours: list[Detour] = []
         for number, (source, target) in enumerate(links):
@@ -90,13 +92,15 @@ class Routing:
         """Return the top of each row, the height of the whole, and the corners of each arrow."""
         lanes = [_lanes(self._runs_in(channel)) for channel in range(len(heights) + 1)]
         gaps = [_gap(each, is_outer=channel in (0, len(heights))) for channel, each in enumerate(lanes)]
+        squeeze = max(_TIGHTEST, min(1.0, self.width * _CHANNELS_SHARE / sum(gaps)))
+        gaps = [gap * squeeze for gap in gaps]
         channel_tops = list(accumulate(map(sum, zip(gaps, heights, strict=False)), initial=0.0))
         tops = [top + gap for top, gap in zip(channel_tops[:-1], gaps, strict=False)]
 
         def lane_y(channel: int, bundle: Hashable) -> float:
             middle = channel_tops[channel] + gaps[channel] / 2
             outward = {0: -_CLEARANCE / 3, len(heights): _CLEARANCE / 3}.get(channel, 0)
-            return middle + outward + _from_middle(lanes[channel], bundle) * _LANE
+            return middle + (outward + _from_middle(lanes[channel], bundle) * _LANE) * squeeze
 
         def edge_y(side: Side) -> float:
             return tops[side.cell.row] + (heights[side.cell.row] if side.is_bottom else 0)

@@ -12,7 +12,7 @@ styles:
     .band: {before: 9}
   .order-columns: {gap: 14, narrowest: 220}
   .order-wide: {span: yes}
-  .order-part: {before: 9, keep: whole}
+  .order-part: {before: 9, scrap: 70}
   .order-folio: {size: 8, colour: ink}
   .order-notes:
     before: 11
@@ -52,6 +52,7 @@ styles:
   .scene-notes: {font: text, size: 9.8, leading: 1.26, hyphenate: yes, before: 3, after: 4, p: {after: 3}}
   .order-heading: {before: 8, keep: next}
   .order-map: {span: yes, keep: float, before: 4, after: 4, figcaption: {before: 1}, img: {width: 300mm, height: 205mm}}
+  .with-fight: {.order-map: {img: {height: 150mm}}}   # the fight's table needs room on the same two pages
   .order-ticks: {widths: 1.3em 1fr, leading: 1.18, before: 0, after: 3}
   .order-tick: {padding: 0}
   .order-entry: {after: 4, keep: whole}
