@@ -8,6 +8,8 @@ from generator.model.item import Item, Prose
 
 
 class Chapter(Item):
+    """One chapter, appendix or piece of front matter."""
+
     title: str = Field(description="By default its opening heading, or else the file's name.")
     subtitle: str = Field(default="", description="A line under the title.")
     part: Literal["front", "chapter", "appendix"] = Field(

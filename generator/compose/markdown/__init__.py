@@ -1,1 +1,1 @@
-"""Markdown, set in the document's vocabulary. `setter.py` is what templates call."""
+"""Turning the Markdown of a campaign into the document's markup."""

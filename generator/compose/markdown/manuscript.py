@@ -1,4 +1,4 @@
-"""One piece of prose on its way to the page, and what is wrong with it."""
+"""One piece of Markdown while it is being set, and the problems that are found in it."""
 
 import re
 from collections import defaultdict
@@ -22,7 +22,7 @@ _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=%]+")
 
 
 class ProseError(Exception):
-    """What an author got wrong, how to mend it and, if it is known, on which line of the text."""
+    """A mistake in an author's Markdown, with its remedy and, if that is known, its line in the text."""
 
     def __init__(self, message: str, hint: str, line: int | None = None, *, warning: bool = False) -> None:
         super().__init__(message, hint)
@@ -43,7 +43,10 @@ class Manuscript:
     _embedded: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        """A picture that is written into the text is far longer than a paragraph, so a short name stands for it."""
+        """Tidy the text, and put a short name in place of each picture that is embedded in it.
+
+        Such a picture is far longer than the longest paragraph that is allowed.
+        """
 
         def shorten(address: re.Match[str]) -> str:
             self._embedded[name := f"data:image/{len(self._embedded)}"] = address[0]
@@ -52,13 +55,13 @@ class Manuscript:
         self.text = _EMBEDDED.sub(shorten, tidy(self.prose))
 
     def has_comment_below(self, line: int) -> bool:
-        """Whether one was cut from there, as the file was read."""
+        """Tell whether a comment was cut from below this line when the file was read."""
         return bool(self.prose.offsets and not self.prose.unfolded) and (
             self.prose.place_of(line + 1).line > self.prose.place_of(line).line + 1
         )
 
     def report(self, at: int | Place, message: str, hint: str, *, warning: bool = False) -> None:
-        """A number is a line of the text, counted from 0."""
+        """Record a problem at a place, or at a line of this text counted from 0."""
         place = at if isinstance(at, Place) else self.prose.place_of(at)
         self.problems[place.problem(message, hint, warning=warning)] = None
 
@@ -84,7 +87,10 @@ class Manuscript:
         return found
 
     def picture(self, typed: str, *, optional: bool = False) -> str:
-        """Its path from the campaign's folder, or nothing if it cannot be used."""
+        """Return a picture's path from the campaign's folder. If it cannot be used, report why and return nothing.
+
+        The report is only a warning if the picture is `optional` or is on the web.
+        """
         optional = optional or is_web_address(typed)  # as are the badges of a page from GitHub
         try:
             place, address = self.places_of(typed)[0], self._embedded.get(typed, typed)
@@ -94,6 +100,7 @@ class Manuscript:
             return ""
 
     def report_long_paragraph(self, line: int) -> None:
+        """Report that the paragraph on this line of the text is too long to be set."""
         message = f"this paragraph has more than {PARAGRAPH_LENGTH:,} characters"
         self.report(line, message, "break it up with blank lines")
 

@@ -10,7 +10,7 @@ _THREE_LINES = 140  # letters, in the widest column
 
 
 def mark_opening(chapter: Element) -> None:
-    """It is the first paragraph of the text, or of a story that comes before that."""
+    """Mark a chapter's first paragraph for a drop cap. It may stand in a story that opens the chapter."""
     for block in chapter:
         paragraphs = block if "story" in block.get("class", "").split() else [block]
         for paragraph in paragraphs:
@@ -19,6 +19,7 @@ def mark_opening(chapter: Element) -> None:
 
 
 def _mark(paragraph: Element) -> None:
+    """Give a paragraph the class for a drop cap, and wrap its first words for small capitals."""
     text = paragraph.text or ""
     if paragraph.find(".//br") is not None or (len(paragraph) and not text and not paragraph[-1].tail):
         return  # verse, or a line all in bold

@@ -1,4 +1,4 @@
-"""Telling plain text from Markdown. Most prose is plain, and need not wait for the engine."""
+"""Telling plain text from Markdown. Most prose is plain, and so can be set without the parser."""
 
 import re
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy, deepcopy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
@@ -23,6 +23,8 @@ from generator.sources.content_paths import Lookups
 if TYPE_CHECKING:
     from generator.compose.markdown.parsing.parser import ProseParser
 
+_PARSES_KEPT = 500
+
 
 class ProseSetter:
     """Sets the prose of one campaign, and gathers what is wrong with it.
@@ -36,7 +38,8 @@ class ProseSetter:
         self._problems: dict[Problem, None] = {}
         self._lookups = Lookups()
         self._chapters: dict[str, Manuscript] = {}
-        self._parsed: dict[tuple[Place, str], Manuscript] = {}  # several aids may print the same prose
+        # Several aids may print the same prose. The same words in another place are parsed for themselves.
+        self._parse_at = lru_cache(_PARSES_KEPT)(lambda _place, prose: self.parse(prose))
 
     @property
     def problems(self) -> list[Problem]:
@@ -102,10 +105,7 @@ class ProseSetter:
         return Markup(markup_inside(_translated(manuscript, links, one_line=True)))
 
     def _parse_once(self, prose: str) -> Manuscript:
-        key = prose.place if isinstance(prose, LocatedText) else Place(), prose
-        if key not in self._parsed:
-            self._parsed[key] = self.parse(prose)
-        return self._parsed[key]
+        return self._parse_at(prose.place if isinstance(prose, LocatedText) else Place(), prose)
 
     def _all_targets(self) -> Targets:
         self._read_chapters()

@@ -18,6 +18,8 @@ PageCheck = Callable[[pdfium.PdfPage, int, int], Iterator[Fault]]  # given its i
 
 
 def check_interior(data: bytes, shop: Shop, black_only: bool = False) -> list[Fault]:
+    """List the faults that a shop would find in a book's interior."""
+
     def layout(page: pdfium.PdfPage, index: int, pages: int) -> Iterator[Fault]:
         inner = "right" if index % 2 else "left"
         yield from check_bleed(page, shop, "" if shop.inner_bleed else inner)
@@ -31,7 +33,10 @@ def check_interior(data: bytes, shop: Shop, black_only: bool = False) -> list[Fa
 
 
 def check_cover(data: bytes, shop: Shop, spine: float) -> list[Fault]:
-    """The folds count as edges of the back and the front. `spine` is in inches."""
+    """List the faults that a shop would find in a wrap-around cover whose spine is so many inches wide.
+
+    The folds count as edges of the back and the front.
+    """
 
     def layout(page: pdfium.PdfPage, *_: int) -> Iterator[Fault]:
         yield from check_bleed(page, shop)
@@ -49,6 +54,7 @@ def check_cover(data: bytes, shop: Shop, spine: float) -> list[Fault]:
 
 
 def check_cards(data: bytes, shop: Shop) -> list[Fault]:
+    """List the faults that a shop's card printer would find in a deck."""
     assert shop.cards
     size, printer = (
         shop.cards.size,
@@ -70,23 +76,30 @@ def check_cards(data: bytes, shop: Shop) -> list[Fault]:
 
 
 def _check(data: bytes, shop: Shop, layout: PageCheck, black_only: bool = False) -> list[Fault]:
+    """List the faults of a PDF's structure, marks and colours, and those that `layout` finds on each page."""
     reader = PdfReader(BytesIO(data))
     faults = list(check_structure(reader, shop))
     with pdfium.PdfDocument(data) as pdf:
         for index, (page, source) in enumerate(zip(pdf, reader.pages, strict=True)):
-            folio = pdf.get_page_label(index)
-            where = f"{index + 1}" + f" (numbered {folio})" * (folio not in ("", str(index + 1)))
+            where = _page_name(pdf, index) if len(pdf) > 1 else ""
             found = (
                 *layout(page, index, len(pdf)),
                 *check_marks(page, shop),
                 *check_colours(source, shop, black_only),
             )
-            faults += (fault._replace(where=fault.where or where * (len(pdf) > 1)) for fault in found)
+            faults += (fault._replace(where=fault.where or where) for fault in found)
             page.close()
     return gathered(faults)
 
 
+def _page_name(pdf: pdfium.PdfDocument, index: int) -> str:
+    """Name a page by its position in the file, and by its printed number if that differs."""
+    position, folio = str(index + 1), pdf.get_page_label(index)
+    return position if folio in ("", position) else f"{position} (numbered {folio})"
+
+
 def _length(pages: int, shop: Shop) -> Iterator[Fault]:
+    """Yield a fault if the shop does not bind a book of so many pages."""
     if pages < shop.fewest_pages:
         message = f"the book has too few pages: {pages}, and {shop.name} binds {shop.fewest_pages} or more"
         interior_matters = any(other.fewest_pages == shop.fewest_pages for other in shop.exceptions.values())

@@ -19,6 +19,7 @@ _OPERATORS = {*_CHANNELS, b"q", b"Q", b"Tj", b"TJ"}
 
 
 def check_colours(page: PageObject, shop: Shop, black_only: bool) -> Iterator[Fault]:
+    """Yield the faults in a page's colours, tints, ink and transparency."""
     contents = page.get_contents()
     drawing = contents.get_data() if contents is not None else b""
     for message in dict.fromkeys(_drawing(drawing, page.get("/Resources", {}), shop, black_only)):
@@ -26,6 +27,7 @@ def check_colours(page: PageObject, shop: Shop, black_only: bool) -> Iterator[Fa
 
 
 def _drawing(code: bytes, resources: Any, shop: Shop, black_only: bool) -> Iterator[str]:
+    """Yield a message for each fault in a stream of drawing operators, and in the forms and pictures that it uses."""
     if shop.pdfx or shop.lightest_tint or black_only:
         for levels, is_text in _colours(code):
             yield from _colour(levels, is_text, shop, black_only)
@@ -46,12 +48,16 @@ def _drawing(code: bytes, resources: Any, shop: Shop, black_only: bool) -> Itera
 
 
 def _listed(resources: Any, kind: str) -> list[Any]:
+    """List a page's resources of one kind, such as `/XObject`."""
     resources = resources and resources.get_object()
     return [it.get_object() for it in resources[kind].values()] if kind in resources else []
 
 
 def _colours(code: bytes) -> dict[tuple[Levels, bool], None]:
-    """Each colour that is set, and each that text is shown in. pypdf's parser would take twenty times as long."""
+    """Find each colour that the drawing operators set, with whether text is shown in it.
+
+    pypdf's own parser would take twenty times as long.
+    """
     words = _STRING.sub(b" ", code).replace(b"]", b" ").split()
     fills: list[Levels] = [(0, 0, 0, 1)]
     found: dict[tuple[Levels, bool], None] = {}
@@ -71,6 +77,7 @@ def _colours(code: bytes) -> dict[tuple[Levels, bool], None]:
 
 
 def _colour(levels: Levels, is_text: bool, shop: Shop, black_only: bool) -> Iterator[str]:
+    """Yield a message for each of the shop's rules that one colour breaks."""
     if len(levels) == 4:
         *hues, black = levels
         red, green, blue = ((1 - hue) * (1 - black) for hue in hues)
@@ -88,6 +95,7 @@ def _colour(levels: Levels, is_text: bool, shop: Shop, black_only: bool) -> Iter
 
 
 def _picture(picture: Any, shop: Shop, black_only: bool) -> Iterator[str]:
+    """Yield a message for each of the shop's rules that a picture's colours break."""
     space = picture.get("/ColorSpace", "/DeviceGray")
     coloured = space != "/DeviceGray"
     if space == "/DeviceCMYK":
@@ -103,5 +111,6 @@ def _picture(picture: Any, shop: Shop, black_only: bool) -> Iterator[str]:
 
 
 def _ink(total: float, shop: Shop) -> Iterator[str]:
+    """Yield a message if the inks add up to more than the shop takes. A solid ink counts as 1."""
     if round(100 * total) > shop.most_ink:
         yield f"the inks add up to {total:.0%}, and {shop.name} takes up to {shop.most_ink:g}%"

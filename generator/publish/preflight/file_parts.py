@@ -1,4 +1,4 @@
-"""What a file holds besides its pages."""
+"""Checking what a PDF holds besides its pages."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +10,7 @@ from generator.publish.shops import Shop
 
 
 def check_structure(pdf: PdfReader, shop: Shop) -> Iterator[Fault]:
+    """Yield a fault for each part of the file that the shop forbids, or needs and does not find."""
     extras = {
         "bookmarks": shop.bare and pdf.outline,
         "annotations": (shop.bare or shop.pdfx) and any(page.annotations for page in pdf.pages),
@@ -23,6 +24,7 @@ def check_structure(pdf: PdfReader, shop: Shop) -> Iterator[Fault]:
 
 
 def _pdfx_parts(pdf: PdfReader) -> dict[str, object]:
+    """Name each part that PDF/X-1a needs, with whether the file has it."""
     info: Any = pdf.metadata or {}
     intents: Any = pdf.root_object.get("/OutputIntents", ())
     return {

@@ -1,4 +1,4 @@
-"""The size and place of what is on a page: type, lines and pictures."""
+"""Checking the size and place of the type, lines and pictures on a page."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from ctypes import c_float, c_int
@@ -19,7 +19,7 @@ _ROUNDING = 0.006
 
 
 def contents(page: pdfium.PdfPage) -> list[Bounds]:
-    """Where its text and its pictures are."""
+    """List the rectangles that a page's text and pictures take up."""
     text = page.get_textpage()
     boxes = [text.get_rect(index) for index in range(text.count_rects())]
     return boxes + [_placing(it).on_rect(0, 0, 1, 1) for it in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
@@ -28,6 +28,7 @@ def contents(page: pdfium.PdfPage) -> list[Bounds]:
 def check_margins(
     boxes: Sequence[Bounds], trim: Bounds, shop: Shop, gutters: Mapping[str, float]
 ) -> Iterator[Fault]:
+    """Yield a fault for each edge of the trim that the boxes come too near. `gutters` gives the inner edge's own limit."""
     for edge, sides, cut, inwards in zip(_EDGES, zip(*boxes, strict=True), trim, _INWARDS, strict=False):
         clear, least = min((side - cut) * inwards for side in sides) / INCH, gutters.get(edge, shop.margin)
         if clear < least - _ROUNDING:
@@ -37,7 +38,7 @@ def check_margins(
 
 
 def check_bleed(page: pdfium.PdfPage, shop: Shop, bound: str = "") -> Iterator[Fault]:
-    """There is none on the `bound` edge."""
+    """Yield a fault for each edge whose bleed is not the shop's. The `bound` edge must have none."""
     for edge, cut, paper, inwards in zip(
         _EDGES, page.get_trimbox(), page.get_mediabox(), _INWARDS, strict=True
     ):
@@ -49,6 +50,7 @@ def check_bleed(page: pdfium.PdfPage, shop: Shop, bound: str = "") -> Iterator[F
 
 
 def check_marks(page: pdfium.PdfPage, shop: Shop) -> Iterator[Fault]:
+    """Yield a fault for each font, size of type, line or picture that the shop would not print."""
     for mark in page.get_objects():
         if mark.type == raw.FPDF_PAGEOBJ_TEXT:
             yield from _text(mark, shop)
@@ -59,11 +61,12 @@ def check_marks(page: pdfium.PdfPage, shop: Shop) -> Iterator[Fault]:
 
 
 def _placing(mark: pdfium.PdfObject) -> pdfium.PdfMatrix:
-    """From its own space to the page's, through every form that it is in."""
+    """Return the matrix from a mark's own space to the page's, through every form that it is in."""
     return mark.get_matrix().multiply(_placing(mark.container)) if mark.container else mark.get_matrix()
 
 
 def _scale(mark: pdfium.PdfObject) -> float:
+    """Return the factor by which a mark is enlarged on the page."""
     a, b, c, d, _, _ = _placing(mark).get()
     return sqrt(abs(a * d - b * c))
 

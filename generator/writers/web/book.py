@@ -1,4 +1,4 @@
-"""Turns a document into a `Book`: a page of XHTML for each section, and the pictures that they show."""
+"""Turning a document into a `WebBook`: a page of XHTML for each section, and the pictures that they show."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,6 +19,8 @@ _RESERVED = ("index", "search", "nav", "con", "prn", "aux", "nul")  # by the edi
 
 
 class WebSection(NamedTuple):
+    """One section of the book, with the file that it goes in."""
+
     file: str
     title: str
     kind: str  # the class that tells which part of a book it is
@@ -26,6 +28,8 @@ class WebSection(NamedTuple):
 
 
 class WebBook(NamedTuple):
+    """A book as XHTML, from which both the site and the e-book are written."""
+
     title: str
     author: str
     language: str
@@ -36,6 +40,7 @@ class WebBook(NamedTuple):
     pictures: dict[str, bytes]
 
     def first(self, *kinds: str) -> WebSection | None:
+        """Return the first section of any of these kinds, or None if there is none."""
         return next((page for page in self.pages if page.kind in kinds), None)
 
 
@@ -48,6 +53,7 @@ class WebFormat(NamedTuple):
 
 
 def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], edition: WebFormat) -> WebBook:
+    """Translate a document's sections into XHTML, with their links, contents and index filled in."""
     translator, title = Translator(theme, bitmaps), document.get("title", "").strip() or "Untitled"
     pages = _pages(document, title, edition)
     for count, page in enumerate(pages):
@@ -72,6 +78,7 @@ def make_book(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], ed
 
 
 def _pages(document: Element, book_title: str, edition: WebFormat) -> list[WebSection]:
+    """Give each section of the document a file, a title and a kind."""
     names, pages = UniqueNames(_RESERVED), list[WebSection]()
     for section in document:
         kind = next((name for name in classes(section) if name in _KINDS), "")
@@ -84,6 +91,7 @@ def _pages(document: Element, book_title: str, edition: WebFormat) -> list[WebSe
 
 
 def _cover(page: WebSection, translator: Translator, bitmap: Bitmap) -> Element:
+    """Make a section that shows the front cover as one picture."""
     translator.pictures[COVER] = bitmap.data
     for element in page.section.iterfind(".//*[@id]"):
         translator.anchors.known[element.attrib["id"]] = LinkTarget(page.file, page.title)

@@ -15,6 +15,7 @@ from generator.writers.pdf.pages import write_pdf
 
 
 def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pixels: int) -> Bitmap:
+    """Draw the cover's section as a JPEG that is so many pixels wide."""
     document = Element("document", {"class": theme.cover})
     document.append(section)
     stock, saved = PAPERS["6x9"], BytesIO()
@@ -25,5 +26,6 @@ def draw_cover(section: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], pi
 
 
 def cover_words(section: Element) -> str:
+    """Describe the cover for a screen reader, by the words that are on it."""
     lines = (plain_text(line) for line in section.iter() if line.tag in ("h1", "p"))
     return f"Cover: {'. '.join(filter(None, lines))}"

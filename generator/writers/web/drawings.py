@@ -14,7 +14,10 @@ _INKS = ("ink", "accent", "grey", "rule", "tint", "paper")  # the stylesheet has
 
 
 def inline_svg(source: Element, root: Style) -> Element:
-    """A page's own classes are left to the stylesheet, so the drawing is styled as if it stood alone."""
+    """Make an SVG element of one of the document's drawings.
+
+    The classes of the page around it are left to the stylesheet, so the drawing is styled as if it stood alone.
+    """
     style = root.of(source)
     art, unit = read_art(source, style), style.size / UNITS_PER_EM
     svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": f"drawing set-{style.align}"})
@@ -50,6 +53,7 @@ def _text(svg: Element, lettering: Lettering, unit: float) -> None:
 
 
 def _paint(made: Element, part: str, colour: Colour | None, style: Style) -> None:
+    """Set an element's fill or stroke, with a class if the colour is one that changes in dark mode."""
     made.set(part, css_colour(colour) if colour else "none")
     if colour and (name := next((ink for ink in _INKS if style.theme.colours[ink] == colour), None)):
         made.set("class", f"{made.get('class', '')} {part}-{name}".strip())

@@ -29,7 +29,7 @@ def picture(name: str, alt: str, bitmap: Bitmap) -> Element:
 
 
 def _table(made: Element, source: Element) -> None:
-    """Wraps the table in a box, which scrolls if the screen is too narrow."""
+    """Give a table a head and bodies, and wrap it in a box that scrolls if the screen is too narrow."""
     table = Element("table", made.attrib)
     for part in made:
         if part.tag == "thead" and not len(table):
@@ -51,7 +51,10 @@ def _table(made: Element, source: Element) -> None:
 
 
 def _size_cell(cell: Element) -> None:
-    """A browser would squeeze each column down to its longest word, and part a number from its unit."""
+    """Give a cell a class for the length of its words, and keep each number with its unit.
+
+    A browser would otherwise squeeze each column down to its longest word.
+    """
     words = plain_text(cell)
     if len(words) > _PHRASE:
         add_class(cell, "sentence")
@@ -66,7 +69,7 @@ def _size_cell(cell: Element) -> None:
 
 
 def _least_letters_across(table: Element) -> int:
-    """The table's width in letters, if no word and no brief cell is broken."""
+    """Estimate the table's least width in letters, if no word and no brief cell is broken."""
     columns = zip_longest(*(map(_least_letters, row) for row in table.iter("tr")), fillvalue=0)
     return sum(2 + max(column) for column in columns)
 
@@ -99,6 +102,7 @@ def _list_item(made: Element, source: Element) -> None:
 
 
 def _box(made: Element, source: Element) -> None:
+    """Give a callout the role and the name by which a screen reader announces it."""
     if "callout" in classes(source):
         aside = "sidebar" in classes(source)
         made.tag = "aside" if aside else "div"
@@ -108,6 +112,7 @@ def _box(made: Element, source: Element) -> None:
 
 
 def _dots(made: Element, source: Element) -> None:
+    """Draw a row of dots as spans, with a description for screen readers."""
     row = faces_of(source)
     counts = (f"{row.count(face)} {name}" for face, name in _FACES.items() if face in row)
     made.attrib |= {"role": "img", "aria-label": f"Dots: {', '.join(counts) or 'none'}"}

@@ -22,13 +22,15 @@ _LICENCE = re.compile(r"(ofl|licen[cs]e)(\.txt|\.md)?", re.IGNORECASE)
 
 
 class FontFamily(NamedTuple):
+    """The files of one font's faces, with its licence."""
+
     faces: dict[str, bytes]
     licence: bytes
     is_fallback: bool = True  # it lends a letter that another family lacks
 
 
 def font_families(document: Element, theme: Theme) -> dict[str, FontFamily]:
-    """By role. The fallbacks are in the order in which they are tried."""
+    """Gather the fonts that a document needs, by role. The fallbacks are in the order in which they are tried."""
     has_code = any(element.tag in ("code", "pre") for element in document.iter())
     roles = [*FALLBACK_ROLES, "label", "display", *(["typewriter"] if has_code else [])]
     files = {role: theme.fonts[role] for role in roles}
@@ -50,7 +52,10 @@ def font_families(document: Element, theme: Theme) -> dict[str, FontFamily]:
 
 
 def _symbol_families(theme: Theme, missing: set[int]) -> Iterator[tuple[str, FontFamily]]:
-    """They are large, so one comes only for a letter that none before it has, and is cut down."""
+    """Yield a cut-down symbol font for each set of `missing` letters that no font before it has.
+
+    These fonts are large, so none is carried whole or without need.
+    """
     invisible = {code for code in missing if unicodedata.category(chr(code))[0] in "CZ" or _is_selector(code)}
     unmet = missing - invisible
     for role in SYMBOL_FONTS:
@@ -70,6 +75,7 @@ def _is_selector(code: int) -> bool:
 
 
 def _licence(fonts: Iterable[Path]) -> bytes:
+    """Read the licence files that lie beside these fonts."""
     beside = {path for font in fonts for path in font.parent.iterdir()}
     found = (path for path in sorted(beside) if _LICENCE.fullmatch(path.name))
     return b"\n".join(path.read_bytes() for path in found if path.is_file() and not path.is_symlink())

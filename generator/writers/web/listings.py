@@ -10,7 +10,7 @@ from generator.writers.web.elements import classes
 
 
 def contents(document: Element, depth: int, anchors: Anchors) -> Element:
-    """The headings as nested lists of links."""
+    """Make the table of contents, as nested lists of links to the headings."""
     top = Element("ol")
     above: list[tuple[str, Element]] = []
     for heading in listings.headings(document, depth):
@@ -35,7 +35,10 @@ def _list_in(item: Element) -> Element:
 
 
 def index(mentions: Iterable[Mention], anchors: Anchors) -> list[Element]:
-    """A row of initials, then the entries. Each links to its first mention under a heading."""
+    """Make the index: a row of initials, and then the entries.
+
+    Each entry links to its first mention under each heading.
+    """
     letters = Element("p", {"class": "index-letters"})
     (entries,) = listings.index(_places(mentions))
     entries.tag, entries.attrib = "div", {"class": "index-entries"}
@@ -56,6 +59,7 @@ def index(mentions: Iterable[Mention], anchors: Anchors) -> list[Element]:
 
 
 def _places(mentions: Iterable[Mention]) -> dict[str, list[tuple[str, str]]]:
+    """List each entry's first mention under each heading, as the heading's title and an address."""
     spellings: dict[str, str] = {}  # an entry keeps the capitals of its first mention
     places: dict[str, dict[tuple[str, str], tuple[str, str]]] = {}
     for entry, (href, title) in mentions:

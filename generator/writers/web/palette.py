@@ -12,13 +12,14 @@ _CONTRAST = 5.0  # WCAG asks for 4.5
 
 
 def light_palette(theme: Theme) -> Palette:
+    """Return the colours and ornaments of light mode, which are those of the printed page."""
     ink, accent, grey = (theme.colours[name] or _BLACK for name in ("ink", "accent", "grey"))
     tint = theme.colours["tint"] or _WHITE
     return _palette(_mixed(tint, _WHITE, 0.72), tint, ink, accent, grey) | _jacket(theme)
 
 
 def dark_palette(theme: Theme) -> Palette:
-    """Dark mode takes the colours of the book's jacket."""
+    """Return the colours and ornaments of dark mode, which are those of the book's jacket."""
     night, cream, gold = _jacket_colours(theme)
     page, tint = _mixed(night, cream, 0.03), _mixed(night, cream, 0.09)
     return _palette(page, tint, _mixed(cream, night, 0.07), gold, _mixed(cream, night, 0.35))
@@ -45,13 +46,14 @@ def _palette(page: Colour, tint: Colour, ink: Colour, accent: Colour, grey: Colo
 
 
 def _legible(colour: Colour, ground: Colour) -> str:
-    """As near to the theme's colour as can be read on that ground."""
+    """Return the colour that is nearest to this one and can be read on that ground, as CSS."""
     utmost = max(_WHITE, _BLACK, key=lambda end: _contrast(end, ground))
     steps = (_mixed(colour, utmost, step / 20) for step in range(20))
     return css_colour(next((step for step in steps if _contrast(step, ground) >= _CONTRAST), utmost))
 
 
 def _contrast(one: Colour, other: Colour) -> float:
+    """Return the ratio of contrast between two colours, as WCAG defines it."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -62,6 +64,7 @@ def _luminance(colour: Colour) -> float:
 
 
 def _mixed(one: Colour, other: Colour, share: float) -> Colour:
+    """Mix a share of the other colour into the first."""
     red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
     return red, green, blue
 
@@ -71,6 +74,7 @@ def css_colour(colour: Colour) -> str:
 
 
 def _ornaments(accent: str, line: str) -> Palette:
+    """Draw the book's ornaments in these colours, as CSS pictures by name."""
     waves = "".join(
         f'<path d="M{reach * 0.79:.1f} {-reach * 0.62:.1f}a{reach} {reach} 0 0 1 0 {reach * 1.24:.1f}" stroke-width="{weight}"/>'
         for reach, weight in ((36, 5), (58, 4), (80, 3), (102, 2))

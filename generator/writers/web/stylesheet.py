@@ -9,6 +9,7 @@ from generator.writers.web.templates import render
 
 
 def stylesheet_files(document: Element, theme: Theme, palette: Palette) -> dict[str, bytes]:
+    """Make book.css and the files of its fonts, by their paths in the edition."""
     families = font_families(document, theme)
     fallbacks = [role for role, family in families.items() if family.is_fallback]
     stacks = {

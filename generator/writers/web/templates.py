@@ -1,4 +1,4 @@
-"""Renders the Jinja templates in this package: page frames, stylesheets, scripts and EPUB metadata."""
+"""Rendering this package's Jinja templates: page frames, stylesheets, scripts and EPUB metadata."""
 
 from functools import cache
 from pathlib import Path

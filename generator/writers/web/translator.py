@@ -1,4 +1,4 @@
-"""Translates the document's elements into XHTML."""
+"""Translating the document's elements into XHTML."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -51,6 +51,7 @@ class Translator:
         self._file = self._heading = ""
 
     def section(self, source: Element, file: str, title: str) -> Element:
+        """Translate one section that goes in this file, with its footnotes at the end."""
         self._file, self._heading, self._notes = file, title, []
         holder = Element("body")
         self.add(source, holder)
@@ -59,6 +60,7 @@ class Translator:
         return holder[0]
 
     def add(self, source: Element, parent: Element) -> None:
+        """Translate an element and add it to the parent, unless it makes sense only on paper."""
         if _is_for_paper(source):
             return
         if source.tag == "fill":
@@ -77,6 +79,7 @@ class Translator:
             self._finish(made, source)
 
     def _begin(self, source: Element, parent: Element, tag: str) -> Element:
+        """Add an empty element with the source's classes, and note its id for links to lead to."""
         made = SubElement(parent, tag)
         if tag != source.tag:
             add_class(made, source.tag)
@@ -93,12 +96,14 @@ class Translator:
         return made
 
     def _fill(self, made: Element, source: Element) -> None:
+        """Translate all that the source holds into the element that was made for it."""
         add_text(made, source.text)
         for child in source:
             self.add(child, made)
             add_text(made, child.tail)
 
     def _finish(self, made: Element, source: Element) -> None:
+        """Make the changes that some kinds of element need once they are filled."""
         if source.tag in ("contents", "index"):
             self.listings.append((source, made))
         elif source.tag == "term" and (entry := source.get("entry") or plain_text(source)):
@@ -111,12 +116,16 @@ class Translator:
             finish(made, source)
 
     def _anchor(self, made: Element, wish: str) -> str:
+        """Give an element an id if it has none, and return its address."""
         if "id" not in made.attrib:
             made.set("id", self.anchors.ids.new(wish))
         return f"{self._file}#{made.get('id')}"
 
     def _link(self, source: Element, parent: Element) -> None:
-        """A page's number gives way to the title of what is on it. No link may hold another."""
+        """Add a link. A page's number becomes the title of what is on that page.
+
+        XHTML allows no link within another, so an inner one becomes a span, and footnote marks wait for the end.
+        """
         href = source.get("href", "") if source.tag == "a" else f"#{source.get('to')}"
         outermost = self._held is None
         made = self._begin(source, parent, "a" if outermost else "span")

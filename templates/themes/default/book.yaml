@@ -1,4 +1,4 @@
-# The players' guide. The margins suit every print shop in editions/, so that one trim
+# The pages of every book. The margins suit every print shop in editions/, so that one trim
 # has the same page numbers in every edition.
 colours:
   night: "#14110f"   # for covers that no home printer has to ink

@@ -1,4 +1,7 @@
-"""Paragraphs, headings, rules and quotations as people type them: at any indent, and right under a line of text."""
+"""Paragraphs, headings, rules and quotations as people type them: at any indent, and right under a line of text.
+
+Python-Markdown calls a processor's `test` on each block, and its `run` if that says yes.
+"""
 
 import re
 from collections.abc import Callable
@@ -28,15 +31,17 @@ _MARKED_UP = re.compile(rf"^ *(?:#+ |> )|\|[ :]*--|{STX}", re.MULTILINE)
 
 
 def indent_of(line: str) -> int:
+    """Count the spaces at the start of a line."""
     return len(line) - len(line.lstrip(" "))
 
 
 def outdent(line: str, spaces: int) -> str:
+    """Remove up to this many spaces from the start of a line."""
     return line[min(spaces, indent_of(line)) :]
 
 
 class PlainParagraphs(BlockProcessor):
-    """Spares most paragraphs the questions of every other processor."""
+    """The processor for paragraphs with no block syntax. It comes first, so that no other need test them."""
 
     def test(self, parent: Element, block: str) -> bool:
         return is_plain_block(block)
@@ -49,7 +54,10 @@ class PlainParagraphs(BlockProcessor):
 
 
 class Seams(BlockProcessor):
-    """Parts blocks that no blank line parts, all at once, so that the rest is not read again for each."""
+    """The processor that separates blocks which have no blank line between them.
+
+    It finds all of them at once, so that the rest of the text is not read again for each.
+    """
 
     def test(self, parent: Element, block: str) -> bool:
         self._seams = _seams_in(block.split("\n")) if _MAY_HAVE_SEAM.search(block) else []
@@ -76,7 +84,10 @@ def _seams_in(lines: list[str]) -> list[int]:
 
 
 class Indented(BlockProcessor):
-    """An indented paragraph is a typist's habit. Only lines that are laid out with spaces are kept as typed."""
+    """The processor for indented blocks. An indent is usually a typist's habit, and is dropped.
+
+    Only lines that are laid out with spaces, like a plan, are kept as they were typed.
+    """
 
     def test(self, parent: Element, block: str) -> bool:
         return block.startswith(" ")
@@ -93,6 +104,7 @@ class Indented(BlockProcessor):
 
 
 def _is_laid_out(text: str) -> bool:
+    """Tell whether text is arranged with spaces and has no Markdown in it."""
     return bool(_SPACED_OUT.search(text)) and not (_MARKED_UP.search(text) or INLINE_SYNTAX.search(text))
 
 
@@ -164,7 +176,10 @@ class Rules(_ScannedBlock):
 
 
 class Quotations(QuotesProcessor):  # type: ignore[misc]
-    """Only a paragraph may carry on without its `>`. A callout becomes a box."""
+    """The processor for quotations, and for callouts, which become boxes.
+
+    A paragraph may carry on without its `>`, as in other Markdown. No other block may.
+    """
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         lines, begun = blocks[0].split("\n"), False

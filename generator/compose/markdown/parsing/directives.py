@@ -46,7 +46,7 @@ _ADMONITION_SETTING = re.compile(r" *(title|collapse|icon|color):(.*)")
 
 @dataclass
 class _Open:
-    """A directive that waits for its `:::`. A condition shares the lines of whatever holds it."""
+    """A directive that has not been closed yet. A condition shares the lines of whatever holds it."""
 
     name: str
     line: int
@@ -61,6 +61,8 @@ class _Open:
 
 
 class Directives:
+    """The reader that obeys a manuscript's `:::` lines, fences and Homebrewery blocks, and fills in its numbers."""
+
     def __init__(self, campaign: Campaign, macro: Macro, engine: Engine, manuscript: Manuscript) -> None:
         self._campaign, self._macro, self._engine, self._manuscript = campaign, macro, engine, manuscript
         self._lines, self._next = manuscript.text.split("\n"), 0
@@ -70,6 +72,7 @@ class Directives:
         self._last_brew_end = max(brew_ends, default=0)  # a “{{” below this line is never closed
 
     def read(self) -> None:
+        """Read every line of the manuscript, and add its blocks to the manuscript's tree."""
         while (number := self._next) < len(self._lines):
             self._next += 1
             try:
@@ -92,6 +95,7 @@ class Directives:
         self._close()
 
     def _close_admonition(self, number: int) -> None:
+        """Close the box whose fence ends on this line, with any directive left open inside it."""
         while self._open[-1].last_line != number:
             self._close_unclosed()
         self._close()
@@ -116,6 +120,7 @@ class Directives:
             self._keep(number, line)
 
     def _keep(self, number: int, line: str) -> None:
+        """Keep an ordinary line for Markdown, without other tools' marks for layout."""
         lines = self._open[-1].lines
         if not line and self._manuscript.has_comment_below(number):
             lines += [""] * 3  # which ends a list, as a comment does
@@ -126,6 +131,8 @@ class Directives:
             lines.append(self._with_values(number, kept))
 
     def _with_values(self, number: int, line: str) -> str:
+        """Return the line with each query, such as `:rule[test.target]`, replaced by its answer."""
+
         def replace(found: re.Match[str]) -> str:
             if not found[2]:
                 return found[0]
@@ -173,10 +180,12 @@ class Directives:
         return inner
 
     def _add(self, lead: str, block: Element) -> None:
+        """Add a finished block at this point of the text. `lead` is the marks of the lists and quotations around it."""
         if self._open[-1].shown:
             self._open[-1].lines.append(lead + self._engine.set_aside(block))
 
     def _push(self, name: str, number: int, lead: str, box: Element | None = None) -> _Open:
+        """Open a directive. With a `box`, the lines that follow go into that box."""
         outer = self._open[-1]
         inner = _Open(name, number, outer.values, outer.lines, shown=outer.shown, quotes=outer.quotes)
         if box is not None:
@@ -186,11 +195,13 @@ class Directives:
         return inner
 
     def _open_brew(self, number: int, lead: str, name: str) -> None:
+        """Open a block of Homebrewery's. Some kinds are boxes, and the others print only their contents."""
         box = Element("box", {"class": "callout sidebar"}) if name in BREW_BOXES else None
         inner = self._push("{{", number, lead, box)
         inner.shown = inner.shown and name != BREW_RUNNING_FOOT
 
     def _obey(self, number: int, lead: str, typed: str, argument: str) -> None:
+        """Carry out one `:::` line, whose first word is `typed`."""
         name, inner = typed.lower(), self._open[-1]
         if not name and (len(self._open) == 1 or inner.last_line is not None):
             self._manuscript.report(number, "this “:::” closes nothing", "take it out")
@@ -220,6 +231,7 @@ class Directives:
             self._open_callout(number, lead, name, argument)
 
     def _branch(self, condition: str | None) -> None:
+        """Start a branch of the open condition. It is shown if it holds and no earlier branch was shown."""
         inner = self._open[-1]
         inner.shown = False
         if not inner.settled:
@@ -227,6 +239,7 @@ class Directives:
             inner.shown = inner.settled = condition is None or inner.values.holds(condition)
 
     def _open_callout(self, number: int, lead: str, name: str, title: str) -> None:
+        """Open a sidebar, a story or an example, and work out an example's sums."""
         outer, box = self._open[-1], Element("box", {"class": f"callout {name}"})
         inner = self._push(name, number, lead, box)
         inner.shown = False
@@ -247,6 +260,7 @@ class Directives:
         )
 
     def _place_working(self, lead: str) -> None:
+        """Print the open example's sums here, instead of at its end."""
         if not self._open[-1].shown:
             return
         example = next((held for held in self._open if held.working is not None), None)
@@ -258,6 +272,7 @@ class Directives:
         example.working = None
 
     def _close(self) -> None:
+        """Close the innermost directive and, if it is a box, parse its lines."""
         inner = self._open.pop()
         if inner.box is not None:
             self._engine.add_blocks(inner.box, "\n".join(inner.lines))
@@ -266,6 +281,7 @@ class Directives:
 
 
 def _already_set(markup: Markup) -> Element:
+    """Wrap a macro's markup in an element that Markdown leaves alone."""
     block = Element(ALREADY_SET)
     block.text = str(markup)
     return block

@@ -29,7 +29,7 @@ _SURELY_ADDRESS = re.compile(r"\w+://|mailto:|data:|www\.|\.{0,2}/|#|.*\.(?:md|h
 
 
 class Engine:
-    """Builds a tree in two steps: blocks, a piece at a time, and then the words of them all."""
+    """Python-Markdown, set up to build a tree in two steps: the blocks, a piece at a time, and then their words."""
 
     def __init__(self) -> None:
         self._markdown = markdown = Markdown(
@@ -60,17 +60,22 @@ class Engine:
         self._patterns = Patterns(markdown)
 
     def begin(self, text: str) -> None:
+        """Forget the last text, and get ready for this one."""
         self._bracketed = set(map(_label, _BRACKETED.findall(text))) if "]:" in text else set()
         self._markdown.reset()
         self._aside.elements = []
 
     def set_aside(self, element: Element) -> str:
-        """A line that stands for a finished block."""
+        """Keep a finished block, and return a line of text that stands for it."""
         self._aside.elements.append(element)
         return f"{STX}block{len(self._aside.elements) - 1}{ETX}"
 
     def add_blocks(self, parent: Element, text: str) -> None:
-        """`[Name]: words` is a line of a script, unless the text uses it as a link or it is surely an address."""
+        """Parse text into blocks, and add them to the parent. Their words are not parsed yet.
+
+        A line such as `[Name]: words` defines a link only if the text uses that link, or if the words are surely an
+        address. Otherwise it is a line of a script.
+        """
 
         def define(line: re.Match[str]) -> str:
             name, address = _label(line[2]), line[4] or line[3]
@@ -85,6 +90,7 @@ class Engine:
         self._markdown.parser.parseBlocks(parent, text.split("\n\n"))
 
     def add_emphasis(self, root: Element) -> None:
+        """Parse the words of every block in the tree, for emphasis, links and the like."""
         marked_up = []
         for element in root.iter():
             if element.text and (element.tag in VERBATIM or not INLINE_SYNTAX.search(element.text)):
@@ -98,11 +104,12 @@ class Engine:
 
 
 def _label(typed: str) -> str:
+    """Reduce the name of a link's definition to the form in which such names are compared."""
     return " ".join(typed.lower().split())
 
 
 class _SetAside(BlockProcessor):
-    """One that stands in a quotation waits for its turn there."""
+    """The processor that puts a block which was set aside back in place of its line."""
 
     elements: list[Element]
     LINE = re.compile(rf"^ *{STX}block(\d+){ETX} *$", re.MULTILINE)

@@ -34,7 +34,10 @@ _ATTRIBUTE = re.compile(r"""([\w:-]++)\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s"'<>]+?(?=
 
 
 def tag_pattern(names: dict[str, str]) -> str:
-    """`<Table>`, `<MARK>` and `<a big dog>` are somebody's words."""
+    """Return a regular expression for the opening and closing tags with these names.
+
+    It leaves out `<Table>`, `<MARK>` and `<a big dog>`, which are somebody's words.
+    """
     choices = "|".join([*names, *(name.upper() for name in names if name != "mark")])
     attributes = rf"(?:\s++(?:{_ATTRIBUTE.pattern}|open|markdown))*+"
     return rf"<(?P<end>/?)(?P<name>{choices})(?P<attributes>{attributes})\s*+/?>"
@@ -48,11 +51,15 @@ _BLOCK_TAG = (
 
 
 def attributes_of(typed: str) -> dict[str, str]:
+    """Read the attributes of a tag into a table, by their names in lower case."""
     return {name.lower(): unescape(value.strip("\"'")) for name, value in _ATTRIBUTE.findall(typed)}
 
 
 def build_blocks(root: Element) -> None:
-    """Markdown has read tags as the words of paragraphs, so Markdown between them is already done."""
+    """Turn the HTML block tags in the tree's paragraphs into real blocks.
+
+    Markdown has taken those tags for words, so any Markdown between them has been parsed already.
+    """
     for holder in reversed([element for element in root.iter() if element.tag in _HOLDERS]):
         texts = [holder.text, *(child.text for child in holder if child.tag == "p")]
         if any(text and "<" in text and any(_tags(text)) for text in texts):
@@ -60,6 +67,7 @@ def build_blocks(root: Element) -> None:
 
 
 def _tags(text: str) -> Iterator[re.Match[str]]:
+    """Yield the block tags in a text, except those that are escaped or in code."""
     return (
         tag
         for tag in re.finditer(_BLOCK_TAG, text, re.DOTALL)
@@ -68,7 +76,9 @@ def _tags(text: str) -> Iterator[re.Match[str]]:
 
 
 class _BlockBuilder:
-    """Closes and supplies tags as a browser would, so that the result is always well formed."""
+    """A rebuilder of one element's contents. It closes and supplies tags as a browser would, so the result is well
+    formed.
+    """
 
     def __init__(self, holder: Element) -> None:
         self._open = [holder]
@@ -134,6 +144,7 @@ class _BlockBuilder:
             del self._open[depth:]
 
     def _place(self, element: Element) -> None:
+        """Add an element where it may stand, closing or opening the elements around it as needed."""
         self._close(_ONE_LINE)
         if parents := _PARENTS.get(element.tag):
             if (depth := self._depth(parents)) and (parents != ("tr",) or depth > self._depth(("table",))):
@@ -155,6 +166,7 @@ class _BlockBuilder:
         self._open[-1].append(element)
 
     def _depth(self, tags: tuple[str, ...]) -> int:
+        """Return how deep the innermost open element with one of these tags is, or 0 if none is open."""
         return next((n for n in range(len(self._open) - 1, 0, -1) if self._open[n].tag in tags), 0)
 
     def _close(self, tags: tuple[str, ...]) -> None:
@@ -163,6 +175,7 @@ class _BlockBuilder:
 
 
 def _kept(tag: str, typed: dict[str, str]) -> dict[str, str]:
+    """Return those of a tag's attributes that are understood and have sound values."""
     if tag == "box":
         return {"class": "callout"}
     forms = _KEPT.get(tag, {})
@@ -170,6 +183,7 @@ def _kept(tag: str, typed: dict[str, str]) -> dict[str, str]:
 
 
 def _finish(element: Element, parent: Element) -> None:
+    """Mend an element that was built from HTML, so that the document's vocabulary allows it."""
     if element.tag in _WORDLESS and not len(element):
         element.tag, element.attrib = "p", {}
         if parent.tag in _WORDLESS:
@@ -185,7 +199,10 @@ def _finish(element: Element, parent: Element) -> None:
 
 
 def _group_rows(table: Element) -> None:
-    """A cell that spans rows leaves empty cells under it, so that no number moves to another column."""
+    """Put a table's rows into a head and a body.
+
+    A cell that spans rows leaves empty cells under it, so that no number moves to another column.
+    """
     rows, table[:] = list(table), []
     taken: dict[int, int] = {}  # a column, and the last row in which it is
     for number, row in enumerate(rows):
@@ -198,14 +215,13 @@ def _group_rows(table: Element) -> None:
             last, width = number + int(cell.attrib.pop("rowspan", 1)) - 1, int(cell.get("colspan", 1))
             taken |= dict.fromkeys(range(column, column + width), last)
             column += width
-    head = len(rows) > 1 and all(cell.tag == "th" for cell in rows[0])
-    if head:
-        SubElement(table, "thead").append(rows[0])
-    SubElement(table, "tbody").extend(rows[head:])
+    if len(rows) > 1 and all(cell.tag == "th" for cell in rows[0]):
+        SubElement(table, "thead").append(rows.pop(0))
+    SubElement(table, "tbody").extend(rows)
 
 
 def pair_inline_tags(root: Element) -> None:
-    """Each `tag` element stands for an opening or a closing tag. One left open ends with its paragraph."""
+    """Turn each pair of inline HTML tags into an element around its words. One left open ends with its paragraph."""
     for holder in [element for element in root.iter() if element.find("tag") is not None]:
         children, holder[:] = list(holder), []
         opened = [("", holder)]

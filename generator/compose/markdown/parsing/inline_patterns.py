@@ -1,4 +1,4 @@
-"""What can stand within a line, beyond what Python-Markdown and its extensions know."""
+"""The marks that can stand within a line, beyond those that Python-Markdown and its extensions know."""
 
 import re
 from collections.abc import Callable
@@ -35,7 +35,7 @@ _DESTINATION = re.compile(
 
 
 class Patterns:
-    """Each pattern is tried on each paragraph, so one is made and used only if the text has its sign."""
+    """The inline patterns of one parser. Each is tried on every paragraph, so it is used only if the text has its sign."""
 
     def __init__(self, markdown: Markdown) -> None:
         self._markdown = markdown
@@ -53,6 +53,7 @@ class Patterns:
         }
 
     def needed_by(self, text: str) -> list[Pattern]:
+        """List the patterns that could match something in this text, and make any that are new."""
         markdown, words, text = self._markdown, self._markdown.inlinePatterns, text.lower()
         for name, (sign, priority, make, pattern) in _OURS.items():
             if sign in text and name not in words:
@@ -65,6 +66,7 @@ class Patterns:
 
 
 def _bare_address(scheme: str, markdown: Markdown) -> InlineProcessor:
+    """Make the pattern for a web address without brackets, which starts as `scheme` says."""
     from pymdownx.magiclink import RE_LINK, MagiclinkExtension, MagiclinkPattern
 
     pattern = MagiclinkPattern(RE_LINK.replace("(?xi)", f"(?xi)(?={scheme})"), markdown)
@@ -73,6 +75,7 @@ def _bare_address(scheme: str, markdown: Markdown) -> InlineProcessor:
 
 
 def _bare_mail(_: str, markdown: Markdown) -> InlineProcessor:
+    """Make the pattern for an email address without brackets."""
     from pymdownx.magiclink import RE_MAIL
 
     return _BareMail(RE_MAIL, markdown)
@@ -96,7 +99,7 @@ class _Link(LinkInlineProcessor):
 
 
 class _Figure(_Link, ImageInlineProcessor):
-    """Its caption becomes its text, where Markdown goes on looking for emphasis."""
+    """The pattern for a picture. Its caption becomes its text, where Markdown goes on to look for emphasis."""
 
     def unescape(self, text: str) -> str:
         return text
@@ -112,6 +115,8 @@ class _Figure(_Link, ImageInlineProcessor):
 
 
 class _Pattern(InlineProcessor):
+    """A pattern whose subclasses say only what each match becomes."""
+
     def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
         return self.make(m), m.start(), m.end()
 
@@ -144,7 +149,10 @@ class _BareMail(_Address):
 
 
 class _WikiLink(InlineProcessor):
-    """`[[Page#Heading|words]]`, or `![[picture|caption]]`. No other page is ever pulled in: it may be the GM's."""
+    """The pattern for `[[Page#Heading|words]]` and `![[picture|caption]]`.
+
+    No other page is ever pulled in, since it may be the GM's.
+    """
 
     def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
         embed = data[m.start() - 1 : m.start()] == "!"
@@ -161,12 +169,14 @@ class _WikiLink(InlineProcessor):
             )
             element.text = words or " › ".join(filter(None, parts)) or name
             embed = embed and not data[m.start() - 2 : m.start() - 1].isalnum()  # as in “Run![[Docks]]”
-        return element, m.start() - embed, m.end()
+        return element, m.start() - 1 if embed else m.start(), m.end()
 
 
 class _Tag(_Pattern):
+    """The pattern for an inline HTML tag."""
+
     def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
-        """One that stands as a word and is never closed, as in “press <b> twice”, is somebody's word."""
+        """Match a tag, unless it stands as a word and is never closed, as in “press <b> twice”."""
         name = m["name"].lower()
         opens = not (m["end"] or m["attributes"] or name in ("br", "wbr") or m[0].endswith("/>"))
         if opens and data[m.end() : m.end() + 1] in " \n.,;:!?)" and f"</{name}" not in data.lower():
@@ -234,7 +244,7 @@ class _FoundryRoll(_Pattern):
 
 
 class _Times(_Pattern):
-    """2*3*4 is a sum, and must not print as 234."""
+    """The pattern that keeps the stars of a sum such as 2*3*4, which would otherwise print as 234."""
 
     def make(self, match: re.Match[str]) -> str:
         return shield(match[0])
@@ -245,7 +255,8 @@ class _LineBreak(_Pattern):
         return Element("br")
 
 
-# A name; then the sign that a text must have, the priority, the maker and the pattern.
+# Our own patterns by name. Each has the sign that a text must hold for it to be tried, its priority, the
+# function that makes it, and its regular expression.
 _OURS: dict[str, tuple[str, int, Callable[[str, Markdown], InlineProcessor], str]] = {
     "linebreak": ("\n", 185, _LineBreak, r"  \n|\\\n"),
     "foundry_roll": (

@@ -17,11 +17,12 @@ _PLACES = (*HEADINGS, "dt", "p", "ul", "ol", "table", "box", "blockquote")  # wh
 
 
 def label_in(attributes: str) -> str:
+    """Return the name that an attribute list such as `{#map}` gives, or nothing."""
     return id_in(unshield(attributes))
 
 
 def take_labels(root: Element) -> dict[Element, list[str]]:
-    """All that can be referred to, in order, each with the names that the author gave it."""
+    """Remove the tree's attribute lists and anchors, and return each element that a link can lead to with its names."""
     labels: defaultdict[Element, list[str]] = defaultdict(list)
     waiting: list[str] = []  # an anchor on a line of its own names the block below
     for element, place, in_note in _walk(root, root, False):
@@ -40,6 +41,9 @@ def take_labels(root: Element) -> dict[Element, list[str]]:
 
 
 def _walk(parent: Element, place: Element, in_note: bool) -> Iterator[tuple[Element, Element, bool]]:
+    """Yield each element below the parent, with the nearest block that a link can lead to and whether it is in a
+    footnote.
+    """
     for child in parent:
         inner = child if child.tag in _PLACES else place
         yield child, inner, in_note
@@ -52,7 +56,10 @@ def _has_words(element: Element) -> bool:
 
 
 def _take_list(element: Element) -> str:
-    """It follows a picture, a link or code, and ends a heading or a term."""
+    """Remove the attribute list that belongs to an element, and return the name that it gives.
+
+    Such a list follows a picture, a link or code, or else ends a heading or a glossary's term.
+    """
     if element.tag in ("img", "a", "code"):
         holder, side, find = element, "tail", _AFTER.match
     elif element.tag in _NAMED:

@@ -1,4 +1,4 @@
-"""What a single line shows: the quotations and lists that it stands in, and other tools' marks for layout."""
+"""The marks by which other tools lay out their own pages, most of which do not print here."""
 
 import re
 
@@ -17,16 +17,20 @@ _BLOCK_ID = re.compile(r"(?:^| )\^(?=\d*[A-Za-z]|\d{6})[A-Za-z\d-]{4,}$")  # Obs
 
 
 def ends_brew(line: str) -> bool:
+    """Tell whether a line closes a block that Homebrewery's `{{` opened above it."""
     return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
 
 
 def without_layout(line: str) -> str | None:
-    """None for a line of attributes, which must not part the lines around it."""
+    """Return a line without other tools' marks for page breaks, contents and the like.
+
+    Return None for a line that holds only attributes, which must not separate the lines around it.
+    """
     if layout := _LAYOUT.fullmatch(line):
         return None if layout["attributes"] else layout[1].rstrip()
     return _BLOCK_ID.sub("", line) if "^" in line else line
 
 
 def is_contents_placeholder(above: str, line: str) -> bool:
-    """Jekyll puts its contents in place of a list item that is marked `{:toc}`."""
+    """Tell whether the line `above` is a list item that Jekyll would replace with its table of contents."""
     return line.replace(" ", "") == "{:toc}" and above.lstrip().startswith(("- ", "* ", "1. "))

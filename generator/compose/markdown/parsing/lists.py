@@ -22,14 +22,14 @@ ListEntry = tuple[re.Match[str], list[str]]
 
 
 def tighten(item: Element) -> None:
-    """An item's only paragraph becomes its own words."""
+    """Make a list item's only paragraph the item's own words."""
     if len(item.findall("p")) == 1 and item[0].tag == "p" and not item[0].attrib:
         item.text = item[0].text
         del item[0]
 
 
 class Lists(BlockProcessor):
-    """Whatever hangs from a marker: bullets, numbers, definitions and footnotes."""
+    """The processor for everything that starts with a marker: bullets, numbers, definitions and footnotes."""
 
     def test(self, parent: Element, block: str) -> bool:
         lines = block.split("\n")
@@ -55,7 +55,7 @@ class Lists(BlockProcessor):
 
 
 def finish_lists(root: Element) -> None:
-    """Items are paragraphs only in a list that has blank lines in it."""
+    """Remove the parser's notes from the lists, and tighten the items of each list that has no blank lines."""
     for element in root.iter():
         if element.attrib.pop("marker", None) and element.attrib.pop("loose", None) is None:
             for item in element:
@@ -63,7 +63,7 @@ def finish_lists(root: Element) -> None:
 
 
 def _has_gap(body: list[str]) -> bool:
-    """Whether a blank line parts an item's own blocks, and not those of a list inside it."""
+    """Tell whether a blank line separates an item's own blocks, and not just those of a list inside it."""
     nested = False
     for above, line in pairwise(body if body[0] else body[1:]):
         marker = bool(_MARKER.match(line))
@@ -74,6 +74,7 @@ def _has_gap(body: list[str]) -> bool:
 
 
 def _opens_list(lines: list[str], n: int, parent: Element) -> bool:
+    """Tell whether the line at position `n` starts a list."""
     marker = _MARKER.match(lines[n])
     if not marker:
         return False
@@ -94,7 +95,7 @@ def _opens_list(lines: list[str], n: int, parent: Element) -> bool:
 
 
 def _entries(lines: list[str], blocks: list[str]) -> list[ListEntry]:
-    """Takes from `blocks` those that are indented under the last entry."""
+    """Split lines into list entries, each a marker with its lines. Indented blocks that follow are taken from `blocks`."""
     entries: list[ListEntry] = []
     inside = indent_of(lines[0]) + _NESTED
     while True:
@@ -119,7 +120,7 @@ def _entries(lines: list[str], blocks: list[str]) -> list[ListEntry]:
 
 
 def _counts_on(marker: re.Match[str], above: re.Match[str]) -> bool:
-    """The next number belongs to the same list, unless it stands under the words of the last."""
+    """Tell whether a marker has the next number of the list above, and does not stand under that item's words."""
     return (
         bool(marker["ol"] and above["ol"])
         and marker.end("indent") < above.end()
@@ -128,11 +129,12 @@ def _counts_on(marker: re.Match[str], above: re.Match[str]) -> bool:
 
 
 def _leaves_item(line: str, body: list[str]) -> bool:
-    """Only a paragraph may carry on without its indent."""
+    """Tell whether an unindented line ends the item. Only a paragraph may carry on without its indent."""
     return is_break(line.lstrip()) or quote_depth(line) > 0 or ends_block(body[-1].lstrip())
 
 
 def _new_item(parent: Element, marker: re.Match[str], previous: int) -> Element:
+    """Add an empty item for a marker, to the list above it or to a new list, and return the item."""
     if marker["note"]:
         return SubElement(parent, "note", name=marker["note"])
     if marker["dl"]:
@@ -150,6 +152,7 @@ def _new_item(parent: Element, marker: re.Match[str], previous: int) -> Element:
 
 
 def _new_definition(parent: Element) -> Element:
+    """Turn the paragraph above into a glossary's term, and return an empty definition for it."""
     term = parent[-1] if len(parent) and parent[-1].tag == "p" else None
     if term is not None:
         del parent[-1]

@@ -1,4 +1,4 @@
-"""From a manuscript's text to its tree."""
+"""The steps that turn a manuscript's text into its tree."""
 
 import re
 from xml.etree.ElementTree import Element, SubElement
@@ -15,6 +15,8 @@ from generator.model.campaign import Campaign
 
 
 class ProseParser:
+    """The parser of one campaign's Markdown."""
+
     def __init__(self, campaign: Campaign, macro: Macro) -> None:
         self._campaign, self._macro, self._engine = campaign, macro, Engine()
 
@@ -47,7 +49,7 @@ class ProseParser:
 
 
 def _refuse_long_paragraphs(manuscript: Manuscript) -> None:
-    """Markdown's time grows with the square of a paragraph's length."""
+    """Report and empty each paragraph that is too long, since Markdown's time grows with the square of its length."""
     lines: list[str] = []
     start = -1
     for element in manuscript.root.iter():
@@ -60,10 +62,12 @@ def _refuse_long_paragraphs(manuscript: Manuscript) -> None:
 
 
 def _nesting_marks(line: str) -> int:
+    """Count the marks of lists, quotations and tags on a line, to guess which line is nested most deeply."""
     return len(line) - len(line.lstrip(" >-+*_[1.)")) + line.count("<")
 
 
 def _too_deep(root: Element) -> bool:
+    """Tell whether the tree is nested more deeply than the limit allows."""
     level = [root]
     for _ in range(2 * NESTING + 4):  # a list and its item are two levels, and the words take a few more
         level = [child for element in level for child in element]

@@ -20,7 +20,7 @@ _MOST_ROWS = 200  # that are searched for a closing rule
 
 
 class PipeTables(BlockProcessor):
-    """Unlike the stock tables, a row with too many cells widens the table and loses nothing."""
+    """The processor for GitHub's tables. A row with too many cells widens the table, so nothing is lost."""
 
     def test(self, parent: Element, block: str) -> bool:
         rule = _RULE.search(block) if "|" in block else None
@@ -47,7 +47,7 @@ def _cells(line: str) -> list[str]:
 
 
 class GridTables(BlockProcessor):
-    """Pandoc's tables that are boxed in with `+`, `-` and `|`."""
+    """The processor for pandoc's tables that are boxed in with `+`, `-` and `|`."""
 
     def test(self, parent: Element, block: str) -> bool:
         return bool(_GRID.fullmatch(block.strip()))
@@ -56,12 +56,16 @@ class GridTables(BlockProcessor):
         block = blocks.pop(0).strip()
         bands = [band.strip().split("\n") for band in _GRID_RULE.split(block) if band.strip()]
         rows = [_joined(list(map(_cells, band))) for band in bands]
-        head = len(rows) > 1 and "=" in _GRID_RULE.findall(block)[1]
-        _add_table(parent, rows[0] if head else [], rows[head:], [])
+        has_head = len(rows) > 1 and "=" in _GRID_RULE.findall(block)[1]
+        titles, body = (rows[0], rows[1:]) if has_head else ([], rows)
+        _add_table(parent, titles, body, [])
 
 
 class DashedTables(BlockProcessor):
-    """Pandoc's tables whose columns are marked by runs of dashes. With a rule on top, rows may take several lines."""
+    """The processor for pandoc's tables whose columns are marked by runs of dashes.
+
+    If such a table has a rule on top, its rows may take several lines.
+    """
 
     def test(self, parent: Element, block: str) -> bool:
         self.rule = _DASHES.search(block) if "-- " in block else None
@@ -92,14 +96,14 @@ class DashedTables(BlockProcessor):
 
 
 def _is_head(line: str, rule: str) -> bool:
-    """Its titles stand well apart, or each stands over its own dashes."""
+    """Tell whether a line is a table's head: its titles stand well apart, or each stands over its own dashes."""
     titles = [title.span() for title in re.finditer(r"\S+", line)]
     over_dashes = all(rule[start:end] == "-" * (end - start) for start, end in titles)
     return "  " in line.strip() or (over_dashes and len(titles) > 1)
 
 
 def _blocks_in_table(blocks: list[str]) -> int:
-    """Those up to the closing rule, or else only the first."""
+    """Count the blocks as far as the table's closing rule, or return 1 if it has none."""
     for count, block in enumerate(islice(blocks, _MOST_ROWS), 1):
         if count > 1 and (
             block.startswith("#") or (_CLOSING.fullmatch(block.partition("\n")[0]) and "\n" in block)
@@ -111,7 +115,7 @@ def _blocks_in_table(blocks: list[str]) -> int:
 
 
 def _columns(line: str, starts: list[int]) -> list[str]:
-    """A word belongs to the column in which it begins, so none is cut or lost."""
+    """Split a line into cells at these positions. A word belongs to the column in which it begins, so none is cut."""
     cells: list[list[str]] = [[] for _ in starts]
     for word in re.finditer(r"\S+", line):
         cells[max(0, bisect_right(starts, word.start()) - 1)].append(word[0])
@@ -119,11 +123,15 @@ def _columns(line: str, starts: list[int]) -> list[str]:
 
 
 def _joined(lines: list[list[str]]) -> list[str]:
+    """Join the cells of a row that takes several lines, column by column."""
     return [" ".join(filter(None, parts)) for parts in zip_longest(*lines)]
 
 
 def _add_table(parent: Element, titles: list[str], rows: list[list[str]], aligns: list[str | None]) -> None:
-    """Markdown demands a head, so authors leave it empty: then a first row in bold is the head."""
+    """Add a table to the parent. If its head is empty and its first row is bold, that row becomes the head.
+
+    Markdown demands a head, so authors who want none leave it empty.
+    """
     if not any(titles) and len(rows) > 1 and all(map(_BOLD.fullmatch, rows[0])):
         titles, *rows = rows
         titles = [title[2:-2] for title in titles]

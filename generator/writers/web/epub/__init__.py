@@ -46,6 +46,7 @@ _MEDIA = {
 
 
 def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], revised: datetime) -> bytes:
+    """Make an EPUB file of a document."""
     book = make_book(document, theme, bitmaps, _EPUB)
     files = {page.file: _page(book, page) for page in book.pages}
     files["nav.xhtml"] = _nav(book)
@@ -70,7 +71,7 @@ def write_epub(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap], r
 
 
 def _page(book: WebBook, page: WebSection) -> bytes:
-    """E-readers go by epub:type, to show a footnote in a pop-up for one."""
+    """Write one section as an XHTML file, with the epub:type marks by which e-readers know a footnote or a chapter."""
     for element in page.section.iter():
         if kind := _TYPES.get(page.kind if element is page.section else element.get("role", "")):
             element.set("epub:type", kind)
@@ -78,6 +79,7 @@ def _page(book: WebBook, page: WebSection) -> bytes:
 
 
 def _nav(book: WebBook) -> bytes:
+    """Write the e-book's navigation file, with its contents and landmarks."""
     landmarks = {
         kind: (title, page.file)
         for kind, (title, *kinds) in _LANDMARKS.items()
@@ -88,7 +90,10 @@ def _nav(book: WebBook) -> bytes:
 
 
 def _identifier(document: Element, book: WebBook) -> str:
-    """The identifier stays the same when the text is revised, so that a reader's library sees the same book."""
+    """Return the book's ISBN as a URN or, without one, a UUID made from its title and author.
+
+    It stays the same when the text is revised, so that a reader's library sees the same book.
+    """
     if isbn := isbn13(document.get("isbn", "")):
         return f"urn:isbn:{isbn}"
     series = document.findtext(".//p[@class='series']")
@@ -96,17 +101,21 @@ def _identifier(document: Element, book: WebBook) -> str:
 
 
 def _xml(element: Element) -> Markup:
-    """Some readers parse it as HTML, where <div/> does not end a div and </br> is a second break."""
+    """Write an element as XHTML that also reads correctly as HTML.
+
+    Some readers parse it as HTML, where <div/> does not end a div and </br> is a second break.
+    """
     text = tostring(element, encoding="unicode", short_empty_elements=False)
     return Markup(re.sub(r"></(br|hr|img)>", "/>", text))
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Pack the files as EPUB asks, with fixed dates so that the same book gives the same bytes."""
     saved = BytesIO()
     with ZipFile(saved, "w") as archive:
         for name, data in files.items():
             entry = ZipInfo(name)  # with a fixed date
             entry.create_system, entry.external_attr = 3, 0o644 << 16  # as on Unix, wherever it is made
-            packed = name == "mimetype" or name.endswith((".jpeg", ".png"))
-            archive.writestr(entry, data, ZIP_STORED if packed else ZIP_DEFLATED)
+            is_stored = name == "mimetype" or name.endswith((".jpeg", ".png"))
+            archive.writestr(entry, data, ZIP_STORED if is_stored else ZIP_DEFLATED)
     return saved.getvalue()

@@ -19,12 +19,15 @@ _WEB = WebFormat(".html", 900, home=("cover", "title-page", "inside-cover"))
 
 
 class WebPage(NamedTuple):
+    """One HTML file of the site, which may hold several sections."""
+
     file: str
     title: str
     body: Markup
 
 
 def write_site(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -> dict[str, bytes]:
+    """Make all the files of a document's web site, by their paths in its folder."""
     book, day = make_book(document, theme, bitmaps, _WEB), light_palette(theme)
     passages = list(cut_passages(book))
     pages = _web_pages(book.pages)
@@ -51,6 +54,7 @@ def write_site(document: Element, theme: Theme, bitmaps: Mapping[str, Bitmap]) -
 
 
 def _libraries() -> dict[str, bytes]:
+    """Return the search's libraries and their licences, by their paths in the site."""
     files = {}
     for name in ("minisearch", "stemmer"):
         folder = Path(__file__).with_name("vendor") / name
@@ -62,6 +66,7 @@ def _libraries() -> dict[str, bytes]:
 
 
 def _web_pages(pages: Sequence[WebSection]) -> list[WebPage]:
+    """Gather the sections into pages. Those that share a file share a page."""
     files: dict[str, list[WebSection]] = {}
     for page in pages:
         files.setdefault(page.file, []).append(page)

@@ -1,4 +1,4 @@
-"""The book cut into passages for its search: one to each heading, glossary entry and footnote."""
+"""Cutting the book into passages for its search: one for each heading, glossary entry and footnote."""
 
 from collections.abc import Iterator, Mapping
 from itertools import count, groupby
@@ -15,13 +15,15 @@ _CELLS = ("th", "td")
 
 
 class Snippet(NamedTuple):
-    """A paragraph, a list's item or a table's row. A hit quotes one, and opens at it."""
+    """A paragraph, a list's item or a table's row. A hit of the search quotes one, and opens at it."""
 
     id: str
     text: str
 
 
 class SearchEntry(NamedTuple):
+    """One passage that the search can find."""
+
     href: str
     chapter: str
     title: str
@@ -30,7 +32,10 @@ class SearchEntry(NamedTuple):
 
 
 def cut_passages(book: WebBook) -> Iterator[SearchEntry]:
-    """Also gives an id to each block that has none, so call it before the pages are written."""
+    """Yield the book's passages for the search.
+
+    This also gives an id to each block that has none, so call it before the pages are written.
+    """
     entries = {mention.anchor.href: mention.entry for mention in book.mentions}
     ids = (f"at.{number}" for number in count(1))  # no id of the document's own has a dot
     for page in book.pages:
@@ -58,7 +63,7 @@ def _passages(page: WebSection, entries: Mapping[str, str], ids: Iterator[str]) 
 
 
 def _runs(element: Element, block: Element) -> Iterator[tuple[Element, str]]:
-    """Each run of text that is read, with the block that it stands in."""
+    """Yield each run of text that the search reads, with the block that it stands in."""
     if element.tag not in (*INLINE, *_CELLS) and not _is_note(block):
         block = element
     gap = " " if element.tag == "br" or element.tag not in INLINE else ""
