@@ -69,6 +69,22 @@ styles:
     .abilities: {widths: 1fr 1.25fr 20 24 36}
   .specimen-key: {size: 10, leading: 1.25, valign: middle, p: {after: 0},
     .badged: {widths: 15 1fr, gap: 6, before: 6, keep: whole}}
+  # A card is so narrow that the specimen's words stay whole only without its frames, capitals and tracking.
+  card:
+    .specimen: {italic: no}
+    .specimen-sheet:
+      border: none
+      padding: 0
+      .badged: {widths: 1fr 13, gap: 3}
+      .label: &narrow {font: sans, size: 7, caps: no, tracking: 0}
+      .tag: *narrow
+      .score-name: *narrow
+      .identity: {gap: 3, .entry: {font: sans, size: 8}}
+      .scores: {gap: 1, .score: {border: none, padding: 0}}
+      .tracks: {dot: 6, widths: 40 12 1fr}
+      .abilities: {size: 8, dot: 5, widths: 1fr 33 15 17 25}
+    .specimen-key: {size: 8}
+    .badge: {size: 8, height: 13}
   .badged: {}
   .badge-room: {}
   .badge: {font: label, bold: yes, size: 9, leading: 1, colour: paper, background: accent, border: round,

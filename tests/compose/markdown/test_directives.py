@@ -1,5 +1,7 @@
 import pytest
 
+from tests.pdfs import text_of
+
 
 @pytest.mark.parametrize(
     ("typed", "printed"),
@@ -105,3 +107,10 @@ def test_boxes_and_tables_work_in_a_quotation(press):
     (quotation,) = press.tree[0]
     assert [block.tag for block in quotation] == ["box", "table", "p"]
     assert quotation.findtext("box/blockquote/p") == "It is 11."
+
+
+def test_the_figure_of_a_sheet_keeps_its_words_whole_on_a_card(folder):
+    folder.write("encounters/lesson.md", "# Lesson\n\n::: figure sheet")
+    folder.run("build", "cards")
+    words = set(text_of(folder.output / "cards.pdf").lower().split())
+    assert {"speciality", "archetype", "strength", "willpower", "resistance", "points", "chance"} <= words
