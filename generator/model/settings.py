@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -86,14 +86,16 @@ class BookDetails(Record):
 
     title: str = Field(default="Players’ Guide", description="The title of the guide.")
     subtitle: str = Field(default="", description="A line under the title.")
-    author: str = Field(default="", description="For the cover and the title page.")
+    author: str = Field(default="", description="For the cover and the credits.")
     publisher: str = Field(default="", description="For the title page.")
     credits: Prose = Field(default=Prose(), description="Copyright and thanks, for the credits page.")
     blurb: Prose = Field(default=Prose(), description="For the back cover.")
     isbn: str = Field(default="", description="For the credits page, the barcode and the e-book.")
     cover: Picture | None = Field(default=None, description="A picture for the front cover.")
     trim: Trim = Field(default="6x9", description="The page size for `publish`.")
-    interior: Interior | None = Field(default=None, description="How a print shop prints the pages.")
+    interior: Interior | None = Field(
+        default=None, description="How a print shop prints the pages.", examples=list(get_args(Interior))
+    )
     spine: Spine | None = Field(default=None, description="From DriveThruRPG's cover template.")
 
 

@@ -24,6 +24,7 @@ from generator.publish.preflight.rejections import Fault
 from generator.publish.shops import Shop
 from generator.text.isbn import isbn13
 from generator.text.phrases import counted, quoted
+from generator.text.remedies import Remedy
 from generator.writers import imposition, pdfx
 
 _FOLD = INCH / 16  # how far a fold may wander, so the spine's lettering keeps this clear of each
@@ -171,10 +172,11 @@ class _Paperback:
         if given and given.pages == pages:
             return given.width * MM / INCH, []
         cause = f"`spine:` is for {given.pages} pages" if given else f"{shop.name} publishes no formula"
-        hint = (
-            f"get its cover template for {pages} pages, and put that spine's width under `book:` in "
-            f"{self._details_file}, as `spine: {{pages: {pages}, width: …in}}`"
+        where = Remedy(
+            f"under `book:` in {self._details_file}, as `spine: {{pages: {pages}, width: …in}}`",
+            in_app="in the book's Spine boxes, with that number of pages",
         )
+        hint = where.within(f"get its cover template for {pages} pages, and put that spine's width ")
         return shop.spine(pages), [Fault("", f"the spine's width is a guess, as {cause}", hint)]
 
     def _spine(self, pages: int, thickness: float) -> Made:

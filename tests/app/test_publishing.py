@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.app.browsing import lamp, visit
+from tests.app.browsing import saved, visit
 from tests.app.serving import serving
 from tests.pdfs import text_of
 
@@ -18,6 +18,7 @@ def app(folder):
         "# The Balloon\n\n## Scene: Going Up\n\nSee [the map](#atlas).\n\nSecret: Rosebud\n",
     )
     folder.write("sessions/lake.md", "# The Lake\n\n## Scene: Coming Down\n\n> Splash.\n")
+    folder.write("campaign.yaml", "book: {trim: a5, interior: colour}")
     with serving(folder) as app:
         yield app
 
@@ -37,8 +38,9 @@ def download(page, edition):
 
 def test_a_session_is_published_with_what_was_typed_in_its_boxes(page, app):
     open_publish_tab(page, app)
+    assert page.get_by_label("Page size").input_value() == "a5"
     page.get_by_label("Author").press_sequentially("Ann Nouncer", delay=60)
-    lamp(page)
+    saved(page)
     assert "author: Ann Nouncer" in (app.folder.root / FILE).read_text("utf-8")
     page.get_by_text("Collect other sessions").click()
     page.get_by_label("The Lake").check()
@@ -51,8 +53,8 @@ def test_a_session_is_published_with_what_was_typed_in_its_boxes(page, app):
 
 def test_the_dialog_shows_an_editions_warnings(page, app):
     open_publish_tab(page, app)
-    with ZipFile(download(page, "lulu").path()) as files:
-        assert sorted(files.namelist()) == ["lulu/cover.pdf", "lulu/interior.pdf"]
-    said = page.inner_text("#answer")
+    with ZipFile(download(page, "kdp").path()) as files:
+        assert sorted(files.namelist()) == ["kdp/cover.pdf", "kdp/interior.pdf"]
+    said = page.text_content("#answer")
     assert all(words in said for words in ("needs a look", "too few pages", "#atlas"))
     assert "--" not in said

@@ -103,12 +103,12 @@ def _length(pages: int, shop: Shop) -> Iterator[Fault]:
     if pages < shop.fewest_pages:
         message = f"the book has too few pages: {pages}, and {shop.name} binds {shop.fewest_pages} or more"
         interior_matters = any(other.fewest_pages == shop.fewest_pages for other in shop.exceptions.values())
-        choices = "another --interior or a smaller trim" if interior_matters else "a smaller trim"
+        choices = "another interior or a smaller page size" if interior_matters else "a smaller page size"
         yield Fault("", message, f"choose {choices}, put more in the book, or print the booklet")
         return  # blank pages would not help, so their number is beside the point
     if pages > (most := shop.most_pages or max(shop.gutters)):
         message = f"the book has too many pages: {pages}, and {shop.name} binds up to {most}"
-        yield Fault("", message, "choose a larger trim, or split the book in two")
+        yield Fault("", message, "choose a larger page size, or split the book in two")
     if pages % shop.page_multiple:
         message = f"the book has {pages} pages, and {shop.name} binds multiples of {shop.page_multiple}"
         yield Fault("", message, "add blank pages")
