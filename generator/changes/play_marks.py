@@ -152,7 +152,7 @@ def _with_section(text: str, marks: _Marks, play: Play | None) -> str:
     body = _body(marks, play, written) if play else ""
     start = records[0].line - 1 if records else len(lines)
     below = [line for number, line in enumerate(lines[start:], start + 1) if number not in taken]
-    if not (body or records):
+    if not (body or marks.session.play):
         return text
     pieces = [
         "\n".join(lines[:start]).rstrip("\n"),
@@ -170,6 +170,8 @@ def _body(marks: _Marks, play: Play, written: Mapping[str, list[str]]) -> str:
         kept = written.get(group, [])
         if getattr(old, group) == getattr(play, group):
             return kept
+        if not marks.session.play:  # the GM's own notes under that heading are not among those of `play`
+            return [*kept, *marks.lines(group, play)]
         return [*marks.lines(group, play), *comments_in("\n".join(kept))]
 
     paragraphs = ("\n".join(line for group in groups for line in lines_of(group)) for groups in _PARAGRAPHS)

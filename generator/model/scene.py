@@ -91,7 +91,7 @@ def scene(rules: Rulebook, seed: str, encounter: Encounter) -> Scene:
     opponents = []
     for position, foe in enumerate(encounter.foes, 1):
         rating = rated(foe.rating, rules.foe_ratings)
-        opponents.append(Opponent(foe, rating, dice.tests(position, rating.bonus) if foe.rated else []))
+        opponents.append(Opponent(foe, rating, dice.tests(position, rating.bonus) if foe.rolls else []))
     return Scene(encounter, challenge, opponents, dice.contest(challenge.bonus), dice.consequences(), dice)
 
 
@@ -101,7 +101,7 @@ def combatant(dice: Prerolls, position: int, foe: Foe) -> Combatant:
     Each skill has a strip of the same dice, with the skill's bonus in place of the rating.
     """
     rating = rated(foe.rating, dice.rules.foe_ratings)
-    if not foe.rated:
+    if not foe.rolls:
         return Combatant(foe, rating, [])
     dice = dice._replace(length=ceil(foe.count * ROUNDS / FOE_ROW) * FOE_ROW)
     strips = [

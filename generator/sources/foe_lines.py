@@ -11,7 +11,7 @@ from generator.text.numbers import NUMERALS
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
-DETAILS = ("count", "rating", "wounds", "armour", "damage", "mob")  # what such a line can say, besides a name
+DETAILS = ("count", "rating", "wounds", "armour", "damage", "mob", "skills")  # what such a line can say, besides a name
 
 _COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)
@@ -21,7 +21,8 @@ _NUMBER = r"(?P<value>[-+−]?\d[\d.d+]*)"
 _DETAILS = [
     re.compile(form, re.IGNORECASE) for form in (rf"{_NUMBER} ?{_KEY}(?: each)?", rf"{_KEY}:? ?{_NUMBER}")
 ]
-_PARTS = re.compile(r"[,;()]| [-–—] ")
+# A skill keeps the brackets of its damage, as in “Cosh +2 (1 damage)”. Any other bracket parts the line.
+_PART = re.compile(rf"(?:(?<=\w )[-+−]\d+ ?{DAMAGE}|(?! [-–—] )[^,;()])+(?: [-–—] )?", re.IGNORECASE)
 _STATS = re.compile(r"(?:\([^()]*\)|\.(?=\S)|[^,;.|·])+")
 _SKILL = re.compile(rf"(?:skills?: )?([^\W\d][\w'’ -]{{0,30}} [-+−]\d+(?: ?{DAMAGE})?)", re.IGNORECASE)
 _EXAMPLE = "write it like “6 Deckhands, novice, 4 wounds”, with armour, damage or mob if they apply"
@@ -35,7 +36,9 @@ def foes_in(line: str, ratings: Collection[str], id_of: Callable[[str], str | No
     foes: list[dict[str, str]] = []
     line = plain(line)
     for part in [line] if id_of(line) else _parts(line.rstrip("."), ratings, id_of):
-        if not foes or not (detail := _detail(part, ratings)):
+        if foes and not _detail(part, ratings) and (skill := _SKILL.fullmatch(part)):
+            foes[-1]["skills"] = ", ".join(filter(None, (foes[-1].get("skills"), skill[1])))
+        elif not foes or not (detail := _detail(part, ratings)):
             foes.append(named_foe(part, id_of))
         elif detail[0] in foes[-1]:
             raise BadValue(f"gives its {detail[0]} twice in {quoted(line)}", _EXAMPLE)
@@ -52,13 +55,15 @@ def foe_line(name: str, details: Mapping[str, object]) -> str:
     if "rating" in details:
         rating = str(details["rating"])
         parts.append(f"rating {rating}" if rating.isdecimal() else rating.lower())
-    forms = {"wounds": "{} wounds", "armour": "armour {}", "damage": "{} damage", "mob": "mob"}
+    forms = {"wounds": "{} wounds", "armour": "armour {}", "damage": "{} damage", "mob": "mob", "skills": "{}"}
+    if str(details.get("wounds")) == "1":
+        forms["wounds"] = "1 wound"
     return ", ".join(parts + [form.format(details[key]) for key, form in forms.items() if key in details])
 
 
 def _parts(line: str, ratings: Collection[str], id_of: Callable[[str], str | None]) -> Iterator[str]:
     """Yield each name and each detail on a line. The commas may be left out, as in “3 brakemen novice 3 wounds”."""
-    for part in filter(None, map(str.strip, _PARTS.split(line))):
+    for part in filter(None, (found[0].strip().rstrip("-–—").strip() for found in _PART.finditer(line))):
         words, details = part.split(), list[str]()
         while (
             len(words) > 1

@@ -82,10 +82,16 @@ _HANDOUT_KEYS = _keys(
 )
 
 
+def notice_key(label: str) -> str | None:
+    """Return the key that a label such as “Notice 3-4” sets, which is then `perception.most`."""
+    found = _NOTICE.fullmatch(label)
+    level = _LEVELS.get("".join(filter(None, found.groups())).lower()) if found else None
+    return f"perception.{level}" if level else None
+
+
 def _scene_key(label: str, value: str) -> str | None:
-    if found := _NOTICE.fullmatch(label):
-        level = _LEVELS.get("".join(filter(None, found.groups())).lower())
-        return level and f"perception.{level}"
+    if level := notice_key(label):
+        return level
     if label.lower() in ("time", "length", "duration") and minutes_in(value):
         return "minutes"
     if label.lower() in ("contest", "difficulty") and value:

@@ -28,7 +28,7 @@ _LABEL = (
 )
 _VALUE = rf"(?P<after>{_EMPHASIS}*+(?=\s|$)|(?P=open))?\s*+(?P<value>.*)"
 _WITH_COLON = re.compile(rf"{_LABEL}\s*+(?:::?|：)(?!//){_VALUE}")
-_WITH_DASH = re.compile(rf"{_LABEL} ++(?:\\?--?|[–—])(?=[\s*_])(?! \d\b.*:){_VALUE}")
+_WITH_DASH = re.compile(rf"{_LABEL} ++(?:--?|[–—])(?=[\s*_])(?! \d\b.*:){_VALUE}")
 _BLOCK = re.compile(r"\s*(?:[>|]|#+ |!\[|\\?\[[ xX]?\\?\]|[☐□☑☒])")
 _DEFINITION = re.compile(r" {0,3}\[(\^[^\[\]]+(?=\]:)|[^\[\]]+(?=\]: *(?:<|data:|https?:|\S+\.\w+ *$)))\]:")
 _ADDRESS = re.compile(r".*?\]: *(?:<[^<>]*>|\S+)")

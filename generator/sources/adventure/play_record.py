@@ -30,6 +30,11 @@ def mark_in(passage: Passage) -> tuple[str, str] | None:
     return (found.label.lower(), found.value) if found and found.label.lower() in MARKS else None
 
 
+def has_marks(passages: list[Passage]) -> bool:
+    """Say whether these passages record anything. Notes alone do not show that the session was played."""
+    return any(passage.lines and (passage.key or mark_in(passage)) for passage in passages)
+
+
 @dataclass
 class PlayReader:
     """Reads one session's record. `scenes` are that session's own, by id."""

@@ -18,7 +18,7 @@ from generator.sources.adventure.handout_draft import handout_draft, has_quoted_
 from generator.sources.adventure.lines import AdventureText, TextLine, non_blank, paragraphs
 from generator.sources.adventure.passages import Passage, passages_in
 from generator.sources.adventure.people import Cast, People, parts_of, person_draft
-from generator.sources.adventure.play_record import PlayReader
+from generator.sources.adventure.play_record import PlayReader, has_marks
 from generator.sources.adventure.quotations import check_section
 from generator.sources.adventure.scene_draft import PART_KINDS, Guest, Names, scene_draft
 from generator.sources.adventure.sections import Section, is_adventure, sections_in
@@ -70,6 +70,7 @@ def read_adventures(
             root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report
         )
         reader = _SessionReader(context, session, drafts, registers, Cast(people, position, session.place))
+        reader.states_format = "format" in settings.model_fields_set
         reader.read_opening()
         reader.read_people()
         reader.read_handouts()
@@ -90,6 +91,7 @@ class _SessionReader:
     drafts: Mapping[str, Drafts]
     registers: dict[str, Register]
     cast: Cast
+    states_format: bool = True  # whether campaign.yaml says which format the campaign is in
     sections: list[Section] = field(default_factory=list)
     passages: dict[Section, list[Passage]] = field(default_factory=dict)
     notes: list[Passage] = field(default_factory=list)  # all the text that is the session's own
@@ -101,6 +103,9 @@ class _SessionReader:
         """Find the sections, and take the session's own keys from the lines above the first heading."""
         document = self.context.document
         sections = sections_in(document.lines)
+        for section in sections:
+            if section.kind == "after" and not has_marks(passages_in(section)):  # it is an ordinary heading
+                section.kind, section.head, section.lines = "notes", [], [*section.head, *section.lines]
         # Text under the key “notes:” holds no adventure, but it may hold the record of play.
         if "notes" in self.session.lines or not is_adventure(sections):
             self.sections = [section for section in sections if section.kind == "after"]
@@ -193,7 +198,7 @@ class _SessionReader:
     def read_play(self) -> None:
         """Read the marks under “After the game”, if there are any."""
         passages = [passage for section in self._sections("after") for passage in self.passages[section]]
-        if any(passage.lines for passage in passages):
+        if passages:
             find, drafts = self.registers["encounters"].find, self.drafts["encounters"].by_id
             ids = (find(name, self.session.place) for name in self.session.get("encounters", ()))
             scenes = {id: drafts[id] for id in ids if id}
@@ -300,6 +305,8 @@ class _SessionReader:
             "start each line that the players should read with “>”, or run `hyootrd review`",
             in_app="select the players' text and give it to them, which starts each line with “>”",
         )
+        if not self.states_format:
+            hint = hint.within(after="; if you wrote it for hyootrd 0.2, first add “format: 1” to campaign.yaml")
         self.context.warn(section.head[0], "this handout has nothing quoted, so it is not printed", hint)
         self.unprinted.update(map(slug, _names(section, section.label)))
         lines = [*section.head, *section.lines]

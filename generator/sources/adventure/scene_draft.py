@@ -9,7 +9,7 @@ from generator.model.encounter import Encounter
 from generator.model.item import Prose
 from generator.model.parts import Part
 from generator.sources.adventure.draft_builder import Context, DraftBuilder, names_in, says_none
-from generator.sources.adventure.keys import KEYS_OF
+from generator.sources.adventure.keys import notice_key
 from generator.sources.adventure.lines import TextLine, labelled
 from generator.sources.adventure.passages import Passage, passages_in
 from generator.sources.adventure.people import Cast
@@ -125,7 +125,7 @@ class _SceneReader:
     def _take_listed_reveal(self, lines: list[TextLine]) -> None:
         """Take an entry such as “1-2: Sand” from a list under “Perception:”. Any other entry is a note."""
         found = labelled(lines[0])
-        key = found and KEYS_OF["scene"](f"notice {found.label}", "")
+        key = found and notice_key(f"notice {found.label}")
         if found and key:
             self.take(Passage("key", [lines[0].with_text(found.value), *lines[1:]], lines, key))
         else:
