@@ -94,7 +94,9 @@ def _foe(campaign: Campaign, foe: Foe) -> str:
     details = {key: own[key] for key in DETAILS if key in own}
     if "skills" in details:
         damage = {skill: f" ({amount} damage)" for skill, amount in foe.skill_damage.items()}
-        details["skills"] = ", ".join(f"{it} {bonus:+}{damage.get(it, '')}" for it, bonus in foe.skills.items())
+        details["skills"] = ", ".join(
+            f"{it} {bonus:+}{damage.get(it, '')}" for it, bonus in foe.skills.items()
+        )
     if foe.rated and not foe.id:
         details["rating"] = foe.rating
     return foe_line(foe.name, details)

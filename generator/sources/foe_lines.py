@@ -11,7 +11,15 @@ from generator.text.numbers import NUMERALS
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
-DETAILS = ("count", "rating", "wounds", "armour", "damage", "mob", "skills")  # what such a line can say, besides a name
+DETAILS = (
+    "count",
+    "rating",
+    "wounds",
+    "armour",
+    "damage",
+    "mob",
+    "skills",
+)  # what such a line can say, besides a name
 
 _COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)
@@ -55,7 +63,13 @@ def foe_line(name: str, details: Mapping[str, object]) -> str:
     if "rating" in details:
         rating = str(details["rating"])
         parts.append(f"rating {rating}" if rating.isdecimal() else rating.lower())
-    forms = {"wounds": "{} wounds", "armour": "armour {}", "damage": "{} damage", "mob": "mob", "skills": "{}"}
+    forms = {
+        "wounds": "{} wounds",
+        "armour": "armour {}",
+        "damage": "{} damage",
+        "mob": "mob",
+        "skills": "{}",
+    }
     if str(details.get("wounds")) == "1":
         forms["wounds"] = "1 wound"
     return ", ".join(parts + [form.format(details[key]) for key, form in forms.items() if key in details])

@@ -306,7 +306,9 @@ class _SessionReader:
             in_app="select the players' text and give it to them, which starts each line with “>”",
         )
         if not self.states_format:
-            hint = hint.within(after="; if you wrote it for hyootrd 0.2, first add “format: 1” to campaign.yaml")
+            hint = hint.within(
+                after="; if you wrote it for hyootrd 0.2, first add “format: 1” to campaign.yaml"
+            )
         self.context.warn(section.head[0], "this handout has nothing quoted, so it is not printed", hint)
         self.unprinted.update(map(slug, _names(section, section.label)))
         lines = [*section.head, *section.lines]

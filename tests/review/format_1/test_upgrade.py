@@ -78,7 +78,9 @@ def summary(campaign):
         foes = (f"{foe.count} {numbers(foe)}" for foe in it.foes)
         tracks = (f"{track.name} {track.boxes}" for track in it.tracks)
         found[id] = " | ".join([words(it.text), str(it.challenge), *foes, *tracks])
-    return found | {id: " | ".join([it.title, it.style, words(it.text)]) for id, it in campaign.handouts.items()}
+    return found | {
+        id: " | ".join([it.title, it.style, words(it.text)]) for id, it in campaign.handouts.items()
+    }
 
 
 @pytest.fixture
@@ -102,9 +104,18 @@ def test_a_document_means_what_it_meant(old, reading):
 
 def test_all_that_format_1_inferred_is_written_down(old):
     campaign = upgraded(old, OLD)
-    session, (pier, boat), (handout,) = campaign.sessions["ep"], campaign.encounters.values(), campaign.handouts.values()
+    session, (pier, boat), (handout,) = (
+        campaign.sessions["ep"],
+        campaign.encounters.values(),
+        campaign.handouts.values(),
+    )
     assert (session.title, session.characters, session.previously) == ("Low Tide", ("vera",), "You fell in.")
-    assert (pier.id, pier.secret, pier.people, pier.handouts) == ("ep-the-pier", "it is smoke", (), (handout.id,))
+    assert (pier.id, pier.secret, pier.people, pier.handouts) == (
+        "ep-the-pier",
+        "it is smoke",
+        (),
+        (handout.id,),
+    )
     assert words(pier.text) == "Fog rolls in fog fog It smells of tar"
     assert "High at six." in pier.notes and pier.clues[0].leads_to == (boat.id,)
     assert [(foe.name, foe.rating, foe.wounds, foe.skills) for foe in pier.foes] == [
@@ -112,7 +123,11 @@ def test_all_that_format_1_inferred_is_written_down(old):
         ("Rats", 0, 1, {}),
         ("Drowned men", "Novice", 4, {"Grip": 1}),
     ]
-    assert [each.tests[0].total for each in scene(campaign.rules, "1938", pier).opponents] == [9, 9, 6]  # as 0.2.0 rolled them
+    assert [each.tests[0].total for each in scene(campaign.rules, "1938", pier).opponents] == [
+        9,
+        9,
+        6,
+    ]  # as 0.2.0 rolled them
     assert (handout.id, handout.title, handout.style) == ("ep-radio-script", "Radio script", "script")
     assert (handout.addressee, words(handout.text)) == ("Ida", "ANN Who is there KEEPER Only me")
     assert (campaign.foes["ep-ida-marrow"].wants, boat.tracks[0].boxes, campaign.warnings) == ("tea.", 5, ())
@@ -143,7 +158,9 @@ def test_an_old_adventure_waits_for_its_review_and_stops_nothing_else(old):
 
 def test_a_campaign_with_no_adventure_needs_no_step(old):
     old.write("encounters/dock.yaml", "title: Dock\nfoes: [{name: Rats, wounds: 3}]")
-    old.write("sessions/ep.md", "---\nencounters: [dock]\n---\nScene 1: the dock\n\n## After the game\n\nPay them.")
+    old.write(
+        "sessions/ep.md", "---\nencounters: [dock]\n---\nScene 1: the dock\n\n## After the game\n\nPay them."
+    )
     campaign = load(old.root)
     assert scene(campaign.rules, "1", campaign.encounters["dock"]).opponents[0].tests
     assert "Pay them." in campaign.sessions["ep"].notes and not campaign.sessions["ep"].played

@@ -142,7 +142,12 @@ def sections_in(blocks: list[HeadedBlock]) -> Iterator[Section]:
             title.loose and title.kind != "scene" and _in_scene(open_, block)
         ):
             group, title = block if block.level < BOLD else None, Title("", block.words)
-        elif group and group.title.kind == "scenes" and not title.kind and block.level == group.level + 1 < BOLD:
+        elif (
+            group
+            and group.title.kind == "scenes"
+            and not title.kind
+            and block.level == group.level + 1 < BOLD
+        ):
             numbered = re.fullmatch(r"(\d+)[.:)] *(.+)", block.words)
             title = Title("scene", numbered[2], numbered[1]) if numbered else Title("scene", block.words)
         cast = next((each for each in open_ if each.kind == "cast"), None)
