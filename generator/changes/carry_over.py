@@ -73,13 +73,18 @@ def _copied_lines(
         "handouts": [
             f"Handout: {name_for(campaign.handouts, id, campaign.handouts)}" for id in scene.handouts
         ],
-        "foes": [f"Foe: {_foe(campaign, foe)}" for foe in scene.foes],
+        "foes": [line for foe in scene.foes for line in _foe_lines(campaign, foe)],
         "id": [],
     }
     replaced: dict[int, list[str]] = {}
     for passage in passages_in(section):
         first = passage.written[0].number
-        if passage.key in ("people", "handouts", "foes", "id", "clues") or passage.role == "task":
+        is_tactics = passage.key == "tactics" and "foes" not in names  # above every foe, it is only a note
+        if (
+            passage.key in ("people", "handouts", "foes", "id", "clues")
+            or passage.role == "task"
+            or is_tactics
+        ):
             replaced |= {line.number: [] for line in passage.written}
             is_clue = passage.lines and first in clues
             replaced[first] = [_clue(campaign, clues[first])] if is_clue else names.pop(passage.key, [])
@@ -89,7 +94,8 @@ def _copied_lines(
     yield from (line.text for line in document.cited_by([it._replace(quoted=False) for it in section.lines]))
 
 
-def _foe(campaign: Campaign, foe: Foe) -> str:
+def _foe_lines(campaign: Campaign, foe: Foe) -> list[str]:
+    """Return the lines that bring this foe on, with whatever the scene changes of them."""
     own = overrides(foe, campaign.foes)
     details = {key: own[key] for key in DETAILS if key in own}
     if "skills" in details:
@@ -99,10 +105,12 @@ def _foe(campaign: Campaign, foe: Foe) -> str:
         )
     if foe.rated and not foe.id:
         details["rating"] = foe.rating
-    return foe_line(foe.name, details)
+    tactics = [f"Tactics: {escaped(' '.join(foe.tactics.split()))}"] if "tactics" in own else []
+    return [f"Foe: {foe_line(foe.name, details)}", *tactics]
 
 
 def _clue(campaign: Campaign, clue: Clue) -> str:
+    """Return a clue as an unticked task, with the full names of the scenes and handouts that it leads to."""
     scenes, handouts = campaign.encounters, campaign.handouts
     ends = [f"(leads to {name_for(scenes, id, scenes)})" for id in clue.leads_to]
     ends += [f"(leads to {name_for(handouts, id, handouts)})" for id in clue.handouts]

@@ -43,7 +43,8 @@ Sandbags.[^2]
 
 With: Pell
 Foe: Grice, 9 wounds
-Foe: 4 Rats, 0 rating, mob, 6 wounds
+Foe: 4 Rats, 0 rating, mob, 6 wounds, Bite +1 (2 damage)
+Tactics: Swarm.
 Handout: B
 
 - [ ] A rope (Handout A) (leads to Scene 1)
@@ -236,8 +237,12 @@ def test_an_unplayed_scene_is_carried_over_with_all_that_it_names(played, campai
     assert campaign.sessions["two"].encounters == ("two-the-jail", new.id)
     assert (new.label, new.minutes, new.text, new.notes) == ("2", 20, old.text, old.notes)
     assert (new.people, new.handouts, new.clues) == (old.people, old.handouts, old.clues)
-    assert [(foe.person, foe.count, foe.rating, foe.wounds, foe.mob, foe.rolls) for foe in new.foes] == [
-        (foe.person, foe.count, foe.rating, foe.wounds, foe.mob, foe.rolls) for foe in old.foes
+    assert [
+        (foe.person, foe.count, foe.rating, foe.wounds, foe.mob, foe.rolls, foe.tactics, foe.skill_damage)
+        for foe in new.foes
+    ] == [
+        (foe.person, foe.count, foe.rating, foe.wounds, foe.mob, foe.rolls, foe.tactics, foe.skill_damage)
+        for foe in old.foes
     ]
     assert memory.loose_ends_before(campaign, campaign.sessions["two"]).scenes == []
     with pytest.raises(Refusal, match="already"):

@@ -58,6 +58,7 @@ _SCENE_KEYS = _keys(
     {
         "secret": "secrets",
         "skills": "skill",
+        "tactics": "tactics",  # of the foes on the line above
         "perception": "notice",
         "consequence": "consequences, consequence 6, consequence (6)",
     },

@@ -64,6 +64,7 @@ class _SceneReader:
     parts: list[tuple[int, Part]] = field(default_factory=list)  # each with the number of its line
     reveals: dict[str, list[TextLine]] = field(default_factory=dict)
     contest: dict[str, Prose] = field(default_factory=dict)  # which “Challenge:” and “Skills:” override
+    last_foes: list[dict[str, Prose]] = field(default_factory=list)  # those on the latest “Foe:” line
     ticked: set[int] = field(default_factory=set)  # the lines of the clues that were found
 
     def take(self, passage: Passage) -> None:
@@ -77,6 +78,8 @@ class _SceneReader:
             self._take_prose(PART_KINDS.get(passage.role, "notes"), lines)
         elif key == "contest":
             self._take_contest(passage)
+        elif key == "tactics":
+            self._take_tactics(passage)
         elif key == "perception":
             self._take_listed_reveal(lines)
         elif key.startswith("perception."):
@@ -122,6 +125,18 @@ class _SceneReader:
                 skills = ", ".join(names_in(re.sub(" ?/ ?", ", ", found["skills"])))
                 self.contest.setdefault("skills", self.context.document.words(line.with_text(skills)))
 
+    def _take_tactics(self, passage: Passage) -> None:
+        """Give tactics to the foes on the nearest “Foe:” line above. With no such line, they are a note."""
+        if not self.last_foes:
+            self._take_prose("notes", passage.written)
+        for foe in self.last_foes:
+            tactics = self.context.document.prose(passage.lines)
+            foe["tactics"] = (
+                Prose.at(f"{foe['tactics']}\n\n{tactics}", foe["tactics"].place)
+                if "tactics" in foe
+                else tactics
+            )
+
     def _take_listed_reveal(self, lines: list[TextLine]) -> None:
         """Take an entry such as “1-2: Sand” from a list under “Perception:”. Any other entry is a note."""
         found = labelled(lines[0])
@@ -158,6 +173,7 @@ class _SceneReader:
 
     def _take_foes(self, line: TextLine) -> None:
         cast, place = self.names.cast, self.context.document.at(line)
+        self.last_foes = []
         for position, foe in enumerate(foes_in(line.text, self.context.ratings, cast.by_name)):
             if "name" in foe and "count" not in foe:
                 # A name with numbers of its own is someone new, unless this very session has them.
@@ -167,7 +183,8 @@ class _SceneReader:
             if "id" not in foe:
                 self._check_stranger(line, foe, is_first=position == 0)
                 foe["name"] = foe["name"][0].upper() + foe["name"][1:]
-            self.values.append("foes", {key: Prose.at(value, place) for key, value in foe.items()})
+            self.last_foes.append({key: Prose.at(value, place) for key, value in foe.items()})
+            self.values.append("foes", self.last_foes[-1])
 
     def _check_stranger(self, line: TextLine, foe: dict[str, str], *, is_first: bool) -> None:
         """Report a foe who is not in the cast and has no rating. A bare name may be a slip for someone's."""

@@ -176,5 +176,5 @@ def test_with_no_format_line_nothing_unquoted_prints_and_the_warning_names_the_s
 def test_a_session_that_cannot_be_read_is_not_left_behind(old):
     old.write("sessions/ep.md", OLD)
     old.write("sessions/next.md", "## Handout: Wire\n\nCome. <!-- never closed")
-    with pytest.raises(Refusal, match="next.md:3"):
+    with pytest.raises(Refusal, match=r"next\.md:3"):
         upgrade(old.root)

@@ -278,3 +278,10 @@ def test_a_person_under_a_scenes_heading_is_in_that_scene(adventure):
     scene, ida = campaign.encounters["ep-a"], campaign.foes["ep-ida"]
     assert (scene.people, scene.notes) == (("ep-ida",), "### The kitchen\nIt is hot.")
     assert (ida.role, ida.voice) == ("cook", "slow.")
+
+
+def test_tactics_in_a_scene_belong_to_the_foes_above_them(adventure):
+    text = "## Scene: A\nTactics: Wait.\n\nFoe: 2 Thugs, novice, Cosh +2 (1 damage)\nTactics: Rush.\nFoe: Lou, elite"
+    scene = adventure(text).encounters["ep-a"]
+    assert (scene.notes, [foe.tactics for foe in scene.foes]) == ("Tactics: Wait.", ["Rush.", ""])
+    assert (scene.foes[0].skills, scene.foes[0].skill_damage) == ({"Cosh": 2}, {"Cosh": "1"})
