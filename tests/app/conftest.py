@@ -10,7 +10,7 @@ def small(tmp_path):
 
 @pytest.fixture(scope="module")
 def preview(tmp_path_factory):
-    """Shared by a module's tests, so none may count on what another has saved."""
+    """Serve a small campaign for all of a module's tests. None of them may count on what another has saved."""
     with serving(small_campaign(tmp_path_factory.mktemp("preview") / "a café")) as preview:
         preview.settled()
         yield preview
@@ -18,6 +18,7 @@ def preview(tmp_path_factory):
 
 @pytest.fixture
 def page(browser):
+    """Open a tab, and fail the test if any script in it throws an error."""
     with browser.new_context(viewport={"width": 1300, "height": 800}) as context:
         context.set_default_timeout(PATIENCE * 1000)
         errors = []

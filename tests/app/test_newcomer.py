@@ -116,6 +116,7 @@ def test_a_problem_shows_at_its_line_and_a_dropped_picture_is_stored_and_linked(
     page.keyboard.press("Control+z")
     lamp(page)
     drop(page, "The Deck.png", png("teal", (300, 200)), "image/png", on=".cm-content")
+    page.get_by_role("button", name="Add it").click()
     eventually(page, lambda: "![](pictures/the-deck.png)" in file.read_text())
     assert (preview.folder.root / "content/pictures/the-deck.png").read_bytes() == png("teal", (300, 200))
     assert picture(page, "sessions/tug/gm.pdf")
@@ -194,16 +195,17 @@ def test_a_value_that_is_refused_stays_in_its_box_and_out_of_the_file(page, prev
     page.wait_for_selector("#unsaved .faults", state="detached")
 
 
-def test_a_sessions_files_to_send_come_in_one_download(page, preview):
-    preview.folder.write("sessions/away.md", "## Handout: Note\n\nCome alone.\n")
+def test_a_players_files_come_in_one_download(page, preview):
+    preview.folder.write(
+        "sessions/away.md", "## Scene: Door\n\n### Handout: Trap\nTitle: Note\n\n> Come alone.\n"
+    )
     visit(page, preview, "edit?file=content/sessions/away.md&view=night")
     page.get_by_role("button", name="Files to send").click()
     with page.expect_download() as started:
-        page.click("#answer >> text=Download")
+        page.get_by_label("Download for Vera Kestrel").click()
     with ZipFile(started.value.path()) as sent:
-        words = " ".join(text_of(sent.read(name)) for name in sent.namelist() if name.endswith(".pdf"))
-        assert any(name.endswith("note.png") for name in sent.namelist())
-    assert "Vera Kestrel" in words
+        assert sent.namelist() == ["vera.pdf", "note.png"]
+        assert "Vera Kestrel" in text_of(sent.read("vera.pdf"))
 
 
 def test_a_misspelt_key_leads_to_the_files_text(page, small):
@@ -274,9 +276,8 @@ def test_an_imported_chapter_can_be_joined_by_the_standard_ones(page, small):
 def test_a_problems_link_leads_to_its_box(page, small):
     small.write("sessions/pier.md", "---\ncharacters: [vera, gus]\n---\n# The Pier\n\n## Scene: Fog\n")
     with serving(small) as preview:
-        visit(page, preview, HERO)
-        page.get_by_role("button", name="Delete").click()
-        page.wait_for_url("**/heroes")
+        visit(page, preview, "heroes")
+        (small.root / "content/characters/vera.yaml").unlink()
         page.click("#problems >> text=The Pier, line 2")
         page.wait_for_selector("[name=characters]:focus")
         page.get_by_label("vera", exact=True).click()

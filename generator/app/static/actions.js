@@ -1,12 +1,14 @@
-// Sending a button's form, and showing what came of it.
+// Sends a button's form to the server, and shows what came of it: a notice, a dialog or another screen.
 
 import { all, delegate, inTurn, on, one, post } from "./parts.js";
 import { refresh, save } from "./typing.js";
 
-const LINGERING = 12_000; // milliseconds
+const LINGERING = 12_000; // milliseconds for which a plain notice stays
 const NOT_SAVED = { message: "What you typed is not saved yet", hint: "see to that first" };
 let fading, endsWhenSaved;
 
+// Shows a reply's notice or problems at the foot of the window, or hides the last notice if it has neither.
+// `kept` names a deleted item, which the notice then offers to bring back.
 export function showNotice({ notice, problems = [], kept, untilSaved, away }) {
   endsWhenSaved = untilSaved || away;
   const view = one("#notice");
@@ -22,6 +24,7 @@ export function showNotice({ notice, problems = [], kept, untilSaved, away }) {
   if (!kept && !faults.length) fading = setTimeout(() => (view.hidden = true), LINGERING);
 }
 
+// Posts to one of the server's actions, does what the reply says, and returns the reply.
 export async function act(address, fields) {
   document.body.classList.add("waiting");
   const reply = await inTurn(() => post(address, fields));
@@ -53,19 +56,23 @@ delegate("submit", "form", async (form, event) => {
   if (form.id === "typed" || form.ariaBusy) return;
   const fields = new FormData(form, button), address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   form.ariaBusy = "true";
-  if (await save() || form.id === "choices") {
-    if ("ofFile" in form.dataset) fields.set("revision", one("#typed").dataset.revision);
-    const reply = await act(address, fields);
-    for (const input of all("input[type=file]", form)) input.value = "";
-    if (!reply.problems.length && !reply.go && !reply.dialog) {
-      if (!("atOnce" in form.dataset)) form.reset();
-      if (form.closest("details.menu")) closeMenu(form.closest("details.menu"));
-      form.closest("#answer")?.close();
-      await refresh();
-    }
-  } else showNotice({ problems: [NOT_SAVED], untilSaved: true });
+  // Typing is saved first, so that the action finds the file as the GM sees it. The paper and theme need not wait.
+  if (await save() || form.id === "choices") await submit(form, address, fields);
+  else showNotice({ problems: [NOT_SAVED], untilSaved: true });
   form.ariaBusy = null;
 });
+
+async function submit(form, address, fields) {
+  // A form that acts on the edited file says which text it means, in case the file has just changed.
+  if ("ofFile" in form.dataset) fields.set("revision", one("#typed").dataset.revision);
+  const reply = await act(address, fields);
+  for (const input of all("input[type=file]", form)) input.value = "";
+  if (reply.problems.length || reply.go || reply.dialog) return;
+  if (!("atOnce" in form.dataset)) form.reset();
+  if (form.closest("details.menu")) closeMenu(form.closest("details.menu"));
+  form.closest("#answer")?.close();
+  await refresh();
+}
 
 on("notice", showNotice);
 on("saved", () => endsWhenSaved && showNotice({}));
@@ -75,5 +82,6 @@ delegate("keydown", "details.menu", (menu, { key }) => key === "Escape" && close
 addEventListener("toggle", ({ target }) => target.matches("details.menu[open]") && one("input", target)?.select(), true);
 one("#answer").addEventListener("close", () => document.body.append(one("#notice")));
 
+// An action that led to this screen left its notice behind.
 showNotice(JSON.parse(sessionStorage.getItem("notice")) ?? {});
 sessionStorage.removeItem("notice");

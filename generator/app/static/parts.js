@@ -1,13 +1,16 @@
-// Small tools. Whatever comes from the campaign reaches the page as text, or through the server's templates.
+// Small helpers that every script uses. No script builds HTML from a campaign's words: they are set as text,
+// or come escaped in the server's templates.
 
 export const one = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 export const encodedPath = (path) => path.split("/").map(encodeURIComponent).join("/");
+
+// Scripts tell one another what has happened through named events, so that none need know who listens.
 export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail }));
 export const on = (name, listener) => addEventListener(name, (event) => listener(event.detail));
 
-// Listens on whatever matches, now or after a refresh.
+// Listens for an event on any element that matches the selector, even one that a later refresh brings.
 export function delegate(type, selector, listener) {
   addEventListener(type, (event) => {
     const target = event.target.closest?.(selector);
@@ -15,11 +18,11 @@ export function delegate(type, selector, listener) {
   });
 }
 
-// One exchange with the server at a time, so that no answer overtakes another.
+// Runs a task once all earlier ones have ended, so that no answer from the server overtakes another.
 let last = Promise.resolve();
 export const inTurn = (task) => (last = last.catch(() => {}).then(task));
 
-// Always answers, with problems if nothing was done.
+// Posts a form, and returns the server's reply. It never throws: a failure is a reply with problems.
 export async function post(address, fields) {
   const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
   try {
@@ -27,6 +30,6 @@ export async function post(address, fields) {
     if (response.headers.get("content-type") === "application/json") return await response.json();
     return { problems: [{ message: await response.text(), hint: "" }] };
   } catch {
-    return { away: true, problems: [{ message: "The page is off the air", hint: "run “hyootrd serve” again" }] };
+    return { away: true, problems: [{ message: "The app has stopped", hint: "run “hyootrd serve” again" }] };
   }
 }

@@ -2,7 +2,9 @@
 
 import { element, encodedPath, on, post } from "./parts.js";
 
-const STEP = 200, LEAST = 400, WIDEST = 2400, RETRY = 1000;
+// Widths of pictures, in pixels. They go up in steps, so that a small change of the window fetches nothing.
+const STEP = 200, LEAST = 400, WIDEST = 2400;
+const RETRY = 1000; // milliseconds
 const near = new Set();
 let fetching = false; // one at a time, or the page in view would wait for its neighbour
 
@@ -33,6 +35,7 @@ on("reconnected", () => {
   tellPagesInView();
 });
 
+// Makes the holder show at most `most` pages of a file. Each keeps its old picture until the new one has come.
 export function showPages(holder, path, { rev, sizes, fresh }, most) {
   const shown = sizes.slice(0, most), pages = [...holder.children];
   for (const page of pages.slice(shown.length)) page.remove();
@@ -48,17 +51,21 @@ export function showPages(holder, path, { rev, sizes, fresh }, most) {
   });
 }
 
+// Returns the address of a page's picture, at a width that suits the screen.
 function address(page) {
   const { path, rev, number } = page.dataset;
-  const width = Math.min(WIDEST, Math.max(LEAST, Math.ceil(page.clientWidth * Math.max(devicePixelRatio, 1.3) / STEP) * STEP));
+  const sharpWidth = page.clientWidth * Math.max(devicePixelRatio, 1.3);
+  const width = Math.min(WIDEST, Math.max(LEAST, Math.ceil(sharpWidth / STEP) * STEP));
   return `pictures/${encodedPath(path)}?${new URLSearchParams({ rev, page: number, width })}`;
 }
 
+// Returns a measure of how far a page is from the middle of the window.
 function distance(page) {
   const { top, bottom } = page.getBoundingClientRect();
   return Math.abs(top + bottom - innerHeight);
 }
 
+// Starts fetching the nearest picture that is out of date, unless one is on its way.
 export function fetchPictures() {
   if (fetching) return;
   const due = [...near].filter((page) => page.clientWidth && page.dataset.asked !== address(page));

@@ -4,7 +4,7 @@ import { keepDraft, putAside, rescueDrafts, SCREEN, WRITER } from "./drafts.js";
 import { announce, delegate, inTurn, on, one, post } from "./parts.js";
 import { morph } from "./view.js";
 
-const PAUSE = 40; // milliseconds without typing, after which the form is saved
+const PAUSE = 10; // milliseconds without typing, after which the form is saved
 const STATES = { saving: "Saving", saved: "Saved", kept: "Not saved" };
 
 const changed = new Set(); // the names of the fields that were changed since the form last came from the server

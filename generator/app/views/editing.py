@@ -9,7 +9,7 @@ from generator.app.loaded_campaign import LoadedCampaign
 from generator.app.previews.printable_files import is_packed, subject
 from generator.app.state import AppState
 from generator.app.views.controls import controls_of
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.edited_file import EditedFile, kind_of
 from generator.app.views.game_night import night_names
 from generator.app.views.hero_form import builder_for, text_with_form
 from generator.app.views.publishing import editions_of
@@ -17,9 +17,14 @@ from generator.app.views.replies import Reply, RequestFields, address
 from generator.app.views.typed_forms import BODY, WHOLE, FormState, TypedForm, save_form, show_form
 from generator.build.orders import Order
 from generator.changes.edits.keys import with_body
-from generator.changes.edits.whole_text import open_text
+from generator.changes.edits.whole_text import open_text, save_text
+from generator.changes.format_number import current_format_file
 from generator.changes.forms.boxes import text_with_boxes
+from generator.changes.versions import Cause
+from generator.files import locked
+from generator.model.settings import FORMAT
 from generator.problems import Place, Problem
+from generator.sources.adventure.format_gate import old_documents
 
 _MOST_SHOWN = 8
 # The files to show beside an item that is printed only as a part of others.
@@ -29,7 +34,8 @@ _SHOWN_BESIDE_SETTINGS = ["cheat-sheet.pdf", "cards.pdf", "guide.pdf"]
 
 def show(app: AppState, request: RequestFields) -> Response:
     """Show the item that the address names, in the way that suits its file."""
-    opened = open_text(app.root, request["file"])
+    file = request["file"]
+    opened = open_text(app.root, file)
     document = EditedFile.of(request, opened.text)
     if not opened.revision and document.is_item:
         raise Place(document.file).refusal("is no longer there", "look under Settings, in Versions")
@@ -39,12 +45,23 @@ def show(app: AppState, request: RequestFields) -> Response:
         return RedirectResponse(address("edit", file=keys.file, view=request["view"], item=position))
     if not keys and request["view"] != "text":
         return RedirectResponse(address("edit", file=document.file, view="text", line=request["line"]))
+    if request["view"] != "text" and _is_older_format(app, file) and file in old_documents(app.root):
+        return RedirectResponse(address("review"))
     return show_form(app, request, _screen)
 
 
 def save(app: AppState, request: RequestFields) -> Reply:
     """Write what was typed into the item's file."""
+    if _is_older_format(app, request["file"]):  # or a scene typed now would be taken for one of that format
+        with locked(app.root):
+            for file, text in current_format_file(app.root).items():
+                save_text(app.root, file, text, Cause.UPGRADE)
     return save_form(app, request, partial(_edited, app, request), _screen)
+
+
+def _is_older_format(app: AppState, file: str) -> bool:
+    """Return whether the file is a session of a campaign that an earlier release made."""
+    return kind_of(file) == "sessions" and app.read().campaign.settings.format < FORMAT
 
 
 def _edited(app: AppState, request: RequestFields, text: str, typed: TypedForm) -> str:
@@ -66,6 +83,7 @@ def _edited(app: AppState, request: RequestFields, text: str, typed: TypedForm) 
 
 
 def _faults(reading: LoadedCampaign, document: EditedFile) -> list[Problem]:
+    """List the mistakes in the file, leaving out mere warnings."""
     return [each for each in reading.problems if each.file == document.file and not each.warning]
 
 
@@ -101,10 +119,11 @@ def _editor_field(state: FormState) -> tuple[str, str] | None:
     document, keys = state.document, state.document.keys
     if keys and not document.has_body:
         return None
-    unsaved = state.typed.changes if state.typed and state.is_unsaved else {}
+    changes = state.typed.changes if state.typed else {}
     for name in (BODY, WHOLE):
-        if name in unsaved:
-            return name, unsaved[name]
+        # Front matter that is being typed into the editor stays there, so that no text moves under the cursor.
+        if name in changes and (state.is_unsaved or changes[name] == document.text):
+            return name, changes[name]
     # Front matter is shown as boxes, so the editor then holds only what lies below it.
     return (BODY, keys.body) if keys and keys.head else (WHOLE, document.text)
 

@@ -3,8 +3,9 @@
 import * as cm from "../vendor/codemirror/index.js";
 import { askAbout } from "./text.js";
 
-// Posts the text to `action` whenever typing has paused. `decorate` turns the reply and that text into ranges.
-export function decorationsFromServer(action, pause, decorate) {
+// Posts the text to `action` after each change, once `pauseAfter(update)` milliseconds have passed without another.
+// `decorate` turns the reply and that text into ranges.
+export function decorationsFromServer(action, pauseAfter, decorate) {
   const replace = cm.StateEffect.define();
   const field = cm.StateField.define({
     create: () => cm.Decoration.none,
@@ -31,7 +32,7 @@ export function decorationsFromServer(action, pause, decorate) {
 
     askAfter(0);
     addEventListener("reconnected", () => askAfter(0));
-    return { update: ({ docChanged }) => docChanged && askAfter(pause) };
+    return { update: (update) => update.docChanged && askAfter(pauseAfter(update)) };
   });
   return { field, extension: [field, asking], replace };
 }

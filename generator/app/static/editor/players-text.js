@@ -6,10 +6,17 @@ import * as cm from "../vendor/codemirror/index.js";
 import { decorationsFromServer } from "./decorations.js";
 import { fileLineAt, lineOf, rewrite } from "./text.js";
 
-const PAUSE = 60; // milliseconds without typing, after which the tint is brought up to date
+const PAUSE = 300; // milliseconds without typing, after which the tint is brought up to date
 const TINT = cm.Decoration.line({ class: "for-players" });
 
-const tinted = decorationsFromServer("players-lines", PAUSE, ({ lines }, doc) => lines.map((number) => TINT.range(lineOf(doc, number).from)));
+// Most keys change no line's owner, and their tint can wait until the pages beside the editor have been set.
+function pauseAfter({ changes, startState }) {
+  let touchesQuotation = false;
+  changes.iterChanges((from, to, _from, _to, inserted) => (touchesQuotation ||= `${startState.sliceDoc(from, to)}${inserted}`.includes(">")));
+  return touchesQuotation ? 0 : PAUSE;
+}
+
+const tinted = decorationsFromServer("players-lines", pauseAfter, ({ lines }, doc) => lines.map((number) => TINT.range(lineOf(doc, number).from)));
 
 // Gives the selected paragraphs to the players, or takes them back if they have them all already.
 export function togglePlayersText(view) {

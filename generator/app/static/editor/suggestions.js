@@ -35,7 +35,7 @@ class Suggestion extends cm.WidgetType {
   }
 }
 
-const offered = decorationsFromServer("suggestions", PAUSE, ({ suggestions }, doc) => {
+const offered = decorationsFromServer("suggestions", () => PAUSE, ({ suggestions }, doc) => {
   const unwanted = new Set(declined());
   return suggestions
     .filter(({ line, label }) => !unwanted.has(nameOf(label, lineOf(doc, line))))
