@@ -142,9 +142,9 @@ def seconds_to_new_page(root, file, edit, shown, heading="", keys=15, between=BE
 
 
 def _rev_with_page(news, edition, shown, page):
-    """Wait until the page has been set for this edition of the campaign, and return the `rev` of its file."""
+    """Wait until the page has been set for this edition of the campaign, and return its `rev`."""
     for each in news:
         standing = each["files"][shown]
         if each["edition"] == edition and (standing["state"] == "current" or page - 1 in standing["fresh"]):
-            return standing["rev"]
+            return standing["revs"][page - 1]
     raise ConnectionError("The app has stopped.")

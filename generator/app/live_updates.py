@@ -81,7 +81,11 @@ def picture(app: AppState, request: Request) -> Response:
     """Answer with a picture of one page, or with 404 if the file has changed since the browser heard of it."""
     proof = app.rebuilder.pages(request.path_params["path"])
     wanted = proof and _Picture.model_validate(dict(request.query_params))
-    if not (proof and wanted) or wanted.rev != proof.rev or wanted.page > len(proof.sizes):
+    if (
+        not (proof and wanted)
+        or wanted.page > len(proof.sizes)
+        or wanted.rev != proof.page_revs[wanted.page - 1]
+    ):
         raise HTTPException(404)
     return Response(proof.picture(wanted.page - 1, wanted.width), media_type=PICTURE_TYPE)
 
@@ -111,6 +115,7 @@ def _standing(app: AppState, path: str) -> dict[str, object]:
     return {
         "state": state,
         "rev": pages.rev,
+        "revs": pages.page_revs,
         "sizes": pages.sizes,
         "headings": pages.headings,
         "fresh": list(fresh),

@@ -87,6 +87,8 @@ def test_an_edit_in_view_shows_before_the_other_scenes_are_set(night, monkeypatc
         night.save("sessions/night.md", adventure(edited_scene=8))
         excerpt = night.first_shown(range(page, page + 1))
     assert night.rebuilder.state(PACK) == "setting"
+    kept = [old == new for old, new in zip(before.page_revs, excerpt.page_revs, strict=True)]
+    assert kept == [index != page for index in range(len(kept))]
     assert "Room 8" in laid_out and not {"Room 1", "Room 2", "Room 12"} & set(laid_out)
     assert before.picture(page, 500) != excerpt.picture(page, 500) == night.whole().picture(page, 500)
 
@@ -128,3 +130,21 @@ def test_a_key_interrupts_the_setting_of_the_whole_file(night, monkeypatch):
         not it.warning for it in night.rebuilder.problems
     )
     assert night.whole().pdf != before.pdf
+
+
+def test_a_key_does_not_interrupt_the_pages_in_view(night, monkeypatch):
+    before, fitted = night.whole(), section_pages.fitted
+    page = before.paging.pages["scene-8"]
+
+    def with_a_key_pressed(*arguments):
+        night.app.requests.ask_rebuild()
+        return fitted(*arguments)
+
+    monkeypatch.setattr(section_pages, "fitted", with_a_key_pressed)
+    night.save("sessions/night.md", adventure(edited_scene=8))
+    night.app.requests.look_at(PACK, range(page, page + 1))
+    with night.app.requests.wanting([PACK]):
+        for _ in ("read the campaign", "set the page"):
+            night.rebuilder.next_task()()
+    assert night.rebuilder.pages(PACK).page_revs[page] != before.page_revs[page]
+    assert not night.rebuilder.fresh(PACK)

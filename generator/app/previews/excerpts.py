@@ -5,7 +5,6 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from generator.app.previews.proofs import Pages, Proof
-from generator.build.digests import digest
 from generator.build.jobs import read_pictures
 from generator.build.orders import Order
 from generator.build.pipeline import job_for
@@ -21,9 +20,9 @@ class Excerpt(Pages):
     def __init__(self, whole: Proof, first: int, pdf: bytes) -> None:
         self.whole, self.own = whole, Pages(pdf)
         self.fresh = range(first, first + len(self.own.sizes))
-        self.rev = digest(f"{whole.rev} {first} {self.own.rev}".encode())
+        self.page_revs = [*whole.page_revs[:first], *self.own.page_revs, *whole.page_revs[self.fresh.stop :]]
         self.sizes = [*whole.sizes[:first], *self.own.sizes, *whole.sizes[self.fresh.stop :]]
-        self.headings = whole.headings
+        self.rev, self.headings = self.own.rev, whole.headings
 
     def picture(self, index: int, pixels: int) -> bytes:
         if index in self.fresh:

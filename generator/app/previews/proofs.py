@@ -22,8 +22,11 @@ class Pages:
     """The pages of a PDF, with their sizes and its bookmarks. `rev` changes whenever the PDF does."""
 
     def __init__(self, pdf: bytes) -> None:
-        self.pdf, self.rev = pdf, digest(pdf)
+        self.pdf, self.rev = pdf, digest(pdf)[:12]
         self.sizes, self.headings = _outline(pdf) if pdf else ([], [])
+        self.page_revs = [self.rev] * len(
+            self.sizes
+        )  # A page's picture is fetched again when its own changes.
 
     def picture(self, index: int, pixels: int) -> bytes:
         """Return a JPEG of a page, counted from 0, that is `pixels` wide."""

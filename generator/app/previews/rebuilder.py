@@ -21,7 +21,7 @@ from generator.build.pack.pack_files import pack_file
 from generator.build.pipeline import build
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
-from generator.document.interruption import Interrupted, interrupted_when, stop_if_unwanted
+from generator.document.interruption import Interrupted, interrupted_when
 from generator.problems import Problem, Refusal
 
 # These stand among the paths for what belongs to no one file: the reading of the campaign, the warnings about
@@ -114,14 +114,18 @@ class Rebuilder:
 
     def _work_on(self, path: str, is_quiet: bool) -> Callable[[Composer, Order], None] | None:
         """Return the next piece of work on a file that is out of date, or None if it should wait for a pause."""
-        proof, in_view = self.proofs.get(path), self.requests.pages_in_view(path)
-        if is_quiet or self.requests.is_wanted_whole(path) or not proof or len(proof.sizes) < FEWEST_PAGES:
+        in_view, is_new = self.requests.pages_in_view(path), path not in self.proofs
+        if is_quiet or self.requests.is_wanted_whole(path) or is_new or self._is_short(path):
             return self._make
         tried, was_made = self._excerpted.get(path, (None, False))
         if tried != in_view:
             self._excerpted[path] = in_view, False
             return self._make_excerpt
         return None if was_made else self._make
+
+    def _is_short(self, path: str) -> bool:
+        """Return whether a file had so few pages when it was last made that an excerpt would save no time."""
+        return path in self.proofs and len(self.proofs[path].sizes) < FEWEST_PAGES
 
     def _begin(self) -> None:
         """Read the campaign after a change, and list all its files as unchecked."""
@@ -158,18 +162,22 @@ class Rebuilder:
             gc.collect()  # Collecting is put off while pages are set, so it is done now.
 
     def _try(self, path: str, work: Callable[[Composer, Order], None]) -> None:
-        """Do one piece of work on a file and record its problems. A later change interrupts it."""
+        """Do one piece of work on a file, and record its problems unless something has changed meanwhile.
+
+        A change interrupts long work. Brief work is finished, so that the pages move even under fast typing.
+        """
         assert self._reading
         problems: list[Problem] = []
         was_done = False
         if self._composer and (order := order_at(self._reading.buildable, path)):
             if self._composer.problems:  # This composer would refuse every later file for them.
                 self._composer = Composer(self._composer.campaign)
-            with interrupted_when(self._is_out_of_date):
-                with gathered(problems):
-                    work(self._composer, completed(self._composer, order))
-                    was_done = True
-                stop_if_unwanted()
+            is_brief = work == self._make_excerpt or (work == self._make and self._is_short(path))
+            with gathered(problems), interrupted_when(lambda: not is_brief and self._is_out_of_date()):
+                work(self._composer, completed(self._composer, order))
+                was_done = True
+            if self._is_out_of_date():
+                return
             self._problems[_PROSE] = [*{*self._problems.get(_PROSE, ()), *self._composer.setter.warnings}]
         self._problems = {key: some for key, some in (self._problems | {path: problems}).items() if some}
         if problems or work == self._make:

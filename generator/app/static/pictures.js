@@ -15,6 +15,7 @@ const observer = new IntersectionObserver((entries) => {
 
 // The server sets the pages in view before the rest of a long file, so it is told which those are.
 const visible = new Set(), told = new Map();
+let telling = Promise.resolve(); // One message goes at a time, so that none overtakes a later one.
 const lookout = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) isIntersecting ? visible.add(target) : visible.delete(target);
   tellPagesInView();
@@ -26,7 +27,7 @@ function tellPagesInView() {
     const first = Math.min(...numbers), last = Math.max(...numbers);
     if (told.get(path) === `${first} ${last}`) continue;
     told.set(path, `${first} ${last}`);
-    post("in-view", { path, first, last });
+    telling = telling.then(() => post("in-view", { path, first, last }));
   }
 }
 
@@ -36,12 +37,13 @@ on("reconnected", () => {
 });
 
 // Makes the holder show at most `most` pages of a file. Each keeps its old picture until the new one has come.
-export function showPages(holder, path, { rev, sizes, fresh }, most) {
+export function showPages(holder, path, { revs, sizes, fresh }, most) {
   const shown = sizes.slice(0, most), pages = [...holder.children];
   for (const page of pages.slice(shown.length)) page.remove();
   shown.forEach(([width, height], index) => {
     const page = pages[index] ?? holder.appendChild(element("div", { className: "page" }));
     page.classList.toggle("fresh", fresh.includes(index));
+    const rev = revs[index];
     if (page.dataset.rev === rev) return;
     page.style.aspectRatio = `${width} / ${height}`;
     Object.assign(page.dataset, { path, rev, number: index + 1 });

@@ -113,9 +113,8 @@ def test_no_line_is_wider_than_its_block_with_its_hyphen(width, align):
     font = font_of(text.style)
     for line in lines_in(text, width):
         printed = LONG_WORDS[line.start : line.end] + ("-" if line.hyphen else "")
-        shrink = (font.space / 3 * printed.count(" ") + 0.012 * font.size * len(printed)) * (
-            align == "justify"
-        )
+        most_squeezed = font.space / 3 * printed.count(" ") + 0.012 * font.size * len(printed)
+        shrink = most_squeezed if align == "justify" else 0
         assert font.width(printed) - shrink <= width + SLACK
 
 
