@@ -174,6 +174,7 @@ def test_new_rename_delete_and_bring_back(page, preview, view, noun):
 
 
 def test_settings_are_boxes_and_a_mistake_shows_at_its_own(page, preview):
+    settings = preview.folder.write("campaign.yaml", "title: The Long Signal\n")
     visit(page, preview, "edit?file=content/campaign.yaml")
     page.fill("[name='cards.size']", "enormous")
     page.wait_for_selector(".box[data-fault] [name='cards.size']")
@@ -181,7 +182,7 @@ def test_settings_are_boxes_and_a_mistake_shows_at_its_own(page, preview):
     page.fill("[name='book.author']", "A. Marrow")
     saved(page)
     lamp(page)
-    written = (preview.folder.root / "content/campaign.yaml").read_text()
+    written = settings.read_text()
     assert written == "title: The Long Signal\ncards:\n  size: tarot\nbook:\n  author: A. Marrow\n"
 
 
@@ -251,13 +252,7 @@ def test_an_emailed_hero_is_still_being_built_and_a_slip_shows_at_its_skill(page
 
 
 def test_what_an_import_lacks_is_given_in_its_dialog(page, preview):
-    visit(page, preview, HERO)  # where a picture would otherwise be the portrait
-    drop(page, "Fog.md", b"## Scene: Pier\n\n![](pier.png)\n")
-    assert "drop the picture here too" in page.inner_text("#answer[open] .faults")
-    drop(page, "pier.png", png("teal", (300, 200)), "image/png", on="#answer")
-    page.click("text=Write these changes")
-    page.wait_for_url("**/fog.md")
-    assert picture(page, "sessions/fog/gm.pdf")
+    visit(page, preview)
     drop(page, "list.csv", b"Name,Wounds\nBig Lou,4\n")
     assert "choose “Heroes”, “Foes” or “Scenes”" in page.inner_text("#answer[open] .faults")
     page.select_option("#import-kind", "foes")

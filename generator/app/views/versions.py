@@ -106,7 +106,7 @@ def _show_deleted(app: AppState, request: RequestFields) -> Response:
 
 def _recent(app: AppState) -> list[Row]:
     """List the files whose versions were kept most lately, each with a link to its versions."""
-    newest = sorted(each for history in histories(app.root) for each in history.present_versions()[:1])
+    newest = sorted(each for history in histories(app.root) for each in history.present_versions(1))
     rows = []
     for version in reversed(newest[-_MOST_RECENT:]):
         if data := FileHistory(app.root, version.file).present():

@@ -44,7 +44,11 @@ def differences(old: str, new: str) -> list[Difference]:
 
 def words_only_in(text: str, other: str) -> int:
     """Count the words that a text has and the other lacks, wherever they stand."""
-    return (Counter(text.split()) - Counter(other.split())).total()
+    # Lines that both have cancel out. Leaving them out first makes this quick for a long text.
+    lines, other_lines = Counter(text.splitlines()), Counter(other.splitlines())
+    words = " ".join((lines - other_lines).elements()).split()
+    other_words = " ".join((other_lines - lines).elements()).split()
+    return (Counter(words) - Counter(other_words)).total()
 
 
 def _runs(old: str, new: str) -> list[Run]:

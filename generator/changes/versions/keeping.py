@@ -85,7 +85,7 @@ def carry_history(old: FileHistory, new: FileHistory) -> None:
 
 def _take_back_deletion(history: FileHistory, present: bytes) -> None:
     """Treat a file that is back, just as it was, as one that was never deleted."""
-    for newest in history.versions()[:1]:
+    for newest in history.versions(1):
         if newest.ends_file and newest.path.read_bytes() == present:
             history.relabel(newest, Cause.OUTSIDE)
 
@@ -116,7 +116,7 @@ def _keep_before(history: FileHistory, old: bytes | None, new: bytes | None, cau
 
 def _is_snapshot_due(history: FileHistory) -> bool:
     """Return whether typing has just begun on this text, or the newest version is five minutes old."""
-    versions = history.versions()
+    versions = history.versions(1)
     if not versions or history.read("typed") is None:
         return True
     return store.now() - versions[0].when >= SNAPSHOT_INTERVAL
@@ -140,14 +140,13 @@ def _keep_before_cut(history: FileHistory, old: bytes, new: bytes) -> Version | 
 
 def _keep(history: FileHistory, data: bytes, cause: Cause, position: int | None = None) -> Version:
     """Store a version unless the newest one already holds the same text, and thin out the older ones."""
-    versions = history.versions()
-    newest = versions[0] if versions else None
+    newest = next(iter(history.versions(1)), None)
     if newest and not cause.is_permanent and newest.path.read_bytes() == data:
         if newest.cause.is_routine and not cause.is_routine:
             return history.relabel(newest, cause)
         if not newest.ends_file:
             return newest
     version = history.add(data, cause, position)
-    for old in surplus([version, *versions], store.now()):
+    for old in surplus(history.versions(), store.now()):
         delete_file(history.root, old.path)
     return version

@@ -1,5 +1,7 @@
 """Typing that the app had saved, and that another editor then wiped out by saving its older copy."""
 
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,9 +9,13 @@ from generator.changes.edits.whole_text import open_text, save_text
 from generator.changes.versions.differences import Difference, differences, words_only_in
 from generator.changes.versions.merging import merge
 from generator.changes.versions.store import FileHistory
-from generator.changes.versions.thinning import ALWAYS_KEPT
 from generator.changes.versions.version import Cause, Version
 from generator.files import locked
+from generator.problems import Refusal
+
+_SEARCHED = (
+    50  # of the newest versions. Typing that was overwritten longer ago is only listed under Versions.
+)
 
 
 class LostTyping(NamedTuple):
@@ -21,21 +27,29 @@ class LostTyping(NamedTuple):
 def lost_typing(root: Path, file: str, present: str) -> LostTyping | None:
     """Return the typing that an outside save has wiped out, unless the GM has already answered for it."""
     history = FileHistory(root, file)
-    versions = history.present_versions()
+    versions = history.present_versions(_SEARCHED)
     index = next((n for n, version in enumerate(versions) if version.cause is Cause.OVERWRITTEN), None)
     if index is None or history.read("answered") == versions[index].id.encode():
         return None
-    overwritten, earlier = versions[index], versions[index + 1 :][:ALWAYS_KEPT]
+    overwritten = versions[index]
     typed = overwritten.text()
     # The next version holds what the other editor wrote, unless the file has not changed since.
     theirs = versions[index - 1].text() if index else present
-    # We cannot know which text the other editor had opened. The likeliest is the one nearest to what it saved.
-    candidates = [typed, *(version.text() for version in earlier)]
-    original = min(candidates, key=lambda text: words_only_in(text, theirs) + words_only_in(theirs, text))
+    original = _likeliest_original(tuple(versions[index:]), theirs)
     recovered = merge(original, typed, present).text("both")
     if not words_only_in(recovered, present) or not words_only_in(typed, theirs):
+        # Nothing is missing. Noting that spares this search at every later key.
+        with suppress(Refusal), locked(root):
+            history.write("answered", overwritten.id.encode())
         return None
     return LostTyping(overwritten, recovered, differences(present, recovered))
+
+
+@lru_cache(maxsize=4)  # it is asked again at every key, for as long as the GM has not answered
+def _likeliest_original(versions: tuple[Version, ...], theirs: str) -> str:
+    """Guess which text the other editor had opened: that of the version nearest to what it saved."""
+    texts = (version.text() for version in versions)
+    return min(texts, key=lambda text: words_only_in(text, theirs) + words_only_in(theirs, text))
 
 
 def answer_lost_typing(root: Path, file: str, *, bring_back: bool) -> None:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -26,7 +26,7 @@ EARLIER_FOLDER = "content/.deleted"  # where 0.2.0 kept its copies
 #   seen        the file as it last stood, if that was not typed in the app
 #   before-cut  the file before the run of deletions that is going on now
 #   writer      which browser tab last saved the file, and the revision that it saved
-#   answered    the id of the overwritten version that the GM has been asked about
+#   answered    the id of the last overwritten version that needs no more attention
 WorkingCopy = Literal["typed", "seen", "before-cut", "writer", "answered"]
 
 _FOLDER_ENDING = "-versions"  # without it, other programs would take the folder for a Markdown file
@@ -54,17 +54,18 @@ class FileHistory:
         self.folder = root / FOLDER / f"{PurePosixPath(file).relative_to('content')}{_FOLDER_ENDING}"
         self._suffix = PurePosixPath(file).suffix
 
-    def versions(self) -> list[Version]:
-        """List the file's versions, the newest first."""
+    def versions(self, most: int | None = None) -> list[Version]:
+        """List the file's versions, the newest first. Asking for only the first few is much quicker."""
         if not (self.folder.is_dir() and is_inside(self.root / "content", self.folder)):
             return []
         with os.scandir(self.folder) as entries:
             names = [entry.name for entry in entries if entry.is_file(follow_symlinks=False)]
-        return sorted(filter(None, map(self._version_named, names)), reverse=True)
+        newest_first = sorted(names, reverse=True)  # since each name starts with its time
+        return list(islice(filter(None, map(self._version_named, newest_first)), most))
 
-    def present_versions(self) -> list[Version]:
+    def present_versions(self, most: int | None = None) -> list[Version]:
         """List the versions, newest first, but for those of a deleted file that once had the same name."""
-        return list(takewhile(lambda version: not version.ends_file, self.versions()))
+        return list(takewhile(lambda version: not version.ends_file, self.versions(most)))
 
     def versions_before(self, deletion: Version) -> list[Version]:
         """List the earlier versions of a file that was deleted, the newest first."""
@@ -73,7 +74,7 @@ class FileHistory:
 
     def add(self, data: bytes, cause: Cause, position: int | None = None) -> Version:
         """Store a new version, dated after all the others even if the clock has been set back."""
-        when = max([now(), *(newest.when + timedelta(microseconds=1) for newest in self.versions()[:1])])
+        when = max([now(), *(newest.when + timedelta(microseconds=1) for newest in self.versions(1))])
         version = Version(when, self.file, cause, self._path_of(when, cause, position), position)
         self._write(version.path, data)
         return version
