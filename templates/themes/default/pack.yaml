@@ -24,7 +24,8 @@ styles:
   .order-secret:
     {background: tint, border: bar, line: 0.6mm, line_colour: accent, padding: 2.5 5 3 7, before: 3, after: 4,
      scrap: 30, p: {after: 1.5}}
-  .hero-secrets: {background: tint, border: bar, line: 0.6mm, line_colour: accent, padding: 3 5 4 7}
+  .hero-secrets: {background: tint, border: bar, line: 0.6mm, line_colour: accent, padding: 3 5 4 7,
+    keep: whole}
   .order-cue: {font: label, bold: yes, italic: no, size: 6.5, leading: 1.1, caps: yes, tracking: 0.1,
     colour: accent, after: 0.5, keep: next}
   .order-note: {size: 8, italic: yes, colour: grey, after: 3}

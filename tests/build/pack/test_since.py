@@ -29,7 +29,7 @@ def test_only_what_is_new_or_changed_is_printed_for_the_players(next_night):
 
 def test_an_unchanged_cheat_sheet_is_left_out_but_never_the_dice(next_night):
     next_night.run()
-    next_night.folder.write("sessions/two.yaml", "title: Two\ncharacters: [ada, bo]\nencounters: [gate]")
+    next_night.folder.write("sessions/two.yaml", "title: Two\ncharacters: [bo, ada]\nencounters: [gate]")
     assert "the cheat sheet" in next_night.since()
     gm = text_of(next_night.two / "gm.pdf")
     assert "Cheat Sheet" not in gm
