@@ -15,7 +15,7 @@ from generator.sources.adventure.lines import TASK, TextLine
 from generator.sources.adventure.outline import outline
 from generator.sources.adventure.passages import passages_in
 from generator.sources.adventure.play_record import mark_in
-from generator.sources.adventure.sections import BOLD, heading_of
+from generator.sources.adventure.sections import BOLD, Section, heading_of
 from generator.sources.items import name_of
 from generator.sources.markdown.comments import Verbatim, comments_in, escaped
 from generator.sources.markdown.scanner import scan
@@ -28,25 +28,50 @@ _GROUP_OF = {
     **{"scene": "scenes", "handout": "handouts", "clue": "clues"},
 }
 _BOX = re.compile(r"\\?\[[ xX]?\\?\]|[☐□☑☒]")
+_LIKE_A_MARK = re.compile(r"\W*(?:x\W+)?(?:scene|handout|clue)[\s*_]*[:–—-]", re.IGNORECASE)
 _PLAIN_NAME = re.compile(r"[^\[\]*_`<>\\%{}|~=&]{1,150}")  # which Markdown leaves as it is
 
 
-def with_play(campaign: Campaign, session: Session, text: str, play: Play | None) -> str:
+def with_play(
+    campaign: Campaign, session: Session, text: str, play: Play | None, typed_notes: str | None = None
+) -> str:
     """Return the text of the session's file with this record of play in it. None takes the record out.
 
     `text` has plain line ends, and `campaign` was read from it. A session that is written as YAML holds the
-    marks in its `notes`.
+    marks in its `notes`. `typed_notes` replace the GM's notes as they are written, comments and all.
     """
+    keys, in_yaml = _holder_of_marks(session, text)
+    if in_yaml is None:
+        lines = text.split("\n")
+        in_place = _tick_in_place(campaign, session, lines, play)
+        return _with_section("\n".join(lines), _Marks(campaign, session, in_place), play, typed_notes)
+    written = _with_section(in_yaml, _Marks(campaign, session, set()), play, typed_notes)
+    return keys.with_value([(Session, "notes")], Verbatim(written.strip()) if written.strip() else None)
+
+
+def written_notes(session: Session, text: str) -> str:
+    """Return the GM's notes under “After the game” as the session's file has them, with any comments."""
+    in_yaml = _holder_of_marks(session, text)[1]
+    document = text if in_yaml is None else in_yaml
+    records = [section for section in outline(document).sections if section.kind == "after"]
+    return "\n".join(_lines_by_group(document.split("\n"), records)["notes"]).strip()
+
+
+def handouts_of(campaign: Campaign, session: Session) -> list[str]:
+    """Return the id of every handout that the session may give out, each once."""
+    scenes = [campaign.encounters[id] for id in session.encounters]
+    in_scenes = (id for scene in scenes for id in (*scene.handouts, *clue_handouts(scene)))
+    return list(dict.fromkeys((*session.handouts, *in_scenes)))
+
+
+def _holder_of_marks(session: Session, text: str) -> tuple[ItemKeys, str | None]:
+    """Return the session's keys, and the text of its `notes` key if the marks go there and not in the body."""
     keys = ItemKeys(session.place.file, text)
     if keys.several:
         keys = ItemKeys(session.place.file, text, keys.position_at(session.place.line))
-    notes = keys.node([(Session, "notes")])
-    if keys.is_markdown and not keys.several and not (notes and notes.text.strip()):
-        lines = text.split("\n")
-        in_place = _tick_in_place(campaign, session, lines, play)
-        return _with_section("\n".join(lines), _Marks(campaign, session, in_place), play)
-    written = _with_section(notes.text if notes else "", _Marks(campaign, session, set()), play)
-    return keys.with_value([(Session, "notes")], Verbatim(written.strip()) if written.strip() else None)
+    node = keys.node([(Session, "notes")])
+    notes = node.text if node else ""
+    return keys, None if keys.is_markdown and not keys.several and not notes.strip() else notes
 
 
 def name_for(items: Mapping[str, Item], id: str, among: Iterable[str]) -> str:
@@ -71,7 +96,8 @@ class _Marks:
         if group == "scenes":
             return self._tasks("Scene", self.campaign.encounters, self.session.encounters, play.scenes)
         if group == "handouts":
-            return self._tasks("Handout", self.campaign.handouts, self._handouts(), play.handouts)
+            handouts = handouts_of(self.campaign, self.session)
+            return self._tasks("Handout", self.campaign.handouts, handouts, play.handouts)
         if group == "clues":
             elsewhere = (clue for clue in play.clues if clue not in self.in_place)
             return [f"- [x] Clue: {_opening(self.campaign.encounters[id].clues[n])}" for id, n in elsewhere]
@@ -90,11 +116,6 @@ class _Marks:
 
         lists = {"Present": present, "Absent": absent}
         return [f"{key}: {listed(ids)}" for key, ids in lists.items() if ids and present]
-
-    def _handouts(self) -> list[str]:
-        scenes = [self.campaign.encounters[id] for id in self.session.encounters]
-        in_scenes = (id for scene in scenes for id in (*scene.handouts, *clue_handouts(scene)))
-        return list(dict.fromkeys((*self.session.handouts, *in_scenes)))
 
     def _tasks(
         self, label: str, items: Mapping[str, Item], ids: Iterable[str], ticked: tuple[str, ...] | None
@@ -131,11 +152,9 @@ def _tick_in_place(
     return in_place
 
 
-def _with_section(text: str, marks: _Marks, play: Play | None) -> str:
-    """Return the text with its “After the game” section rewritten where it stands, or added at the end."""
-    lines, sections = text.split("\n"), outline(text).sections
-    records = [section for section in sections if section.kind == "after"]
-    written, taken = defaultdict[str, list[str]](list), set[int]()
+def _lines_by_group(lines: list[str], records: list[Section]) -> defaultdict[str, list[str]]:
+    """Return the lines below the headings of these sections, sorted into their groups."""
+    written = defaultdict[str, list[str]](list)
     for section in records:
         groups = {
             line.number: _GROUP_OF.get((mark_in(passage) or [passage.key])[0], "notes")
@@ -144,7 +163,17 @@ def _with_section(text: str, marks: _Marks, play: Play | None) -> str:
         }
         for number in range(section.head[-1].number + 1, section.last_line + 1):
             written[groups.get(number, "notes")].append(lines[number - 1])
-        taken.update(range(section.line, section.last_line + 1))
+    return written
+
+
+def _with_section(text: str, marks: _Marks, play: Play | None, typed_notes: str | None) -> str:
+    """Return the text with its “After the game” section rewritten where it stands, or added at the end."""
+    lines, sections = text.split("\n"), outline(text).sections
+    records = [section for section in sections if section.kind == "after"]
+    written = _lines_by_group(lines, records)
+    if typed_notes is not None:
+        written["notes"] = _as_notes(typed_notes)
+    taken = {number for section in records for number in range(section.line, section.last_line + 1)}
     level = next((each.level for each in sections if each.kind == "scene" and each.level < BOLD), 2)
     heading = (
         [lines[line.number - 1] for line in records[0].head] if records else [f"{'#' * level} After the game"]
@@ -196,7 +225,7 @@ def _as_notes(notes: str) -> list[str]:
             lines.append(f"\\{line.text.lstrip()}")
         elif (heading := heading_of(plain)) and heading[1].kind:
             lines.append(line.text.replace("**", "").replace("__", ""))
-        elif key_line(plain, KEYS_OF["after"]):
+        elif key_line(plain, KEYS_OF["after"]) or (TASK.match(line.text) and _LIKE_A_MARK.match(line.text)):
             lines.append(re.sub(r":|(?<= )[–—-]", r"\\\g<0>", line.text, count=1))
         else:
             lines.append(line.text)

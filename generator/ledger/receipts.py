@@ -12,9 +12,16 @@ from generator.text.phrases import counted, listed
 from generator.text.remedies import Remedy
 
 
-def of_party_award(paid: PartyAward) -> list[Remedy]:
-    """Return a line for each hero who was awarded, and then anything that the GM might want to change."""
+def of_party_award(paid: PartyAward, *, briefly: bool = False) -> list[Remedy]:
+    """Return a line for each hero who was awarded, and then anything that the GM might want to change.
+
+    `briefly`, heroes who all earned the same share one line.
+    """
     lines = [Remedy(of_award(each)) for each in paid.awards]
+    are_alike = len({_earned(each) for each in paid.awards}) == 1
+    if briefly and are_alike and len(paid.awards) > 1:
+        names = listed([each.before.name for each in paid.awards])
+        lines = [Remedy(f"Each of {names} {_earned(paid.awards[0])}.")]
     if not paid.session:
         return lines
     if paid.absent:

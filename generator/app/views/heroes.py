@@ -35,7 +35,7 @@ def award(app: AppState, request: RequestFields) -> Reply:
         )
     except awards.SessionInDoubt as doubt:
         return Reply(dialog=fragment("award_question", doubt=doubt, ids=ids, extra=extra))
-    return Reply("\n".join(line.in_app.strip() for line in receipts.of_party_award(paid)))
+    return Reply("\n".join(line.in_app.strip() for line in receipts.of_party_award(paid, briefly=True)))
 
 
 def advance(app: AppState, request: RequestFields) -> Reply:
