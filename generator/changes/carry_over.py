@@ -9,7 +9,7 @@ from generator.changes.play_marks import name_for
 from generator.model.campaign import Campaign
 from generator.model.encounter import Clue, Encounter, Foe
 from generator.model.session import Session
-from generator.sources.adventure.lines import AdventureText
+from generator.sources.adventure.lines import AdventureText, as_the_gms
 from generator.sources.adventure.outline import outline
 from generator.sources.adventure.passages import passages_in
 from generator.sources.adventure.sections import BOLD, Section
@@ -91,7 +91,7 @@ def _copied_lines(
     for line in section.lines:
         yield from replaced.get(line.number, [written[line.number - 1]])
     yield from (line for lines in names.values() for line in lines)  # those whose headings stood in the scene
-    yield from (line.text for line in document.cited_by([it._replace(quoted=False) for it in section.lines]))
+    yield from (line.text for line in document.cited_by(as_the_gms(section.lines)))
 
 
 def _foe_lines(campaign: Campaign, foe: Foe) -> list[str]:

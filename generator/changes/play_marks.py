@@ -106,6 +106,7 @@ class _Marks:
         return _as_notes(play.notes)
 
     def _heroes(self, present: tuple[str, ...]) -> list[str]:
+        """Return the lines “Present:” and “Absent:”, or none if nobody is present."""
         heroes = self.campaign.characters
         expected = self.session.characters or [id for id, hero in heroes.items() if hero.active]
         absent = [id for id in expected if id not in present]
@@ -120,6 +121,7 @@ class _Marks:
     def _tasks(
         self, label: str, items: Mapping[str, Item], ids: Iterable[str], ticked: tuple[str, ...] | None
     ) -> list[str]:
+        """Return a task for each of these scenes or handouts, or none if they are not recorded."""
         if ticked is None:
             return []
         ids, file = list(dict.fromkeys((*ids, *ticked))), self.session.place.file
@@ -130,6 +132,7 @@ class _Marks:
         ]
 
     def _fate(self, fate: Fate) -> str:
+        """Return the line that records what became of one person."""
         foe = self.campaign.foes.get(fate.person)
         name = fate.person if foe is None or not _PLAIN_NAME.fullmatch(foe.name) else foe.name
         parts = [f"{fate.status}." if fate.status else "", escaped(" ".join(fate.words.split()))]

@@ -140,6 +140,7 @@ def without_play(campaign: Campaign) -> Campaign:
 
 
 def _unticked(scene: Encounter) -> Encounter:
+    """Return the scene with none of its clues marked as found."""
     if not any(clue.found for clue in scene.clues):
         return scene
 
@@ -155,6 +156,7 @@ def _unticked(scene: Encounter) -> Encounter:
 
 
 def _before(campaign: Campaign, session: Session) -> list[Session]:
+    """List the sessions that come before this one."""
     ids = list(campaign.sessions)
     return [campaign.sessions[id] for id in ids[: ids.index(session.id)]] if session.id in ids else []
 
@@ -187,10 +189,12 @@ def _sightings(campaign: Campaign, session: Session, only: str = "") -> Iterator
 
 
 def _person(campaign: Campaign, id_or_name: str) -> str:
+    """Return who a foe's id or name stands for across sessions, as `Foe.person` gives it."""
     return campaign.foes[id_or_name].person if id_or_name in campaign.foes else id_or_name
 
 
 def _in_words(foe: Foe, key: str) -> str:
+    """Return one of a foe's keys as words to print, or "" if it is not set."""
     if key == "skills":
         return ", ".join(f"{skill} {bonus:+}" for skill, bonus in foe.skills.items())
     if key == "rating" and not foe.rolls:

@@ -53,7 +53,7 @@ _FORMS = [
         rf"^{_MARGIN}(?P<label>\[(?P<sign>!)\s*+(?:{_LABEL}|hidden)(?![^\W_])[^\[\]]*+\]?)",
         rf"^{_MARGIN}(?P<label>\[(?P<sign>!)[\w|-]++\][+-]? [^\w\n]{{0,9}}(?:{_PHRASE}|secrets?)"
         rf"(?:['’]s eyes only)?){_END}",
-        rf"^[\s>]*+(?P<label>(?:\{{\{{|```ad-)(?:{_LABEL}|hidden))(?![^\W_])",
+        rf"^[\s>]*+(?P<label>(?:\{{\{{|(?:```|~~~) ?ad-)(?:{_LABEL}|hidden))(?![^\W_])",
         rf"^[\s>]*+(?P<label>::: *\w+[ \[](?:{_PHRASE}|secrets?)\]?){_END}",
         rf"(?P<label>{_ELEMENT}(?:\shidden(?=[\s>=])|display *: *none"
         rf"|\s(?:class|data-[\w-]++)=[\"']?(?:[\w -]{{0,60}} )?(?:{_LABEL})[\"' >]))",
@@ -143,6 +143,7 @@ def marked_stretches(written: str) -> Iterator[tuple[int, int | None]]:
 
 
 def _label_in(line: str) -> re.Match[str] | None:
+    """Return the match of the first private label on one line, or None."""
     if not may_hold_label(line):
         return None
     return next(filter(None, (form.search(line) for form in _FORMS)), None)

@@ -1,4 +1,4 @@
-"""The items in a folder's files, as drafts with their ids."""
+"""Reading the items in a folder's files into drafts, each with its id."""
 
 import re
 from collections.abc import Iterator
@@ -31,13 +31,15 @@ _TOML = re.compile(r"\+\+\+ *\n\s*\w+ *=")
 
 @dataclass
 class Drafts:
+    """The drafts of one kind of item."""
+
     by_id: dict[str, Draft] = field(default_factory=dict)
     twins: list[Draft] = field(default_factory=list)  # their ids were taken, so nothing can refer to them
     unread: dict[str, str] = field(default_factory=dict)  # each unreadable file's name and words, as a slug
     taken: dict[str, Draft] = field(default_factory=dict)  # by folded id
 
     def add(self, draft: Draft, report: Report) -> bool:
-        """Whether its id was free."""
+        """Add a draft under its id, or report that the id is taken. Return whether it was free."""
         first = self.taken.setdefault(fold(draft["id"]), draft)
         if first is draft:
             self.by_id[draft["id"]] = draft
@@ -53,10 +55,12 @@ def name_of(item: Item) -> str:
 
 
 def name_key(model: type[Item]) -> str:
+    """Return the key that holds this kind of item's name: `name` or `title`."""
     return "name" if "name" in model.model_fields else "title"
 
 
 def read_items(root: Path, files: list[str], model: type[Item], report: Report) -> Drafts:
+    """Read these files into drafts, reporting each mistake and going on with the next file."""
     drafts = Drafts()
     for file in files:
         text, items, faults = "", 0, len(report.faults)
@@ -74,6 +78,7 @@ def read_items(root: Path, files: list[str], model: type[Item], report: Report) 
 
 
 def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
+    """Report that a draft has the id of an earlier one."""
     other = first.at("id")
     spelling = "" if draft["id"] == first["id"] else f" as {quoted(first['id'])}"
     message = f"the id {quoted(draft['id'])} is already used{spelling} at {other.file}:{other.line}"
@@ -81,6 +86,7 @@ def _report_twins(draft: Draft, first: Draft, report: Report) -> None:
 
 
 def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Draft]:
+    """Yield a draft for each item in one file, with its id. Refuse if there are more than `room`."""
     file, body = reading.source.file, reading.source.body
     stem = composed(UNPRINTABLE.sub("_", file.rpartition("/")[2].rpartition(".")[0])).strip()
     reading.report.note_letters(body)
@@ -115,6 +121,7 @@ def drafts_in(reading: NodeReader, model: type[Item], room: int) -> Iterator[Dra
 
 
 def _item(model: type[Item], reading: NodeReader, node: Node) -> Draft:
+    """Read one item's keys into a draft, and guard those that players see."""
     if not isinstance(node, MappingNode):
         hint = f"start with “{name_key(model)}: ”, and put a space after every colon"
         raise BadValue("must be made of “key: value” lines", hint)
@@ -123,6 +130,7 @@ def _item(model: type[Item], reading: NodeReader, node: Node) -> Draft:
 
 
 def _take_body(draft: Draft, model: type[Item], body: Prose, report: Report) -> None:
+    """Put the Markdown below the front matter into the draft. An opening heading gives the item's name."""
     if _TOML.match(body):
         hint = "write it as “key: value” lines between two lines of ---"
         report.add(body.place.problem("this front matter is TOML, and would be printed", hint))

@@ -56,7 +56,7 @@ def filled(shape, markers, path, gms=False):
             return "" if gms else NAME
         if gms:
             markers[path] = f"Rosebud{len(markers)}x"
-        return (markers[path] if gms else NAME) + COMMENTS + OVER_PARAGRAPHS * (shape is Prose)
+        return (markers[path] if gms else NAME) + COMMENTS + (OVER_PARAGRAPHS if shape is Prose else "")
     if isinstance(shape, type) and issubclass(shape, Record):
         return {
             name: filled(field.annotation, markers, f"{path}.{name}", gms or name in gm_fields(shape))
@@ -65,7 +65,9 @@ def filled(shape, markers, path, gms=False):
         }
     if origin in (tuple, dict):
         inner = filled(parts[origin is dict], markers, path, gms)
-        return inner and ([inner] if origin is tuple else {NAME + COMMENTS * (markers is not None): inner})
+        return inner and (
+            [inner] if origin is tuple else {NAME if markers is None else NAME + COMMENTS: inner}
+        )
     return filled(parts[0], markers, path, gms) if type(None) in parts else None
 
 
@@ -75,7 +77,7 @@ def made(root, markers):
         item = filled(model, markers, kind) | ({"handouts": [NAME]} if kind == "sessions" else {})
         folder.write(f"{folder_of(kind)}/{NAME}.yaml", json.dumps(item))
     folder.write("campaign.yaml", json.dumps(filled(Settings, markers, "settings")))
-    hidden = (COMMENTS + OVER_PARAGRAPHS) * (markers is not None)
+    hidden = "" if markers is None else COMMENTS + OVER_PARAGRAPHS
     folder.write("house-rules.md", f"Be kind.{hidden}")
     folder.write("guide/more.md", f"# More{hidden}\n\nRead on.{hidden}")
     campaign = ", ".join(["settings", "campaign.house_rules", *(f"campaign.{kind}" for kind in KINDS)])

@@ -1,19 +1,11 @@
 """Reading a document as format 1 did, and planning sections that say the same by the current rule."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from generator.problems import Place
 from generator.review.format_1.old_reader.handouts import handout_passages
 from generator.review.format_1.old_reader.headed_blocks import BOLD, HeadedBlock, blocks_in
 from generator.review.format_1.old_reader.lines import TextLine, labelled, non_blank
-from generator.review.format_1.old_reader.mentions import (
-    contest_in,
-    countdown_in,
-    foes_mentioned,
-    foes_tabled,
-)
 from generator.review.format_1.old_reader.passages import passages, plain_value
 from generator.review.format_1.old_reader.people import listed_people, person_passages
 from generator.review.format_1.old_reader.scenes import (
@@ -23,32 +15,16 @@ from generator.review.format_1.old_reader.scenes import (
     scene_passages,
 )
 from generator.review.format_1.old_reader.sections import Section, demote_false_headings, sections_in
-from generator.review.format_1.plans import Piece, Plan
-from generator.rules.rulebook import Rulebook
+from generator.review.format_1.plans import Known, Piece, Plan
+from generator.review.format_1.scene_keys import SceneKeys
 from generator.sources.adventure.draft_builder import names_in
 from generator.sources.adventure.lines import PICTURE
 from generator.sources.adventure.people import parts_of
 from generator.sources.adventure.titles import in_digits, name_and_role, without_aside, without_time
-from generator.sources.foe_lines import foe_line, foes_in
 from generator.sources.records.drafts import Draft
-from generator.sources.register import Register
-from generator.text.names import find
-from generator.text.plain import BadValue
 from generator.text.slugs import slug
 
 _REFERENCES = {"characters": "characters", "encounters": "encounters", "handouts": "handouts", "cast": "foes"}
-_HANDOUT_MENTION = re.compile(r"handout #?(\w{1,3})", re.IGNORECASE)
-_LONGEST_MENTION = 2000  # characters; format 1 looked for nothing in a longer line
-_LEADING_CONTEST = re.compile(r"\W*(?:contest|difficulty) ?:", re.IGNORECASE)  # which is a key today
-
-
-@dataclass
-class Known:
-    """What format 1 knew of the rest of the campaign when it read a document."""
-
-    rules: Rulebook
-    registers: dict[str, Register]  # the items in files of their own; the foes' register gains every cast
-    with_dice: set[str] = field(default_factory=set)  # the ids of people who have a rating or wounds
 
 
 class Planner:
@@ -70,6 +46,10 @@ class Planner:
             known.registers["characters"].call(
                 id, self.place.file, [*parts_of(name), *id.split("-")], in_part=True
             )
+        labels = [each.title.label for each in self.sections if each.kind == "handout"]
+        self._scene_keys = SceneKeys(
+            known, self.place, {it.lower() for it in (*labels, *map(in_digits, labels))}
+        )
         self._people = {
             each.head[0].number: self._cast(each) for each in self.sections if each.kind in ("cast", "person")
         }
@@ -91,6 +71,7 @@ class Planner:
                 yield Plan("notes", _notes(section.lines), section.lines)
 
     def _find(self, kind: str, name: str, *, in_part: bool = False) -> str | None:
+        """Return the id of the item of this kind that has this name, if there is just one."""
         return self.known.registers[kind].find(name, self.place, in_part=in_part)
 
     def _take_title(self, blocks: list[HeadedBlock]) -> None:
@@ -109,6 +90,8 @@ class Planner:
             blocks[0].body += blocks.pop(1).body
 
     def _opening(self, lines: list[TextLine]) -> Iterator[Plan]:
+        """Plan the text above the first section: the session's keys, any recap among them, and notes."""
+
         def key_of(label: str, value: str) -> str | None:
             key = SESSION_KEY_OF(label, value)
             if key in _REFERENCES:
@@ -127,6 +110,7 @@ class Planner:
             yield Plan("notes", _notes(rest), rest)
 
     def _recap(self, section: Section) -> Iterator[Plan]:
+        """Plan a recap, and the notes from the first heading inside it on."""
         opening, rest = _cut_at_heading(section.lines)
         in_heading = [section.head[0].with_text(section.title.words), section.head[0].with_text("")]
         pieces = [Piece.of(passage) for passage in recap_passages([*in_heading, *opening])]
@@ -150,6 +134,7 @@ class Planner:
         return [Plan("cast", notes, [] if people else section.lines, section.head), *people]
 
     def _person(self, head: list[TextLine], words: str, lines: list[TextLine]) -> Plan:
+        """Plan one person, and add them to the cast that other sections can name."""
         name, in_heading, found = person_passages(head[0], words, lines, self.known.rules.foe_ratings)
         pieces = [Piece("note", it.lines) if it.key == "text" else Piece.of(it) for it in found]
         role, keys = in_heading.pop("role", ""), {piece.key for piece in pieces}
@@ -168,104 +153,28 @@ class Planner:
         return Plan("person", pieces, lines, head, title)
 
     def _stands_for_own_file(self, kind: str, section: Section, name: str) -> bool:
+        """Say whether a heading only places an item that has a file of its own."""
         id = self._find(kind, name)
         is_listed = id in [self._find(kind, each) for each in self.session.get(kind, ())]
         return bool(id) and (is_listed or not non_blank(section.lines))
 
     def _scene(self, section: Section) -> Plan:
+        """Plan a scene, with keys for its inner handouts and for all that its notes gave in passing."""
         plan = Plan("scene", [], section.lines, section.head, section.title.words, section.title.label)
         if self._stands_for_own_file("encounters", section, without_time(section.title.words)[0]):
             plan.pieces = _notes(section.lines)
             return plan
-        pieces = [self._with_rating(Piece.of(passage)) for passage in scene_passages(section.lines)]
+        pieces = [
+            self._scene_keys.with_rating(Piece.of(passage)) for passage in scene_passages(section.lines)
+        ]
         for inner in (each for each in self.sections if each.within is section and each.kind == "handout"):
             at = sum(piece.lines[0].number < inner.head[0].number for piece in pieces)
             pieces.insert(at, Piece.setting("handouts", _handout_name(inner), inner.head[0]))
-        plan.pieces = self._with_mentions(pieces)
+        plan.pieces = self._scene_keys.with_mentions(pieces)
         return plan
 
-    def _foes_on(self, piece: Piece) -> list[dict[str, str]]:
-        """Return the foes on a “Foe:” line, each with an id if they are in the cast."""
-        try:
-            foes = foes_in(
-                plain_value(piece.lines), self.known.rules.foe_ratings, lambda it: self._find("foes", it)
-            )
-        except BadValue:  # it is reported when the marked document is read
-            return []
-        for foe in foes:
-            if "count" not in foe and "name" in foe and (id := self._find("foes", foe["name"], in_part=True)):
-                foe["id"] = id
-        return foes
-
-    def _needs_rating(self, foe: dict[str, str]) -> bool:
-        return "wounds" in foe and "rating" not in foe and foe.get("id") not in self.known.with_dice
-
-    def _foe_line(self, foe: dict[str, str]) -> str:
-        name = self.known.registers["foes"].names[foe["id"]] if "id" in foe else foe["name"]
-        return foe_line(name, foe | {"rating": "0"} if self._needs_rating(foe) else foe)
-
-    def _with_rating(self, piece: Piece) -> Piece:
-        """Give a rating of 0 to each foe on a line who has only wounds, since format 1 rolled for them at +0."""
-        foes = self._foes_on(piece) if piece.key == "foes" else []
-        if any(map(self._needs_rating, foes)):
-            return Piece.setting("foes", "; ".join(map(self._foe_line, foes)), piece.lines[0])
-        return piece
-
-    def _with_mentions(self, pieces: list[Piece]) -> list[Piece]:
-        """Add a key below each note for the foes, countdowns, contests and handouts that it gave in passing.
-
-        Dice depend on the order of the foes, in which those of the notes came last.
-        """
-        taken = [
-            foe.get("id") or foe["name"] for it in pieces if it.key == "foes" for foe in self._foes_on(it)
-        ]
-        keys, last_foe = (
-            {it.key for it in pieces},
-            max((n for n, it in enumerate(pieces) if it.key == "foes"), default=0),
-        )
-        result, waiting = list[Piece](), list[Piece]()
-        for position, piece in enumerate(pieces):
-            result.append(piece)
-            if piece.role == "note":
-                readable = (
-                    line for line in piece.lines if not line.literal and len(line.text) < _LONGEST_MENTION
-                )
-                lines = [plain_value([line]).replace("\xa0", " ") for line in readable]
-                found = [*self._mentioned_foes(piece, lines, taken), *self._other_mentions(lines, keys)]
-                for key, value in found:
-                    (waiting if key == "foes" else result).append(Piece.setting(key, value, piece.lines[-1]))
-            if position >= last_foe:
-                result, waiting = result + waiting, []
-        return result
-
-    def _mentioned_foes(self, note: Piece, lines: list[str], taken: list[str]) -> Iterator[tuple[str, str]]:
-        ratings, id_of = self.known.rules.foe_ratings, lambda name: self._find("foes", name)
-        for foe in (*foes_mentioned(lines, ratings, id_of), *foes_tabled(note.lines, ratings, id_of)):
-            if not find(name := foe.get("id") or foe["name"], taken):
-                taken.append(name)
-                yield "foes", self._foe_line(foe)
-
-    def _other_mentions(self, lines: list[str], keys: set[str]) -> Iterator[tuple[str, str]]:
-        """Yield the tracks, contests and handouts in a note. `keys` are those that the scene has set so far."""
-        labels = {
-            label.lower()
-            for each in self.sections
-            if each.kind == "handout"
-            for label in (each.title.label, in_digits(each.title.label))
-        }
-        for line in lines:
-            if track := countdown_in(line):
-                yield "tracks", f"{track['name']}, {track['boxes']}"
-            for key, value in contest_in(line, self.known.rules.challenges).items():
-                if value and key not in keys:
-                    keys.add(key)
-                    if not _LEADING_CONTEST.match(line):
-                        yield key, value
-            yield from (
-                ("handouts", label) for label in _HANDOUT_MENTION.findall(line) if label.lower() in labels
-            )
-
     def _handout(self, section: Section) -> Plan:
+        """Plan a handout, with its old heading as its title and its text as quotations."""
         head, title = section.head[0], without_aside(section.title.words)[0]
         lines = sorted([*section.lines, *section.secret], key=lambda line: line.number)
         plan = Plan("handout", [], lines, section.head, section.title.words, section.title.label)
@@ -295,6 +204,7 @@ class Planner:
         return plan
 
     def _who_is(self, name: str) -> str:
+        """Return `hero` or `cast` for the name of such a person, and "" for any other."""
         kinds = {"characters": "hero", "foes": "cast"}
         return next(
             (word for kind, word in kinds.items() if self._find(kind, name.strip("[]*_ "), in_part=True)), ""
@@ -311,13 +221,16 @@ def _with_something_quoted(keys: list[Piece], prose: list[Piece]) -> tuple[list[
 
 
 def _handout_name(section: Section) -> str:
+    """Return a name by which a scene can refer to a handout of its own document."""
     return section.title.label or without_aside(section.title.words)[0] or "Handout"
 
 
 def _notes(lines: list[TextLine]) -> list[Piece]:
+    """Return the pieces of some of the session's own text."""
     return [Piece.of(passage) for passage in note_passages(lines)]
 
 
 def _cut_at_heading(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
+    """Split the lines above the first that starts with “#”."""
     end = next((n for n, line in enumerate(lines) if line.text.startswith("#")), len(lines))
     return lines[:end], lines[end:]

@@ -5,9 +5,20 @@ from typing import NamedTuple
 
 from generator.review.format_1.old_reader.lines import TextLine
 from generator.review.format_1.old_reader.passages import Passage
+from generator.rules.rulebook import Rulebook
 from generator.sources.adventure.passages import Role
+from generator.sources.register import Register
 
 _ROLES: dict[str, Role] = {"text": "quotation", "clues": "task", "map": "picture", "notes": "note"}
+
+
+@dataclass
+class Known:
+    """What format 1 knew of the rest of the campaign when it read a document."""
+
+    rules: Rulebook
+    registers: dict[str, Register]  # the items in files of their own; the foes' register gains every cast
+    with_dice: set[str] = field(default_factory=set)  # the ids of people who have a rating or wounds
 
 
 class Piece(NamedTuple):

@@ -14,8 +14,8 @@ from generator.model.item import Prose
 from generator.model.session import Session
 from generator.problems import Place, Refusal
 from generator.review.format_1.old_reader import lines as old
-from generator.review.format_1.planner import Known, Planner
-from generator.review.format_1.plans import Plan
+from generator.review.format_1.planner import Planner
+from generator.review.format_1.plans import Known, Plan
 from generator.review.format_1.writer import Writer, Written
 from generator.sources.adventure.format_gate import old_documents
 from generator.sources.adventure.lines import AdventureText

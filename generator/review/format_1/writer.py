@@ -85,6 +85,7 @@ class Writer:
         return passage if is_same and piece.key != "facts" else None
 
     def _heading(self, plan: Plan) -> list[Written]:
+        """Return a section's heading: the old one if it still marks the same, or else a new one."""
         if plan.kind in ("opening", "notes"):
             return []
         head = [self._lines[line.number] for line in plan.head]
@@ -119,6 +120,7 @@ class Writer:
             above = piece, passage
 
     def _afresh(self, plan: Plan, piece: Piece) -> Iterator[Written]:
+        """Yield the lines of a piece with the marks that the current reader needs."""
         first, *rest = lines = _trimmed_lines(piece.lines)
         if piece.role == "quotation":
             for label in self._cited_footnotes(piece):
@@ -204,11 +206,13 @@ class Writer:
                 yield line
 
     def _cited_footnotes(self, piece: Piece) -> list[str]:
+        """List the labels of the document's footnotes that a piece cites."""
         cited = _CITATION.findall(" ".join(line.text for line in piece.lines).lower())
         return [label for label in dict.fromkeys(cited) if label in self._footnotes]
 
     @staticmethod
     def _marks_section(line: TextLine) -> bool:
+        """Say whether a line is a heading that opens a section by today's reading."""
         heading = None if line.literal else heading_of(line)
         return bool(heading and heading[1].kind and heading[1].kind != "after")
 
@@ -224,6 +228,7 @@ def _stand_apart(above: Piece, written_above: Passage | None, piece: Piece, writ
 
 
 def _label(key: str) -> str:
+    """Return the words with which a GM would write this key."""
     return _LABELS.get(key, key.replace("_", " ").capitalize())
 
 
@@ -244,10 +249,12 @@ def _in_italics(heading: str) -> str:
 
 
 def _trimmed_lines(lines: list[old.TextLine]) -> list[old.TextLine]:
+    """Return a piece's lines without the blank ones at either end."""
     kept = [n for n, line in enumerate(lines) if line.text.strip()]
     return lines[kept[0] : kept[-1] + 1]
 
 
 def _trimmed(lines: list[Written]) -> list[Written]:
+    """Return the lines without the blank ones at either end."""
     kept = [n for n, line in enumerate(lines) if line.text.strip()]
     return lines[kept[0] : kept[-1] + 1] if kept else []

@@ -47,6 +47,7 @@ def handout_draft(context: Context, section: Section, passages: list[Passage], h
 
 
 def _take_fact(values: DraftBuilder, passage: Passage) -> None:
+    """Add a line such as “Height: short” to the handout's facts."""
     line = passage.lines[0]
     if fact := labelled(line):
         value = values.context.plain_value([line.with_text(fact.value)])
@@ -56,6 +57,7 @@ def _take_fact(values: DraftBuilder, passage: Passage) -> None:
 
 
 def _take_readers(values: DraftBuilder, passage: Passage, heroes: Register) -> None:
+    """Add the heroes on a “To:” line to those who get the handout. “Everyone” adds none."""
     value = values.context.plain_value(passage.lines)
     if _EVERYONE.fullmatch(value.strip(" .*_")):
         return

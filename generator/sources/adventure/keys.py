@@ -91,6 +91,7 @@ def notice_key(label: str) -> str | None:
 
 
 def _scene_key(label: str, value: str) -> str | None:
+    """Return the scene's key that a label sets, or None."""
     if level := notice_key(label):
         return level
     if label.lower() in ("time", "length", "duration") and minutes_in(value):

@@ -102,6 +102,11 @@ def non_blank(lines: Iterable[TextLine]) -> list[TextLine]:
     return [line for line in lines if line.text.strip() and not RULE.match(line.text)]
 
 
+def as_the_gms(lines: Iterable[TextLine]) -> list[TextLine]:
+    """Return the lines as part of the GM's own text, which gets the footnotes that it cites even if it quotes."""
+    return [line._replace(quoted=False) for line in lines]
+
+
 def paragraphs(runs: Iterable[Sequence[TextLine]]) -> list[TextLine]:
     """Join runs of lines, with a blank line after each."""
     return [line for run in runs if run for line in (*run, run[-1].with_text(""))]
@@ -142,6 +147,7 @@ class AdventureText:
         return document
 
     def at(self, line: TextLine) -> Place:
+        """Return the place of a line in the document's file."""
         return Place(self.file, line.number)
 
     def words(self, line: TextLine) -> Prose:
@@ -176,11 +182,11 @@ class AdventureText:
 def with_labels_apart(text: Prose) -> Prose:
     """Return the text with a line break around each labelled line, which Markdown would run together."""
     document = AdventureText.of(text)
-    lines = [line._replace(quoted=False) for line in (*document.lines, *document.uncited)]
-    return document.prose(lines)
+    return document.prose(as_the_gms([*document.lines, *document.uncited]))
 
 
 def _with_labels_apart(lines: Sequence[TextLine]) -> Iterator[TextLine]:
+    """Yield the lines, with Markdown's line break at the end of each that must not run into the next."""
     for line, below in pairwise(lines):
         can_break = line.text.strip() and not (
             starts_block(below) or line.literal or line.text.endswith("\\")
@@ -190,6 +196,7 @@ def _with_labels_apart(lines: Sequence[TextLine]) -> Iterator[TextLine]:
 
 
 def _stand_apart(line: TextLine, below: TextLine) -> bool:
+    """Say whether two lines of one paragraph must print on separate lines, because one has a label."""
     if labelled(below) and below.text.lstrip("*_ ")[:1].isupper():
         return True
     return bool(labelled(line)) and not runs_on(line, below)

@@ -87,6 +87,7 @@ def body_of(text: str, file: str = "") -> tuple[Prose, int]:
 
 
 def _lines_of(section: Section) -> list[OutlineLine]:
+    """List a section's lines with their roles. Where a number comes twice, the later entry holds."""
     lines = [OutlineLine(line.number, "heading", section, level=section.level) for line in section.head]
     lines += [OutlineLine(line.number, "note", section) for line in section.lines if line.text.strip()]
     for passage in passages_in(section):

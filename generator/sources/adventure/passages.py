@@ -148,6 +148,7 @@ def _list_below(lines: list[TextLine], label: int, key: str, key_of: KeyOf) -> t
 
 
 def _is_fact(line: TextLine, key_of: KeyOf) -> bool:
+    """Say whether an entry below “Facts:” has a label, and is not the handout's secret."""
     found = labelled(line)
     return found is not None and key_of(*found) != "secret"
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator.model.encounter import Foe
 from generator.problems import Place
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
-from generator.sources.adventure.lines import PICTURE
+from generator.sources.adventure.lines import PICTURE, as_the_gms
 from generator.sources.adventure.passages import passages_in
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import name_and_role
@@ -37,7 +37,7 @@ def person_draft(context: Context, section: Section) -> Draft:
         if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
             values.default("portrait", path, passage.lines[0])
         elif passage.role != "key":
-            values.add("notes", [line._replace(quoted=False) for line in passage.written])
+            values.add("notes", as_the_gms(passage.written))
         elif passage.lines:
             values.add(passage.key, passage.lines)
     values.default("role", role)
@@ -92,6 +92,7 @@ class People:
         return self.by_name(next(iter(candidates)), position) if len(candidates) == 1 else None
 
     def _record(self, draft: Draft, position: int) -> None:
+        """Index an entry by its full name and by its surname."""
         name = draft.get("name", "")
         self._entries[slug(name)].append((position, draft))
         *others, surname = name.split()[-6:] or [""]
@@ -137,6 +138,7 @@ class Cast(NamedTuple):
 
 
 def _fill_in(draft: Draft, earlier: Draft, report: Report) -> None:
+    """Give a person's entry the voice and the numbers that it lacks, from their earlier entry."""
     draft["first_id"] = earlier.get("first_id") or earlier["id"]
     for key in _KEPT:
         if key in earlier and key not in draft.lines:

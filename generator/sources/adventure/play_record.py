@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from generator.model.play import STATUSES, Fate, Play
 from generator.sources.adventure.draft_builder import Context, names_in
-from generator.sources.adventure.lines import TextLine, labelled, paragraphs
+from generator.sources.adventure.lines import TextLine, as_the_gms, labelled, paragraphs
 from generator.sources.adventure.passages import Passage
 from generator.sources.adventure.people import Cast
 from generator.sources.markdown.headings import link_targets
@@ -70,6 +70,7 @@ class PlayReader:
         )
 
     def _take(self, passage: Passage) -> None:
+        """Add a passage to the part of the record that it marks, or else to the notes."""
         line = passage.lines[0]
         if mark := mark_in(passage):
             take = self._take_clue if mark[0] == "clue" else self._take_scene_or_handout
@@ -84,9 +85,10 @@ class PlayReader:
         elif passage.key == "fate":
             self._take_fate(passage)
         else:
-            self.notes.append([line._replace(quoted=False) for line in passage.written])
+            self.notes.append(as_the_gms(passage.written))
 
     def _heroes(self, passage: Passage) -> list[str]:
+        """Return the ids of the heroes whom a line names, and warn of any other name."""
         heroes, value = self.registers["characters"], self.context.plain_value(passage.lines)
 
         def find(name: str) -> str | None:
@@ -98,6 +100,7 @@ class PlayReader:
         return [id for name in names if (id := find(name))]
 
     def _take_scene_or_handout(self, kind: str, name: str, passage: Passage) -> None:
+        """Note that the scenes or the handouts are recorded, and whether this one is ticked."""
         register = self.registers["encounters" if kind == "scene" else "handouts"]
         ticked, place = self.ticked.setdefault(kind, []), self.context.document.at(passage.lines[0])
         id = register.find(link_targets(name), place)
@@ -143,4 +146,5 @@ class PlayReader:
         return next((each for each in strangers if slug(each) == slug(name)), None) or self.cast.find(name)
 
     def _unknown(self, line: TextLine, noun: str, name: str, hint: str) -> None:
+        """Warn that a mark names nothing."""
         self.context.warn(line, f"there is no {noun} {quoted(name)}, so this mark is passed over", hint)

@@ -29,6 +29,7 @@ def check_section(context: Context, section: Section, passages: list[Passage]) -
 
 
 def _check_quotation(context: Context, lines: list[TextLine]) -> None:
+    """Report each private label in a quotation, and each scene's or handout's heading in it."""
     text = context.document.prose(lines)
     context.report.add(*guard(text, TAKE_OUT))
     if "scene" not in text.lower() and "hand" not in text.lower():

@@ -4,24 +4,22 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
-from generator.model.item import Prose
-from generator.model.parts import Part
-from generator.model.session import Session
 from generator.model.settings import FORMAT, Settings
 from generator.rules.rulebook import Rulebook
-from generator.sources.adventure.draft_builder import Context, DraftBuilder, names_in
+from generator.sources.adventure.draft_builder import Context
 from generator.sources.adventure.format_gate import is_old_document, needs_review
 from generator.sources.adventure.handout_draft import handout_draft, has_quoted_words
-from generator.sources.adventure.lines import AdventureText, TextLine, non_blank, paragraphs
+from generator.sources.adventure.lines import AdventureText, non_blank
 from generator.sources.adventure.passages import Passage, passages_in
 from generator.sources.adventure.people import Cast, People, parts_of, person_draft
 from generator.sources.adventure.play_record import PlayReader, has_marks
 from generator.sources.adventure.quotations import check_section
-from generator.sources.adventure.scene_draft import PART_KINDS, Guest, Names, scene_draft
+from generator.sources.adventure.scene_draft import Guest, Names, scene_draft
 from generator.sources.adventure.sections import Section, is_adventure, sections_in
+from generator.sources.adventure.session_text import SessionText
 from generator.sources.adventure.titles import in_digits, name_and_role, without_aside, without_time
 from generator.sources.items import Drafts
 from generator.sources.records.drafts import Draft, Entries
@@ -31,14 +29,6 @@ from generator.text.names import fold
 from generator.text.remedies import Remedy
 from generator.text.slugs import slug
 
-# The session's keys that list other items, each with the kind that it lists.
-_REFERENCES = {
-    "characters": "characters",
-    "absent": "characters",
-    "encounters": "encounters",
-    "handouts": "handouts",
-    "cast": "foes",
-}
 _MAY_HAVE_MARKS = re.compile("scene|hand-?out|cast|previously|person|after the game|absent", re.IGNORECASE)
 
 
@@ -69,8 +59,8 @@ def read_adventures(
         context = Context(
             root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report
         )
-        reader = _SessionReader(context, session, drafts, registers, Cast(people, position, session.place))
-        reader.states_format = "format" in settings.model_fields_set
+        cast, states_format = Cast(people, position, session.place), "format" in settings.model_fields_set
+        reader = _SessionReader(context, session, drafts, registers, cast, states_format)
         reader.read_opening()
         reader.read_people()
         reader.read_handouts()
@@ -91,13 +81,15 @@ class _SessionReader:
     drafts: Mapping[str, Drafts]
     registers: dict[str, Register]
     cast: Cast
-    states_format: bool = True  # whether campaign.yaml says which format the campaign is in
+    states_format: bool  # whether campaign.yaml says which format the campaign is in
     sections: list[Section] = field(default_factory=list)
     passages: dict[Section, list[Passage]] = field(default_factory=dict)
-    notes: list[Passage] = field(default_factory=list)  # all the text that is the session's own
     people: dict[Section, str] = field(default_factory=dict)  # the ids of those who are described here
     guests: defaultdict[Section, list[Guest]] = field(default_factory=lambda: defaultdict(list))
     unprinted: set[str] = field(default_factory=set)  # the names of handouts with nothing quoted, as slugs
+
+    def __post_init__(self) -> None:
+        self.text = SessionText(self.context, self.session, self.registers)
 
     def read_opening(self) -> None:
         """Find the sections, and take the session's own keys from the lines above the first heading."""
@@ -117,17 +109,19 @@ class _SessionReader:
                 id, document.file, [*parts_of(name), *id.split("-")], in_part=True
             )
         if not is_adventure(self.sections):
-            self._keep_plain_notes(sections)
+            self.text.keep_as_written(sections)
             return
+        id = self.session["id"]
         for section, passages in self.passages.items():
             if section.kind != "after":
                 check_section(self.context, section, passages)
             if section.is_opening:
-                self._take_keys(passages)
+                self.text.take_keys(passages)
             elif section.kind in ("notes", "cast"):
-                self.notes += passages
-        self._take_recap()
-        self._note([line.with_text(line.text.replace("[^", "\\[", 1)) for line in document.uncited])
+                self.text.notes += passages
+        self.text.take_recap({section: self.passages[section] for section in self._sections("previously")})
+        if self.session["id"] != id:
+            self._file_under_new_id(id)
 
     def read_people(self) -> None:
         """Add each person whom this session describes. A bare name waits for `list_cast`."""
@@ -154,7 +148,7 @@ class _SessionReader:
             elif own_file := self._own_file("handouts", section, without_aside(section.title)[0]):
                 id = own_file
                 if passages:
-                    self._note([*section.head, *section.lines])
+                    self.text.note([*section.head, *section.lines])
             else:
                 self._keep_unprinted(section)
                 continue
@@ -165,7 +159,7 @@ class _SessionReader:
         """Add each scene, and put the scenes and the notes between them in their written order."""
         if not is_adventure(self.sections):
             return
-        document, session, scenes = self.context.document, self.session, list[tuple[int, str]]()
+        session, scenes = self.session, list[tuple[int, str]]()
         names = Names(
             self.cast,
             lambda name: self.registers["handouts"].find(name, session.place),
@@ -173,7 +167,7 @@ class _SessionReader:
         )
         for number, section in enumerate(self._sections("scene"), 1):
             if id := self._own_file("encounters", section, without_time(section.title)[0]):
-                self._note(section.lines)
+                self.text.note(section.lines)
             else:
                 draft = scene_draft(self.context, section, names, self.guests[section])
                 id = self._add("encounters", draft, draft.get("title", ""))
@@ -183,17 +177,7 @@ class _SessionReader:
         listed, session["encounters"] = session.get("encounters", Entries()), Entries()
         for line, name in (*scenes, *zip(listed.lines, listed, strict=True)):
             session["encounters"].add(name, line)
-        notes = sorted(
-            ((_words_of(it), it.role) for it in self.notes if it.lines), key=lambda it: it[0][0].number
-        )
-        session["parts"] = [(line, Part("scene", id)) for line, id in scenes]
-        for lines, role in notes:
-            session["parts"].append(
-                (lines[0].number, Part(PART_KINDS.get(role, "notes"), document.prose(lines)))
-            )
-        session["notes"] = document.prose(
-            paragraphs([line._replace(quoted=False) for line in lines] for lines, _ in notes)
-        )
+        self.text.finish(scenes)
 
     def read_play(self) -> None:
         """Read the marks under “After the game”, if there are any."""
@@ -208,79 +192,16 @@ class _SessionReader:
     def _sections(self, kind: str) -> list[Section]:
         return [section for section in self.sections if section.kind == kind]
 
-    def _keep_plain_notes(self, sections: list[Section]) -> None:
-        """Leave the text of a session that is no adventure as it is, but for “Absent:” and its record of play."""
-        absences = [passage for passage in passages_in(sections[0]) if passage.key == "absent"]
-        self._take_keys(absences)
-        taken = [line for section in self.sections for line in (*section.head, *section.lines)]
-        taken += [line for passage in absences if "absent" in self.session for line in passage.written]
-        if taken:
-            document, numbers = self.context.document, {line.number for line in taken}
-            lines = (line for line in (*document.lines, *document.uncited) if line.number not in numbers)
-            self.session["notes"] = document.prose([line._replace(quoted=False) for line in lines])
-
-    def _take_keys(self, passages: list[Passage]) -> None:
-        """Take the session's keys from its opening. A key that the front matter has set already is a note."""
-        session = self.session
-        values = DraftBuilder(self.context, Session, TextLine("", session.place.line))
-        for passage in passages:
-            if passage.key in ("", "notes"):
-                self.notes.append(passage)
-            elif passage.key in session.lines:
-                self._note(passage.written)
-            elif passage.lines and passage.key in _REFERENCES:
-                self._take_references(values, passage)
-            elif passage.lines:
-                values.add(passage.key, passage.lines)
-        found, id = values.draft(), session["id"]
-        session.update({key: value for key, value in found.items() if key != "place"})
-        session.lines |= found.lines
-        if session["id"] != id:
-            sessions = self.drafts["sessions"]
-            order = list(sessions.by_id.values())
-            del sessions.by_id[id]
-            sessions.add(session, self.context.report)
-            sessions.by_id = {each["id"]: each for each in order if sessions.by_id.get(each["id"]) is each}
-
-    def _take_references(self, values: DraftBuilder, passage: Passage) -> None:
-        """Take a list such as “Heroes: Vera, Gus”. One that names nobody, as in “Heroes: four”, is a note."""
-        register, line = self.registers[_REFERENCES[passage.key]], passage.lines[0]
-
-        def find(name: str) -> str | None:
-            return register.find(name, self.session.place, in_part=True)
-
-        names = list[str]()
-        with self.context.reading(line):
-            names = names_in(self.context.plain_value(passage.lines), find)
-        if any(map(find, names)):
-            for name in names:
-                values.append(passage.key, self.context.document.words(line.with_text(name)))
-            return
-        self._note(passage.written)
-        if names:
-            hint = f"write “\\:” if it is only a note; otherwise, {register.remedy(names[0], self.session.place)}"
-            self.context.warn(line, f"this line names no {register.noun}, so it is read as a note", hint)
-
-    def _take_recap(self) -> None:
-        """Join the quotations under “Previously” into the recap. All else there is a note."""
-        quotations = []
-        for section in self._sections("previously"):
-            passages = self.passages[section]
-            quotations += [passage.lines for passage in passages if passage.role == "quotation"]
-            if passages and not has_quoted_words(passages):
-                self._note(section.head)
-            self.notes += [passage for passage in passages if passage.role != "quotation"]
-        if recap := self.context.document.prose(paragraphs(quotations)):
-            earlier = self.session.get("previously")
-            self.session["previously"] = (
-                Prose.at(f"{earlier}\n\n{recap}", earlier.place) if earlier else recap
-            )
-
-    def _note(self, lines: list[TextLine]) -> None:
-        """Keep these lines as the session's own text, in which nothing is a key."""
-        self.notes += passages_in(Section("notes", lines=lines))
+    def _file_under_new_id(self, old_id: str) -> None:
+        """Keep the session among the drafts under the id that its “Id:” line gives, in the same position."""
+        sessions = self.drafts["sessions"]
+        order = list(sessions.by_id.values())
+        del sessions.by_id[old_id]
+        sessions.add(self.session, self.context.report)
+        sessions.by_id = {each["id"]: each for each in order if sessions.by_id.get(each["id"]) is each}
 
     def _add_person(self, section: Section) -> str:
+        """Add the person whom a section describes, and return their id."""
         draft = person_draft(self.context, section)
         self.people[section] = id = self._add("foes", draft, draft.get("name", ""))
         if self.drafts["foes"].by_id.get(id) is draft:
@@ -296,11 +217,12 @@ class _SessionReader:
         """Add a handout. Its id names its file, so that comes from its title and never from its heading."""
         draft = handout_draft(self.context, section, self.passages[section], self.registers["characters"])
         stem = f"{self.session['id']}-{slug(draft['title'] or f'handout {number}')}"
-        ids = (stem if copy == 1 else f"{stem}-{copy}" for copy in count(1))
+        ids = chain([stem], (f"{stem}-{n}" for n in count(number)))
         draft.setdefault("id", next(id for id in ids if fold(id) not in self.drafts["handouts"].taken))
         return self._add("handouts", draft, draft["heading"])
 
     def _keep_unprinted(self, section: Section) -> None:
+        """Warn of a handout with nothing quoted, and keep its lines where they stand, as the GM's notes."""
         hint = Remedy(
             "start each line that the players should read with “>”, or run `hyootrd review`",
             in_app="select the players' text and give it to them, which starts each line with “>”",
@@ -316,7 +238,7 @@ class _SessionReader:
             lines = [line._replace(literal=True) for line in lines]
             section.scene.lines = sorted([*section.scene.lines, *lines], key=lambda line: line.number)
         else:
-            self._note(lines)
+            self.text.note(lines)
 
     def _own_file(self, kind: str, section: Section, name: str) -> str | None:
         """Return the id of the item in a file of its own that a heading stands for, if any.
@@ -344,14 +266,6 @@ class _SessionReader:
         if section.scene:
             at_heading = self.context.document.words(section.head[0].with_text(id))
             self.guests[section.scene].append(Guest(scene_key, at_heading))
-
-
-def _words_of(passage: Passage) -> list[TextLine]:
-    """Return the lines that print for one of the session's own passages. There, a task is just a box to tick."""
-    if passage.role == "task":
-        first, *rest = passage.lines
-        return [first.with_text(f"- [{'x' if passage.ticked else ' '}] {first.text}"), *rest]
-    return passage.lines
 
 
 def _names(section: Section, label: str) -> Iterator[str]:

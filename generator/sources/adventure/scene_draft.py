@@ -58,6 +58,8 @@ def scene_draft(context: Context, section: Section, names: Names, guests: Iterab
 
 @dataclass
 class _SceneReader:
+    """Gathers one scene's keys and parts from its passages."""
+
     context: Context
     names: Names
     values: DraftBuilder
@@ -111,6 +113,7 @@ class _SceneReader:
         return draft
 
     def _take_prose(self, kind: str, lines: list[TextLine]) -> None:
+        """Add text to read aloud, a map or a note, in its place among the scene's parts."""
         self.parts.append((lines[0].number, Part(kind, self.context.document.prose(lines))))
         self.values.add("text" if kind == "aloud" else "notes", lines)
 
@@ -147,6 +150,7 @@ class _SceneReader:
             self._take_prose("notes", lines)
 
     def _take_entries(self, key: str, value: Prose, lines: list[TextLine]) -> None:
+        """Add the value of a line that gives the time, or that lists foes, tracks or names."""
         if key == "minutes":
             self.values.add(key, [lines[0].with_text(str(minutes_in(value) or value))])
         elif key == "foes":
@@ -172,6 +176,7 @@ class _SceneReader:
                 self.values.append(key, Prose.at(id_of(name) or name, value.place))
 
     def _take_foes(self, line: TextLine) -> None:
+        """Add each foe on a “Foe:” line, by id if they are in the cast."""
         cast, place = self.names.cast, self.context.document.at(line)
         self.last_foes = []
         for position, foe in enumerate(foes_in(line.text, self.context.ratings, cast.by_name)):

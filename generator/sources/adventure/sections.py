@@ -165,6 +165,7 @@ def _is_person(block: _Block, below: _Block | None, cast: Section, inner: Sectio
 
 
 def _is_label(line: TextLine) -> bool:
+    """Say whether a bold line is a label, such as “Voice:”, rather than a heading."""
     return bool(labelled(line) or key_line(line, KEYS_OF["person"]))
 
 

@@ -7,14 +7,10 @@ from typing import NamedTuple
 from generator import limits
 from generator.model.item import Prose
 from generator.sources.markdown.attribute_lists import ENDING_LIST, id_in
+from generator.sources.markdown.scanner import scan
 from generator.sources.source import prose
 from generator.text.plain import plain
 
-_WORDS = rf"(\S.{{0,{limits.NAME_LENGTH - 1}}})"
-_OPENING = re.compile(
-    rf" {{0,3}}(?:#{{1,6}}[ \t\xa0]+{_WORDS}|(?:<h[1-6][^<>]*|#{{1,6}})>{_WORDS}</h[1-6]>[ \t]*"
-    rf"|(?![-+*] |>){_WORDS}\n(?:=+|-{{3,}})[ \t]*)(?:\n|$)"
-)
 _MARKUP = re.compile(
     r"\\([^\w\s]|_)|(?<!\w)(\*{1,3}|_{1,3}|`|~~|==)(\S(?:.*?\S)??)\2(?!\w)|(&#?\w+;)"
     r"|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|(?<!!)\[([^\[\]]*)\]\([^()\s]*\)|(<br */?>)"
@@ -34,11 +30,12 @@ class Heading(NamedTuple):
 
 def opening_heading(body: Prose) -> Heading | None:
     """Return the heading on the first line of a text, if there is one."""
-    match = _OPENING.match(body)
-    if not match:
+    first, *below = scan("\n".join(body.split("\n", 2)[:2]))
+    if first.kind != "heading" or first.depth or not 0 < len(first.words) <= limits.NAME_LENGTH:
         return None
-    rest = prose(after := body.after(match.end()), after.place)
-    return Heading(*heading_words(match[1] or match[2] or match[3]), rest)
+    lines = [first, *(line for line in below if line.kind == "underline")]
+    after = body.after(min(sum(len(line.text) + 1 for line in lines), len(body)))
+    return Heading(*heading_words(first.words), prose(after, after.place))
 
 
 def heading_words(typed: str) -> tuple[str, str]:
@@ -60,7 +57,8 @@ def without_markup(words: str) -> str:
     def replace(mark: re.Match[str]) -> str:
         if inner := mark[3] or mark[5] or mark[6]:
             return inner if mark[2] == "`" else without_markup(inner)
-        return mark[1] or unescape(mark[4] or "") or " " * bool(mark[7])
+        escaped, entity, line_break = mark[1], mark[4], mark[7]
+        return " " if line_break else escaped or unescape(entity or "")
 
     return _MARKUP.sub(replace, words)
 

@@ -173,6 +173,7 @@ def _boxes(lines: list[Line]) -> Iterator[tuple[int, int]]:
 
 
 def _closes_box(content: str, mark: str) -> bool:
+    """Say whether a line closes a box that was opened with this mark."""
     words = content.strip()
     if mark == ":::":
         return words == ":::"

@@ -29,17 +29,18 @@ _NOT_A_FIGHTER = ("voice", "wants", "knows", "armour", "wounds")
 
 @lru_cache(maxsize=4096)
 def _slip_for(name: str, everyones: tuple[str, ...]) -> str | None:
+    """Return the skill that everyone has for which this name seems to be a slip, or None."""
     return None if find(name, everyones) else near_miss(name, everyones)
 
 
 def _known(typed: str, names: Collection[str]) -> str | None:
-    """The name that was typed, whatever its punctuation."""
+    """Return the one of these names that was typed, whatever its case and punctuation."""
     return find(typed, names) or {slug(name): name for name in names}.get(slug(typed))
 
 
 @dataclass
 class Checks:
-    """Reports each draft's faults, and replaces the ids and names that were typed with the exact ones."""
+    """Reports each draft's mistakes, and replaces the names that were typed with exact ids."""
 
     rules: Rulebook
     registers: Mapping[str, Register]
@@ -47,10 +48,12 @@ class Checks:
     report: Report
 
     def before(self, model: type[Item], draft: Draft) -> None:
+        """Run the checks for this kind of item, before its draft is validated."""
         if check := getattr(self, model.__name__.lower(), None):
             check(draft)
 
     def character(self, draft: Draft) -> None:
+        """Check a hero's speciality, the names of their skills, and the master skill of each signature move."""
         self._speciality(draft)
         for name in draft.get("skills", ()):
             self._skill(name, draft.at("skills", name))
@@ -86,7 +89,7 @@ class Checks:
                 self.report.add(place.problem(f"{quoted(name)} has no master skill", hint))
 
     def _speciality(self, draft: Draft) -> None:
-        """Warns of a near miss for a known speciality, since nothing is derived from an unknown one."""
+        """Warn of a near miss for a known speciality, since nothing is derived from an unknown one."""
         typed, known = draft.get("speciality", ""), self.rules.specialities
         if not typed or find(typed, known):
             return
@@ -96,17 +99,23 @@ class Checks:
             self.report.add(draft.at("speciality").problem(message, did_you_mean(meant), warning=True))
 
     def _skill(self, name: str, place: Place) -> None:
+        """Warn if a skill's name seems to be a slip for one that everyone has."""
         if meant := _slip_for(name, tuple(listed(self.rules))):
             message = f"{quoted(name)} is read as a new skill, not as one that everyone has"
             self.report.add(place.problem(message, did_you_mean(meant), warning=True))
 
     def dots(self, character: Character, draft: Draft) -> None:
+        """Report each ability that has too many dots, and warn of starting dots that are unspent."""
         for family in FAMILIES:
             for name, entry in getattr(character, family).items():
                 found = ability(self.rules, name, family, entry)
                 if found.dots > found.most_dots:
                     cap = self.rules.skills.max_dots
-                    why = f", as its free point counts towards the cap of {cap}" * (found.most_dots < cap)
+                    why = (
+                        f", as its free point counts towards the cap of {cap}"
+                        if found.most_dots < cap
+                        else ""
+                    )
                     message = f"{quoted(name)} has {found.dots} dots"
                     hint = f"the most is {found.most_dots}{why}"
                     self.report.add(draft.at(family, name, "dots").problem(message, hint))
@@ -120,13 +129,15 @@ class Checks:
             self.report.add(draft.at("skills").problem(message, hint, warning=True))
 
     def _is_sound(self, draft: Draft) -> bool:
-        """Whether its file has no fault so far, which could be the cause of another."""
+        """Say whether a draft's file has no mistake so far, which could be the cause of another."""
         return not any(fault.file == draft.place.file for fault in self.report.faults)
 
     def foe(self, draft: Draft) -> None:
+        """Check a foe's rating."""
         self._rating(draft, "rating", self.rules.foe_ratings)
 
     def encounter(self, draft: Draft) -> None:
+        """Check a scene's challenge, skills and tracks, and find the foes, people and handouts that it names."""
         self._rating(draft, "challenge", self.rules.challenges)
         for position, name in enumerate(draft.get("skills", ())):
             self._skill(name, draft.at("skills", position))
@@ -151,6 +162,7 @@ class Checks:
         self._references(draft, "handouts", "handouts", advice)
 
     def _track(self, track: Draft) -> None:
+        """Take a track's number of boxes from the end of its name, unless it has that key."""
         if "boxes" in track.lines:
             return
         track.lines["boxes"] = track.place.line
@@ -163,10 +175,12 @@ class Checks:
             track["boxes"] = 1
 
     def handout(self, draft: Draft) -> None:
+        """Find the heroes who get a handout."""
         self._not_nobody(draft, "to", "gets it")
         self._references(draft, "to", "characters", "; for someone in the story, write “addressee:”")
 
     def session(self, draft: Draft) -> None:
+        """Find the heroes, scenes, handouts and people that a session names."""
         self._not_nobody(draft, "characters", "is present", warning=True)
         for kind in ("characters", "encounters", "handouts"):
             self._references(draft, kind, kind)
@@ -183,14 +197,14 @@ class Checks:
         draft["exploits"] = exploits
 
     def _not_nobody(self, draft: Draft, key: str, verb: str, *, warning: bool = False) -> None:
-        """Reports an empty list of heroes, which reads as nobody but would mean all of them."""
+        """Report an empty list of heroes, which reads as nobody but would mean all of them."""
         if draft.get(key) == [] and self._is_sound(draft):
             message = f"“{key}” is an empty list, which could mean no hero or all of them"
             hint = f"name each hero who {verb}, or take out “{key}” if every one {verb}"
             self.report.add(draft.at(key).problem(message, hint, warning=warning))
 
     def _references(self, draft: Draft, key: str, kind: str, advice: str = "") -> None:
-        """Replaces each name in the list with its id, and drops repeats."""
+        """Replace each name in a list with its id, and drop repeats."""
         ids, seen = Entries(), set[str]()
         for position, typed in enumerate(draft.get(key, ())):
             with self.report.gathering():
@@ -201,6 +215,7 @@ class Checks:
         draft[key] = ids
 
     def _rating(self, draft: Draft, key: str, table: Mapping[str, int]) -> None:
+        """Replace a rating or a challenge with its exact name in the rules, or report that there is none."""
         typed = draft.get(key)
         if not isinstance(typed, str) or typed in table:
             return

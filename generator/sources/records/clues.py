@@ -15,6 +15,7 @@ _BRACKETS = re.compile(r" *[*_]*\(((?:[^()]|\([^()]*\))*)\)[*_]*(\.?)$")
 _TAIL = re.compile(rf"[ ,;:–—-]*({_LEADS}.*?)()\.?$", re.IGNORECASE)
 _OPENING = re.compile(rf"\s*(?:(?P<leads>{_LEADS})|see |go to )?\s*", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;/]| (?:and|or|&) ")
+_LONGEST_ENDING = 300  # characters
 _PLURAL = re.compile(r"(scene|handout)s ", re.IGNORECASE)
 
 
@@ -27,31 +28,34 @@ def resolve_clue(clue: Draft, registers: Mapping[str, Register], report: Report)
     found = {"leads_to": list[str](), "handouts": list[str]()}
     words = " ".join([text, *(f"(leads to {name})" for name in clue.get("leads_to", ()))])
     words, gap, definitions = words.partition("\n\n")
-    while match := _BRACKETS.search(words, max(0, len(words) - 300)) or _TAIL.search(
-        words, max(0, len(words) - 300)
-    ):
-        targets = _targets(
-            match[1],
-            registers,
-            clue,
-            report if match.re is _BRACKETS or not match[1][0].isalpha() else Report(),
-        )
-        if (
-            not targets
-            and match.re is _BRACKETS
-            and (tail := _TAIL.search(words, max(0, len(words) - 300), match.start()))
-        ):
-            match = _TAIL.search(words, tail.start()) or match  # the brackets may be those of a link
-            targets = _targets(match[1], registers, clue, Report())
-        if not targets or not match.start():
-            break
+    while ending := _ending(words, registers, clue, report):
+        match, targets = ending
         for key, id in reversed(targets):
             found[key].insert(0, id)
-        words = words[: match.start()].rstrip() + match[2] * (not words[: match.start()].endswith("."))
+        before, full_stop = words[: match.start()], match[2]
+        words = before.rstrip() + ("" if before.endswith(".") else full_stop)
     if "text" in clue:
         clue["text"] = Prose.at(words + gap + definitions, text.place, text.offsets)
     clue["leads_to"] = list(dict.fromkeys(found["leads_to"]))
     clue["handouts"] = list(dict.fromkeys([*clue.get("handouts", ()), *found["handouts"]]))
+
+
+def _ending(
+    words: str, registers: Mapping[str, Register], clue: Draft, report: Report
+) -> tuple[re.Match[str], list[tuple[str, str]]] | None:
+    """Return the last ending of a clue, in brackets or after an arrow, with all that it names. None if it has none."""
+    start = max(0, len(words) - _LONGEST_ENDING)
+    match = _BRACKETS.search(words, start) or _TAIL.search(words, start)
+    if not match:
+        return None
+    is_in_a_sentence = (
+        match.re is _TAIL and match[1][0].isalpha()
+    )  # “The trail leads to nothing” needs no warning
+    targets = _targets(match[1], registers, clue, Report() if is_in_a_sentence else report)
+    if not targets and match.re is _BRACKETS and (tail := _TAIL.search(words, start, match.start())):
+        match = _TAIL.search(words, tail.start()) or match  # the brackets may be those of a link
+        targets = _targets(match[1], registers, clue, Report())
+    return (match, targets) if targets and match.start() else None
 
 
 def _targets(

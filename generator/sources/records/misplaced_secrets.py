@@ -75,6 +75,7 @@ def secrets_in_body(model: type[Item] | None, source: Source) -> Iterator[Proble
 
 
 def _in_field(model: type[Record], name: str, source: Source, value: Node) -> Iterator[Problem]:
+    """Guard the value of one key that players see."""
     shape = _shape(model, name)
     if shape.model and not shape.is_table:
         yield from misplaced_secrets(shape.model, source, value)
@@ -99,6 +100,7 @@ def _shape(model: type[Record], name: str) -> _Shape:
 
 
 def _written(source: Source, node: Node) -> str:
+    """Return a value as it stands in the file, with its comments."""
     return source.data[node.start_mark.index : node.end_mark.index]
 
 
@@ -172,4 +174,5 @@ def _in_marked_quotations(source: Source, stretches: list[tuple[int, int | None]
 
 
 def _marked(place: Place, remedy: str = "move that text to “secret:”, or into the comment itself") -> Problem:
+    """Return the problem for a comment that marks players' text as private."""
     return place.problem("this comment marks text as private, but the players would read it", remedy)

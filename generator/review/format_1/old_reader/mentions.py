@@ -32,7 +32,7 @@ def foes_mentioned(
     lines: Sequence[str], ratings: Collection[str], id_of: Callable[[str], str | None]
 ) -> Iterator[dict[str, str]]:
     """Yield the keys of each foe in words such as “6 drowned sailors (Novice, 4 wounds)”."""
-    text = " ".join(line + "." * bool(not line or line.startswith("#")) for line in lines)
+    text = " ".join(f"{line}." if not line or line.startswith("#") else line for line in lines)
     for found in _NUMBERS.finditer(text):
         details = details_in(found[1] or found[2], ratings) or {}
         who = _WHO.search(text[max(0, found.start() - 80) : found.start()])

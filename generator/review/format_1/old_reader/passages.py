@@ -154,7 +154,8 @@ def _below(lines: list[TextLine], n: int, key: str, key_of: KeyOf) -> tuple[list
             break
         value, end = _wrapped(lines, end, lines[end].text[mark.end() :], key_of)
         found.append(Passage(key, value))
-        end += end < len(lines) and not lines[end].text.strip()
+        if end < len(lines) and not lines[end].text.strip():
+            end += 1
     if key in _PROSE and key != "notes" and start < len(lines) and indent(lines[start]) >= least:
         if (labelled(lines[start]) and not starts_block(lines[start])) or lines[start].text.startswith("#"):
             return [], n + 1

@@ -55,6 +55,7 @@ def recap_passages(lines: list[TextLine]) -> Iterator[Passage]:
 
 
 def _key_of(label: str, value: str) -> str | None:
+    """Return the scene's key that a label set in format 1, or None."""
     if level := notice_key(label):
         return level
     if label.lower() in ("time", "length", "duration") and minutes_in(value):
