@@ -45,7 +45,7 @@ def test_every_foe_has_six_rounds_of_dice_with_each_skill_summed(night, keys, di
 
 
 def test_an_unrated_foe_gets_no_dice_and_moves_nobody_elses(night):
-    foes = "[{name: Tug, armour: 15, damage: 3}, {name: Porter, wounds: 2}, {name: Boss, rating: 5}]"
+    foes = "[{name: Tug, armour: 15, damage: 3}, {name: Porter, voice: Hoarse.}, {name: Boss, rating: 5}]"
     text = " ".join(pack(night, foes))
     cards = text_of(night.pack / "cards.pdf")
     assert totals(text, "Boss +5") == sums("foe 3", 5, 24)
@@ -53,6 +53,15 @@ def test_an_unrated_foe_gets_no_dice_and_moves_nobody_elses(night):
     assert "rating +0" not in (text + cards).lower()
     assert not re.search(r"Porter \S+ (\d+ ){8}", text)
     assert cards.count("bold: success") == 1
+
+
+def test_an_adventures_foe_with_wounds_but_no_rating_has_no_dice(night):
+    night.folder.write("sessions/one.md", "# One\n\n## Scene: Yard\n\nFoe: Dog, 2 wounds\n")
+    night.run()
+    page, cards = page_texts(night.pack / "gm.pdf")[0], text_of(night.pack / "cards.pdf")
+    assert "Dog · 2 wounds" in page
+    assert not re.search(r"(rating|rolls at|Dog) \+0", page + cards, re.IGNORECASE)
+    assert "bold: success" not in cards
 
 
 def test_the_scene_has_the_tactics_the_rounds_the_tracks_and_the_heroes_attacks(night):
