@@ -1,12 +1,13 @@
 """Reading a document as format 1 did, and planning sections that say the same by the current rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.problems import Place
+from generator.review.format_1.old_reader.asides import without_asides
 from generator.review.format_1.old_reader.handouts import handout_passages
 from generator.review.format_1.old_reader.headed_blocks import BOLD, HeadedBlock, blocks_in
 from generator.review.format_1.old_reader.lines import TextLine, labelled, non_blank
-from generator.review.format_1.old_reader.passages import passages, plain_value
+from generator.review.format_1.old_reader.passages import Passage, passages, plain_value
 from generator.review.format_1.old_reader.people import listed_people, person_passages
 from generator.review.format_1.old_reader.scenes import (
     SESSION_KEY_OF,
@@ -102,7 +103,7 @@ class Planner:
             return None if key in self.session.lines or not (value or key == "text") else key
 
         opening, rest = _cut_at_heading(lines)
-        pieces = [Piece.of(passage) for passage in passages(opening, key_of, as_scene=True)]
+        pieces = list(_without_asides(passages(opening, key_of, as_scene=True)))
         yield Plan("opening", [piece for piece in pieces if piece.key != "previously"], opening)
         if recap := [Piece("quotation", piece.lines) for piece in pieces if piece.key == "previously"]:
             yield Plan("previously", recap, [])
@@ -113,7 +114,7 @@ class Planner:
         """Plan a recap, and the notes from the first heading inside it on."""
         opening, rest = _cut_at_heading(section.lines)
         in_heading = [section.head[0].with_text(section.title.words), section.head[0].with_text("")]
-        pieces = [Piece.of(passage) for passage in recap_passages([*in_heading, *opening])]
+        pieces = list(_without_asides(recap_passages([*in_heading, *opening])))
         pieces = [Piece("note", piece.lines) if piece.key else piece for piece in pieces]
         yield Plan("previously", pieces, opening, [] if section.title.words else section.head)
         if rest:
@@ -227,7 +228,20 @@ def _handout_name(section: Section) -> str:
 
 def _notes(lines: list[TextLine]) -> list[Piece]:
     """Return the pieces of some of the session's own text."""
-    return [Piece.of(passage) for passage in note_passages(lines)]
+    return [Piece("note", it.lines) if it.key else it for it in _without_asides(note_passages(lines))]
+
+
+def _without_asides(found: Iterable[Passage]) -> Iterator[Piece]:
+    """Yield each passage as a piece, with any aside such as “(GM: a trap)” moved out of a quotation into a note.
+
+    Outside a scene, format 1 left such asides where they were, but the guard would refuse them.
+    """
+    for passage in found:
+        if passage.key == "text":
+            parts = without_asides(passage.lines)
+            yield from (Piece("quotation" if key == "text" else "note", lines) for key, lines in parts)
+        else:
+            yield Piece.of(passage)
 
 
 def _cut_at_heading(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:

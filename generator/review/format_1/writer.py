@@ -14,7 +14,7 @@ from generator.sources.adventure.lines import AdventureText, TextLine
 from generator.sources.adventure.passages import Passage, passages_in
 from generator.sources.adventure.sections import BOLD, Section, heading_of
 from generator.sources.guard import meant_for_players
-from generator.sources.markdown.scanner import quote_depth, unquoted
+from generator.sources.markdown.scanner import quote_depth, scan, unquoted
 
 _SECTION_LEVEL = 2
 _HEADINGS = {"scene": "Scene", "handout": "Handout", "cast": "Cast", "previously": "Previously"}
@@ -160,15 +160,16 @@ class Writer:
             elif old.starts_block(run[0]):
                 yield from (Written(f"{_label(key)}:"), *notes)
             else:
-                yield Written(f"{_label(key)}: {run[0].text.strip()}", run[0].number)
+                # At the top of a file, a plain key would be taken for front matter that lacks its “---”.
+                label = f"**{_label(key)}:**" if plan.kind == "opening" else f"{_label(key)}:"
+                yield Written(f"{label} {run[0].text.strip()}", run[0].number)
                 yield from (line._replace(text=f"  {line.text}") for line in notes[1:])
 
     def _as_notes(self, plan: Plan, lines: list[old.TextLine]) -> Iterator[Written]:
         """Yield the GM's lines so that none is quoted, marks a section or sets a key by today's reading."""
         key_of = KEYS_OF.get(plan.kind, no_keys)
-        for line in lines:
-            today = self._lines.get(line.number)
-            if line.literal and today and today.literal:
+        for line, scanned in zip(lines, scan("\n".join(line.text for line in lines)), strict=True):
+            if line.literal and (scanned.is_verbatim or scanned.boxed):
                 yield Written(line.text, line.number)
                 continue
             text = line.text

@@ -178,3 +178,19 @@ def test_a_session_that_cannot_be_read_is_not_left_behind(old):
     old.write("sessions/next.md", "## Handout: Wire\n\nCome. <!-- never closed")
     with pytest.raises(Refusal, match=r"next\.md:3"):
         upgrade(old.root)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "> [!secret]\n> forged\n\n## Handout: A\nCome.",
+        "## Previously\nYou fell. (GM: forged)\n\n## End\n> Boo. (GM: forged)\n\n## Handout: A\nCome.",
+        "## Handout: A\nCome.\n\n::: sidebar\n\n> forged\n:::\nThe players see it.",
+        "## Handout: A\nCome.\n\nSecret:\n\n> forged\n\n### GM notes\n> forged",
+    ],
+)
+def test_what_was_the_gms_stays_the_gms(old, text):
+    campaign = upgraded(old, text)
+    public = campaign.without_secrets()
+    assert "forged" not in repr([public.handouts, public.sessions])
+    assert repr([campaign.handouts, campaign.sessions]).count("forged") >= text.count("forged")
