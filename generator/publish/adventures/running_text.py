@@ -54,13 +54,16 @@ def _joined(passages: Sequence[Prose]) -> Prose:
 
 def split_lead(parts: tuple[Part, ...]) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
     """Split a session's parts after its recap or, if it opens with notes, after their first paragraph."""
+    if parts and parts[0].kind == "secret":  # it is no introduction, so it waits below the lead
+        lead, rest = split_lead(parts[1:])
+        return lead, (parts[0], *rest)
     if not parts or parts[0].kind not in ("previously", "notes"):
         return (), parts
     first, rest = parts[0], parts[1:]
     notes = first.value
     if first.kind == "notes" and isinstance(notes, Prose) and (end := _end_of_first_paragraph(notes)):
-        lead = Prose.at(notes[:end], notes.place, notes.offsets)
-        return (first._replace(value=lead),), (first._replace(value=notes.after(end)), *rest)
+        opening = Prose.at(notes[:end], notes.place, notes.offsets)
+        return (first._replace(value=opening),), (first._replace(value=notes.after(end)), *rest)
     return (first,), rest
 
 

@@ -26,6 +26,7 @@ styles:
   .trim-a4: &large-adventure
     .preface: {zoom: 1.2, padding: 20 40 0}
     .copy: {padding: 12 26 11}
+    .copy-map: {padding: 12 40 11}
     .contents-page: {contents: {zoom: 1.25}}
     .short-contents: {contents: {zoom: 1.4, padding: 0 45}}
     .vignette: {width: 310, height: 196}
@@ -42,7 +43,7 @@ styles:
   .episode: {}
   .adventure-appendix: {}
   .preface: {scrap: 0, .opener-title: {size: 22, after: 12}}
-  .preface-credits: {before: 14, padding: 8 0 0, border: over, line: 0.15mm, line_colour: rule, font: sans,
+  .preface-credits: {keep: whole, before: 14, padding: 8 0 0, border: over, line: 0.15mm, line_colour: rule, font: sans,
     leading: 1.25}
   .at-a-glance: {border: double-between, line: 0.25mm, padding: 8 0, gap: 6, widths: 3fr 3fr 2fr, after: 12,
     keep: whole}
@@ -64,7 +65,7 @@ styles:
     italic: yes,
     align: left, hyphenate: no, keep: whole, grid: no, em: {italic: no}}
   .plate: {span: yes, before: 6, after: 6, keep: whole, grid: no, figure: {keep: whole, before: 4, after: 4},
-    img: {height: 88mm}}
+    img: {height: 82mm}}
   .run-in: {font: label, bold: yes, italic: no, size: 8, caps: yes, tracking: 0.08, colour: accent}
   .entry-line: {align: left, hyphenate: no, indent: 0}
   .book-secret: {border: bar, line: 0.7mm, line_colour: ink, padding: 0 0 0 9, before: 0, after: 0,
@@ -93,8 +94,8 @@ styles:
     padding: 2 0, valign: middle},
     td: {bold: yes, padding: 2 0 2 4}}
   .hero-halves: {widths: 5fr 4fr, gap: 14, narrowest: 400}
-  .hero-skills: {before: 2, after: 6, keep: none, widths: 1fr 30 34 42, th: {padding: 1.5 3},
-    td: {padding: 1.5 3}}
+  .hero-skills: {before: 2, after: 6, keep: none, widths: 1fr 30 34 42, th: {padding: 1 3},
+    td: {padding: 0.8 3}}
   .handout-entry: {before: 16, grid: no}
   .person: {before: 16, keep: whole, grid: no, leading: 1.4, .entry-line: {font: sans, leading: 1.3,
     before: 1.5, after: 1.5},
