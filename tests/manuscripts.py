@@ -19,7 +19,10 @@ def picture(width, height, mode="RGB"):
 
 
 def write_manuscript(folder, chapters, parts=3, seed=1):
-    """Headings are `Part 2x3`, their notes begin `Note2x3` and end `End2x3`, and marks follow `mark2x3`."""
+    """Write so many chapters into a campaign's guide, and return all their text.
+
+    Headings are `Part 2x3`. Their notes begin `Note2x3` and end `End2x3`, and each note's mark follows `mark2x3`.
+    """
     chance = Random(seed)
 
     def words(least, most):

@@ -71,7 +71,7 @@ def command(
         from generator.build.record import Options
         from generator.cli.current_campaign import open_campaign, output_path, warn
         from generator.cli.summary import report_drafts
-        from generator.publish.catalogue import book_of, catalogue, publish
+        from generator.publish.catalogue import book_of, catalogue, edition_names, publish
         from generator.publish.edition import Publisher
         from generator.sources.draft_chapters import draft_chapters
         from generator.sources.loader import pick
@@ -80,10 +80,11 @@ def command(
             campaign = open_campaign(**settings)
             ids = [pick(campaign.sessions, name, "session").id for name in sessions]
             publisher = Publisher(book_of(campaign, ids), pool, trim, interior)
-            editions = catalogue(publisher)
             if listing:
+                editions = catalogue(publisher)
                 return click.echo(columns(("", name, _described(it)) for name, it in editions.items()))
-            chosen = {name: editions[name] for name in options.chosen(names or editions, editions, "edition")}
+            known = edition_names(publisher)
+            chosen = catalogue(publisher, options.chosen(names or known, known, "edition"))
             given = Options.model_validate({**settings, "trim": trim, "interior": interior})
             published = publish(publisher, chosen, given, OutputFolder(path))
     warn(publisher.warnings)

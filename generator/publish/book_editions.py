@@ -4,7 +4,6 @@ from generator.build.jobs import Made
 from generator.document.stock import PAPERS, Stock
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.text.phrases import counted
-from generator.writers import imposition
 
 TRIM_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5", "6x9": "6 × 9 in"}
 _HALVES = {"a4": "a5", "letter": "half-letter"}
@@ -33,6 +32,8 @@ def booklet(publisher: Publisher) -> Edition:
     order = publisher.order_text("booklet.pdf", trim=_HALVES[paper], binding="booklet")._replace(stock=half)
 
     def finish(made: Made) -> EditionFiles:
+        from generator.writers import imposition  # it is slow to load, and no other edition here needs it
+
         sheets = len(imposition.folded(made.pages)) // 2
         can_fold = sheets <= _MOST_STAPLED_SHEETS
         binding = "fold and staple" if can_fold else "too thick to fold, so cut in half and bind"

@@ -1,7 +1,7 @@
 """Which books and editions there are, and putting editions in the output folder."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -16,10 +16,23 @@ from generator.publish import book_editions, deck_editions
 from generator.publish.adventures.selection import adventure_book
 from generator.publish.book import Book, guide
 from generator.publish.edition import Edition, EditionFiles, Publisher, marked_for_gm
-from generator.publish.paperbacks import paperback
-from generator.publish.shops import find_shops
+from generator.publish.shops import find_shops, shop_files
 
 log = logging.getLogger(__name__)
+
+# Every edition but the print shops', which are files in templates/editions/.
+_EDITIONS = {
+    "screen": book_editions.screen,
+    "booklet": book_editions.booklet,
+    "web": book_editions.web,
+    "epub": book_editions.epub,
+    "players": book_editions.players,
+    "deck": deck_editions.home_deck,
+    "cards": deck_editions.cards,
+    "card-images": deck_editions.card_images,
+    "tabletop": deck_editions.tabletop,
+}
+_ONLY_FOR_ADVENTURES = ("players", "deck")
 
 
 class Published(NamedTuple):
@@ -57,26 +70,30 @@ def book_of(campaign: Campaign, sessions: Sequence[str] = ()) -> Book:
     return adventure_book(campaign, sessions) if sessions else guide(campaign)
 
 
-def catalogue(publisher: Publisher) -> dict[str, Edition]:
-    """List every edition of the publisher's book, by name."""
-    editions = {
-        "screen": book_editions.screen(publisher),
-        "booklet": book_editions.booklet(publisher),
-        "web": book_editions.web(publisher),
-        "epub": book_editions.epub(publisher),
-    }
-    if publisher.book.sessions:
-        editions["players"] = book_editions.players(publisher)
-        editions["deck"] = deck_editions.home_deck(publisher)
-    editions["cards"] = deck_editions.cards(publisher)
-    editions["card-images"] = deck_editions.card_images(publisher)
-    editions["tabletop"] = deck_editions.tabletop(publisher)
-    for name, shop in find_shops(publisher.composer.folders).items():
-        if name in editions:
+def edition_names(publisher: Publisher) -> list[str]:
+    """List the names of the editions that the publisher's book has."""
+    ours = [name for name in _EDITIONS if publisher.book.sessions or name not in _ONLY_FOR_ADVENTURES]
+    shops = shop_files(publisher.composer.folders)
+    for name in shops:
+        if name in _EDITIONS:
             place = Place(f"templates/editions/{name}.yaml")
             raise place.refusal(f"“{name}” is already an edition", "name the file after the shop")
-        editions[name] = paperback(publisher, name, shop)
-    return editions
+    return [*ours, *shops]
+
+
+def catalogue(publisher: Publisher, wanted: Iterable[str] | None = None) -> dict[str, Edition]:
+    """Describe the book's editions by name: all of them, or those of the `wanted` ones that it has."""
+    known = edition_names(publisher)
+    names = known if wanted is None else [name for name in wanted if name in known]
+    if all(name in _EDITIONS for name in names):
+        return {name: _EDITIONS[name](publisher) for name in names}
+    from generator.publish.paperbacks import paperback  # its libraries are slow to load
+
+    shops = find_shops(publisher.composer.folders)
+    return {
+        name: paperback(publisher, name, shops[name]) if name in shops else _EDITIONS[name](publisher)
+        for name in names
+    }
 
 
 def make_editions(

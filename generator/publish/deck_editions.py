@@ -1,17 +1,15 @@
 """The editions of a book's deck of encounter cards.
 
 Every deck is for the GM. Even without their secrets, the cards show what can be noticed and the GM's dice.
+The libraries for pictures are slow to load, so each edition imports them only when it is finished.
 """
 
 from io import BytesIO
-
-from PIL import Image
 
 from generator.build.jobs import Made
 from generator.build.orders import Order
 from generator.publish.edition import Edition, EditionFiles, Publisher
 from generator.text.phrases import counted
-from generator.writers import card_pictures
 
 
 def order_deck(publisher: Publisher, file: str = "cards.pdf", backs: str | None = "single") -> Order:
@@ -50,6 +48,10 @@ def card_images(publisher: Publisher) -> Edition:
     order, folder = order_deck(publisher), f"{publisher.book.folder}/card-images/"
 
     def finish(made: Made) -> EditionFiles:
+        from PIL import Image
+
+        from generator.writers import card_pictures
+
         back, *faces = card_pictures.singles(made.files[order.path])
         files = {f"{folder}face-{count:03}.png": face for count, face in enumerate(faces, 1)}
         width, height = Image.open(BytesIO(back)).size
@@ -64,6 +66,8 @@ def tabletop(publisher: Publisher) -> Edition:
     order, folder = order_deck(publisher), f"{publisher.book.folder}/tabletop"
 
     def finish(made: Made) -> EditionFiles:
+        from generator.writers import card_pictures
+
         pdf, files, notes = made.files[order.path], {}, {}
         for count, sheet in enumerate(card_pictures.sheets(pdf), 1):
             path = f"{folder}/faces-{count}-{sheet.across}x{sheet.down}-{sheet.cards}-cards.png"

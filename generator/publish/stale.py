@@ -140,7 +140,7 @@ class _Checker:
                     book, InProcess(), options.trim, options.interior
                 )
             publisher = self._publishers[options, name.sessions]
-            edition = catalogue(publisher).get(name.edition)
+            edition = catalogue(publisher, [name.edition]).get(name.edition)
             return publisher.composer, edition.orders if edition else ()
         aid = composer.aids.get(group.name)
         return composer, list(orders_for(composer, [aid], group.kind)) if aid else ()

@@ -9,7 +9,7 @@ from generator.sources.loader import load
 
 
 class Press:
-    """Sets prose with the real macros, and checks that the result is in the vocabulary."""
+    """A helper that sets prose with the real macros, and checks that the result is in the vocabulary."""
 
     def __init__(self, root):
         self.campaign = load(root)
@@ -62,7 +62,7 @@ def press(press_with):
 
 @pytest.fixture(scope="module")
 def shared_press(tmp_path_factory):
-    """For tests that do not look at the problems."""
+    """Return one Press for a whole module. Its problems pile up, so use it only where they are not checked."""
     root = tmp_path_factory.mktemp("campaign")
     (root / "content").mkdir()
     return Press(root)

@@ -118,7 +118,7 @@ def campaign(folder):
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
-    """Every edition of the first session: what the command said, and the folder that it wrote."""
+    """Publish every edition of the first session, and return what the command said and the folder that it wrote."""
     folder = write_campaign(Folder(tmp_path_factory.mktemp("adventure")))
     return folder.run("publish", "--session", "one").output, folder.output / "publish/one"
 
@@ -256,6 +256,7 @@ def test_a_collected_volume_has_every_session_and_each_person_once(campaign):
     assert PdfReader(path).metadata.title == "City Hall"
     assert words.index("Scenesecret") < words.index("Latersecret")
     assert words.count("Briskvoice") == 1
+    assert squeezed("In this volume: The Mayor Is Out and The Mayor Is Back.") in squeezed(words)
     assert found(NEVER, words) == []
 
 

@@ -20,7 +20,7 @@ pdfmetrics.registerFont(ttfonts.TTFont("Probe", BUNDLED / "templates/fonts/jost/
 
 
 def made(name, draw=None, edit=None, pages=72, size=(432, 648), inner_bleed=False):
-    """A sound file for the shop, until `draw` adds to its first page or `edit` changes it."""
+    """Make a PDF that the shop would accept, unless `draw` adds a fault to its first page or `edit` changes it."""
     shop, file = SHOPS[name], BytesIO()
     inner, (width, height) = 9 * (shop.inner_bleed or inner_bleed), size
     canvas = Canvas(file, (width + 9 + inner, height + 18), initialFontName="Probe")

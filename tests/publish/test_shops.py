@@ -23,7 +23,7 @@ TEXT = "# One\n\nHello, <u>listeners</u>.\n\n::: example Tinted\nWords.\n:::\n\n
 
 
 def hues(width=1500):
-    """Every corner of the RGB cube and the shades between, partly see-through."""
+    """Draw a PNG with every corner of the RGB cube and the shades between them, partly see-through."""
     ramp = Image.linear_gradient("L")
     bands = (
         ramp,
@@ -59,7 +59,7 @@ def drivethru(tmp_path_factory):
 
 
 def separations(path, folder):
-    """Each page's cyan, magenta, yellow and black plates, as Ghostscript makes them. 255 is solid ink."""
+    """Yield each page's cyan, magenta, yellow and black plates, as Ghostscript makes them. 255 is solid ink."""
     if not shutil.which("gs"):
         pytest.skip("needs Ghostscript")
     subprocess.run(["gs", "-q", "-sDEVICE=tiffsep", "-r72", "-o", folder / "%03d.tif", path], check=True)

@@ -87,7 +87,7 @@ def _book(campaign: Campaign, sessions: Sequence[str]) -> Book:
 def _make(root: Path, choices: dict[str, str | None], name: str, sessions: Sequence[str]) -> MadeDownload:
     book = _book(with_settings(read_campaign(root), **choices), sessions)
     publisher = Publisher(book, InProcess())
-    chosen = {each: edition for each, edition in catalogue(publisher).items() if each == name}
+    chosen = catalogue(publisher, [name])
     made = next((files for _, files, _ in make_editions(publisher, chosen)), None)
     if not made:
         raise Place().refusal("the campaign has nothing for this yet", "add a hero or a scene first")

@@ -11,6 +11,7 @@ from generator.text.phrases import listed
 # The campaign's own `book:` keys describe the guide. Only these hold for its adventures too.
 _SHARED_KEYS = {"author", "publisher", "credits", "trim", "interior"}
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+_MOST_TITLES = 6  # on a back cover
 _LONGEST_BLURB = 600  # letters, where the blurb is taken from the adventure's own text
 
 
@@ -29,7 +30,7 @@ def details_of(parts: Campaign) -> BookDetails:
     defaults = {
         "title": parts.settings.title if others else first.title,
         "subtitle": adventures,
-        "blurb": _blurb(parts, sessions),
+        "blurb": _first_words_heard(parts, first),
     }
     shared = {key: value for key, value in parts.settings.book if key in _SHARED_KEYS}
     own = {
@@ -37,7 +38,8 @@ def details_of(parts: Campaign) -> BookDetails:
         for key, value in first.book
         if value and key in first.book.model_fields_set and key in BookDetails.model_fields
     }
-    return BookDetails.model_construct().model_copy(update=defaults | shared | own)
+    details = BookDetails.model_construct().model_copy(update=defaults | shared | own)
+    return details.model_copy(update={"blurb": _with_titles(details.blurb, sessions)}) if others else details
 
 
 def heroes_wanted(session: Session) -> str:
@@ -55,16 +57,18 @@ def _in_words(number: int) -> str:
     return _NUMBERS[number - 1] if number <= len(_NUMBERS) else str(number)
 
 
-def _blurb(parts: Campaign, sessions: list[Session]) -> Prose:
+def _first_words_heard(parts: Campaign, first: Session) -> Prose:
     """Make a blurb that gives nothing away, from the first paragraph that the players hear."""
-    first = sessions[0]
     heard = [first.previously, *(parts.encounters[id].text for id in first.encounters[:1])]
     paragraphs = [paragraph for text in heard for paragraph in text.split("\n\n")]
     # A picture, a link or a footnote has no place on a cover, and each has a bracket.
     opening = next((text for text in paragraphs if text.strip() and not {"[", "#", "|"} & set(text)), "")
-    blurb = shorten(opening, _LONGEST_BLURB, placeholder="…")
-    if len(sessions) > 1:
-        titles = [session.title for session in sessions]
-        named = titles if len(titles) <= 6 else [*titles[:5], f"{len(titles) - 5} more"]
-        blurb += f"\n\nIn this volume: {listed(named)}."
-    return Prose.at(blurb.strip(), first.place)
+    return Prose.at(shorten(opening, _LONGEST_BLURB, placeholder="…"), first.place)
+
+
+def _with_titles(blurb: Prose, sessions: list[Session]) -> Prose:
+    """End a collected volume's blurb with the titles of its adventures, or with the first few of many."""
+    titles = [session.title for session in sessions]
+    if len(titles) > _MOST_TITLES:
+        titles[_MOST_TITLES - 1 :] = [f"{len(titles) - _MOST_TITLES + 1} more"]
+    return Prose.at(f"{blurb}\n\nIn this volume: {listed(titles)}.".lstrip(), blurb.place, blurb.offsets)

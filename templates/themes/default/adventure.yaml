@@ -127,7 +127,7 @@ styles:
   .copy-letter: {}
   .copy-dossier: {font: sans}
   .copy-script: {strong: {font: label, size: 9, tracking: 0.04}}
-  .copy-telegram: {border: dashed, .copy-text: {font: typewriter, caps: yes, tracking: 0.02}}
+  .copy-telegram: {border: dashed, .copy-text: {font: sans, caps: yes, tracking: 0.1}}
   .copy-newspaper:
     {border: torn, line_colour: grey, padding: 15 16 13, .copy-source: {font: text, italic: yes, size: 15,
      caps: no, tracking: 0},

@@ -119,7 +119,7 @@ It takes 1-2 days, or 2 weeks, to reach :term[Ærø], :term[Zealand], :term[Þó
 
 
 def write_awkward_book(folder):
-    """Over 200 pages in print."""
+    """Write a guide of over 200 printed pages, full of odd names and markup."""
     write_manuscript(folder, 40)
     folder.write("campaign.yaml", SETTINGS)
     folder.write("guide/glass.png", picture(300, 2000, "LA"))
@@ -151,7 +151,7 @@ class _Html(HTMLParser):
 
 
 def web_pages(folder):
-    """Each page's tree by its file, in the order that the Next links give."""
+    """Return each web page's tree by its file, in the order that the Next links give."""
     pages, file = {}, "index.html"
     while file:
         parser = _Html()
@@ -162,7 +162,7 @@ def web_pages(folder):
 
 
 def epub_file(folder, name):
-    """Its tree, without namespaces in its tags."""
+    """Parse one file of the e-book, and return its tree without namespaces in the tags."""
     with ZipFile(folder.output / "publish/guide.epub") as archive:
         root = fromstring(archive.read(f"book/{name}"))
     for element in root.iter():

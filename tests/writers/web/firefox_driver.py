@@ -40,7 +40,7 @@ class Tab:
         return json.loads(reply["result"]["value"])
 
     def wait_for(self, script):
-        """The page may be on its way out when it is first asked."""
+        """Ask the page again and again until the answer is true, since it may still be loading at first."""
         deadline, last = time.monotonic() + PATIENCE, None
         while time.monotonic() < deadline:
             try:

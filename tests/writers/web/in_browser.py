@@ -26,7 +26,7 @@ HIT_IS_IN_VIEW = """[...CSS.highlights.get("found") ?? []].map((range) => range.
 
 @contextmanager
 def reading(browser, folder, file="index.html", **options):
-    """A page that must ask for nothing but its own files, and get them without an error."""
+    """Open the site in a browser, and fail if it asks for anything but its own files or reports an error."""
     site, faults = (folder.output / "publish/web").as_uri() + "/", []
     with browser.new_context(base_url=site, offline=True, **options) as context:
         page = context.new_page()

@@ -26,7 +26,7 @@ def complaints(folder, file="guide.epub"):
 
 @pytest.fixture
 def quick_java(monkeypatch):
-    """For so short a run, Java's best compiler costs more than it saves."""
+    """Turn off Java's best compiler, which costs more than it saves in so short a run."""
     monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
 
 

@@ -13,18 +13,18 @@ LINE_END_HYPHEN = re.compile(r"[\ufffe\x02]|-\r\n")
 
 
 def text_sections(pages):
-    """From the first chapter to the blank sheet. The contents and the index differ by design."""
+    """Return the sections from the first chapter to the blank sheet. The contents and the index differ by design."""
     sections = (section for page in pages.values() for section in page.iter("section"))
     return [each for each in sections if {"chapter", "appendix"} & set(each.get("class").split())]
 
 
 def counted(text):
-    """A PDF moves its boxes and notes to suit the page, so the order is not compared."""
+    """Count the words, without their order, since a PDF moves its boxes and notes to suit the page."""
     return Counter(re.findall(r"[^\W\d_]+|\d+", text.upper().replace("-", "")))
 
 
 def leaves(path):
-    """The text of each page in the order of reading. A booklet has two pages to a side."""
+    """Return the text of each page in the order of reading. A booklet has two pages to a side."""
     with pdfium.PdfDocument(path) as pdf:
         width, height = pdf[0].get_size()
         texts = [page.get_textpage() for page in pdf]
@@ -38,7 +38,7 @@ def leaves(path):
 
 
 def printed(path, titles):
-    """The same stretch of a PDF, without its running heads, folios and page references."""
+    """Return the same stretch of a PDF's text, without its running heads, folios and page references."""
     pages = [text.strip().split("\r\n") for text in leaves(path) if text.strip()]
     openings = [" ".join(map(str.strip, lines[:2])) for lines in pages]
     first, last = (
