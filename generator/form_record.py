@@ -1,7 +1,7 @@
-"""A form's record of what its fields held when it was made.
+"""The record that a fillable sheet keeps of what its fields held when it was made.
 
-It is JSON in a hidden field, as fields are the one thing that every viewer saves.
-Players keep their forms for years, so every format that was ever written must stay readable.
+It is JSON in a hidden field, as fields are the one thing that every viewer saves. Players keep their forms
+for years, so every format that was ever written must stay readable.
 """
 
 import json
@@ -15,10 +15,11 @@ Values = Mapping[str, str | bool]
 
 
 def dot_field(dots: str, number: int) -> str:
-    """The field for one dot of a row, counted from 1."""
+    """Return the name of the field for one dot of a row, counted from 1."""
     return f"{dots}_{number}"
 
 
 def baseline(facts: Values, fields: Values) -> str:
+    """Return the record as JSON. `facts` are what the form knows but does not show."""
     record = {"format": FORMAT, "facts": facts, "fields": fields, UNCOMMENTED: True}
     return json.dumps(record, separators=(",", ":"))

@@ -58,20 +58,14 @@ def command(
 
 
 def _offers(hero: Hero) -> Iterator[str]:
+    """Yield the lines that say what the hero can afford."""
     character, rules = hero.character, hero.rules
     yield f"{character.name} has {character.experience} experience ({counted(hero.covers, 'cover')})."
     rows = [_offer(hero, known) for known in sorted(hero.affordable, key=lambda a: (-a.dots, a.raise_cost))]
     if hero.can_learn:
         first = ability(rules, "", "skills", Skill(dots=1))
-        rows.append(
-            [
-                "Anything new",
-                counted(rules.advancement.new_skill_covers, "cover"),
-                "",
-                receipts.odds(first),
-                "",
-            ]
-        )
+        cost = counted(rules.advancement.new_skill_covers, "cover")
+        rows.append(["Anything new", cost, "", receipts.odds(first), ""])
     if rows:
         yield from ("", columns([["Buy", "Cost", "Now", "After", "Gain"], *rows]), "")
     else:
@@ -83,6 +77,7 @@ def _offers(hero: Hero) -> Iterator[str]:
 
 
 def _offer(hero: Hero, now: Ability) -> list[str]:
+    """Return the cells of one row: the ability, its price, its odds now and afterwards, and the gain."""
     after = with_next_dot(hero, now)
     gains = [f"+{percent(after.chance) - percent(now.chance)} in 100"]
     gains += [

@@ -100,11 +100,14 @@ def award(
 
 def awarded(campaign: Campaign, session: Session) -> list[str]:
     """Return the names of the heroes who have surely had this session's cover."""
-    paid = Payments(campaign.characters.values(), campaign.sessions).standing(session, ()).paid
-    return [hero.name for hero in _holders(campaign, paid)]
+    payments = Payments(campaign.characters.values(), campaign.sessions)
+    paid = payments.standing(session, ()).paid
+    return [hero.name for hero in payments.holders(paid)]
 
 
-def who_was_there(campaign: Campaign, session: Session, paid: Sequence[Payment]) -> list[Character]:
+def who_was_there(
+    campaign: Campaign, payments: Payments, session: Session, paid: Sequence[Payment]
+) -> list[Character]:
     """Return the heroes to pay for a session. `paid` is what it has surely been paid already.
 
     Before version 0.3.0, nothing noted who came. Then those who were paid are those who were there.
@@ -112,14 +115,9 @@ def who_was_there(campaign: Campaign, session: Session, paid: Sequence[Payment])
     if session.characters or (session.play and session.play.present):
         return campaign.party(session)
     if any(payment.session_id for payment in paid):
-        return [hero for hero in _holders(campaign, paid) if hero.id not in session.absent]
+        return [hero for hero in payments.holders(paid) if hero.id not in session.absent]
     require_all(campaign.characters)
     return campaign.party(session)
-
-
-def _holders(campaign: Campaign, payments: Sequence[Payment]) -> list[Character]:
-    """Return the heroes who had a cover from any of these payments."""
-    return [hero for id, hero in campaign.characters.items() if any(id in each.covers for each in payments)]
 
 
 def _require_someone(heroes: Sequence[Character]) -> None:
@@ -170,12 +168,12 @@ def _award_session(
 ) -> PartyAward:
     """Pay a session, and write its stamp and who was there in its file."""
     paid = _payments_for(campaign, payments, session, title, new=new)
-    present = who_was_there(campaign, session, paid)
+    present = who_was_there(campaign, payments, session, paid)
     _require_someone(named or present)
     marks = {"session": session.id, "stamp": _stamp_for(payments, session, paid)}
     title = paid[0].title if paid else title or session.title
     # Earlier entries get the session's present id and stamp, so that they outlast its next change too.
-    heroes = {hero.id: _with_marks(hero, paid, marks) for hero in _holders(campaign, paid)}
+    heroes = {hero.id: _with_marks(hero, paid, marks) for hero in payments.holders(paid)}
     awards = [
         _award_to(campaign, hero, heroes.get(hero.id, hero), paid, title, marks, extra)
         for hero in named or present

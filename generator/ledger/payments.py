@@ -81,6 +81,11 @@ class Payments:
         ]
         return Standing([], doubtful or self._unplaced(session, list(party)))
 
+    def holders(self, payments: Iterable[Payment]) -> list[Character]:
+        """Return the heroes who had a cover from any of these payments."""
+        paid = {id for payment in payments for id in payment.covers}
+        return [hero for hero in self._heroes if hero.id in paid]
+
     def is_certain(self, payment: Payment, session: Session) -> bool:
         """Return whether the stamp, the id and the title all agree, which leaves no room for doubt."""
         return bool(payment.stamp) and self._agreement(payment, session) == _ALL

@@ -15,6 +15,8 @@ _LINE = re.compile(rf"(equipment|tie)_(?:{_SPARE})?\d+")
 
 
 class RowFields(NamedTuple):
+    """The names of the fields in one row of skills, powers or moves."""
+
     kind: str  # a family's `row`, or the listing of a skill that everyone has
     place: int | str
     spare: bool
@@ -31,11 +33,12 @@ class RowFields(NamedTuple):
 
 
 def line_field(kind: str, place: int | str, spare: bool = False) -> str:
-    return f"{kind}_{_SPARE * spare}{str(place).lower().replace(' ', '_')}"
+    """Return the name of the field for one line, such as `equipment_3` or, for a spare line, `equipment_new_1`."""
+    return f"{kind}_{_SPARE if spare else ''}{str(place).lower().replace(' ', '_')}"
 
 
 def row_fields(kind: str, place: int | str, spare: bool = False) -> RowFields:
-    """`place` is the row's number or, for a skill that everyone has, its name."""
+    """Return the names of a row's fields. `place` is its number or, for a skill that everyone has, its name."""
     row = line_field(kind, place, spare)
     parts = [f"{row}_{part}" for part in RowFields._fields[3:-1]]
     powers = {family: f"{row}_{FAMILIES[family].tick}" for family in POWERS}
@@ -43,16 +46,17 @@ def row_fields(kind: str, place: int | str, spare: bool = False) -> RowFields:
 
 
 def row_named_by(field: str) -> RowFields | None:
-    """The row whose name this field holds."""
+    """Return the row whose name this field holds, or None if it holds something else."""
     match = _ROW.fullmatch(field)
     return row_fields(match[1], match[3], bool(match[2])) if match else None
 
 
 def is_dot(field: str) -> bool:
+    """Return whether this field is one dot of a row."""
     return bool(_DOT.fullmatch(field))
 
 
 def line_kind(field: str) -> str | None:
-    """Whether the field is a line of equipment or a tie."""
+    """Return "equipment" or "tie" if the field is such a line, and otherwise None."""
     match = _LINE.fullmatch(field)
     return match[1] if match else None

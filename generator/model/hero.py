@@ -1,4 +1,4 @@
-"""A character's numbers under the rules in force."""
+"""The numbers that the rules in force give a character."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -35,16 +35,22 @@ class Ability:
 
     @property
     def kind(self) -> str:
+        """What a sheet calls it: trained, default, untrained, or the name of its family."""
         if self.family != "skills":
             return fold(FAMILIES[self.family].noun)
         return self.listing if self.listing and not self.dots else "trained"
 
 
 def ability(rules: Rulebook, name: str, family: Family, entry: Skill) -> Ability:
+    """Return a skill, power or move with all the numbers that the rules derive from its entry."""
     listing = skills.listing(rules, name) if family == "skills" else None
     free = listing is not None
-    unwritten = rules.signature_move.starting_dots if family == "signature_moves" else int(not free)
-    dots = unwritten if entry.dots is None else entry.dots
+    if entry.dots is not None:
+        dots = entry.dots
+    elif family == "signature_moves":
+        dots = rules.signature_move.starting_dots
+    else:  # a bare name has one dot, unless everyone has that skill already
+        dots = 0 if free else 1
     level, bonus = skills.level(rules, dots, free), skills.bonus(rules, dots, free)
     return Ability(
         name=name,
@@ -65,12 +71,14 @@ def ability(rules: Rulebook, name: str, family: Family, entry: Skill) -> Ability
 
 @dataclass(frozen=True)
 class Hero:
+    """A character together with the rules, from which every number on their sheet is derived."""
+
     rules: Rulebook
     character: Character
 
     @cached_property
     def abilities(self) -> list[Ability]:
-        """The hero's own skills, then those that everyone has, then powers and signature moves."""
+        """All that the hero can roll: their own skills, then those that everyone has, then powers and moves."""
         written = self.character.skills
         everyones = skills.listed(self.rules)
         entries = {name: entry for name, entry in written.items() if not find(name, everyones)}
@@ -82,22 +90,24 @@ class Hero:
         ]
 
     def ability(self, name: str) -> Ability | None:
+        """Return the hero's ability with this name, or None if there is none."""
         return self.best_of([name])
 
     def best_of(self, names: Iterable[str]) -> Ability | None:
+        """Return whichever of the named abilities has the highest bonus, or None if the hero has none of them."""
         wanted = set(map(fold, names))
         matches = (ability for ability in self.abilities if fold(ability.name) in wanted)
         return max(matches, key=lambda ability: ability.bonus, default=None)
 
     def best_in_contest(self, names: Sequence[str]) -> tuple[str, int] | None:
-        """The name and bonus of the best of these, natural skills among them."""
+        """Return the name and bonus of the hero's best skill among these, counting Strength and Willpower."""
         choices = [(best.name, best.bonus)] if (best := self.best_of(names)) else []
         natural = ((name.capitalize(), bonus) for name, bonus in self.natural.items() if bonus is not None)
         choices += [choice for choice in natural if find(choice[0], names)]
         return max(choices, key=lambda choice: choice[1], default=None)
 
     def in_a_fight(self, names: Sequence[str]) -> list[Ability]:
-        """Those that deal damage or are among the names, and the hero's best few."""
+        """Return the abilities to list for a fight: any that deal damage or are named, and the hero's best few."""
         wanted = {*map(fold, names), *(fold(ability.name) for ability in self.best[:_BEST_FEW])}
         chosen = (each for each in self.abilities if each.entry.damage or fold(each.name) in wanted)
         return sorted(chosen, key=lambda ability: -ability.bonus)
@@ -108,17 +118,18 @@ class Hero:
 
     @property
     def best(self) -> list[Ability]:
-        """Everything with bought dots, highest bonus first."""
+        """The abilities that have bought dots, with the highest bonus first."""
         return sorted((ability for ability in self.abilities if ability.dots), key=lambda a: -a.bonus)
 
     @cached_property
     def masters(self) -> list[str]:
-        """What a signature move may hang from, highest bonus first."""
+        """The names of the abilities that a signature move may hang from, with the highest bonus first."""
         ranked = sorted(self.abilities, key=lambda ability: -ability.bonus)
         return [ability.name for ability in ranked if ability.family != "signature_moves"]
 
     @property
     def natural(self) -> dict[Attribute, int | None]:
+        """The bonus that each attribute gives to a natural skill, or None if it cannot be worked out."""
         strength, willpower = self.character.strength, self.character.willpower
         return {
             "strength": skills.natural_bonus(self.rules, strength, willpower),
@@ -127,6 +138,7 @@ class Hero:
 
     @property
     def speciality_name(self) -> str:
+        """The speciality as the rules spell it or, if they do not have it, as it was written."""
         return find(self.character.speciality, self.rules.specialities) or self.character.speciality
 
     @property
@@ -147,25 +159,27 @@ class Hero:
 
     @property
     def bought_dots(self) -> int:
-        """Signature moves are paid for in hero points, so they do not count."""
+        """The number of dots bought. Signature moves are paid for in hero points, so they do not count."""
         return sum(ability.dots for ability in self.abilities if ability.family != "signature_moves")
 
     @property
     def invention_points(self) -> int | None:
-        """Owning a magic item makes nobody an inventor."""
+        """The hero's invention points, or None if they are no inventor. Owning a magic item is not enough."""
         inventions = bool(self.character.gadgets or self.character.weird_science)
         inventor = creation.invents(self.speciality, inventions, self.character.archetype)
         return creation.invention_points(self.character.attributes) if inventor else None
 
     @property
     def covers(self) -> int:
+        """The number of whole covers that the hero's experience comes to."""
         return advancement.covers(self.rules, self.character.experience)
 
     @property
     def affordable(self) -> list[Ability]:
-        """Everything whose next dot the hero can pay for now."""
+        """The abilities whose next dot the hero can pay for now."""
         return [a for a in self.abilities if a.raise_cost is not None and a.raise_cost <= self.covers]
 
     @property
     def can_learn(self) -> bool:
+        """Whether the hero can pay for a new skill now."""
         return self.rules.advancement.new_skill_covers <= self.covers

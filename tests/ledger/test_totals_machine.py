@@ -1,5 +1,6 @@
 """Any order of awards, purchases, undoing and forms ends on the total of a plain model, or on a named conflict."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
@@ -75,7 +76,8 @@ class Machine:
 
     def retitle(self):
         title = self.random.choice(["The Moth", f"Part {next(self.titles)}"])
-        self.folder.write(f"sessions/{self.random.choice('ab')}.yaml", f"title: {title}")
+        path = self.root / f"content/sessions/{self.random.choice('ab')}.yaml"
+        path.write_text(re.sub("^title: .*", f"title: {title}", path.read_text()))
 
     def award_points(self):
         award(self.root, ["ann"], extra=(points := self.random.choice([5, 10, 20])))

@@ -152,8 +152,8 @@ def _loose_ends_after(campaign: Campaign, session: Session) -> LooseEnds:
 def _award_standing(campaign: Campaign, session: Session) -> AwardStanding:
     payments = Payments(campaign.characters.values(), campaign.sessions)
     earlier = payments.standing(session, ()).paid
-    paid = [hero for id, hero in campaign.characters.items() if any(id in each.covers for each in earlier)]
-    there = who_was_there(campaign, session, earlier)
+    paid = payments.holders(earlier)
+    there = who_was_there(campaign, payments, session, earlier)
     was_retitled = bool(earlier) and not earlier[0].has_title(session.title)
     return AwardStanding(
         paid,

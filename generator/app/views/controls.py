@@ -1,4 +1,4 @@
-"""Which control shows each key of a file, and what it offers."""
+"""Choosing the control that shows each key of a file in a form, and the options that it offers."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -23,6 +23,8 @@ _IN_AN_ADVENTURE = ("encounters", "handouts", "cast", "previously")
 
 
 class Control(NamedTuple):
+    """One control of a form, or a group of them, ready for the template."""
+
     kind: ControlKind
     box: Box
     words: str
@@ -32,10 +34,12 @@ class Control(NamedTuple):
     inner: Sequence["Control"]
 
     def holds(self, line: int) -> bool:
+        """Return whether this control, or one within it, shows the given line of the file."""
         return any(each.holds(line) for each in self.inner) if self.inner else line in self.lines
 
 
 def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, str]) -> list[Control]:
+    """Return a control for each key of the file. Where `typed` has text for a box, that text is shown."""
     if not (keys := document.keys):
         return []
 
@@ -59,6 +63,7 @@ def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, st
 
 
 def _is_shown(document: EditedFile, box: Box) -> bool:
+    """Return whether a key gets a box. It does not if the text or the Rename button is the place to change it."""
     if not issubclass(document.model, Item):
         return True
     if box.name == name_key(document.model):  # or else Rename sees to it
@@ -68,6 +73,7 @@ def _is_shown(document: EditedFile, box: Box) -> bool:
 
 
 def _kind(box: Box, words: str) -> ControlKind:
+    """Return the kind of control that suits a box and the text in it."""
     kind = box.field.annotation
     if box.shape == "group" or box.words is None:
         return "group" if box.shape == "group" else "elsewhere"
@@ -81,6 +87,7 @@ def _kind(box: Box, words: str) -> ControlKind:
 
 
 def _options(campaign: Campaign, box: Box) -> dict[str, str]:
+    """Return the values that a box offers, each with its label."""
     if box.name in ("characters", "to"):
         return {id: hero.name for id, hero in campaign.characters.items()}
     kind, rules = box.field.annotation, campaign.rules
@@ -95,18 +102,21 @@ def _options(campaign: Campaign, box: Box) -> dict[str, str]:
 
 
 def _chosen(box: Box, words: str, options: Mapping[str, str]) -> str:
+    """Return the option that a file's words stand for, however they are spelt, or else the words."""
     if box.field.annotation is bool and squeeze(words) in YES_OR_NO:
         return _said(YES_OR_NO[squeeze(words)])
     return find(words, options) or words
 
 
 def _hero_id(heroes: Mapping[str, str], typed: str) -> str:
+    """Return the id of the hero that a name or an id stands for, or else the words as they are."""
     with suppress(Refusal):
         return Register(heroes, "hero").id_of(typed, Place())
     return typed
 
 
 def _said(value: object) -> str:
+    """Return a default value as the text that an empty box shows in grey."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):

@@ -141,6 +141,3 @@ def _nested(path: Sequence[KeyStep], data: object) -> Any:
     for step in reversed(path):
         data = [data] if isinstance(step, int) else {step[1]: data}
     return data
-
-
-TypedKeys = ItemKeys  # its earlier name, until its callers have moved

@@ -1,1 +1,1 @@
-"""Merging what a player changed on a fillable sheet into the hero."""
+"""This package merges what a player changed on a fillable sheet into their hero."""

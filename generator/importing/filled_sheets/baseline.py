@@ -1,7 +1,7 @@
-"""What a returned form is compared with: the form as it was made, or as it was last imported.
+"""Finding what a returned form is to be compared with: the form as it was made, or as it was last imported.
 
 A player may go on using one form, so only what is new since its last import counts. Two copies of a form
-cannot be told apart by a mark, so a return follows an earlier one only if it keeps all that one's spending.
+look alike, so a return is taken to follow an earlier one only if it still has all of that one's spending.
 """
 
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ _TICKS = {True: "ticked", False: "clear"}
 
 
 class Baseline(NamedTuple):
+    """The state of a form that its return is compared with."""
+
     fields: Values
     moved: dict[str, int | None]  # what the history has added to each total since; None if that is unknown
     earlier: Change | None = None  # the import that it stands on
@@ -28,16 +30,21 @@ class Baseline(NamedTuple):
 
 
 def form_id(form: ReturnedForm) -> str:
+    """Return a checksum that is the same for every copy of one form, however it is filled in."""
     return checksum([form.facts, form.made])
 
 
 def filled(form: ReturnedForm) -> dict[str, Prose]:
-    """The fields that the player has changed, as a history keeps them."""
+    """Return the fields that the player has changed, in the form in which a history keeps them."""
     return {name: now for name, made in form.made.items() if (now := _text(form.now[name])) != _text(made)}
 
 
 def baseline(form: ReturnedForm, history: Sequence[Change], saved: int) -> Baseline:
-    """Entries after the first `saved` come from this same import, whose files are in no known order."""
+    """Return the state to compare a returned form with, found from the hero's history.
+
+    The first `saved` entries are on disk. Any after them come from this same import, whose files are in no
+    known order.
+    """
     id, now = form_id(form), filled(form)
     returns = [at for at in reversed(range(len(history))) if history[at].form == id]
     same = [at for at in returns if history[at].filled == now]
@@ -59,7 +66,10 @@ def baseline(form: ReturnedForm, history: Sequence[Change], saved: int) -> Basel
 
 
 def _moved_since_made(form: ReturnedForm, history: Sequence[Change]) -> dict[str, int | None]:
-    """A form knows what the history added up to, or else only how long it was."""
+    """Return what the history has added to each total since the form was made, or None where that is unknown.
+
+    A form records what the history then added up to. An early form records only how long it was.
+    """
     length, moved = _fact(form, "history") or 0, dict[str, int | None]()
     for total in TOTALS:
         if (then := _fact(form, f"history_{total}")) is not None:
@@ -70,6 +80,7 @@ def _moved_since_made(form: ReturnedForm, history: Sequence[Change]) -> dict[str
 
 
 def _fact(form: ReturnedForm, name: str) -> int | None:
+    """Return a number that the form recorded when it was made, or None if it did not record it."""
     try:
         return int(form.facts[name])
     except (KeyError, ValueError, TypeError):
@@ -77,12 +88,15 @@ def _fact(form: ReturnedForm, name: str) -> int | None:
 
 
 def _is_spending(name: str) -> bool:
+    """Return whether a field holds a total or a dot."""
     return name in TOTALS or is_dot(name)
 
 
 def _text(value: str | bool) -> Prose:
+    """Return a field's value as the text that a history keeps."""
     return Prose(_TICKS[value]) if isinstance(value, bool) else typed_text(value)
 
 
 def _field(text: str, made: str | bool) -> str | bool:
+    """Return the value of a field from a history's text. `made` shows whether the field is a tick."""
     return text == _TICKS[True] if isinstance(made, bool) else text

@@ -1,4 +1,4 @@
-"""Importing filled forms: whose sheet each one is, and the hero that it leaves."""
+"""Importing filled forms: finding whose sheet each one is, and working out the hero that it leaves."""
 
 import os
 from pathlib import PurePath
@@ -24,6 +24,8 @@ from generator.text.slugs import file_name, slug
 
 
 class Imported(NamedTuple):
+    """The result of importing one form."""
+
     character: Character
     is_new: bool
     differences: list[Difference]
@@ -31,14 +33,14 @@ class Imported(NamedTuple):
 
 
 class FormImporter:
-    """Each sheet meets its hero as the sheets before it left them. Nothing is written here."""
+    """An importer of forms, which applies each to its hero as the earlier ones left them. It writes nothing."""
 
     def __init__(self, campaign: Campaign, keep: Keep | None = None) -> None:
         self.campaign, self.keep = campaign, keep
         self.characters = dict(campaign.characters)
 
     def take(self, name: str, data: bytes, id: str | None = None) -> Imported:
-        """`name` and `data` are the PDF's. `id` names the hero that it is for, who may be a new one."""
+        """Merge one PDF, given its name and bytes, into its hero. `id` names that hero, who may be a new one."""
         form, report, rules = without_gm_comments(read_form(name, data)), Report(), self.campaign.rules
         sheet = _sheet(form, form.now, report)
         if not sheet.words("name"):
@@ -70,7 +72,7 @@ class FormImporter:
         return Imported(after, not known, resolver.differences, said)
 
     def _named(self, *typed: str) -> Character | None:
-        """By the first of these that is an id, or the name of just one hero."""
+        """Return the hero for the first of these words that is an id, or the name of just one hero."""
         for each in typed:
             if id := find(each, self.characters) or find(slug(each), self.characters):
                 return self.characters[id]
@@ -80,6 +82,7 @@ class FormImporter:
         return None
 
     def _owner(self, form: ReturnedForm, sheet: Sheet) -> Character | None:
+        """Return the hero that the form was made for or, for a blank form, the one with the name typed on it."""
         if not (id := str(form.facts.get("hero", ""))):
             return self._named(sheet.words("name"))
         if known := self._named(id, str(form.made.get("name", ""))):
@@ -92,6 +95,7 @@ class FormImporter:
         raise form.place.refusal(message, hint)
 
     def _newcomer(self, name: str) -> Character:
+        """Return an empty hero with a file named after `name`, or refuse if that file is taken."""
         id = file_name(slug(name))
         file = f"content/characters/{id}.yaml"
         if find(id, self.characters) or os.path.lexists(self.campaign.root / file):
@@ -102,10 +106,11 @@ class FormImporter:
 
 
 def _sheet(form: ReturnedForm, fields: Values, report: Report) -> Sheet:
+    """Return what the form says when its fields have these values."""
     made = read_sheet({**form.facts, **form.made}, form.place, Report())
     return with_its_lines(read_sheet({**form.facts, **fields}, form.place, report), made)
 
 
 def _as_blank(sheet: Sheet, nobody: Character) -> Sheet:
-    """Beside this, all that a sheet says is a change."""
+    """Return an empty sheet to compare a new hero's with, so that all that it says counts as a change."""
     return Sheet({key: getattr(nobody, key) for key in sheet.values}, {}, {}, {})

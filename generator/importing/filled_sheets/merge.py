@@ -1,4 +1,4 @@
-"""A character with the changes that a player made on a sheet, and no others."""
+"""Applying the changes that a player made on a sheet to their hero, and no other changes."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,10 +17,14 @@ from generator.text.phrases import quoted
 def merged(
     hero: Hero, made: Sheet, sheet: Sheet, moved: Mapping[str, int | None], resolver: Resolver
 ) -> Character:
-    """`moved` is what the history has added to each total since the sheet stood as in `made`."""
+    """Return the hero with each difference between the sheet as `made` and the returned `sheet` applied.
+
+    `moved` is what the history has added to each total since the sheet stood as in `made`.
+    """
     character, rules = hero.character, hero.rules
-    (tables := RowMerger(hero, resolver)).merge(made.rows, sheet.rows)
-    update: dict[str, object] = dict(tables.tables.items())
+    rows = RowMerger(hero, resolver)
+    rows.merge(made.rows, sheet.rows)
+    update: dict[str, object] = dict(rows.tables.items())
     new = price(rules, hero.abilities, Hero(rules, character.model_copy(update=update)).abilities)
     bought = price(rules, on_sheet(rules, made), on_sheet(rules, sheet))
     for key, typed in sheet.values.items():
@@ -41,7 +45,10 @@ def merged(
 def _lines(
     what: str, made: dict[str, str], sheet: dict[str, str], file: Sequence[str], resolver: Resolver
 ) -> tuple[str, ...]:
-    """Lines are counted, so two ropes stay two and a second import adds no third."""
+    """Return the file's equipment or ties, with the lines that the player added, changed or cleared.
+
+    Lines are counted, so two ropes stay two, and a second import adds no third.
+    """
     before, after, held = Counter(made.values()), Counter(sheet.values()), Counter(file)
     lost, gained = before - after, after - before
     to_drop, to_add = lost & (held - after), gained & (after - held)
@@ -49,15 +56,21 @@ def _lines(
     for place in made | sheet:
         old, new = made.get(place, ""), sheet.get(place, "")
         drop, add = old != new and to_drop[old] > 0, old != new and to_add[new] > 0
-        to_drop[old] -= drop
-        to_add[new] -= add
+        if drop:
+            to_drop[old] -= 1
+        if add:
+            to_add[new] -= 1
         if add and lost[old] and not held[old]:
             conflict = (
                 f"{what} {quoted(old)} has become {quoted(new)} on the sheet, but is gone from the file"
             )
             add = resolver.sheet_wins(conflict)
+        if drop and add:
+            lines[lines.index(old)] = new
+        elif drop:
+            lines.remove(old)
+        elif add:
+            lines.append(new)
         if drop or add:
-            at = lines.index(old) if drop else len(lines)
-            lines[at : at + drop] = [new] * add
             resolver.taken(what, old if drop else None, new if add else None)
     return tuple(lines)

@@ -1,4 +1,4 @@
-"""What a GM would want to ask a player about. None of it stops an import."""
+"""Remarks on an imported sheet that a GM might want to ask the player about. None stops the import."""
 
 from collections.abc import Iterator
 
@@ -13,11 +13,12 @@ _DERIVED = ("resistance", "essence", "invention_points")
 
 
 def remarks(form: ReturnedForm, base: Baseline, before: Hero, after: Hero) -> list[str]:
+    """Return every remark on one form, given the hero before and after its import."""
     return [*_unpaid(before, after), *_slips(before, after), *_ignored(form, after), *_lacking(base)]
 
 
 def _unpaid(before: Hero, after: Hero) -> Iterator[str]:
-    """A hero with no dots is still being made, and pays nothing."""
+    """Yield a remark if the points taken off do not match what was bought. A hero with no dots pays nothing."""
     if not before.bought_dots:
         return
     words = {
@@ -31,6 +32,7 @@ def _unpaid(before: Hero, after: Hero) -> Iterator[str]:
 
 
 def _lacking(base: Baseline) -> Iterator[str]:
+    """Yield a remark if this copy of the form lacks changes that were imported from another copy."""
     if earlier := base.lacking:
         yield (
             f"This copy lacks changes that were imported from {earlier.imported} on {earlier.date}. "
@@ -39,6 +41,7 @@ def _lacking(base: Baseline) -> Iterator[str]:
 
 
 def _slips(before: Hero, after: Hero) -> Iterator[str]:
+    """Yield a remark for each new ability whose name is very like an old one's."""
     old, new = ([each.name for each in hero.abilities] for hero in (before, after))
     kept = [name for name in old if name in new]
     for name in new:
@@ -47,6 +50,7 @@ def _slips(before: Hero, after: Hero) -> Iterator[str]:
 
 
 def _ignored(form: ReturnedForm, hero: Hero) -> Iterator[str]:
+    """Yield a remark for each number that the player typed where the rules work it out."""
     for name in _DERIVED:
         typed = str(form.now.get(name, "")).strip()
         if typed and typed not in (form.made[name], str(getattr(hero, name))):

@@ -22,13 +22,17 @@ def _key(row: SheetRow) -> RowKey:
 
 
 class RowMerger:
-    """Rows are matched by name, so a player may move them about. A new name in an old row is a renaming."""
+    """A hero's tables of abilities, into which a sheet's rows are merged.
+
+    Rows are matched by name, so a player may move them about. A new name in an old row is a renaming.
+    """
 
     def __init__(self, hero: Hero, resolver: Resolver) -> None:
         self.rules, self.resolver = hero.rules, resolver
         self.tables: dict[Family, dict[str, Any]] = {f: dict(getattr(hero.character, f)) for f in FAMILIES}
 
     def merge(self, made: dict[str, SheetRow], sheet: dict[str, SheetRow]) -> None:
+        """Apply each difference between the rows as they were `made` and the rows of the returned `sheet`."""
         was, now = {_key(row): row for row in made.values()}, self._by_name(sheet.values())
         renamed = {
             _key(row): made[place]
@@ -44,7 +48,10 @@ class RowMerger:
         self._hang_moves({fold(old.name): now[key].name for key, old in renamed.items()})
 
     def _by_name(self, rows: Iterable[SheetRow]) -> dict[RowKey, SheetRow]:
-        """A skill that everyone has may be typed in a spare row, if its own row is untouched."""
+        """Return the rows by family and name, and report a name that stands in two.
+
+        A skill that everyone has may be typed in a spare row, if its own row is untouched.
+        """
         named: dict[RowKey, SheetRow] = {}
         for row in sorted(rows, key=lambda row: not row.listed):
             other = named.get(_key(row))
@@ -54,13 +61,14 @@ class RowMerger:
         return named
 
     def _held(self, row: SheetRow) -> tuple[str, dict[str, Any]] | None:
-        """The file's spelling of a row's name, and all that the file says of it."""
+        """Return the file's spelling of a row's name and all that the file says of it, or None if it is not there."""
         table = self.tables[row.family]
         if (name := find(row.name, table)) is None:
             return None
         return name, dict(table[name]) | {"dots": ability(self.rules, name, row.family, table[name]).dots}
 
     def _remove(self, row: SheetRow) -> None:
+        """Remove the ability of a row that the player has cleared, unless the file's changes to it win."""
         if held := self._held(row):
             name, details = held
             untouched = all(details[detail] == value for detail, value in row.details.items())
@@ -70,6 +78,7 @@ class RowMerger:
                 self.resolver.taken(FAMILIES[row.family].noun, name, None)
 
     def _change(self, old: SheetRow | None, row: SheetRow) -> None:
+        """Apply the player's changes to one row. `old` is the row as it was made, or None if it is new."""
         if old and (old.family, old.name) != (row.family, row.name):
             self._rename(old, row)
         if old is None and row.family == "signature_moves" and not row.details["dots"]:
@@ -93,6 +102,7 @@ class RowMerger:
             self._write(row, name, changes)
 
     def _write(self, row: SheetRow, name: str, changes: dict[str, Any]) -> None:
+        """Put a row's changed details into the hero's table, and report too many dots."""
         table = self.tables[row.family]
         new = SignatureMove(skill="", dots=0) if row.family == "signature_moves" else Skill(dots=0)
         table[name] = entry = table.get(name, new).model_copy(update=changes)
@@ -104,7 +114,7 @@ class RowMerger:
             del table[name]
 
     def _rename(self, old: SheetRow, row: SheetRow) -> None:
-        """What the form does not show goes with the name, and so does the entry's place in the file."""
+        """Give an entry its row's new name or family. It keeps its place, and what the form does not show."""
         held, taken = self._held(old), self._held(row)
         if not held or (old.family, held[0]) == (row.family, row.name):
             return
@@ -121,11 +131,12 @@ class RowMerger:
             self.resolver.taken(FAMILIES[row.family].noun, None, row.name)
 
     def _masters(self) -> list[str]:
+        """Return the name of everything that a signature move may hang from."""
         own = (name for family in FAMILIES if family != "signature_moves" for name in self.tables[family])
         return [*skills.listed(self.rules), *own]
 
     def _hang_moves(self, renamed: dict[str, str]) -> None:
-        """A move follows its master skill to a new name."""
+        """Make each move follow its master skill to a new name, and report a move that is left without one."""
         moves, masters = self.tables["signature_moves"], self._masters()
         for name, move in moves.items():
             if master := find(move.skill, masters) or find(renamed.get(fold(move.skill), ""), masters):

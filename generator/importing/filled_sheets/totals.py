@@ -8,7 +8,7 @@ from generator.text.remedies import Remedy, choosing
 
 @dataclass(frozen=True)
 class Total:
-    """Experience or hero points, as the sheet, the file and the history have them."""
+    """One total, experience or hero points, as the sheet, the file and the history each have it."""
 
     base: int  # on the sheet, when it was made or last imported
     sheet: int
@@ -19,12 +19,12 @@ class Total:
 
     @property
     def spent(self) -> int:
-        """Negative if the player has added points."""
+        """The points that the player has taken off on the sheet. It is negative if they have added some."""
         return self.base - self.sheet
 
     @property
     def due(self) -> int:
-        """The part of that which the file has not paid already."""
+        """The part of what was spent on the sheet that the file has not paid already."""
         least, most = sorted((0, self.spent))
         unpaid = self.spent - self.held
         if self.spent > 0:  # the points go first on what is new
@@ -33,13 +33,14 @@ class Total:
 
     @property
     def doubtful(self) -> int:
-        """The part of that which buys nothing, and by which the file has moved too, outside its history."""
+        """The part of what is due that buys nothing, and by which the file has also moved outside its history."""
         unexplained = self.base + self.moved - self.file - self.held if self.moved is not None else 0
         least, most = sorted((0, self.due - min(max(self.price, 0), max(self.due, 0))))
         return min(max(unexplained, least), most)
 
 
 def settled(what: str, total: Total, resolver: Resolver) -> int:
+    """Return the total that the hero is left with, and report a conflict if that cannot be told."""
     file, both = total.file, total.file - total.due
     if not total.due or _is_counted(total, resolver):
         return file
@@ -72,7 +73,7 @@ def settled(what: str, total: Total, resolver: Resolver) -> int:
 
 
 def _is_counted(total: Total, resolver: Resolver) -> bool:
-    """Whether the sheet buys nothing, and only repeats an award or a change that the history does not show."""
+    """Return whether the sheet buys nothing, and only repeats a change that the file has had already."""
     if total.price > 0:
         return False
     repeats_an_edit = not resolver.again and total.moved == total.file - total.sheet
@@ -80,7 +81,7 @@ def _is_counted(total: Total, resolver: Resolver) -> bool:
 
 
 def _is_plain(total: Total, resolver: Resolver) -> bool:
-    """Whether the sheet's change is the only one that the GM has not yet settled."""
+    """Return whether the sheet's change is the only one that the GM has not yet settled."""
     paid = total.spent - total.due
     in_step = total.file == total.base - paid and total.moved in (0, -paid)
     return in_step or (resolver.again and total.moved == 0 and total.due == total.price)

@@ -1,1 +1,1 @@
-"""Fillable sheets, from the PDF that a player sends back to the changes in a character."""
+"""This package reads the fillable sheets that players send back."""

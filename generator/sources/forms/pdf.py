@@ -1,4 +1,4 @@
-"""What is in a PDF's fields, whichever viewer saved it. The libraries load only when a file is opened."""
+"""Reading a PDF's fields, whichever viewer saved it. The PDF libraries load only when a file is opened."""
 
 import logging
 from collections.abc import Iterator
@@ -16,11 +16,14 @@ _HEADING = "FILLABLECHARACTERSHEET"  # ink, so it outlasts the fields
 
 
 class PdfFields(NamedTuple):
+    """The values of a PDF's fields, and whether anyone has drawn or written on its pages."""
+
     values: Values
     is_marked: bool  # with a pen, a note or a text box
 
 
 def opened(name: str, data: bytes) -> PdfFields:
+    """Return what is in a PDF's fields, or refuse if the file is no PDF, is damaged or is locked."""
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
@@ -49,13 +52,14 @@ def _annotations(pdf: "PdfReader") -> Iterator[Any]:
 
 
 def _widgets(pdf: "PdfReader") -> Iterator[tuple[str, Any]]:
-    """Some viewers keep only the pages' own copies of the fields up to date."""
+    """Yield each page's own copy of a field, with its name. Some viewers keep only these up to date."""
     for mark in _annotations(pdf):
         if mark.get("/Subtype") == "/Widget" and "/T" in mark:
             yield str(mark["/T"]), {key: mark[key] for key in ("/FT", "/V", "/AS") if key in mark}
 
 
 def _value(field: Any) -> str | bool:
+    """Return a field's text, or whether it is ticked."""
     value = field["/V"] if "/V" in field else None  # noqa: SIM401 - only [] follows a reference
     if field.get("/FT") == "/Btn":
         return str(value or field.get("/AS", "")).lstrip("/") not in ("", "Off")
@@ -67,7 +71,10 @@ def _value(field: Any) -> str | bool:
 
 
 def has_heading(data: bytes) -> bool:
-    """pypdf would take seconds over a flattened page."""
+    """Return whether the first page has the printed heading of our fillable sheet.
+
+    This uses PDFium, because pypdf would take seconds over a flattened page.
+    """
     from pypdfium2 import PdfDocument, PdfiumError
 
     with suppress(PdfiumError), PdfDocument(data) as pdf:

@@ -1,4 +1,4 @@
-"""One of our forms: what each field holds now, and what it held when the form was made."""
+"""Reading one of our forms: what each field holds now, and what it held when the form was made."""
 
 import json
 import re
@@ -16,6 +16,8 @@ _AGAIN = "ask for the file again, kept with Save rather than Print or Export"
 
 
 class ReturnedForm(NamedTuple):
+    """A fillable sheet as a player sent it back."""
+
     place: Place
     facts: Values  # what the form knows but does not show
     made: Values
@@ -25,6 +27,7 @@ class ReturnedForm(NamedTuple):
 
 
 def read_form(file: str, data: bytes) -> ReturnedForm:
+    """Return the form in a PDF, or refuse with the reason why it is not a whole form of ours."""
     place = Place(file)
     now, is_marked = opened(file, data)
     if BASELINE not in now:
@@ -49,7 +52,10 @@ def read_form(file: str, data: bytes) -> ReturnedForm:
 
 
 def without_gm_comments(form: ReturnedForm) -> ReturnedForm:
-    """The comments that an early form shows must not come back as the player's own words."""
+    """Return the form without the GM's comments, which an early form shows in its fields.
+
+    They must not come back as the player's own words.
+    """
     made, now = dict(form.made), dict(form.now)
     for name, text in form.made.items():
         if not (form.shows_comments and isinstance(text, str) and MAY_HOLD_COMMENT.search(text)):
@@ -63,7 +69,10 @@ def without_gm_comments(form: ReturnedForm) -> ReturnedForm:
 
 
 def is_filled(path: Path) -> bool:
-    """Whether the file may hold someone's work. In doubt it does: this is all that saves it from a build."""
+    """Return whether a PDF may hold someone's work, in which case a build must not overwrite it.
+
+    In any doubt the answer is yes, since nothing else protects the file.
+    """
     try:
         file, data = str(path), path.read_bytes()
     except OSError:

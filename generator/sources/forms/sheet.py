@@ -1,4 +1,4 @@
-"""What a sheet's fields say, in a character's own terms. The fields' names are part of the format."""
+"""Turning a sheet's fields into the keys and rows of a hero. The fields' names are part of the format."""
 
 import re
 from collections.abc import Callable
@@ -43,6 +43,8 @@ class Details(TypedDict):
 
 
 class SheetRow(NamedTuple):
+    """One skill, power or move on a sheet."""
+
     name: str
     family: Family
     details: Details
@@ -50,7 +52,7 @@ class SheetRow(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Rows and lines go by their place on the form."""
+    """All that a sheet says of a hero. Its rows and lines go by the names of their fields."""
 
     values: dict[str, FieldValue]  # by a character's keys
     rows: dict[str, SheetRow]
@@ -58,26 +60,34 @@ class Sheet(NamedTuple):
     ties: dict[str, str]
 
     def words(self, key: str) -> str:
+        """Return the text under one of the hero's keys, or "" if there is none."""
         return str(self.values.get(key) or "")
 
 
 def read_sheet(fields: Values, place: Place, report: Report) -> Sheet:
+    """Return what these fields say, and report any that cannot be read."""
     return _SheetReader(fields, place, report).sheet()
 
 
 def with_its_lines(sheet: Sheet, made: Sheet) -> Sheet:
-    """A player who presses Enter means it, unless the text came to them already wrapped."""
+    """Return the sheet with each line break in the story and notes turned into a new paragraph.
+
+    A player who presses Enter means it. Text that was already wrapped when the sheet was `made` is left
+    alone.
+    """
     unwrapped = (key for key in _PROSE.values() if not _RUNS_ON.search(made.words(key)))
     parted = {key: _RUNS_ON.sub("\n\n", sheet.words(key)) for key in unwrapped if key in sheet.values}
     return sheet._replace(values=sheet.values | parted)
 
 
 def typed_text(value: str) -> Prose:
-    """A field's text as a file can hold it, whichever viewer ended its lines."""
+    """Return a field's text as a file can hold it, whichever viewer ended its lines."""
     return prose(UNPRINTABLE.sub("", _BREAKS.sub("\n", value)), Place())
 
 
 class _SheetReader:
+    """A reader of one sheet's fields, which reports each that is filled in wrongly."""
+
     def __init__(self, fields: Values, place: Place, report: Report) -> None:
         self.fields, self.place, self.report = fields, place, report
 
@@ -96,6 +106,7 @@ class _SheetReader:
         return sheet
 
     def _row(self, row: RowFields) -> SheetRow | None:
+        """Return what one row says, or None if it has no name or cannot be read."""
         dots = (dot_field(row.dots, number) for number in count(1))
         ticks = [bool(self.fields[dot]) for dot in takewhile(self.fields.__contains__, dots)]
         name, kind, details = self._words(row.name), row.kind, self._details(row, sum(ticks))
@@ -118,10 +129,11 @@ class _SheetReader:
         return SheetRow(name, family, details, kind in ("default", "untrained"))
 
     def _details(self, row: RowFields, dots: int) -> Details:
+        """Return the details that this row has fields for."""
         ranged, area, sustained = (dot_field(tick, 1) for tick in (row.ranged, row.area, row.sustained))
 
         def reach(_: str) -> str | None:
-            """An area has a range too."""
+            """Return the reach that is ticked. An area has a range too, so it wins."""
             return "area" if self.fields.get(area) else "ranged" if self.fields.get(ranged) else None
 
         readers: dict[str, tuple[str, Callable[[str], object]]] = {
@@ -145,6 +157,7 @@ class _SheetReader:
         return self._checked(name, plain) or ""
 
     def _number(self, name: str) -> int | None:
+        """Return the whole number in a field, within the bounds of the hero's key, or the default if it is empty."""
         field = Character.model_fields[name]
         if not self._text(name).strip():
             empty: int | None = field.default
@@ -155,6 +168,7 @@ class _SheetReader:
         return self._checked(name, partial(whole_number, least=0, most=most))
 
     def _checked(self, name: str, read: Callable[[str], Value]) -> Value | None:
+        """Return what `read` makes of a field's text, or report the fault and return None."""
         try:
             return read(self._text(name))
         except BadValue as bad:
