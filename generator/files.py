@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -95,10 +95,13 @@ def _sigterm_put_off() -> Iterator[None]:
 
 
 @_sigterm_put_off()
-def replace_files(contents: Mapping[Path, bytes], within: Path | None = None) -> None:
+def replace_files(
+    contents: Mapping[Path, bytes], within: Path | None = None, last_look: Callable[[], None] | None = None
+) -> None:
     """Write each file as a draft, and when all are on the disk, put each in its place in one step.
 
-    Nothing is written if any of them is read-only, or if a link leads out of `within`.
+    Nothing is written if any of them is read-only, or if a link leads out of `within`. `last_look` is called
+    just before the first is put in its place, and may stop them all by raising an error.
     """
     if within:
         refuse_links_out(within, contents)
@@ -122,6 +125,8 @@ def replace_files(contents: Mapping[Path, bytes], within: Path | None = None) ->
                     shutil.copymode(path, draft)
             except OSError as error:
                 raise Refusal(unwritable(path, error)) from None
+        if last_look:
+            last_look()
         deadline = time.monotonic() + _HELD_WAIT
         for path, draft in drafts.items():
             try:

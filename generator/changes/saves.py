@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.changes.edits.whole_text import open_text, save_text
-from generator.changes.versions import Cause, keep_version
+from generator.changes.edits.whole_text import bytes_to_save, open_text, source_path
+from generator.changes.versions import Cause, keep_version, write_files
+from generator.changes.versions.keeping import ChangedMeanwhile
 from generator.changes.versions.merging import Choice, Clash, Merged, merge
 from generator.changes.versions.store import FileHistory
 from generator.files import locked
 
+_RETRIES = 3
 _NEVER_ON_DISK = "merged"  # a revision that no file has, so that the next save is merged too
 
 
@@ -44,19 +47,29 @@ def save_edit(root: Path, file: str, edit: Edit, choice: Choice | None = None) -
     `choice` settles any clashes, and the side that loses is kept as a version.
     """
     with locked(root):
-        present, history = open_text(root, file), FileHistory(root, file)
-        is_own_save = bool(edit.writer) and history.read("writer") == _signature(edit, present.revision)
-        if present.revision != edit.revision and not is_own_save:
-            mine = edit.apply(present.text if edit.original is None else edit.original)
-            if (merged := _merged(root, file, edit, mine, present.text, choice)) != present.text:
-                save_text(root, file, merged)
-            return Saved(mine, _NEVER_ON_DISK)
-        if (mine := edit.apply(present.text)) == present.text:
-            return Saved(mine, present.revision)
-        save_text(root, file, mine)
-        revision = open_text(root, file).revision
-        history.write("writer", _signature(edit, revision))
-        return Saved(mine, revision)
+        for _ in range(_RETRIES):
+            with suppress(ChangedMeanwhile):
+                return _try_to_save(root, file, edit, choice)
+        return _try_to_save(root, file, edit, choice)
+
+
+def _try_to_save(root: Path, file: str, edit: Edit, choice: Choice | None) -> Saved:
+    """Do the work of `save_edit`, but raise `ChangedMeanwhile` if another program saves the file during it."""
+    source_path(root, file)  # refuses a file that may not be edited
+    history = FileHistory(root, file)
+    found, present = history.present(), open_text(root, file)
+    is_own_save = bool(edit.writer) and history.read("writer") == _signature(edit, present.revision)
+    needs_merging = present.revision != edit.revision and not is_own_save
+    mine = edit.apply(edit.original if needs_merging and edit.original is not None else present.text)
+    text = _merged(root, file, edit, mine, present.text, choice) if needs_merging else mine
+    if text == present.text:
+        return Saved(mine, _NEVER_ON_DISK if needs_merging else present.revision)
+    write_files(root, {file: bytes_to_save(root, file, text)}, Cause.EDIT, made_from={file: found})
+    written = open_text(root, file)
+    if written.text != mine:  # it was merged, or another program has already saved again
+        return Saved(mine, _NEVER_ON_DISK)
+    history.write("writer", _signature(edit, written.revision))
+    return Saved(mine, written.revision)
 
 
 def _signature(edit: Edit, revision: str) -> bytes:

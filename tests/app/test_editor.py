@@ -112,4 +112,4 @@ def test_a_new_session_opens_ready_to_be_typed_in(page, preview):
     page.keyboard.press("Enter")
     page.wait_for_selector(".cm-focused")
     type_keys(page, "At once.")
-    eventually(page, lambda: editor_text(page).endswith("At once."))
+    eventually(page, lambda: "At once." in editor_text(page).splitlines()[:4])

@@ -237,3 +237,21 @@ def test_game_night_says_that_a_clash_was_left_unanswered(page, preview):
     saved(page)
     assert file.read_text() == EVENING + "Cake.\nRope."
     assert page.locator("#drafts").is_hidden()
+
+
+def test_restoring_a_hero_shows_and_makes_no_change_to_an_award(page, preview):
+    file, view = (
+        preview.folder.write("characters/bo.yaml", "name: Bo\nplayer: Al\n"),
+        HERO.replace("vera", "bo"),
+    )
+    visit(page, preview, view)
+    page.fill("#box-player", "Sam")
+    saved(page)
+    preview.folder.run("award", "bo", "--xp", "7")
+    page.get_by_role("link", name="Versions").click()
+    page.locator(".versions a").last.click()
+    page.wait_for_selector(".differences ins >> text=Al")
+    assert page.locator(".differences del").all_inner_texts() == ["Sam"]
+    page.get_by_role("button", name="Restore this version").click()
+    page.wait_for_selector("#notice >> text=is restored")
+    assert all(line in file.read_text() for line in ("player: Al\n", "\nexperience: 7\n", "history:"))

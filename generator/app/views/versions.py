@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from starlette.responses import Response
 
+from generator.app.problem_list import gathered
 from generator.app.state import AppState
 from generator.app.views.edited_file import EditedFile, kind_of
 from generator.app.views.replies import Reply, RequestFields, address, day_and_time, page
@@ -17,7 +18,7 @@ from generator.changes.versions.overwritten import answer_lost_typing
 from generator.changes.versions.store import FileHistory, histories
 from generator.files import locked
 from generator.ledger.restoring import with_earnings_kept
-from generator.problems import Place
+from generator.problems import Place, Problem
 from generator.sources.loader import KINDS
 from generator.text.phrases import counted, quoted
 
@@ -74,6 +75,11 @@ def _show_item(app: AppState, request: RequestFields) -> Response:
     ]
     chosen = next((row for row in rows if row.kept and row.kept.version.id == request["version"]), None)
     chosen = chosen or next(iter(rows), None)
+    restored, obstacles = opened.text, list[Problem]()
+    if chosen and chosen.kept:
+        keep_earnings = partial(with_earnings_kept, reading.campaign)
+        with gathered(obstacles):
+            restored = restoring.restored_text(opened.text, chosen.kept, document.position, keep_earnings)
     return page(
         app,
         reading,
@@ -84,7 +90,9 @@ def _show_item(app: AppState, request: RequestFields) -> Response:
         revision=opened.revision,
         rows=rows,
         chosen=chosen,
-        differences=differences(present, chosen.kept.item.text) if chosen and chosen.kept else [],
+        differences=differences(opened.text, restored),
+        can_restore=restored != opened.text,
+        obstacles=obstacles,
     )
 
 

@@ -30,7 +30,7 @@ def differences(old: str, new: str) -> list[Difference]:
     heading, passed = "", 0
     for change in replacements(lines, new.splitlines()):
         for line in lines[passed : change.start]:
-            if re.match(r"#+ ", line):
+            if re.match(r"##+ ", line):  # a single # may as well start a YAML comment
                 heading = line.lstrip("# ")
         passed = change.start
         removed, added = (

@@ -9,16 +9,29 @@ from generator.changes.versions.store import FileHistory, delete_file, has_histo
 from generator.changes.versions.thinning import SNAPSHOT_INTERVAL, surplus
 from generator.changes.versions.version import Cause, Version
 from generator.files import locked, replace_files
+from generator.problems import Place, Refusal
 
 LARGE_CUT = 5  # words
 
 
-def write_files(root: Path, contents: Mapping[str, bytes | None], cause: Cause) -> list[Version]:
+class ChangedMeanwhile(Refusal):
+    """Another program saved a file at the very moment when we were about to. Nothing was written."""
+
+
+def write_files(
+    root: Path,
+    contents: Mapping[str, bytes | None],
+    cause: Cause,
+    made_from: Mapping[str, bytes | None] | None = None,
+) -> list[Version]:
     """Write files of the campaign, keeping a version of each first, and return the versions that were kept.
 
     Files are named from the campaign's folder, as in "content/characters/vera.yaml". None deletes a file, and
     its version then stays for good, whatever the cause. A file that is deleted here and written unchanged
     under a new name takes its versions along. Other files, such as pictures, are simply written.
+
+    `made_from` may give the bytes from which a file's new contents were worked out. If the file no longer has
+    them, `ChangedMeanwhile` is raised.
     """
     with locked(root):
         histories = {file: FileHistory(root, file) for file in contents if has_history(file)}
@@ -30,7 +43,8 @@ def write_files(root: Path, contents: Mapping[str, bytes | None], cause: Cause) 
             if file not in moves
         ]
         written = {root / file: data for file, data in contents.items() if data is not None}
-        replace_files(written, within=root)
+        expected = {**before, **(made_from or {})}
+        replace_files(written, within=root, last_look=lambda: _refuse_if_changed(histories, expected))
         for file in contents:
             if contents[file] is None:
                 delete_file(root, root / file)
@@ -81,6 +95,15 @@ def carry_history(old: FileHistory, new: FileHistory) -> None:
     """Let a file's versions follow it to its new name."""
     note_present(old, None, was_typed=False)
     new.take_over(old.present_versions())
+
+
+def _refuse_if_changed(histories: Mapping[str, FileHistory], expected: Mapping[str, bytes | None]) -> None:
+    """Raise `ChangedMeanwhile` if any file is not as expected. Our lock does not hold other programs back."""
+    for file, history in histories.items():
+        if history.present() != expected[file]:
+            raise ChangedMeanwhile(
+                Place(file).problem("has just been changed by another program", "try again")
+            )
 
 
 def _take_back_deletion(history: FileHistory, present: bytes) -> None:

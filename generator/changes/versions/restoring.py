@@ -25,9 +25,14 @@ def restore_version(root: Path, kept: KeptItem, position: int | None, keep_earni
     """Give the item at a position of its file the text that it had in a version. The present text is kept."""
     file = kept.version.file
     with locked(root):
-        text = open_text(root, file).text
-        restored = _with_item(file, text, item_at(file, text, position), kept.item)
-        save_text(root, file, keep_earnings(file, restored), Cause.RESTORE)
+        restored = restored_text(open_text(root, file).text, kept, position, keep_earnings)
+        save_text(root, file, restored, Cause.RESTORE)
+
+
+def restored_text(text: str, kept: KeptItem, position: int | None, keep_earnings: KeepEarnings) -> str:
+    """Return a file's text as it would be if the item at a position were restored from a version."""
+    file = kept.version.file
+    return keep_earnings(file, _with_item(file, text, item_at(file, text, position), kept.item))
 
 
 def bring_back(root: Path, kept: KeptItem, taken_ids: Collection[str] = ()) -> str:

@@ -118,8 +118,11 @@ on("line", (line) => {
   view.focus();
 });
 
-// An item that has just been made opens ready to be typed in. Any other opens where the cursor last was.
+// An item that has just been made opens with its first sentence selected, ready to be typed over.
+// Any other opens where the cursor last was.
 if (sessionStorage.getItem("arrived by") === "new") {
-  goTo(view.state.doc.length);
+  const text = view.state.doc.toString(), first = text.match(/^\p{L}.*/mu);
+  if (first) goTo(first.index, first.index + first[0].length);
+  else goTo(text.length);
   view.focus();
 } else goTo(Math.min(place.cursor ?? 0, view.state.doc.length));
