@@ -9,6 +9,7 @@ from string import Template
 
 from generator.bundled import BUNDLED
 from generator.changes.edits.yaml_text import item_yaml
+from generator.changes.format_number import require_current_format
 from generator.changes.ordering import keep_last
 from generator.changes.schemas import json_schema
 from generator.files import replace_files
@@ -78,6 +79,8 @@ def new_item(root: Path, noun: str, name: str) -> str:
         id = numbered_after(others, id)
     else:  # an item that has been renamed still has the id of its first name
         id = Names([*others, *(Path(file).stem for file in files)]).claim(id)
+    if noun == "session":
+        require_current_format(root)
     starter = next(_STARTERS.glob(f"{noun}.*"))
     rules = read_rules(root, index.file("rules"), index.report)
     text = _filled(starter.name, rules, id=id, name=item_yaml({name_key(model): escaped(name)}).rstrip())

@@ -22,6 +22,7 @@ from generator.sources.adventure.draft_builder import names_in
 from generator.sources.adventure.lines import PICTURE
 from generator.sources.adventure.people import parts_of
 from generator.sources.adventure.titles import in_digits, name_and_role, without_aside, without_time
+from generator.sources.markdown.scanner import quote_depth, unquoted
 from generator.sources.records.drafts import Draft
 from generator.text.slugs import slug
 
@@ -187,6 +188,7 @@ class Planner:
         pieces = [Piece.of(passage) for passage in found]
         keys = [piece for piece in pieces if piece.key not in ("", "secret")]
         prose = [piece for piece in pieces if piece.key in ("", "secret")]
+        prose = _without_outer_quotation(prose)
         heading = Piece.setting("title", title or f"Handout {section.title.label}".strip(), head)
         quoted = non_blank(line for piece in prose if piece.role == "quotation" for line in piece.lines)
         is_map = (
@@ -210,6 +212,19 @@ class Planner:
         return next(
             (word for kind, word in kinds.items() if self._find(kind, name.strip("[]*_ "), in_part=True)), ""
         )
+
+
+def _without_outer_quotation(prose: list[Piece]) -> list[Piece]:
+    """Take one “>” off a handout's text if all of it is quoted already, so that it is not quoted twice."""
+    text = non_blank(line for piece in prose if piece.role == "quotation" for line in piece.lines)
+    if not all(quote_depth(line.text) for line in text):
+        return prose
+    return [
+        piece._replace(lines=[line.with_text(unquoted(line.text)) for line in piece.lines])
+        if piece.role == "quotation"
+        else piece
+        for piece in prose
+    ]
 
 
 def _with_something_quoted(keys: list[Piece], prose: list[Piece]) -> tuple[list[Piece], list[Piece]]:

@@ -61,7 +61,7 @@ class Writer:
         by_line = {passage.lines[0].number: passage for passage in today}
         same = [self._same(plan, piece, by_line.get(piece.lines[0].number)) for piece in plan.pieces]
         heading = self._heading(plan)
-        if same == today and lines:
+        if lines and (same == today or _is_marked_already(plan, today)):
             body = [Written(line.text, line.number) for line in lines]
         else:
             starts_with_key = bool(plan.pieces and plan.pieces[0].role == "key")
@@ -216,6 +216,12 @@ class Writer:
         """Say whether a line is a heading that opens a section by today's reading."""
         heading = None if line.literal else heading_of(line)
         return bool(heading and heading[1].kind and heading[1].kind != "after")
+
+
+def _is_marked_already(plan: Plan, today: list[Passage]) -> bool:
+    """Say whether a handout has a “Title:” and a quotation, and so was written for the current format."""
+    marks = {passage.key or passage.role for passage in today}
+    return plan.kind == "handout" and {"title", "quotation"} <= marks
 
 
 def _stand_apart(above: Piece, written_above: Passage | None, piece: Piece, written: Passage | None) -> bool:

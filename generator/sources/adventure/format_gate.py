@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.model.item import Prose
 from generator.model.session import Session
 from generator.model.settings import FORMAT
-from generator.problems import Problem
+from generator.problems import Place, Problem
 from generator.sources.adventure.lines import AdventureText, TextLine, starts_block
 from generator.sources.adventure.sections import heading_of
 from generator.sources.adventure.titles import title_of
@@ -44,13 +44,13 @@ def is_old_document(session: Draft) -> bool:
     return any(_kind_in_format_1(line, lists_scenes="encounters" in session) in _OLD_KINDS for line in lines)
 
 
-def needs_review(session: Draft) -> Problem:
+def needs_review(document: Place) -> Problem:
     """Return the fault that stops a format 1 document from being read."""
     hint = Remedy(
         "run `hyootrd review` once, to mark the players' text in it",
         in_app="review it once, to bring it up to date",
     )
-    return session.place.problem("this adventure is written in format 1, for hyootrd 0.2", hint)
+    return document.problem("this adventure is written in format 1, for hyootrd 0.2", hint)
 
 
 def _kind_in_format_1(line: TextLine, *, lists_scenes: bool) -> str:

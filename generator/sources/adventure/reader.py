@@ -54,7 +54,7 @@ def read_adventures(
         if not _MAY_HAVE_MARKS.search(session.get("notes", "")):
             continue
         if settings.format < FORMAT and is_old_document(session):
-            report.add(needs_review(session))
+            report.add(needs_review(session.place))
             continue
         context = Context(
             root, AdventureText.of(session["notes"]), rules.foe_ratings, rules.challenges, report

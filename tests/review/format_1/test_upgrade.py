@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.bundled import BUNDLED
 from generator.changes.format_number import current_format_file
 from generator.model.scene import scene
 from generator.problems import Refusal
@@ -194,3 +195,25 @@ def test_what_was_the_gms_stays_the_gms(old, text):
     public = campaign.without_secrets()
     assert "forged" not in repr([public.handouts, public.sessions])
     assert repr([campaign.handouts, campaign.sessions]).count("forged") >= text.count("forged")
+
+
+def test_a_handout_that_has_todays_marks_keeps_them():
+    text = "## Handout: The forgery\nTitle: Will\n\nLydia wrote it.\n\n> All to Lydia.\n"
+    assert marked_text(text) == text
+    assert (
+        marked_text("## Handout: Will\n\n> All to Lydia.\n")
+        == "## Handout: Will\nTitle: Will\n\n> All to Lydia.\n"
+    )
+
+
+def test_a_new_session_is_never_taken_for_an_old_one(old):
+    old.run("new", "session", "Two")
+    assert load(old.root).sessions["two"].encounters
+    old.write("campaign.yaml", "format: 1")
+    assert "hyootrd review" in old.run("new", "session", "Three", status=1).output
+
+
+def test_only_the_standard_guides_own_labels_are_escaped(old):
+    standard = (BUNDLED / "content/guide/01-how-to-play.md").read_text(encoding="utf-8")
+    old.write("guide/play.md", standard.replace("GM\\:", "GM:") + "\nGM: the butler did it.\n")
+    assert upgrade(old.root)["content/guide/play.md"] == standard + "\nGM: the butler did it.\n"
