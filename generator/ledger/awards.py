@@ -83,6 +83,7 @@ def award(
     with changing(root, *(["sessions"] if session or adventure else [])) as campaign:
         named = list({hero.id: hero for id in ids if (hero := hero_of(campaign, id).character)}.values())
         payments = Payments(campaign.characters.values(), campaign.sessions)
+        night: Session | None
         if session:
             night = pick(campaign.sessions, session, "session")
         else:

@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from generator.changes.edits import items_in, text_with_items
+from generator.changes.edits.whole_text import open_text
+from generator.changes.play_marks import with_play
+from generator.changes.versions.store import FileHistory
 from generator.ledger.heroes import with_ability
 from generator.ledger.history import raised_abilities
+from generator.ledger.payments import stamp_of
 from generator.model.campaign import Campaign
 from generator.model.character import TOTALS, Change, Character
 from generator.model.families import Family
 from generator.model.hero import Hero, ability
-from generator.problems import Refusal
+from generator.model.play import Play
+from generator.problems import Place, Refusal
 from generator.sources.kinds import kind_of_file
 from generator.text.names import find, fold
 
@@ -18,19 +24,46 @@ from generator.text.names import find, fold
 def with_earnings_kept(campaign: Campaign, file: str, restored_text: str) -> str:
     """Return the text to restore, with each award, purchase and import that its heroes have had since.
 
-    The text of any other kind of file, or a text that is faulty, is returned as it is.
+    A session keeps the stamp of its award, and any other kind of file is returned as it is. Refuse a hero's
+    text that is faulty, if there are awards that would have to be added to it.
     """
+    if kind_of_file(file) == "sessions":
+        return _with_stamp(campaign, file, restored_text)
     if kind_of_file(file) != "characters":
         return restored_text
+    latest = {hero.id: hero for hero in _latest_heroes(campaign, file)}
     try:
         restored = items_in(campaign, Character, file, restored_text)
     except Refusal:
-        return restored_text
-    wanted = [
-        _caught_up(campaign, old, present) if (present := campaign.characters.get(old.id)) else old
-        for old in restored
-    ]
+        if not any(hero.history for hero in latest.values()):
+            return restored_text
+        message = "that version has a mistake in it, so the awards since then cannot be added to it"
+        raise Place().refusal(message, "restore another version, or copy the words that you need") from None
+    wanted = [_caught_up(campaign, old, latest[old.id]) if old.id in latest else old for old in restored]
     return text_with_items(campaign, file, restored_text, restored, wanted)
+
+
+def _latest_heroes(campaign: Campaign, file: str) -> list[Character]:
+    """Return the heroes in a file as it is now or, if it cannot be read, as in its newest sound version."""
+    with suppress(Refusal):
+        if heroes := items_in(campaign, Character, file, open_text(campaign.root, file).text):
+            return heroes
+    for version in FileHistory(campaign.root, file).versions():
+        with suppress(Refusal):
+            return items_in(campaign, Character, file, version.text())
+    return []
+
+
+def _with_stamp(campaign: Campaign, file: str, restored_text: str) -> str:
+    """Return a session's restored text with the stamp that its file has now, so that it stays paid."""
+    for session in campaign.sessions.values():
+        stamp = stamp_of(session)
+        if session.place.file == file and stamp and stamp not in restored_text.casefold():
+            # With no scenes and no record to compare, the stamp is the only thing that is written.
+            bare = session.model_copy(update={"play": None, "encounters": ()})
+            with suppress(Refusal):  # a faulty text is restored without it, and an award would then ask
+                restored_text = with_play(campaign, bare, restored_text, Play(stamp=stamp))
+    return restored_text
 
 
 def _caught_up(campaign: Campaign, old: Character, present: Character) -> Character:

@@ -285,6 +285,7 @@ def test_a_session_is_played_once_its_party_has_been_awarded(page, small):
         visit(page, preview)
         assert page.text_content(".card .label") == "Coming up"
         page.click(".card >> text=Game night")
+        page.click("text=After the game")
         page.click("text=Award the party")
         assert page.inner_text("#awarded") == "Awarded: Gus Delacroix and Vera Kestrel."
         visit(page, preview)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from generator.changes.versions import Cause, keep_version
 from generator.ledger.restoring import with_earnings_kept
+from generator.problems import Refusal
 from generator.sources.loader import load
 
 FILE = "content/characters/ann.yaml"
@@ -65,3 +67,25 @@ def test_an_award_that_was_undone_and_given_again_counts_once(folder, ann):
 )
 def test_a_text_with_nothing_to_add_comes_back_as_it_is(folder, ann, file, text):
     assert with_earnings_kept(load(folder.root), file, text) == text
+
+
+def test_a_faulty_version_is_refused_if_it_would_lose_an_award(folder, ann):
+    folder.run("award", "ann", "--adventure", "A")
+    with pytest.raises(Refusal, match="has a mistake in it"):
+        restore(folder, "name: [")
+
+
+def test_a_hero_whose_file_is_ruined_keeps_the_awards_of_their_last_sound_version(folder, ann):
+    folder.run("award", "ann", "--adventure", "A")
+    campaign = load(folder.root)
+    ann.write_text("name: [")
+    keep_version(folder.root, FILE, Cause.OUTSIDE)
+    ann.write_text(with_earnings_kept(campaign, FILE, ANN))
+    assert load(folder.root).characters["ann"].experience == 30
+
+
+def test_a_restored_session_keeps_its_stamp_and_stays_paid(folder, ann):
+    night = folder.write("sessions/a.md", "# New title\n")
+    folder.run("award", "--session", "a")
+    night.write_text(with_earnings_kept(load(folder.root), "content/sessions/a.md", "# Old title\n"))
+    assert "no change" in folder.run("award", "--session", "a").stdout

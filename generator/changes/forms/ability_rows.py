@@ -83,7 +83,7 @@ class RowEdits:
         self.notes: dict[str, str] = {}
         for family in FAMILIES:  # the moves come last, when their master skills are known
             self._name_rows(family)
-        tables = {family: self._table(family) for family in FAMILIES}
+        tables: dict[str, Any] = {family: self._table(family) for family in FAMILIES}
         tables["signature_moves"] = self._with_masters_renamed(tables["signature_moves"])
         self.character = character.model_copy(update={**tables, "history": self._renamed_history()})
 
