@@ -21,7 +21,7 @@ _PHRASE = (  # these are labels even with no colon after them
     r"|(?:secret|private) notes?|notes? to (?:my)?self|not for (?:the )?players|spoilers?(?: ahead| alert)?)"
 )
 _WORD = rf"(?:{_GM}|secrets?|private)"  # these are ordinary words too, so they need a colon or brackets
-_LABEL = rf"(?:{_PHRASE}|{_WORD})(?: \((?:{_PHRASE}|{_WORD})\))?"
+_LABEL = rf"(?:{_PHRASE}|{_WORD}|notes? \((?:{_PHRASE}|{_WORD})\))(?: \([^()]{{1,40}}\)(?=[*_]*:))?"
 
 # Every label or mark holds one of these, so most text is passed after one quick search.
 _SIGNS = re.compile(
@@ -32,8 +32,8 @@ _EMPHASIS = r"(?:[*_=~]|</?(?:b|i|u|em|strong|span|p|li)>)*+"
 _MARGIN = r"(?:[^\S\n]|[>|#*+•–—-]|[^\w\x00-\u206f]|(?:\d++|[a-z])[.)]|\[[ xX]\]|\[\^[^\[\]]*+\]:)*+"
 _CALLOUT = r"\[![\w|-]++\][+-]? [^\w\n]{0,9}"
 _COLON = rf"{_EMPHASIS}\s*+(?P<sign>[:：])"
-# A dash may stand for the colon, but “SECRET – EYES ONLY” is a dossier's own stamp.
-_DASH = rf"{_EMPHASIS}\s*+(?P<sign>[–—]|(?<=\s)--?(?=\s))(?-i:[^a-z]{{0,80}}+[a-z])"
+_DASH = rf"{_EMPHASIS}\s*+(?P<sign>[–—]|(?<=\s)--?(?=\s))"
+_NOT_A_STAMP = r"(?-i:[^a-z]{0,80}+[a-z])"  # “SECRET – EYES ONLY” is a dossier's own
 _END = rf"{_EMPHASIS}[*_!:. #]*+$"
 _ELEMENT = r"<(?<![\\`]<)[a-z]++(?=\s)[^<>]{0,200}?"
 
@@ -42,7 +42,8 @@ _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         rf"^{_MARGIN}(?:{_CALLOUT})?{_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
-        rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}|secret|[gd]m){_DASH}",
+        rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}){_DASH}",
+        rf"^{_MARGIN}{_EMPHASIS}(?P<label>secret|[gd]m){_DASH}{_NOT_A_STAMP}",
         rf"(?:[.!?][”\"*_]{{0,3}} |\| *+|(?<!\\)[(\[]){_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
         rf"(?<!\\)(?P<sign>[(\[]){_EMPHASIS}(?P<label>{_PHRASE}){_EMPHASIS}\\?(?:[)\],]| [–—-])(?![(\[])",
         rf"^{_MARGIN}{_EMPHASIS}(?P<sign>\[)(?P<label>{_GM})\](?![(\[:])",

@@ -133,6 +133,7 @@ def test_what_only_looks_like_a_spoiler_is_kept(folder, text):
     "line",
     [
         *("GM: x", "Keeper: x", "Private note: x", "Note to self: x", "## GM Notes", "## GM only"),
+        *("GM NOTE – THE BUTLER", "GM note (do not read): x", "Note (GM): x", "~~~ad-secret\nx\n~~~"),
         *("<!-- gm-only -->\nx\n<!-- /gm-only -->", '<span data-visibility="gm">x</span>'),
     ],
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.model.item import Prose
 from generator.problems import Place
-from generator.sources.markdown.scanner import Line, scan
+from generator.sources.markdown.scanner import Line, scan, unquoted
 from generator.sources.source import prose
 
 BULLET = re.compile(r"\s*(?:[-*+]\s+|\\-\s+|[•◦▪●](?! *[•◦▪●○])\s*|\d{1,3}\\?[.)]\s+)")
@@ -123,6 +123,7 @@ class AdventureText:
     lines: list[TextLine] = field(default_factory=list)
     definitions: dict[str, list[TextLine]] = field(default_factory=dict)
     uncited: list[TextLine] = field(default_factory=list)  # the footnotes that none of the GM's text cites
+    gms_footnotes: set[str] = field(default_factory=set)  # the labels of those that no quotation defines
 
     @classmethod
     def of(cls, body: Prose) -> "AdventureText":
@@ -141,6 +142,10 @@ class AdventureText:
                 cited.update(_CITATION.findall(line.text.lower()))
             if definition is None or not line.text:
                 document.lines.append(line)
+        in_quotations = (_DEFINITION.match(unquoted(line.text)) for line in document.lines if line.quoted)
+        document.gms_footnotes = document.definitions.keys() - {
+            found[1].lower() for found in in_quotations if found
+        }
         for label in list(document.definitions):
             if label.startswith("^") and label not in cited:
                 document.uncited += document.definitions.pop(label)

@@ -1,5 +1,6 @@
 """Putting all that an adventure gives to the players before the guard."""
 
+import re
 from itertools import pairwise
 
 from generator.sources.adventure.draft_builder import Context
@@ -11,6 +12,7 @@ from generator.sources.markdown.scanner import quote_depth, unquoted
 from generator.text.phrases import quoted
 
 TAKE_OUT = "take it out of the quotation"
+_FOOTNOTE = re.compile(r"\[(\^[^\[\]]+)\](?!:)")
 
 
 def check_section(context: Context, section: Section, passages: list[Passage]) -> None:
@@ -32,6 +34,7 @@ def _check_quotation(context: Context, lines: list[TextLine]) -> None:
     """Report each private label in a quotation, and each scene's or handout's heading in it."""
     text = context.document.prose(lines)
     context.report.add(*guard(text, TAKE_OUT))
+    _check_footnotes(context, lines)
     if "scene" not in text.lower() and "hand" not in text.lower():
         return
     bare = context.document.prose(
@@ -44,6 +47,15 @@ def _check_quotation(context: Context, lines: list[TextLine]) -> None:
                 f"this {heading[1].kind}'s heading is quoted, so the players would read it and all below"
             )
             context.fault(line, message, f"{TAKE_OUT}; if it is meant for them, write it as a plain line")
+
+
+def _check_footnotes(context: Context, lines: list[TextLine]) -> None:
+    """Report each footnote that a quotation cites and that is written outside every quotation."""
+    for line in lines:
+        for label in _FOOTNOTE.findall(line.text):
+            if label.lower() in context.document.gms_footnotes:
+                message = f"the footnote [{label}] is not quoted, so the players cannot be given it"
+                context.fault(line, message, "move it into the quotation, or take its mark out of this line")
 
 
 def _check_printed_key(context: Context, passage: Passage) -> None:

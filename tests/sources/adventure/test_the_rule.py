@@ -68,10 +68,12 @@ def test_a_stray_fence_does_not_draw_the_next_scene_into_a_handout(adventure, st
     assert list(campaign.encounters) == ["ep-two"] or "marks nothing" in campaign.warnings[0].message
 
 
-def test_a_footnote_outside_the_quotation_stays_the_gms(adventure):
-    text = "## Handout: A\n> Come.[^1] See [the map][m].\n\n[^1]: forged\n\n[m]: https://example.org/m"
+def test_a_quotation_gets_the_addresses_that_it_cites_but_not_the_gms_footnotes(adventure, refused):
+    text = "## Handout: A\n> Come. See [the map][m].\n\n[^1]: forged\n\n[m]: https://example.org/m"
     (handout,) = adventure(text).handouts.values()
-    assert handout.text.split() == "Come.[^1] See [the map][m]. [m]: https://example.org/m".split()
+    assert handout.text.split() == "Come. See [the map][m]. [m]: https://example.org/m".split()
+    (problem,) = refused({"sessions/ep.md": text.replace("Come.", "Come.[^1]")})
+    assert problem.startswith("sessions/ep.md:2: the footnote [^1] is not quoted")
 
 
 def test_the_gm_sees_a_handouts_text_with_the_notes_around_it(adventure):
