@@ -10,6 +10,7 @@ from generator.app.state import AppState
 from generator.app.views.edited_file import EditedFile, kind_of
 from generator.app.views.replies import Reply, RequestFields, address, day_and_time, page
 from generator.changes.edits.whole_text import open_text
+from generator.changes.forms.boxes import file_of
 from generator.changes.versions import Cause, restoring
 from generator.changes.versions.differences import differences, words_only_in
 from generator.changes.versions.kept_items import KeptItem, deleted_items, item_at, items_in, versions_of
@@ -18,8 +19,11 @@ from generator.changes.versions.overwritten import answer_lost_typing
 from generator.changes.versions.store import FileHistory, histories
 from generator.files import locked
 from generator.ledger.restoring import with_earnings_kept
+from generator.model.settings import FORMAT
 from generator.problems import Place, Problem
+from generator.review.format_1.upgrade import marked_text
 from generator.sources.loader import KINDS
+from generator.sources.source import MARKDOWN
 from generator.text.phrases import counted, quoted
 
 _CAUSES = {
@@ -79,7 +83,9 @@ def _show_item(app: AppState, request: RequestFields) -> Response:
     if chosen and chosen.kept:
         keep_earnings = partial(with_earnings_kept, reading.campaign)
         with gathered(obstacles):
-            restored = restoring.restored_text(opened.text, chosen.kept, document.position, keep_earnings)
+            restored = restoring.restored_text(
+                opened.text, _in_present_format(app, chosen.kept), document.position, keep_earnings
+            )
     return page(
         app,
         reading,
@@ -134,7 +140,7 @@ def restore(app: AppState, request: RequestFields) -> Reply:
         document = EditedFile.of(request, opened.text)
         kept = _version_asked_for(app, request, document)
         keep_earnings = partial(with_earnings_kept, app.read().campaign)
-        restoring.restore_version(app.root, kept, document.position, keep_earnings)
+        restoring.restore_version(app.root, _in_present_format(app, kept), document.position, keep_earnings)
     notice = f"{quoted(kept.item.name)} is restored. The text that it had until now is under Versions."
     if document.kind == "characters":
         notice += " Its awards and purchases are all kept."
@@ -154,7 +160,7 @@ def bring_back(app: AppState, request: RequestFields) -> Reply:
         kept = _deleted_asked_for(app, request)
         kind = kind_of(kept.version.file)
         taken_ids = getattr(app.read().campaign, kind) if kind in KINDS else ()
-        file = restoring.bring_back(app.root, kept, taken_ids)
+        file = restoring.bring_back(app.root, _in_present_format(app, kept), taken_ids)
     notice = f"{quoted(kept.item.name)} is back."
     if file != kept.version.file:
         notice += f" Its old file has changed since, so it is now in {file}."
@@ -174,6 +180,23 @@ def answer_overwritten(app: AppState, request: RequestFields) -> Reply:
     is_wanted = request.one_of("answer", ["bring back", "leave out"]) == "bring back"
     answer_lost_typing(app.root, request["file"], bring_back=is_wanted)
     return Reply("Your words are back, beside the other editor’s changes." if is_wanted else "")
+
+
+def _in_present_format(app: AppState, kept: KeptItem) -> KeptItem:
+    """Give an adventure that was kept before the campaign's upgrade the marks that the upgrade would have.
+
+    Read by today's rule, its old text would lose its handouts, and could give a secret away.
+    """
+    version, item = kept
+    is_adventure = kind_of(version.file) == "sessions" and version.file.lower().endswith(MARKDOWN)
+    if not is_adventure or app.read().campaign.settings.format < FORMAT:
+        return kept
+    files = (version.file, file_of(app.root, "campaign"))
+    history = (each for file in files for each in FileHistory(app.root, file).versions())
+    was_upgraded_since = any(each.cause is Cause.UPGRADE and each.when >= version.when for each in history)
+    if was_upgraded_since or version.cause is Cause.EARLIER_RELEASE:
+        return KeptItem(version, item._replace(text=marked_text(item.text)))
+    return kept
 
 
 def _version_asked_for(app: AppState, request: RequestFields, document: EditedFile) -> KeptItem:

@@ -46,9 +46,9 @@ def bring_back(root: Path, kept: KeptItem, taken_ids: Collection[str] = ()) -> s
         source_path(root, version.file)
         history = FileHistory(root, version.file)
         catch_up(history)
-        whole = version.path.read_bytes()
         if _is_as_left(root, kept):
-            file, data = version.file, whole
+            is_rewritten = item.position is None and item.text != version.text()  # as for a newer format
+            file, data = version.file, item.text.encode() if is_rewritten else version.path.read_bytes()
         else:
             file = _free_file(root, kept, taken_ids)
             data = _with_free_id(file, item, taken_ids).encode()
