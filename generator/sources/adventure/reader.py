@@ -165,13 +165,15 @@ class _SessionReader:
             lambda name: self.registers["handouts"].find(name, session.place),
             lambda name: slug(name) in self.unprinted,
         )
+        numbers = {in_digits(section.label) for section in self._sections("scene")}
         for number, section in enumerate(self._sections("scene"), 1):
             if id := self._own_file("encounters", section, without_time(section.title)[0]):
                 self.text.note(section.lines)
             else:
                 draft = scene_draft(self.context, section, names, self.guests[section])
                 id = self._add("encounters", draft, draft.get("title", ""))
-            label = section.label or str(number)
+            # A scene with no number answers to its position, unless another is written with that number.
+            label = section.label or ("" if str(number) in numbers else str(number))
             self.registers["encounters"].call(id, session.place.file, _names(section, label))
             scenes.append((section.line, id))
         listed, session["encounters"] = session.get("encounters", Entries()), Entries()

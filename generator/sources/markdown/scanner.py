@@ -14,7 +14,8 @@ _QUOTE_MARK = re.compile(r"[ \t\xa0]*>[ \xa0]?")
 _LIST_MARKS = r"(?:[ \t]|[-+*] |\d{1,9}[.)] )*+"
 _FENCE = re.compile(rf"{_LIST_MARKS}(`{{3,}}+(?=[^`]*$)|~{{3,}}+(?= *+[\w+-]*+\s*$))")
 _HASH_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\xa0]+(.*))?")
-_HTML_HEADING = re.compile(r"\s*<h([1-6])[^<>]*>(.*)</h\1>", re.IGNORECASE)
+# Some converters turn the start of “<h1>Words</h1>” into “#”, and leave the rest.
+_HTML_HEADING = re.compile(r"\s*(?:<h[1-6][^<>]*|#{1,6})>(?P<words>.*)</h(?P<level>[1-6])>", re.IGNORECASE)
 _UNDERLINE = re.compile(r" {0,3}(?:=+|-{3,})")
 _RULE = re.compile(r" {0,3}([-*_=])(?: *+\1){2,}+")
 _NOT_A_PARAGRAPH = re.compile(r"\s*(?:[-+*] |\d{1,9}[.)] |\||!\[)")
@@ -133,7 +134,7 @@ def _alone(text: str, number: int) -> Line:
     if heading := _HASH_HEADING.fullmatch(words):
         return Line(text, number, "heading", depth, content, len(heading[1]), heading[2] or "")
     if heading := _HTML_HEADING.fullmatch(words):
-        return Line(text, number, "heading", depth, content, int(heading[1]), heading[2])
+        return Line(text, number, "heading", depth, content, int(heading["level"]), heading["words"])
     return Line(text, number, "rule" if _RULE.fullmatch(words) else "text", depth, content)
 
 

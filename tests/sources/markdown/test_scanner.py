@@ -12,6 +12,7 @@ from generator.sources.markdown.scanner import scan
         ("A\n===\nB\nC\n---\n- D\n---", "heading underline text text rule text rule"),
         ("```\n# A\n```\n# B", "fence code fence heading"),
         ("````\n```\n````", "fence code fence"),
+        ("#>A</h1>", "heading"),
         ("```\n# A", "text heading"),
         ("~~~ text\nA\n~~~", "fence code fence"),
         ("~~~ The Menu\nA\n~~~", "text text text"),
