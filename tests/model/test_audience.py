@@ -124,6 +124,7 @@ def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
         "publish/cards.pdf",
         "publish/drivethru/cards.pdf",
         "gms.pdf",
+        "extras/whos-who.pdf",
         "cards.pdf",
         f"sessions/{NAME}/gm.pdf",
         f"sessions/{NAME}/cards.pdf",
