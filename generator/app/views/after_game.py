@@ -122,7 +122,7 @@ def _screen(reading: LoadedCampaign, request: RequestFields, state: FormState) -
         "statuses": STATUSES,
         "without_markup": without_markup,
         "award": _award_standing(campaign, session),
-        "loose_ends": _loose_ends_after(campaign, session),
+        "loose_ends": _loose_ends_after(reading, session),
         "following": following,
         "carried": _scenes_also_in(campaign, session, following),
     }
@@ -142,10 +142,11 @@ def _scenes_also_in(campaign: Campaign, session: Session, other: Session | None)
     return {id for id in session.encounters if fold(campaign.encounters[id].title) in titles}
 
 
-def _loose_ends_after(campaign: Campaign, session: Session) -> LooseEnds:
+def _loose_ends_after(reading: LoadedCampaign, session: Session) -> LooseEnds:
     """Return the loose ends that an empty session would open with, if it came straight after this one."""
-    ids, empty = list(campaign.sessions), Session(title="")
-    so_far = {id: campaign.sessions[id] for id in ids[: ids.index(session.id) + 1]}
+    campaign, stopped_files = reading.campaign, {item.file for item in reading.stopped}
+    sound = [each for each in campaign.sessions.values() if each.place.file not in stopped_files]
+    so_far, empty = {each.id: each for each in sound[: sound.index(session) + 1]}, Session(title="")
     return loose_ends_before(replace(campaign, sessions={**so_far, empty.id: empty}), empty)
 
 

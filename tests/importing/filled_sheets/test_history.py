@@ -197,3 +197,14 @@ def test_points_that_the_first_release_may_have_imported_are_a_conflict(table):
     said = table.refuses(filled_in(table, old, experience=0), "--keep", "both")
     assert "experience has changed in the file by -1 outside its history" in said
     assert "write 10 in the file if so, or 9 if not" in said
+
+
+@pytest.mark.parametrize("row_came_first", [True, False])
+def test_dots_bought_on_a_form_outlast_an_old_spreadsheet(table, row_came_first):
+    old_row = table.folder.root / "party.csv"
+    old_row.write_text('Name,Player,XP,Skills\nAda Quill,Sam,12,"Fly 3, Climb 2, Flare Pistol 1, Hide 1"\n')
+    if row_came_first:
+        table.take(old_row)
+    table.take(table.returned(*SEARCH, experience=2))
+    table.take(old_row)
+    assert (table.hero().experience, table.hero().skills["Search"].dots) == (2, 1)
