@@ -8,9 +8,9 @@ from starlette.responses import Response
 
 from generator.app.loaded_campaign import LoadedCampaign
 from generator.app.state import AppState
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.editing.edited_file import EditedFile
+from generator.app.views.editing.typed_forms import FormState, TypedForm, save_form, show_form
 from generator.app.views.replies import Reply, RequestFields
-from generator.app.views.typed_forms import FormState, TypedForm, save_form, show_form
 from generator.changes.carry_over import carry_over
 from generator.changes.edits.whole_text import open_text, save_text
 from generator.changes.forms.play import PlayForm

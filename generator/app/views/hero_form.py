@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 from zlib import crc32
 
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.editing.edited_file import EditedFile
 from generator.changes.edits.whole_text import open_text
 from generator.changes.forms.ability_rows import BY_ROW, TEXT_DETAILS, AbilityRow, RowEdits, posted_rows
 from generator.changes.forms.box_text import for_file, missing_closing

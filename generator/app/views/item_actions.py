@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from secrets import randbelow
 
 from generator.app.state import AppState
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.editing.edited_file import EditedFile
 from generator.app.views.item_lists import entries
 from generator.app.views.replies import Reply, RequestFields, address, fragment
 from generator.build.load import read_campaign

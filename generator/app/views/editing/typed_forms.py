@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from generator.app.loaded_campaign import LoadedCampaign
 from generator.app.state import AppState
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.editing.edited_file import EditedFile
 from generator.app.views.replies import Reply, RequestFields, html_of, page
 from generator.changes.edits.whole_text import open_text, plain_ends
 from generator.changes.saves import ChangedElsewhere, Edit, save_edit

@@ -8,13 +8,13 @@ from starlette.responses import RedirectResponse, Response
 from generator.app.loaded_campaign import LoadedCampaign
 from generator.app.previews.printable_files import is_packed, subject
 from generator.app.state import AppState
-from generator.app.views.controls import controls_of
-from generator.app.views.edited_file import EditedFile, kind_of
+from generator.app.views.editing.controls import controls_of
+from generator.app.views.editing.edited_file import EditedFile, kind_of
+from generator.app.views.editing.typed_forms import BODY, WHOLE, FormState, TypedForm, save_form, show_form
 from generator.app.views.game_night import night_names
 from generator.app.views.hero_form import builder_for, text_with_form
 from generator.app.views.publishing import editions_of
 from generator.app.views.replies import Reply, RequestFields, address
-from generator.app.views.typed_forms import BODY, WHOLE, FormState, TypedForm, save_form, show_form
 from generator.build.orders import Order
 from generator.changes.edits.keys import with_body
 from generator.changes.edits.whole_text import open_text, save_text

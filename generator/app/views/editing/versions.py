@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from generator.app.problem_list import gathered
 from generator.app.state import AppState
-from generator.app.views.edited_file import EditedFile, kind_of
+from generator.app.views.editing.edited_file import EditedFile, kind_of
 from generator.app.views.replies import Reply, RequestFields, address, day_and_time, page
 from generator.changes.edits.whole_text import open_text
 from generator.changes.forms.boxes import file_of

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args, get_origin
 
 from generator.app.choices import offered
 from generator.app.views import wording
-from generator.app.views.edited_file import EditedFile
+from generator.app.views.editing.edited_file import EditedFile
 from generator.changes.forms.boxes import Box, boxes_of
 from generator.model.campaign import Campaign
 from generator.model.item import Item, Picture, Prose
