@@ -73,6 +73,7 @@ def _try_to_save(root: Path, file: str, edit: Edit, choice: Choice | None) -> Sa
 
 
 def _signature(edit: Edit, revision: str) -> bytes:
+    """Return the note by which we later know that this tab wrote this revision."""
     return f"{edit.writer} {revision}".encode()
 
 

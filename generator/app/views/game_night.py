@@ -35,6 +35,8 @@ class LaterHandout(NamedTuple):
 
 
 class FilesToSend(NamedTuple):
+    """All the downloads of one night: one for each player, and one for each handout to keep back."""
+
     by_hero: list[tuple[str, list[str], Download]]  # each hero's name, what they get, and their download
     later: list[LaterHandout]
 
@@ -80,6 +82,7 @@ def send_file(app: AppState, request: RequestFields) -> Response:
 
 
 def _make(root: Path, choices: dict[str, str | None], session_name: str) -> FilesToSend:
+    """Make the files to send for the named session, and sort them into downloads."""
     campaign = with_settings(read_campaign(root), **choices)
     made = parcels(Composer(campaign), pick(campaign.sessions, session_name, "session"), InProcess())
     if not made:
@@ -108,10 +111,12 @@ def _later_handout(campaign: Campaign, id: str, made: list[Parcel]) -> LaterHand
 
 
 def _gm_name(campaign: Campaign, parcel: Parcel) -> str:
+    """Return what the GM calls a file that is being sent."""
     return campaign.handouts[parcel.handout].gm_name if parcel.handout else "Their sheet"
 
 
 def _stem(public_name: str) -> str:
+    """Turn a name that players may see into the name of a file, without its ending."""
     return file_name(slug(public_name))
 
 

@@ -28,6 +28,8 @@ class PackDownload(BaseModel):
 
 
 class _Record(BaseModel):
+    """The file in which the downloads are remembered."""
+
     format: Literal[1] = 1
     downloads: list[PackDownload]
 
@@ -95,5 +97,6 @@ def _parted(root: Path, session_id: str, file: str) -> tuple[list[PackDownload],
 
 
 def _write(root: Path, found: list[PackDownload]) -> None:
+    """Replace the record with these downloads."""
     record = _Record(downloads=sorted(found, key=lambda each: each.when))
     replace_files({root / RECORD: record.model_dump_json().encode()}, within=root / "content")

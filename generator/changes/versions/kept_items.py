@@ -127,6 +127,7 @@ def deleted_items(root: Path) -> list[KeptItem]:
 
 
 def _is_same(old: ItemText, item: ItemText) -> bool:
+    """Return whether two items have the same id or the same name."""
     return old.id == item.id or fold(old.name) == fold(item.name)
 
 

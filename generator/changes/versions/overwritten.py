@@ -19,6 +19,8 @@ _SEARCHED = (
 
 
 class LostTyping(NamedTuple):
+    """Words that the app had saved and that are now missing, with the text that would have them back."""
+
     version: Version  # the file as the app had saved it
     recovered: str  # the file's present text, with the lost typing put back
     differences: list[Difference]  # between the present text and that one

@@ -109,9 +109,11 @@ class FileHistory:
         return path.read_bytes() if path.is_file() and is_inside(self.root / "content", path) else None
 
     def write(self, copy: WorkingCopy, data: bytes) -> None:
+        """Store or replace one of the working copies."""
         self._write(self._working_path(copy), data)
 
     def drop(self, *copies: WorkingCopy) -> None:
+        """Delete these working copies, if they are there."""
         for copy in copies:
             delete_file(self.root, self._working_path(copy))
 
@@ -119,10 +121,12 @@ class FileHistory:
         return self.folder / f"{copy}{self._suffix}"
 
     def _path_of(self, when: datetime, cause: Cause, position: int | None) -> Path:
+        """Return where a version of this time and cause is stored."""
         item = "" if position is None else f" {position}"
         return self.folder / f"{when.strftime(_STAMP)} {cause}{item}{self._suffix}"
 
     def _version_named(self, name: str) -> Version | None:
+        """Read a version from its file's name, or return None if that is not a version's name."""
         if not (parts := _NAME.fullmatch(name)):
             return None
         try:
@@ -135,6 +139,7 @@ class FileHistory:
         return Version(when, self.file, cause, self.folder / name, position)
 
     def _write(self, path: Path, data: bytes) -> None:
+        """Write a file of the history, starting the history's folder if this is its first."""
         files = {path: data}
         if not (self.root / FOLDER).exists():
             files[self.root / FOLDER / ".gitignore"] = b"*\n"  # old drafts should not be shared by accident

@@ -102,6 +102,7 @@ def save_form(
 
 
 def _as_edit(request: RequestFields, typed: TypedForm, edit: Callable[[str, TypedForm], str]) -> Edit:
+    """Describe the form that was sent as an edit that can be saved and merged."""
     original = None if typed.original is None else plain_ends(typed.original)
     return Edit(
         apply=lambda text: edit(text, typed),

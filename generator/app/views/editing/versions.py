@@ -63,6 +63,7 @@ def show(app: AppState, request: RequestFields) -> Response:
 
 
 def _show_item(app: AppState, request: RequestFields) -> Response:
+    """Show one item's versions, and what restoring the chosen one would change."""
     reading, opened = app.read(), open_text(app.root, request["file"])
     keep_outside_change(app.root, request["file"])
     document = EditedFile.of(request, opened.text)
@@ -103,6 +104,7 @@ def _show_item(app: AppState, request: RequestFields) -> Response:
 
 
 def _show_deleted(app: AppState, request: RequestFields) -> Response:
+    """Show the deleted items, with the text of the chosen one."""
     rows = [
         Row(
             kept.item.name,
@@ -200,6 +202,7 @@ def _in_present_format(app: AppState, kept: KeptItem) -> KeptItem:
 
 
 def _version_asked_for(app: AppState, request: RequestFields, document: EditedFile) -> KeptItem:
+    """Find the version of the item that the request names, or refuse if it is no longer kept."""
     for kept in versions_of(app.root, document.file, document.position):
         if kept.version.id == request["version"]:
             return kept
@@ -207,6 +210,7 @@ def _version_asked_for(app: AppState, request: RequestFields, document: EditedFi
 
 
 def _deleted_asked_for(app: AppState, request: RequestFields) -> KeptItem:
+    """Find the deleted item that the request names, or refuse if it is no longer kept."""
     for kept in deleted_items(app.root):
         if request["kept"] in (_ticket(kept), kept.version.ticket):
             return kept
@@ -220,6 +224,7 @@ def _ticket(kept: KeptItem) -> str:
 
 
 def _noun(file: str) -> str:
+    """Return the word for what a file holds, such as “Hero”."""
     kind = kind_of(file)
     return _NOUNS.get(kind) or kind.removesuffix("s").capitalize()
 
