@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.changes.versions import store
 from generator.changes.versions.differences import words_only_in
-from generator.changes.versions.store import FileHistory, delete_file, has_history
+from generator.changes.versions.store import LAST_STATES, FileHistory, LastState, delete_file, has_history
 from generator.changes.versions.thinning import SNAPSHOT_INTERVAL, surplus
 from generator.changes.versions.version import Cause, Version
 from generator.files import locked, replace_files
@@ -51,7 +51,7 @@ def write_files(
         for old, new in moves.items():
             carry_history(histories[old], histories[new])
         for file, history in histories.items():
-            note_present(history, contents[file], was_typed=cause is Cause.EDIT)
+            note_present(history, contents[file], "typed" if cause is Cause.EDIT else "written")
     return [version for version in kept if version]
 
 
@@ -76,11 +76,11 @@ def catch_up(history: FileHistory) -> bytes | None:
     if present == last:
         return present
     if last is not None:
-        changed = Cause.OUTSIDE if history.read("typed") is None else Cause.OVERWRITTEN
+        changed = Cause.OVERWRITTEN if history.read("seen") is None else Cause.OUTSIDE
         _keep(history, last, Cause.DELETED if present is None else changed)
     elif present is not None:
         _take_back_deletion(history, present)
-    note_present(history, present, was_typed=False)
+    note_present(history, present, "seen")
     return present
 
 
@@ -93,7 +93,7 @@ def moves_between(before: Mapping[str, bytes | None], after: Mapping[str, bytes 
 
 def carry_history(old: FileHistory, new: FileHistory) -> None:
     """Let a file's versions follow it to its new name."""
-    note_present(old, None, was_typed=False)
+    note_present(old, None, "seen")
     new.take_over(old.present_versions())
 
 
@@ -113,16 +113,15 @@ def _take_back_deletion(history: FileHistory, present: bytes) -> None:
             history.relabel(newest, Cause.OUTSIDE)
 
 
-def note_present(history: FileHistory, data: bytes | None, *, was_typed: bool) -> None:
+def note_present(history: FileHistory, data: bytes | None, state: LastState) -> None:
     """Copy the file as it now stands, so that this text survives whatever another program does to it."""
     if data is None:
-        history.drop("typed", "seen", "before-cut", "writer", "answered")
-    elif was_typed:
-        history.write("typed", data)
-        history.drop("seen")
-    else:
-        history.write("seen", data)
-        history.drop("typed", "before-cut")
+        history.drop(*LAST_STATES, "before-cut", "writer", "answered")
+        return
+    history.write(state, data)
+    history.drop(*(other for other in LAST_STATES if other != state))
+    if state != "typed":
+        history.drop("before-cut")
 
 
 def _keep_before(history: FileHistory, old: bytes | None, new: bytes | None, cause: Cause) -> Version | None:

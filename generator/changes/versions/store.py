@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
-from typing import Literal
+from typing import Literal, get_args
 
 from generator.changes.versions.version import Cause, Version
 from generator.files import is_inside, refuse_links_out, replace_files, unwritable
@@ -23,11 +23,14 @@ EARLIER_FOLDER = "content/.deleted"  # where 0.2.0 kept its copies
 
 # Beside its versions, a file's folder holds working copies:
 #   typed       the file as the app last saved typing in it
-#   seen        the file as it last stood, if that was not typed in the app
+#   written     the file as we last wrote it in any other way, such as by an import or an award
+#   seen        the file as another program last left it (only one of these three exists at a time)
 #   before-cut  the file before the run of deletions that is going on now
 #   writer      which browser tab last saved the file, and the revision that it saved
 #   answered    the id of the last overwritten version that needs no more attention
-WorkingCopy = Literal["typed", "seen", "before-cut", "writer", "answered"]
+LastState = Literal["typed", "written", "seen"]
+WorkingCopy = LastState | Literal["before-cut", "writer", "answered"]
+LAST_STATES: tuple[LastState, ...] = get_args(LastState)
 
 _FOLDER_ENDING = "-versions"  # without it, other programs would take the folder for a Markdown file
 _STAMP = "%Y-%m-%d %H.%M.%S.%fZ"
@@ -100,8 +103,7 @@ class FileHistory:
 
     def last_known(self) -> bytes | None:
         """Return the file as we last wrote or saw it, or None if it was not there."""
-        typed = self.read("typed")
-        return self.read("seen") if typed is None else typed
+        return next((data for data in map(self.read, LAST_STATES) if data is not None), None)
 
     def read(self, copy: WorkingCopy) -> bytes | None:
         """Return the bytes of a working copy, or None if there is none."""

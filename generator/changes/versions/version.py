@@ -12,7 +12,7 @@ class Cause(StrEnum):
     EDIT = "edit"  # it was typed in, which keeps a version every five minutes
     CUT = "cut"
     OUTSIDE = "outside"  # another program changed it
-    OVERWRITTEN = "overwritten"  # another program changed it just after the app had saved typing in it
+    OVERWRITTEN = "overwritten"  # another program changed it while it stood as we had written it
     CLASH = "clash"  # two edits clashed, and this side was not chosen
     IMPORT = "import"
     REVIEW = "review"

@@ -186,3 +186,12 @@ def test_routine_versions_give_way_first_when_a_file_has_too_many(folder, clock,
         save_text(folder.root, FILE, f"# Imported\n{step}")
     assert len(kept(folder)) == 30
     assert kept(folder)[-1] == (Cause.IMPORT, TUG)
+
+
+def test_typing_and_an_award_after_it_are_both_offered_back_when_they_are_saved_over(folder):
+    path = folder.write("sessions/tug.md", TUG)
+    save_text(folder.root, FILE, TUG + "\nThey questioned the cigar.\n")
+    save_text(folder.root, FILE, awarded := path.read_text() + "Stamp: abc\n", Cause.LEDGER)
+    path.write_text(stale := TUG.replace("Ida", "Bo"))
+    outside_changes.keep_outside_change(folder.root, FILE)
+    assert lost_typing(folder.root, FILE, stale).recovered == awarded.replace("Ida", "Bo")

@@ -30,7 +30,7 @@ _CAUSES = {
     Cause.EDIT: "While you were writing",
     Cause.CUT: "Before a passage was cut",
     Cause.OUTSIDE: "Before a change outside the app",
-    Cause.OVERWRITTEN: "As you typed it, before a change outside the app",
+    Cause.OVERWRITTEN: "As it was saved here, before a change outside the app",
     Cause.CLASH: "The side of a clash that was not kept",
     Cause.IMPORT: "Before an import",
     Cause.REVIEW: "Before a review",
