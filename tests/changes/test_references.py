@@ -155,6 +155,13 @@ def test_a_deleted_sessions_person_keeps_his_numbers_where_he_comes_back(folder)
     assert [foe.name for foe in after.foes.values()] == ["Alderman Grice"]
 
 
+def test_a_person_whom_an_earlier_session_describes_needs_no_file_of_his_own(folder):
+    for name in ("one", "two"):
+        folder.write(f"sessions/{name}.md", f"# {name}\n\n## Cast\n\n### Grice\nVoice: plummy\n")
+    delete(folder.root, "sessions", "two")
+    assert list(load(folder.root).foes) == ["one-grice"]
+
+
 def test_links_to_a_chapter_follow_its_title_and_keep_their_words_when_it_goes(folder):
     folder.write("guide/1.md", "# The Harbour\n\nIt smells.\n")
     city = folder.write(

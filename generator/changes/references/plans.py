@@ -131,7 +131,7 @@ def _hand_over(
 
 
 def _keep_people(plan: ReferencePlan, campaign: Campaign, session: Session) -> None:
-    """Plan a file in content/foes/ for each of the session's people whom another file brings back."""
+    """Plan a file in content/foes/ for each of the session's people who is first met here and comes back elsewhere."""
     file = session.place.file
     elsewhere = [
         foe for it in campaign.sessions.values() if it.place.file != file for foe in campaign.cast(it)
@@ -140,9 +140,8 @@ def _keep_people(plan: ReferencePlan, campaign: Campaign, session: Session) -> N
         if scene.place.file != file:
             elsewhere += [campaign.foes[id] for id in (*scene.people, *(it.id for it in scene.foes)) if id]
     needed = {foe.person for foe in elsewhere}
-    have_files = {foe.person for foe in campaign.foes.values() if foe.place.file.startswith("content/foes")}
     for foe in campaign.foes.values():
-        if foe.place.file == file and foe.person in needed - have_files:
+        if foe.place.file == file and foe.id in needed:
             keys = as_data(foe) | ({"rating": foe.rating} if foe.rolls else {})
             plan.texts[f"content/foes/{file_name(foe.id)}.yaml"] = item_yaml(keys)
             plan.kept_people.append(foe)
