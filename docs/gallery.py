@@ -1,4 +1,4 @@
-"""`make gallery`: the pictures in the README and the manual, from a fresh build of the sample campaign."""
+"""Make the pictures of printed pages for the README and the manual, from the sample. `make gallery` runs this."""
 
 import subprocess
 import sys
@@ -11,17 +11,18 @@ from PIL import Image
 HERE = Path(__file__).resolve().parent
 WIDTH, GAP, DESK = 1800, 24, "#d9d3c5"
 
-PACK = "sessions/episode-1/gm"
+PACK, BOOK = "sessions/episode-1/gm", "publish/episode-1/screen"
 
 # Each picture is a row of pages: a file in the output folder, and words on the page if it is not the first.
 PICTURES = {
     "kit": ["sheets/vera-kestrel", "cheat-sheet", "cards"],
     "guide": ["guide", "guide:Here is the heart of the game", "guide:Each bar shows"],
+    "adventure": [BOOK, f"{BOOK}:clue map", f"{BOOK}:Begin in June"],
     "figures": ["guide:Start at the top", "guide:Not to scale", "guide:How to read a character sheet"],
-    "game-night": [PACK, f"{PACK}:Begin in June", f"{PACK}:The stage of the Bijou"],
+    "game-night": [PACK, f"{PACK}:Begin in June", f"{PACK}:Rain drips through"],
     "cast-and-fights": [
-        f"{PACK}:turns up unplanned",
-        f"{PACK}:Fight page · scene 7",
+        f"{PACK}:The stage of the Bijou",
+        f"{PACK}:Appears in",
         f"{PACK}:A foe’s tests",
     ],
     "handouts": [f"extras/handouts/{id}" for id in ("first-telegram", "beacon-clipping", "crake-dossier")],
@@ -53,7 +54,7 @@ def row(output: Path, names: list[str]) -> Image.Image:
 
 
 with TemporaryDirectory() as scratch:
-    for command in (["build"], ["pack", "episode-1"]):
+    for command in (["build"], ["pack", "episode-1"], ["publish", "screen", "--session", "episode-1"]):
         subprocess.run(
             [sys.executable, "-m", "generator", "-C", HERE.parent, *command, "--out", scratch], check=True
         )

@@ -1,10 +1,7 @@
-"""Bringing all of a campaign but its adventures to the current format."""
+"""Raising the format number in campaign.yaml, once no adventure of the older format is left."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-from generator.bundled import BUNDLED
 from generator.changes.edits.keys import ItemKeys
 from generator.changes.edits.whole_text import open_text, save_text
 from generator.changes.versions import Cause
@@ -12,7 +9,6 @@ from generator.model.settings import FORMAT, Settings
 from generator.problems import Place, Refusal
 from generator.sources.adventure.format_gate import needs_review, old_documents
 from generator.sources.content_index import ContentIndex
-from generator.sources.guard import meant_for_players
 from generator.sources.report import Report
 from generator.sources.settings_files import read_settings
 
@@ -35,28 +31,11 @@ def require_current_format(root: Path) -> None:
 
 
 def with_current_format(root: Path) -> dict[str, str]:
-    """Return the new text of campaign.yaml and of any standard chapter that must change, by file. Write nothing."""
+    """Return campaign.yaml's path with its text in the current format, or nothing if it is in that format already."""
     report = Report(most=float("inf"))
     index = ContentIndex(root, report)
     file = index.file("campaign")
     if not file or read_settings(root, file, report).format >= FORMAT:
         return {}
     settings = ItemKeys(file, open_text(root, file).text).with_value([(Settings, "format")], FORMAT)
-    return {file: settings, **dict(_standard_chapters(root, index.files("guide")))}
-
-
-def _standard_chapters(root: Path, files: list[str]) -> Iterator[tuple[str, str]]:
-    """Yield each chapter that has the standard guide's own “GM:” lines, with those escaped as the guide now has them.
-
-    Any other label is left for the guard to ask about, since it may really be private.
-    """
-    guide = (BUNDLED / "content" / "guide").glob("*.md")
-    standard = {line for path in guide for line in path.read_text(encoding="utf-8").split("\n")}
-    for file in files:
-        with suppress(Refusal):  # it is reported when the campaign is read
-            text = open_text(root, file).text
-            lines = [
-                new if (new := meant_for_players(line)) in standard else line for line in text.split("\n")
-            ]
-            if "\n".join(lines) != text:
-                yield file, "\n".join(lines)
+    return {file: settings}

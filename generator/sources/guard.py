@@ -6,7 +6,9 @@ drops text, and it judges nothing by what a sentence says.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from generator.bundled import BUNDLED
 from generator.model.item import LocatedText
 from generator.problems import Problem
 from generator.sources.markdown.comments import comment_spans
@@ -86,8 +88,18 @@ def private_labels(text: str) -> Iterator[tuple[int, re.Match[str]]]:
     """Yield each line that carries a private label, counted from 0, with the label's match."""
     if may_hold_label(text):
         for number, line in enumerate(text.split("\n")):
-            if found := _label_in(line):
+            if (found := _label_in(line)) and _escaped(line) not in _standard_guide_lines():
                 yield number, found
+
+
+@cache
+def _standard_guide_lines() -> frozenset[str]:
+    """Return the lines of the standard guide, whose example of play has the GM as a speaker.
+
+    These are our own words and no secret. A campaign's copy of them from version 0.2 has no backslash in “GM:”.
+    """
+    chapters = (BUNDLED / "content" / "guide").glob("*.md")
+    return frozenset(line for path in chapters for line in path.read_text(encoding="utf-8").split("\n"))
 
 
 def complaint(found: re.Match[str], remedy: str = _REMEDY, *, is_markdown: bool = True) -> tuple[str, str]:

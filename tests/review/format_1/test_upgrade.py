@@ -213,7 +213,12 @@ def test_a_new_session_is_never_taken_for_an_old_one(old):
     assert "hyootrd review" in old.run("new", "session", "Three", status=1).output
 
 
-def test_only_the_standard_guides_own_labels_are_escaped(old):
+def test_an_old_copy_of_the_standard_guide_needs_no_step(folder):
+    folder.write("campaign.yaml", "format: 1\n")
     standard = (BUNDLED / "content/guide/01-how-to-play.md").read_text(encoding="utf-8")
-    old.write("guide/play.md", standard.replace("GM\\:", "GM:") + "\nGM: the butler did it.\n")
-    assert upgrade(old.root)["content/guide/play.md"] == standard + "\nGM: the butler did it.\n"
+    copy = standard.replace("GM\\:", "GM:")
+    assert copy != standard
+    folder.write("guide/play.md", copy.replace("\n", "\r\n"))
+    assert "play" in load(folder.root).chapters
+    folder.write("guide/play.md", copy + "\nGM: the butler did it.\n")
+    assert "“GM” marks this text as private" in folder.run("check", status=1).output
