@@ -54,7 +54,8 @@ class SessionInDoubt(Refusal):
         self.session, self.titles = session, list(dict.fromkeys(titles))
         old, new = listed([quoted(title) for title in self.titles]), quoted(session.title)
         which = "the same adventure" if len(self.titles) == 1 else "one of those adventures"
-        self.question = f"The party was already paid for {old}. Is this session, {new}, {which}?"
+        this = "this session" if old == new else f"this session, {new},"
+        self.question = f"The party was already paid for {old}. Is {this} {which}?"
         message = f"conflict: the party was paid for {old}, and this session may be {which}"
         hint = Remedy(
             f'if it is, add --adventure "{self.titles[0]}"; if it is a new adventure, add --new',

@@ -33,12 +33,12 @@ class RowFields(NamedTuple):
 
 
 def line_field(kind: str, place: int | str, spare: bool = False) -> str:
-    """Return the name of the field for one line, such as `equipment_3` or, for a spare line, `equipment_new_1`."""
+    """Return the name of one line's field, such as `equipment_3` or, for a spare line, `equipment_new_1`."""
     return f"{kind}_{_SPARE if spare else ''}{str(place).lower().replace(' ', '_')}"
 
 
 def row_fields(kind: str, place: int | str, spare: bool = False) -> RowFields:
-    """Return the names of a row's fields. `place` is its number or, for a skill that everyone has, its name."""
+    """Return the names of a row's fields. `place` is its number, or the name of a skill that everyone has."""
     row = line_field(kind, place, spare)
     parts = [f"{row}_{part}" for part in RowFields._fields[3:-1]]
     powers = {family: f"{row}_{FAMILIES[family].tick}" for family in POWERS}

@@ -78,7 +78,7 @@ class Hero:
 
     @cached_property
     def abilities(self) -> list[Ability]:
-        """All that the hero can roll: their own skills, then those that everyone has, then powers and moves."""
+        """All that the hero can roll: their own skills, those that everyone has, powers and moves."""
         written = self.character.skills
         everyones = skills.listed(self.rules)
         entries = {name: entry for name, entry in written.items() if not find(name, everyones)}
@@ -94,7 +94,7 @@ class Hero:
         return self.best_of([name])
 
     def best_of(self, names: Iterable[str]) -> Ability | None:
-        """Return whichever of the named abilities has the highest bonus, or None if the hero has none of them."""
+        """Return the named ability with the highest bonus, or None if the hero has none of them."""
         wanted = set(map(fold, names))
         matches = (ability for ability in self.abilities if fold(ability.name) in wanted)
         return max(matches, key=lambda ability: ability.bonus, default=None)
@@ -107,7 +107,7 @@ class Hero:
         return max(choices, key=lambda choice: choice[1], default=None)
 
     def in_a_fight(self, names: Sequence[str]) -> list[Ability]:
-        """Return the abilities to list for a fight: any that deal damage or are named, and the hero's best few."""
+        """Return the abilities to list for a fight: the named, the best few, and any that deal damage."""
         wanted = {*map(fold, names), *(fold(ability.name) for ability in self.best[:_BEST_FEW])}
         chosen = (each for each in self.abilities if each.entry.damage or fold(each.name) in wanted)
         return sorted(chosen, key=lambda ability: -ability.bonus)

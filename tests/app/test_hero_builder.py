@@ -288,6 +288,14 @@ class Person:
         self.builder.type(self.page.locator(f"#box-{name}"), text, self.pause)
         self.model.boxes[name] = text
 
+    def edit_outside(self):
+        """Add a skill in another editor, and go straight on, so that the news arrives in the middle of typing."""
+        self.check()
+        name, file = f"Outside {next(_numbers)}", self.builder.file
+        file.write_text(file.read_text("utf-8").replace("\nskills:\n", f"\nskills:\n  {name}: 4\n"), "utf-8")
+        self.model.tables["skills"][name] = Entry(4)
+        self.random.choice([self.fill_a_box, self.rename, self.rename])()
+
     def reload(self):
         self.check()
         self.page.reload()
@@ -317,6 +325,7 @@ STEPS = {
     Person.describe: 2,
     Person.fill_a_box: 1,
     Person.reload: 1,
+    Person.edit_outside: 2,
     Person.check: 2,
 }
 

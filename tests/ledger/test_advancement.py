@@ -1,4 +1,4 @@
-"""`award`, `advance` and `undo`."""
+"""The commands `award`, `advance` and `undo` pay, charge and refund the right amounts."""
 
 import subprocess
 import sys

@@ -19,7 +19,7 @@ MOTH = "# The Moth\n\n## Scene: The Lamp\n\nIt is lit.\n"
 
 @pytest.fixture
 def award(folder, ask):
-    """Gives Ann's experience afterwards."""
+    """Return a function that runs `hyootrd award`, and returns Ann's experience afterwards."""
     folder.write("characters/ann.yaml", "name: Ann\n")
 
     def run(*args):

@@ -21,8 +21,8 @@ HERO = "name: Ann\nexperience: 40\nskills:\n  Climb: 1\n  Swim: 1\n"
 
 
 def cost(skill, dots):
-    """Of going up from `dots`, as the book has it. Hide and Ride have a free one."""
-    return 10 * (dots + (skill in ("Hide", "Ride")))
+    """Return the points that it costs to raise a skill from `dots`. Hide and Ride have a free dot besides."""
+    return 10 * (dots + 1 if skill in ("Hide", "Ride") else dots)
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Paper:
 
 
 class Machine:
-    """Each step does one thing to the campaign, and the same to the model. `past` is the model's undo."""
+    """A campaign and its model, which each step changes alike. `past` holds the model's earlier states."""
 
     def __init__(self, folder, seed):
         self.folder, self.root, self.random = folder, folder.root, Random(seed)

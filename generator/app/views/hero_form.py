@@ -15,7 +15,7 @@ from zlib import crc32
 from generator.app.views.editing.edited_file import EditedFile
 from generator.changes.edits.whole_text import open_text
 from generator.changes.forms.ability_rows import BY_ROW, TEXT_DETAILS, AbilityRow, RowEdits, posted_rows
-from generator.changes.forms.box_text import for_file, missing_closing
+from generator.changes.forms.box_text import comment_note, for_file
 from generator.changes.forms.hero import HeroText
 from generator.invent.table_files import read_tables
 from generator.invent.table_records import Tables
@@ -45,6 +45,7 @@ class HeroForm:
     """The builder for one hero. `posted` is the form's fields, and `is_unsaved` says that they were refused."""
 
     families = FAMILIES
+    comment_note = staticmethod(comment_note)
 
     def __init__(self, text: HeroText, posted: Mapping[str, str], *, is_unsaved: bool = False) -> None:
         self.text, self.hero = text, Hero(text.campaign.rules, text.character)
@@ -94,12 +95,6 @@ class HeroForm:
         own = [row for row in self._rows if row.saved_as and row.family != "signature_moves"]
         by_row = {BY_ROW + row.key: row.saved_as for row in own if not self._is_everyones(row)}
         return by_row | {name: name for name in self._everyones}
-
-    @staticmethod
-    def comment_note(typed: str) -> str:
-        """Return a warning if a box holds a comment that is not closed yet, and otherwise ""."""
-        closing = missing_closing(typed)
-        return f"The rest is a hidden comment, until you close it with “{closing}”." if closing else ""
 
     def _box_text(self, name: str, typed: str | None, is_unsaved: bool) -> str:
         """Return what was typed in a box while that is unsaved or means the same, or else the file's text."""

@@ -26,6 +26,8 @@ BY_ROW = "row:"  # a master skill that can be renamed is chosen by its row's key
 
 @dataclass
 class AbilityRow:
+    """One row of the form, with what was typed in it and how it stands to the hero's file."""
+
     key: str
     family: Family
     name: str = ""
@@ -136,6 +138,7 @@ class RowEdits:
                 taken.append(name)
 
     def _offered_name(self, row: AbilityRow, taken: Sequence[str]) -> str:
+        """Return the name under which an offered row stands in the file, or "" if it has no place there."""
         is_wanted = row.has_details or self._move_that_needs(row)
         return self._found.get(row.key, row.name) if is_wanted and not find(row.name, taken) else ""
 

@@ -29,6 +29,12 @@ def missing_closing(typed: str) -> str:
     return ""
 
 
+def comment_note(typed: str) -> str:
+    """Return a warning to show under a box whose comment is not closed yet, or "" if there is none."""
+    closing = missing_closing(typed)
+    return f"The rest is a hidden comment, until you close it with “{closing}”." if closing else ""
+
+
 def printed_words(typed: str) -> str:
     """Return what is left of a box's text once its comments are taken out."""
     return without_comments(for_file(typed))

@@ -123,10 +123,12 @@ class HeroText:
         return found.end() - len(self.keys.head) if found else 0
 
     def _is_in_body(self, name: str) -> bool:
+        """Return whether this key is the story, and the file keeps it below its front matter."""
         has_body = self.keys.is_markdown and not self.keys.several
         return has_body and name == Character.body and not self.boxes[name].words
 
     def _with_box(self, name: str, typed: str) -> "HeroText":
+        """Return the hero's text with what was typed in one box written into it."""
         if not self._is_in_body(name):
             return HeroText(self.campaign, with_box(self.keys, self.boxes[name], typed))
         if self.says(name, typed):

@@ -30,6 +30,8 @@ class Tick(NamedTuple):
 
 
 class SceneTicks(NamedTuple):
+    """The ticks for one scene and for its clues."""
+
     played: Tick
     clues: list[Tick]
 
@@ -85,6 +87,7 @@ class PlayForm:
         return found
 
     def handouts(self) -> list[Tick]:
+        """Return a tick for each handout that the session may give out."""
         given = self.play.handouts or ()
         return [
             Tick(_field("handout", id), self.campaign.handouts[id].gm_name, id in given)
@@ -120,12 +123,10 @@ class PlayForm:
             return field in fields if field in changed else was_ticked
 
         def ticked(kind: str, ids: Iterable[str], before: Collection[str]) -> tuple[str, ...]:
-            after = {id for id in (*ids, *before) if is_ticked(_field(kind, id), id in before)}
-            return (
-                tuple(before)
-                if after == set(before)
-                else tuple(id for id in dict.fromkeys((*ids, *before)) if id in after)
-            )
+            """Return the ids that are ticked now. If none has changed, they keep the file's order."""
+            every_id = dict.fromkeys((*ids, *before))
+            after = [id for id in every_id if is_ticked(_field(kind, id), id in before)]
+            return tuple(before if set(after) == set(before) else after)
 
         old, scenes = self.play, self.session.encounters
         clues = [(id, number) for id in scenes for number in range(len(self.campaign.encounters[id].clues))]
@@ -151,6 +152,7 @@ class PlayForm:
         return merge(f"{fields.get(NOTES_SHOWN, '')}\n", f"{typed}\n", f"{self.notes}\n").text("both")
 
     def _fates_with(self, fields: Mapping[str, str], changed: Collection[str]) -> tuple[Fate, ...]:
+        """Return the recorded fates, with those whose boxes were changed replaced."""
         fates = {fate.person: fate for fate in self.play.fates}
         for key in self._people():
             status, words = (f"{_field('fate', key)}.{part}" for part in ("status", "words"))

@@ -61,7 +61,7 @@ class Resolver:
         )
 
     def sheet_wins(self, conflict: str, hint: str = _CHOOSE_A_SIDE) -> bool:
-        """Return whether the GM has chosen the sheet's side of a conflict. Report it if they have not chosen."""
+        """Return whether the GM chose the sheet's side of a conflict. Report it if they have not chosen."""
         if self.keep not in ("sheet", "file"):
             self.complain(f"conflict: {conflict}", hint)
         return self.keep == "sheet"

@@ -33,14 +33,14 @@ class Imported(NamedTuple):
 
 
 class FormImporter:
-    """An importer of forms, which applies each to its hero as the earlier ones left them. It writes nothing."""
+    """An importer that applies each form to its hero as the earlier ones left them. It writes nothing."""
 
     def __init__(self, campaign: Campaign, keep: Keep | None = None) -> None:
         self.campaign, self.keep = campaign, keep
         self.characters = dict(campaign.characters)
 
     def take(self, name: str, data: bytes, id: str | None = None) -> Imported:
-        """Merge one PDF, given its name and bytes, into its hero. `id` names that hero, who may be a new one."""
+        """Merge one PDF, given its name and bytes, into its hero. `id` names that hero, who may be new."""
         form, report, rules = without_gm_comments(read_form(name, data)), Report(), self.campaign.rules
         sheet = _sheet(form, form.now, report)
         if not sheet.words("name"):
@@ -82,7 +82,7 @@ class FormImporter:
         return None
 
     def _owner(self, form: ReturnedForm, sheet: Sheet) -> Character | None:
-        """Return the hero that the form was made for or, for a blank form, the one with the name typed on it."""
+        """Return the hero that the form was made for or, for a blank form, the one named on it."""
         if not (id := str(form.facts.get("hero", ""))):
             return self._named(sheet.words("name"))
         if known := self._named(id, str(form.made.get("name", ""))):

@@ -18,7 +18,10 @@ def remarks(form: ReturnedForm, base: Baseline, before: Hero, after: Hero) -> li
 
 
 def _unpaid(before: Hero, after: Hero) -> Iterator[str]:
-    """Yield a remark if the points taken off do not match what was bought. A hero with no dots pays nothing."""
+    """Yield a remark if the points taken off do not match what was bought.
+
+    A hero with no dots is still being made, and pays nothing.
+    """
     if not before.bought_dots:
         return
     words = {

@@ -61,7 +61,7 @@ class RowMerger:
         return named
 
     def _held(self, row: SheetRow) -> tuple[str, dict[str, Any]] | None:
-        """Return the file's spelling of a row's name and all that the file says of it, or None if it is not there."""
+        """Return the file's spelling of a row's name and its details there, or None if it has none."""
         table = self.tables[row.family]
         if (name := find(row.name, table)) is None:
             return None
@@ -136,7 +136,7 @@ class RowMerger:
         return [*skills.listed(self.rules), *own]
 
     def _hang_moves(self, renamed: dict[str, str]) -> None:
-        """Make each move follow its master skill to a new name, and report a move that is left without one."""
+        """Make each move follow its master skill to a new name, and report one that is left without."""
         moves, masters = self.tables["signature_moves"], self._masters()
         for name, move in moves.items():
             if master := find(move.skill, masters) or find(renamed.get(fold(move.skill), ""), masters):

@@ -33,7 +33,7 @@ class Total:
 
     @property
     def doubtful(self) -> int:
-        """The part of what is due that buys nothing, and by which the file has also moved outside its history."""
+        """The part of what is due that buys nothing, and that the file may have had outside its history."""
         unexplained = self.base + self.moved - self.file - self.held if self.moved is not None else 0
         least, most = sorted((0, self.due - min(max(self.price, 0), max(self.due, 0))))
         return min(max(unexplained, least), most)

@@ -157,7 +157,7 @@ class _SheetReader:
         return self._checked(name, plain) or ""
 
     def _number(self, name: str) -> int | None:
-        """Return the whole number in a field, within the bounds of the hero's key, or the default if it is empty."""
+        """Return the number in a field, within the bounds of its key, or the default if it is empty."""
         field = Character.model_fields[name]
         if not self._text(name).strip():
             empty: int | None = field.default

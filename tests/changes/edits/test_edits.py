@@ -1,4 +1,4 @@
-"""The editor, byte for byte."""
+"""An edit of an item changes exactly the bytes that it must."""
 
 import pytest
 

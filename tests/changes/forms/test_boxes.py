@@ -1,4 +1,4 @@
-"""Any file's keys as boxes, and the page's other edits."""
+"""Any file's keys can be shown as boxes and written back, and the app's other edits leave the rest alone."""
 
 import re
 

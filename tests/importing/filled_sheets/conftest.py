@@ -34,7 +34,7 @@ secret: Her licence is forged.
 
 @pytest.fixture(scope="session")
 def forms(tmp_path_factory):
-    """A folder with ada.pdf and blank.pdf, which no test may change."""
+    """Return a folder with ada.pdf and blank.pdf, which no test may change."""
     folder = Folder(tmp_path_factory.mktemp("forms"))
     folder.write("characters/ada.yaml", ADA)
     folder.run("build", "fillable")

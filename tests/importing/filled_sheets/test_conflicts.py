@@ -1,4 +1,4 @@
-"""The GM has changed the file since the sheet was made."""
+"""A sheet is merged, or asked about, when the GM has changed the hero's file since it was made."""
 
 import pytest
 

@@ -67,7 +67,7 @@ def test_each_tick_lies_on_its_ring(forms):
 
 
 def test_no_field_looks_other_than_its_value(forms):
-    """Firefox would hand the player the words of the look to edit, without their Markdown."""
+    """Otherwise Firefox would let the player edit the field's printed words, which lack their Markdown."""
     has_words = {
         name: b"TJ" in mark["/AP"]["/N"].get_data()
         for name, (_, mark) in widgets(forms / "ada.pdf").items()
@@ -170,7 +170,7 @@ def test_any_character_comes_back_unchanged(tmp_path_factory, character):
 
 
 def _shown(character):
-    """Skills that everyone has show only their dots."""
+    """Return what a sheet can show of the hero. Skills that everyone has show only their dots."""
     data = as_data(character)
     listed = {"hide", "ranged_weapon"}
     data["skills"] = {n: entry for n, entry in data.get("skills", {}).items() if fold(n) not in listed}

@@ -11,7 +11,7 @@ BACKSPACE, RETURN = 8, 13
 
 
 def widgets(path):
-    """Each field's page and dictionary, in tab order."""
+    """Return each field's page and dictionary, in tab order."""
     return _widgets(path.read_bytes())
 
 
@@ -26,7 +26,7 @@ def _widgets(data):
 
 
 def fill(source, target, click=(), incremental=False, **typed):
-    """Replaces the text of the fields in `typed`, clicks those in `click`, and saves."""
+    """Replace the text of the fields in `typed`, click those in `click`, and save the form."""
     places = widgets(source)
     with pdfium.PdfDocument(source.read_bytes()) as pdf:
         pdf.init_forms()
@@ -51,7 +51,7 @@ def dots(row, *numbers):
 
 
 def picture(path, field, **options):
-    """The field and all that shows through it, in grey."""
+    """Return a grey picture of the field, with all that shows through it."""
     number, mark = widgets(path)[field]
     left, bottom, right, top = map(float, mark["/Rect"])
     with pdfium.PdfDocument(path) as pdf:

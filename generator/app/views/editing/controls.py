@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args, get_origin
 from generator.app.choices import offered
 from generator.app.views import wording
 from generator.app.views.editing.edited_file import EditedFile
+from generator.changes.forms.box_text import comment_note
 from generator.changes.forms.boxes import Box, boxes_of
 from generator.model.campaign import Campaign
 from generator.model.item import Item, Picture, Prose
@@ -32,6 +33,11 @@ class Control(NamedTuple):
     options: Mapping[str, str]  # each value with its label
     lines: range  # of the file
     inner: Sequence["Control"]
+
+    @property
+    def note(self) -> str:
+        """A warning to show in place of the hint, while a comment in the box is not closed."""
+        return comment_note(self.words)
 
     def holds(self, line: int) -> bool:
         """Return whether this control, or one within it, shows the given line of the file."""
@@ -63,7 +69,7 @@ def controls_of(campaign: Campaign, document: EditedFile, typed: Mapping[str, st
 
 
 def _is_shown(document: EditedFile, box: Box) -> bool:
-    """Return whether a key gets a box. It does not if the text or the Rename button is the place to change it."""
+    """Return whether a key gets a box. It does not if it is changed in the text, or with Rename."""
     if not issubclass(document.model, Item):
         return True
     if box.name == name_key(document.model):  # or else Rename sees to it
