@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from generator.changes.versions.version import Cause, Version
 from generator.files import locked
 from generator.problems import Refusal
 
+_BEFORE_THEIR_SAVE = (Cause.OUTSIDE, Cause.OVERWRITTEN)
 _SEARCHED = (
     50  # of the newest versions. Typing that was overwritten longer ago is only listed under Versions.
 )
@@ -37,7 +39,11 @@ def lost_typing(root: Path, file: str, present: str) -> LostTyping | None:
     typed = overwritten.text()
     # The next version holds what the other editor wrote, unless the file has not changed since.
     theirs = versions[index - 1].text() if index else present
-    original = _likeliest_original(tuple(versions[index:]), theirs)
+    # The other editor's copy cannot be older than its own last save.
+    since_their_save = takewhile(
+        lambda version: version.cause not in _BEFORE_THEIR_SAVE, versions[index + 1 :]
+    )
+    original = _likeliest_original((overwritten, *since_their_save), theirs)
     recovered = merge(original, typed, present).text("both")
     if not words_only_in(recovered, present) or not words_only_in(typed, theirs):
         # Nothing is missing. Noting that spares this search at every later key.

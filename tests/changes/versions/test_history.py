@@ -195,3 +195,14 @@ def test_typing_and_an_award_after_it_are_both_offered_back_when_they_are_saved_
     path.write_text(stale := TUG.replace("Ida", "Bo"))
     outside_changes.keep_outside_change(folder.root, FILE)
     assert lost_typing(folder.root, FILE, stale).recovered == awarded.replace("Ida", "Bo")
+
+
+def test_words_that_the_other_editor_wrote_and_then_reworded_are_not_offered_back(folder):
+    path = folder.write("sessions/tug.md", TUG)
+    for text in (TUG, TUG.replace("Ida", "Suddenly Ida")):
+        path.write_text(text)
+        outside_changes.keep_outside_change(folder.root, FILE)
+    save_text(folder.root, FILE, path.read_text() + "A gull steals the key.\n")
+    path.write_text(stale := TUG.replace("Ida", "Now Ida"))
+    outside_changes.keep_outside_change(folder.root, FILE)
+    assert lost_typing(folder.root, FILE, stale).recovered == stale + "A gull steals the key.\n"
