@@ -100,11 +100,9 @@ def award(
     return PartyAward(awards)
 
 
-def awarded(campaign: Campaign, session: Session) -> list[str]:
-    """Return the names of the heroes who have surely had this session's cover."""
-    payments = Payments(campaign.characters.values(), campaign.sessions)
-    paid = payments.standing(session, ()).paid
-    return [hero.name for hero in payments.holders(paid)]
+def paid_sessions(campaign: Campaign) -> set[str]:
+    """Return the ids of the sessions for which some hero has surely had a cover."""
+    return Payments(campaign.characters.values(), campaign.sessions).session_ids()
 
 
 def who_was_there(

@@ -69,6 +69,10 @@ class Payments:
         """Return the session that a payment was surely for, if there is one."""
         return self._sessions.get(self._owners[payment])
 
+    def session_ids(self) -> set[str]:
+        """Return the ids of the sessions that have surely been paid."""
+        return set(filter(None, self._owners.values()))
+
     def standing(self, session: Session, party: Iterable[Character]) -> Standing:
         """Return the payments that were, or else those that may have been, for this session."""
         if paid := [payment for payment, owner in self._owners.items() if owner == session.id]:

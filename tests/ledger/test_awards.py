@@ -144,8 +144,7 @@ def test_an_award_known_only_by_its_title_counts_as_awarded(folder):
     folder.write("characters/ann.yaml", PAID)
     folder.write("sessions/s.yaml", "title: The Moth")
     folder.write("sessions/t.yaml", "title: The Flame")
-    campaign = load(folder.root)
-    assert [awards.awarded(campaign, each) for each in campaign.sessions.values()] == [["Ann"], []]
+    assert awards.paid_sessions(load(folder.root)) == {"s"}
 
 
 @pytest.mark.parametrize("order", [("one", "two"), ("two", "one")])

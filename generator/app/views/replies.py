@@ -22,7 +22,7 @@ from generator.changes.edits.whole_text import plain_ends
 from generator.changes.forms.boxes import file_of
 from generator.importing import NamedFile
 from generator.ledger import receipts
-from generator.ledger.awards import awarded
+from generator.ledger.awards import paid_sessions
 from generator.problems import Place, Problem
 from generator.sources.items import name_of
 from generator.text.names import checked_name
@@ -126,7 +126,7 @@ _JINJA.filters.update(
     digest=lambda it: digest(repr(it).encode()),
 )
 _JINJA.globals.update(
-    awarded=awarded,
+    paid_sessions=paid_sessions,
     address=address,
     receipts=receipts,
     wording=wording,
