@@ -1,16 +1,15 @@
 """The review in a terminal, for `hyootrd review` and `hyootrd import`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import click
 
 from generator.importing.documents.reviewed_file import ReviewedFile
 from generator.problems import Place
 from generator.review.document_review import Review
-from generator.review.marks import CHOICES, Key, Kind
+from generator.review.marks import CHOICES, Kind
 from generator.review.outcome import Entry, NamedFoe, PlayersText
 from generator.review.suggestions import label_of
-from generator.text.names import find
 from generator.text.phrases import counted, listed, quoted
 
 _WIDTH = 100  # characters
@@ -24,10 +23,10 @@ def show_review(reviewed: ReviewedFile) -> None:
 
 def settle_review(reviewed: ReviewedFile, question: str) -> bool:
     """Ask for ratings and corrections until the GM answers the question, and return that answer."""
-    review, ratings_given = reviewed.review, dict[str, str]()
+    review, asked = reviewed.review, set[str]()
     try:
         while True:
-            _ask_for_ratings(review, ratings_given)
+            _ask_for_ratings(review, asked)
             answer = click.prompt(_QUESTION.format(question), default="n", show_default=False).strip().lower()
             if answer in ("y", "yes", "n", "no"):
                 return answer.startswith("y")
@@ -61,7 +60,7 @@ def _account(reviewed: ReviewedFile) -> Iterator[str]:
     else:
         yield "The players would get none of its words."
     if unrated := _unrated(review):
-        yield f"These foes have no rating, and get no dice without one: {listed(foe.value.who for foe in unrated)}."
+        yield f"These foes have no rating, and get no dice without one: {listed(dict.fromkeys(foe.value.name for foe in unrated))}."
 
 
 def _occasion(text: PlayersText) -> str:
@@ -78,20 +77,22 @@ def _unrated(review: Review) -> list[NamedFoe]:
     return [foe for foe in review.foes() if foe.needs_rating]
 
 
-def _ask_for_ratings(review: Review, given: dict[str, str]) -> None:
-    """Ask once for each kind of foe that has no rating, and note the answers in `given`."""
-    ratings = review.rules.foe_ratings
-    for line, index, foe, _ in _unrated(review):
-        while foe.kind not in given:
-            question = f"Rating for {quoted(foe.who)}: {listed(ratings, 'or')} (Enter for no dice)"
-            answer = click.prompt(question, default="", show_default=False).strip()
-            rating = find(answer, ratings) or next(
-                (it for it in ratings if it[0].lower() == answer.lower()), ""
-            )
-            if rating or not answer:
-                given[foe.kind] = rating
-        if given[foe.kind]:
-            review.set_key(line, index, Key("Foe", str(foe._replace(rating=given[foe.kind]))))
+def _ask_for_ratings(review: Review, asked: set[str]) -> None:
+    """Ask for a rating for each kind of foe that has none, unless it is among those already `asked` about."""
+    for foe in _unrated(review):
+        if foe.value.kind not in asked:
+            asked.add(foe.value.kind)
+            if rating := _rating_for(foe.value.who, review.rules.foe_ratings):
+                review.rate(foe.value.kind, rating)
+
+
+def _rating_for(who: str, ratings: Collection[str]) -> str:
+    """Ask until the GM types a rating, the start of one, or nothing."""
+    question = f"Rating for {quoted(who)}: {listed(ratings, 'or')} (Enter for no dice)"
+    while answer := click.prompt(question, default="", show_default=False).strip().lower():
+        if found := [rating for rating in ratings if rating.lower().startswith(answer)]:
+            return found[0]
+    return ""
 
 
 def _ask_about_each(review: Review) -> None:

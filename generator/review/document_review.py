@@ -13,11 +13,10 @@ from generator.review.inference.sections import proposed_sections
 from generator.review.later_draft import EarlierMarks, earlier_marks
 from generator.review.marking import edits_for
 from generator.review.marks import Key, Kind, Mark, Marking
-from generator.review.names import name_for
+from generator.review.names import foe_name_for
 from generator.review.nesting import Position, positions
 from generator.review.outcome import Entry, NamedFoe, Outcome
 from generator.rules.rulebook import Rulebook
-from generator.sources.markdown.headings import without_markup
 
 
 @dataclass
@@ -123,26 +122,28 @@ class Review:
         In a scene, a foe is a line below the block. Elsewhere it is a person, who can be given a rating.
         """
         entry = self.outcome.entries[line]
-        block, keys = entry.block, entry.keys
-        answers = Marking(dict(self.answers.marks), dict(self.answers.keys))
-        read_as = self.outcome.read_as(block)
-        if kind == "foe" and (block.key == "foes" or read_as.key == "foes"):
-            answers.marks[line] = block.written
+        if kind == "foe" and "foes" in (entry.block.key, self.outcome.read_as(entry.block).key):
+            self._answer(self.answers | Marking({line: entry.block.written}))
         elif kind == "foe" and entry.position.nearest("scene"):
-            named = list(foes_named(block, self.rules.foe_ratings, ""))
-            has_foe = any(key.label == "Foe" for key in keys)
-            values = named if named and not has_foe else [without_markup(name_for(block)).replace(",", "")]
-            ratings = self._ratings_given()
-            answers.keys[line] = (*keys, *(self._rated(Key("Foe", value), ratings) for value in values))
-            answers.marks[line] = entry.mark if entry.mark.kind in ("scene", "clue") else Mark("note")
+            self._add_foes(entry)
+        elif kind == "note":
+            self._answer(self.answers | Marking({line: Mark("note")}, {line: ()}))
+            if self.outcome.read_as(entry.block).role == "key":
+                self.answers |= Marking({line: Mark("note", escaped=True)})
         else:
-            is_key = block.shape != "heading" and (read_as.role == "key" or entry.mark.escaped)
-            answers.marks[line] = Mark(kind, name, escaped=kind == "note" and is_key)
-            if kind == "note":
-                answers.keys[line] = ()
-            elif kind != entry.mark.kind:
-                answers.keys.pop(line, None)
-        self._answer(answers)
+            keys = dict(self.answers.keys)
+            if kind != entry.mark.kind:
+                keys.pop(line, None)  # so that keys which suit the new kind are proposed
+            self._answer(Marking(self.answers.marks | {line: Mark(kind, name)}, keys))
+
+    def _add_foes(self, entry: Entry) -> None:
+        """Add the foes that a block of a scene names. If it names no more, its first words stand for one."""
+        block, has_foe = entry.block, any(key.label == "Foe" for key in entry.keys)
+        named = [] if has_foe else list(foes_named(block, self.rules.foe_ratings, ""))
+        ratings = self._ratings_given()
+        foes = [self._rated(Key("Foe", value), ratings) for value in named or [foe_name_for(block)]]
+        mark = entry.mark if entry.mark.kind in ("scene", "clue") else Mark("note")
+        self._answer(self.answers | Marking({block.line: mark}, {block.line: (*entry.keys, *foes)}))
 
     def set_key(self, line: int, index: int | None, key: Key) -> None:
         """Change the key at `index` among those added below the block, or add one if there is none there.
@@ -156,6 +157,20 @@ class Review:
         keys = list(self.outcome.entries[line].keys)
         keys[index : index + 1] = [Key(key.label, value)] if value else []
         self._answer(self.answers | Marking({}, {line: tuple(keys)}))
+
+    def rate(self, kind: str, rating: str) -> None:
+        """Give this rating to every foe of one kind, such as “bandit”, wherever it appears."""
+        marking = Marking()
+        for line, slot, foe, _ in self.foes():
+            if foe.kind != kind:
+                continue
+            value = str(foe._replace(rating=rating))
+            if slot is None:
+                marking.marks[line] = Mark("key", value)
+            else:
+                keys = marking.keys.get(line, self.outcome.entries[line].keys)
+                marking.keys[line] = (*keys[:slot], Key("Foe", value), *keys[slot + 1 :])
+        self._answer(self.answers | marking)
 
     def decline(self, line: int) -> None:
         """Leave the block as it is written."""

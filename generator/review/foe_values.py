@@ -28,10 +28,14 @@ class FoeValue(NamedTuple):
         return cls(who, "", tuple(filter(None, details)))
 
     @property
+    def name(self) -> str:
+        """The name without its count, such as “sailors”."""
+        return _COUNT.sub("", self.who)
+
+    @property
     def kind(self) -> str:
         """The name without its count or plural, which is the same for “6 Bandits” and “a bandit”."""
-        name = slug(_COUNT.sub("", self.who))
-        return re.sub(r"men$", "man", name).removesuffix("s")
+        return re.sub(r"men$", "man", slug(self.name)).removesuffix("s")
 
     @property
     def unrated(self) -> str:

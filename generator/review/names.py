@@ -55,6 +55,11 @@ def name_for(block: Block) -> str:
     return first_words(text.replace("|", ",") if block.shape == "table" else text)
 
 
+def foe_name_for(block: Block) -> str:
+    """Return the block's name in a form that a “Foe:” line reads as one foe, without commas or brackets."""
+    return re.split(r"[,;(]| [-–—] ", without_markup(name_for(block)), maxsplit=1)[0].strip(" :") or "Foe"
+
+
 def first_words(markdown: str) -> str:
     """Return the opening phrase of some text, cut short enough for a title."""
     text = _OPENING_SIGN.sub("", without_markup(markdown[:300]).strip())

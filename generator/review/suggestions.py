@@ -8,11 +8,10 @@ from generator.review.document_review import Review
 from generator.review.edits import Edit
 from generator.review.marking import edits_for
 from generator.review.marks import Key, Kind, Mark, Marking
-from generator.review.names import name_for
+from generator.review.names import foe_name_for
 from generator.review.nesting import positions
 from generator.review.outcome import Entry
 from generator.rules.rulebook import Rulebook
-from generator.sources.markdown.headings import without_markup
 from generator.text.phrases import listed, quoted
 
 _PROPOSALS: dict[Kind, str] = {
@@ -76,7 +75,7 @@ def edits_to_mark(text: str, first_line: int, last_line: int, kind: Kind) -> lis
     first, marking = blocks[0], Marking()
     if kind == "foe" and positions(document, {})[first.line].nearest("scene"):
         if first.key != "foes":
-            marking.keys[first.line] = (Key("Foe", without_markup(name_for(first)).replace(",", "")),)
+            marking.keys[first.line] = (Key("Foe", foe_name_for(first)),)
     elif Mark(kind).opens_section:
         marking.marks.update({block.line: Mark("players") for block in blocks[1:] if kind == "handout"})
         marking.marks[first.line] = Mark(kind)

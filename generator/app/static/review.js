@@ -43,6 +43,7 @@ delegate("focusin", "#manuscript li[data-line]", (row) => {
   one(`#proofs figure[data-line="${row.dataset.line}"]`)?.scrollIntoView({ block: "nearest" });
 });
 delegate("pointerdown", "#manuscript li[data-line]", showToolbar);
+delegate("pointermove", "#summary, #review-head", () => showToolbar(rowOf(document.activeElement)));
 addEventListener("resize", () => showToolbar(current));
 
 // Answers
@@ -89,6 +90,7 @@ function fillGap(gap, [file]) {
 
 delegate("click", "#kinds button", (button) => chooseKind(current, button.value));
 delegate("click", "#undo", () => answer(null, { do: "undo" }));
+delegate("change", ".ratings select", (menu) => answer(null, { do: "rate", foe: menu.dataset.foe, value: menu.value }));
 delegate("change", "#manuscript .name", (input) => answer(rowOf(input), { do: "name", value: input.value }));
 delegate("change", ".key-box", (box) => sendKey(box, one("[name=value]", box).value));
 delegate("click", ".key-box .remove", (button) => sendKey(button.parentElement, ""));
@@ -115,7 +117,7 @@ async function refreshProofs() {
     await inTurn(() => {}); // until those answers have reached the server
     const reply = await post(`review-proofs?${where}`, {});
     if (reply.problems.length) showNotice(reply);
-    else Idiomorph.morph(one("#proofs"), reply.html, { morphStyle: "innerHTML" });
+    else Idiomorph.morph(one("#proofs"), reply.html, { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated: (name) => name !== "open" } });
     answersProofed = answers;
   }
   isProofing = false;

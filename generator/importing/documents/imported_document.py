@@ -86,7 +86,7 @@ class ImportedDocument:
                 earlier=self.old,
                 red_lines={line + self._added_lines for line in document.red_lines},
             )
-        self._add_notes(campaign)
+        self._note_on_the_guide(campaign)
 
     @property
     def text(self) -> str:
@@ -140,15 +140,15 @@ class ImportedDocument:
         except Refusal:
             return parse_source(self.file, "")
 
-    def _add_notes(self, campaign: Campaign) -> None:
+    def _notes_on_writing(self) -> Iterator[str]:
         if self.pictures.missing:
-            remedy = Remedy(
-                "Put it beside the document, and import that again.", "Drop it on its gap in the review."
-            )
+            remedy = Remedy("Put it beside the document, and import that again.", "Add it in the editor.")
             names = listed(map(quoted, self.pictures.missing))
-            self.notes.append(remedy.within(f"A marked gap stands where a picture was not found: {names}. "))
+            yield remedy.within(f"A marked gap stands where a picture was not found: {names}. ")
         if self.old and self.old != self.text:
-            self.notes.append("The text that it replaces is kept among the file's versions.")
+            yield "The text that it replaces is kept among the file's versions."
+
+    def _note_on_the_guide(self, campaign: Campaign) -> None:
         if self.kind == "chapters" and not _own(campaign.chapters):
             remedy = Remedy("run “hyootrd new guide”.", "choose “Add the standard chapters”.")
             warning = "A campaign with chapters of its own no longer gets the bundled guide. To have both, "
@@ -170,7 +170,7 @@ class ImportedDocument:
         """Describe what the import would change. `after` is the campaign as it would then be."""
         items = getattr(after, self.kind).values()
         item = next((each for each in items if each.place.file == self.file), None)
-        noun, changes, notes = self.kind.removesuffix("s"), list[Difference](), list[str]()
+        noun, changes, notes = self.kind.removesuffix("s"), list[Difference](), list(self._notes_on_writing())
         if not self.old:
             words = len(_WORD.findall(parse_source(self.file, self.text).body))
             changes += [Difference("words", None, words), *self._found(after)]

@@ -23,7 +23,7 @@ _OUR_NUMBERS = re.compile(
 )
 # Many publishers set the name of a creature in bold wherever it has a stat block.
 _IN_BOLD = re.compile(
-    rf"(?:{_COUNT}|\b(?P<article>[Aa]n?)) (?:{_WORD} ){{0,3}}\[?(?:\*\*|__)\[?(?P<name>[^\W\d][\w'’ -]{{2,30}})\]?"
+    rf"(?:{_COUNT}|\b(?P<article>[Aa]n?)) (?:more )?(?:{_WORD} ){{0,3}}\[?(?:\*\*|__)\[?(?P<name>[^\W\d][\w'’ -]{{2,30}})\]?"
 )
 _NOT_A_CREATURE = re.compile(
     r"\b(?:check|roll|test|save|throw|damage|points?|gold|[gsc]p|feet|foot|hours?|minutes?|rounds?|days?|door"
@@ -31,7 +31,7 @@ _NOT_A_CREATURE = re.compile(
     re.IGNORECASE,
 )
 _FIGHTERS = re.compile(
-    rf"{_COUNT} (?P<name>(?:{_WORD} ){{0,2}}(?:(?:guard|thug|goon|bandit|cultist|soldier|gangster|pirate|mook"
+    rf"{_COUNT} (?:more )?(?P<name>(?:{_WORD} ){{0,2}}(?:(?:guard|thug|goon|bandit|cultist|soldier|gangster|pirate|mook"
     r"|minion|zombie|skeleton|goblin|orc|robot|assassin|trooper|raider|hoodlum|ruffian|ghoul)s|(?:hench|gun)men))\b"
 )
 _STATISTIC = re.compile(

@@ -67,6 +67,9 @@ def proposed_passages(
             for_players = _handout_text([block for block in blocks if not is_red(block)])
         else:
             for_players = _read_aloud(blocks, in_scene=bool(opening and opening.kind == "scene"))
+        if opening and opening.kind == "handout":  # where a line such as “Date: a lie” would print
+            labelled = (block for block in blocks if is_red(block) and LABEL.match(block.text))
+            proposed |= {block.line: Mark("note", escaped=True) for block in labelled}
         if not opening or opening.kind == "scene":
             proposed |= {block.line: Mark("clue") for block in _clues(blocks)}
         proposed |= {block.line: Mark("players") for block in for_players if not is_red(block)}
@@ -104,7 +107,7 @@ def _notes_in_quotation(quotation: list[Block]) -> list[Block]:
 def _handout_text(blocks: list[Block]) -> Iterator[Block]:
     """Yield what seems to be the text of a handout or a recap, unless the GM has already quoted some of it.
 
-    Remarks above the text are passed over. Below it, the first remark, rule or heading ends it.
+    Remarks above the text are passed over. Below it, the first remark, key, rule or heading ends it.
     """
     if any(block.written.kind == "players" and not _is_private(block) for block in blocks):
         return
@@ -113,6 +116,8 @@ def _handout_text(blocks: list[Block]) -> Iterator[Block]:
         return
     has_begun = False
     for block in blocks:
+        if block.written.kind != "note" and has_begun:
+            return
         if block.written.kind != "note" or (not has_begun and _is_direction(block)):
             continue
         is_remark = _is_private(block) or _TABLE_TALK.search(block.words)

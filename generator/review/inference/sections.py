@@ -177,7 +177,8 @@ def _kind_of(part: _Part, parent: _Part, parent_holds_people: bool) -> Kind:
 def _is_title(part: _Part, parent: _Part) -> bool:
     """Say whether this is the heading of the whole document."""
     is_first = parent.heading is None and part is parent.parts[0] and not parent.body
-    return is_first and (len(parent.parts) == 1 or (part.level == 1 and not _NUMBERED_PART.match(part.words)))
+    stands_out = len(parent.parts) == 1 or part.level == 1
+    return is_first and stands_out and not _NUMBERED_PART.match(part.words)
 
 
 def _is_stat_block(part: _Part, parent: _Part) -> bool:

@@ -18,6 +18,7 @@ from generator.review.inference.keys import STYLES
 from generator.review.marks import Key
 from generator.review.names import lead_of, name_for
 from generator.review.outcome import Entry, NamedFoe
+from generator.sources.adventure.titles import title_of
 from generator.sources.content_paths import Lookups, resolve
 from generator.sources.markdown.headings import without_markup
 from generator.text.names import find
@@ -72,6 +73,11 @@ class Row(NamedTuple):
         return self.entry.block.line
 
     @property
+    def title(self) -> str:
+        """The name of the section that the row opens, without its mark or its number."""
+        return self.name or title_of(self.entry.block.words).words or self.entry.block.words
+
+    @property
     def needs_rating(self) -> bool:
         return any(box.foe and box.foe.needs_rating for box in self.boxes) or any(
             self.kind == "foe" and box.label == "Rating" and not box.value for box in self.boxes
@@ -107,7 +113,7 @@ class Rows:
             return "foe", LABELS["foe"]
         if any(key.label == "Person" for key in entry.keys):
             return "person", "People"
-        return ("key", LABELS["key"]) if read_as.role == "key" else ("note", LABELS["note"])
+        return ("key", LABELS["key"]) if read_as.role == "key" or entry.keys else ("note", LABELS["note"])
 
     def _name_and_html(self, entry: Entry) -> tuple[str | None, Markup]:
         """Return the name of the heading that a paragraph is given, and the text that would stand below it."""

@@ -19,6 +19,7 @@ from generator.pictures import check_picture
 from generator.problems import Place
 from generator.review.foe_values import FoeValue
 from generator.review.marks import CHOICES, Key
+from generator.review.outcome import NamedFoe
 from generator.text.phrases import counted, listed
 from generator.text.remedies import IMPORT_CHOICES
 
@@ -61,9 +62,13 @@ def answer(app: AppState, request: RequestFields) -> Reply:
     review, line = reviewed.review, request.number("line")
     with held.lock:
         entry = review.outcome.entries.get(line)
-        action = request.one_of("do", ("undo", "kind", "name", "key") if entry else ("undo",))
+        action = request.one_of("do", ("undo", "rate", "kind", "name", "key") if entry else ("undo", "rate"))
         if action == "undo":
             review.undo()
+        elif action == "rate":
+            review.rate(
+                request["foe"], request["value"] and request.one_of("value", review.rules.foe_ratings)
+            )
         elif action == "kind":
             review.choose(line, request.one_of("value", CHOICES))
         elif action == "name" and entry:
@@ -110,8 +115,8 @@ def proofs(app: AppState, request: RequestFields) -> Reply:
     """Return the document's handouts as they would print, and the problems that it would have."""
     held, reviewed = _held(app, request)
     handouts, problems = held.proofs.of(reviewed)
-    blocks = [reviewed.review.outcome.block_at(problem.line) for problem in problems]
-    html = fragment("review-proofs", handouts=handouts, problems=list(zip(problems, blocks, strict=True)))
+    block_at = reviewed.review.outcome.block_at
+    html = fragment("review-proofs", handouts=handouts, problems=problems, block_at=block_at)
     return Reply(more={"html": html})
 
 
@@ -123,7 +128,6 @@ def accept(app: AppState, request: RequestFields) -> Reply:
         return Reply(go=address("review", ticket=request["ticket"], number=following))
     with held.lock:
         written = sitting.accept()
-    app.held.pop(request["ticket"], None)
     if sitting.cause is Cause.UPGRADE:
         adventures = counted(len(sitting.files), "adventure")
         return Reply(
@@ -155,7 +159,9 @@ def _shown(app: AppState, request: RequestFields) -> dict[str, object]:
     """Return all that the screen's templates need."""
     held, reviewed = _held(app, request)
     sitting, rows = held.sitting, list(Rows(held.sitting, reviewed))
-    foes = {box.foe.value.kind for row in rows for box in row.boxes if box.foe}
+    foes = dict[str, list[NamedFoe]]()
+    for foe in reviewed.review.foes():
+        foes.setdefault(foe.value.kind, []).append(foe)
     headings = (
         row.entry.block.words for row in rows[:1] if row.entry.block.shape == "heading" and row.kind == "note"
     )
@@ -166,6 +172,7 @@ def _shown(app: AppState, request: RequestFields) -> dict[str, object]:
         "reviewed": reviewed,
         "name": next(headings, reviewed.source or reviewed.file.rpartition("/")[2]),
         "rows": rows,
+        "foes": foes,
         "counts": {**reviewed.review.outcome.counts(), "foe": len(foes)},
         "choices_of_kind": [(kind, LABELS[kind], key) for kind, key in _KEYS_OF_CHOICES.items()],
         "ratings": list(sitting.campaign.rules.foe_ratings),

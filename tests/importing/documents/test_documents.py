@@ -3,7 +3,11 @@
 from base64 import b64encode
 from io import BytesIO
 
+import pytest
 from PIL import Image
+
+from generator.changes.versions.store import FileHistory
+from generator.importing.documents.gaps import is_gap
 
 
 def png(colour="red"):
@@ -46,7 +50,8 @@ def test_importing_again_shows_the_lines_and_keeps_the_gms_keys_and_the_old_text
     assert "- Fog." in said and "+ Rain." in said
     assert gm.text("sessions/tide.md") == "---\nheadline: Drowned!  # for the cover\n---\n\n# Tide\n\nRain.\n"
     gm.take("tide.md", "# Tide\n\nSnow.\n")
-    assert gm.text("sessions/tide.md.bak") == old and "Rain." in gm.text("sessions/tide.md.2.bak")
+    *_, second, first = FileHistory(gm.folder.root, "content/sessions/tide.md").versions()
+    assert first.path.read_text() == old and "Rain." in second.path.read_text()
     assert list(gm.campaign.sessions) == ["tide"]
 
 
@@ -59,18 +64,47 @@ def test_a_chapter_goes_after_the_others_and_is_found_again(gm):
 
 
 def test_problems_are_told_at_the_documents_own_lines(gm):
-    said = gm.refused("tide.md", "No title.\n\n![Map](lost.png)\n")
-    assert "tide.md:3: there is no file “lost.png”; put the picture beside the document" in said
     gm.file("bad.png", b"not a picture")
     assert "tide.md:3: “bad.png” is not a JPEG" in gm.refused("tide.md", "# Tide\n\n![](bad.png)\n")
     assert "tide.md:2: the comment" in gm.refused("tide.md", "# Tide\n<!-- open\n")
+    text = "No title.\n\n## Room 1\nTwo **guards** doze.\n\nWith: Nobody At All\n"
+    assert "tide.md:6: " in gm.refused("tide.md", text)
 
 
-def test_no_picture_is_taken_from_outside_the_documents_folder(gm):
-    (gm.outside.parent / "private.png").write_bytes(png())
-    assert "tide.md:3:" in gm.refused("tide.md", "# Tide\n\n![](../private.png)\n")
+@pytest.mark.parametrize("address", ["lost.png", "/img/lost.png", "C:\\Maps\\lost.png", "../lost.png"])
+def test_a_picture_that_is_missing_or_outside_the_documents_folder_leaves_a_gap(gm, address):
+    (gm.outside.parent / "lost.png").write_bytes(png())
+    said = gm.take("tide.md", f"# Tide\n\n![Map]({address})\n")
+    assert "A marked gap stands where a picture was not found" in said
+    assert gm.text("sessions/tide.md") == "# Tide\n\n![Map](../pictures/tide/lost.png)\n"
+    assert is_gap(stored(gm, "tide/lost.png"))
 
 
-def test_it_shows_where_each_handout_ends(gm):
-    said = gm.take("ep.md", "## Handout: Note\n\nCome.\n\nAlone.\n\nSecret: forged", "--dry-run")
-    assert "its last line: + “Alone.”" in said
+def test_a_gap_is_filled_by_a_later_import_and_does_not_come_back(gm):
+    text = "# Tide\n\n![Map](lost.png)\n"
+    gm.take("tide.md", text)
+    picture = gm.file("lost.png", png())
+    gm.take("tide.md", text)
+    picture.unlink()
+    assert "gap" not in gm.take("tide.md", f"{text}\nMore.\n").replace(str(gm.outside), "")
+    assert stored(gm, "tide/lost.png") == png()
+
+
+def test_a_picture_that_the_campaign_has_is_no_gap(gm):
+    gm.folder.write("pictures/pier.png", png())
+    gm.take("tide.md", "# Tide\n\n![Map](pier.png)\n")
+    assert gm.text("sessions/tide.md") == "# Tide\n\n![Map](pier.png)\n"
+
+
+def test_unknown_keys_are_named_in_one_line_and_warn_no_more(gm):
+    said = gm.take("tide.md", "---\nmood: grim\ncanon_status: draft\ntags: [sea]\n---\n\n# Tide\n\nFog.\n")
+    [line] = [line for line in said.splitlines() if "mood" in line]
+    assert "“mood” and “canon_status”" in line
+    assert gm.text("sessions/tide.md").startswith("---\nx-mood: grim\nx-canon_status: draft\ntags: [sea]\n")
+    assert not gm.campaign.warnings
+
+
+def test_a_document_whose_first_heading_becomes_a_scene_still_has_a_title(gm):
+    gm.take("low_tide.md", "## Room 1\n\nFog.\n\n## Room 2\n\nRain.\n")
+    session = gm.campaign.sessions["low-tide"]
+    assert (session.title, len(session.encounters)) == ("Low tide", 2)
