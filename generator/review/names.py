@@ -15,10 +15,11 @@ _LEAD = re.compile(
 )
 _OPENING_SIGN = re.compile(r"^(?:(?:\w|\d\d) [-–—] |[#\W_]+)")
 _END_OF_PHRASE = re.compile(r"(?<!\b[A-Z][a-z])(?<!\bMrs)[.!?;:,](?: |$)| [-–—(]|—")
+_IN_BRACKETS = re.compile(r" \([^()]*\)")
 _LITTLE_WORDS = frozenset(
     "a an and are as at be by can for from has have in into is it of on or out that the their to with".split()
 )
-_MOST_WORDS = 6
+_MOST_WORDS = 8
 
 
 class Lead(NamedTuple):
@@ -61,9 +62,12 @@ def foe_name_for(block: Block) -> str:
 
 
 def first_words(markdown: str) -> str:
-    """Return the opening phrase of some text, cut short enough for a title."""
-    text = _OPENING_SIGN.sub("", without_markup(markdown[:300]).strip())
-    words = _END_OF_PHRASE.split(text, maxsplit=1)[0].strip('"“”*_ ').split()[:_MOST_WORDS]
+    """Return the opening phrase of some text. One that is too long for a title is cut, and ends in “…”."""
+    text = _IN_BRACKETS.sub("", _OPENING_SIGN.sub("", without_markup(markdown[:300]).strip()))
+    phrase = _END_OF_PHRASE.split(text, maxsplit=1)[0].strip('"“”*_ ').split()
+    if len(phrase) <= _MOST_WORDS:
+        return " ".join(phrase) or "Untitled"
+    words = phrase[: _MOST_WORDS - 1]
     while len(words) > 1 and words[-1].lower() in _LITTLE_WORDS:
         words.pop()
-    return " ".join(words) or "Untitled"
+    return f"{' '.join(words)}…"

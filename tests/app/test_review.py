@@ -127,14 +127,14 @@ def test_a_missing_picture_is_dropped_on_its_gap_in_a_later_review(page, app):
 
 def test_a_documents_own_markup_stays_text_and_a_mistake_stops_the_import(page, app):
     review(
-        page, app, "bad.md", "# Bad\n\n## Scene: Pier\n\n<b id=x>Fog</b> <script>1</script>\n\nWith: Nobody\n"
+        page, app, "bad.md", "# Bad\n\n## Scene: Pier\n\n<b id=x>Fog</b> <script>1</script>\n\nWith: Zebedee\n"
     )
     assert "<b id=x>Fog</b>" in row(page, "Fog").inner_text() and not page.locator("#x").count()
-    assert "Nobody" in page.inner_text("#proofs .faults")
+    assert "Zebedee" in page.inner_text("#proofs .faults")
     page.click("#accept")
     page.wait_for_selector("#notice.fault")
-    make(page, "With: Nobody", "note")
-    assert "With\\: Nobody" in accept(page, app, "bad")
+    make(page, "With: Zebedee", "note")
+    assert "With\\: Zebedee" in accept(page, app, "bad")
 
 
 def test_a_file_that_changed_during_its_review_is_not_overwritten(page, app):

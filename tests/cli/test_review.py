@@ -73,7 +73,7 @@ def test_an_import_has_the_same_dialogue_and_its_pack_loses_no_word(folder, tmp_
     folder.run("import", draft, input="novice\nelite\ny\n")
     assert [foe.rolls for foe in scenes(folder)["B1. The Lift"].foes] == [True, True]
     folder.run("pack", "salt")
-    pack = folder.output / "packs/salt"
+    pack = folder.output / "sessions/salt"
     assert set(words(SALT_MINE)) <= set(words(text_of(pack / "gm.pdf").replace("-\n", "")))
     assert "TWELVE" in text_of(pack / "handouts.pdf") and "forged" not in text_of(pack / "handouts.pdf")
 

@@ -40,6 +40,8 @@ _STATISTIC = re.compile(
 )
 _TIMES = re.compile(r"(.+?) ?[x×] ?(\d+)$")
 _NAME_COLUMN = re.compile(r"(?:name|npc|character|person|who|foe|villain|monster|creature|enemy)s?", re.I)
+_LAST_NOUN = re.compile(rf"\b(?:this|that|an?|the) ({_WORD}(?: {_WORD})?):?$")  # “…must fight the clay golem”
+_STAT_BLOCK_LINES = 3  # the most lines between one statistic of a stat block and the next
 _LONGEST_NAME = 40  # characters
 
 
@@ -97,33 +99,37 @@ def _foe_value(who: str, details: dict[str, str]) -> str:
 
 
 def _with_statistics(block: Block, heading: str) -> Iterator[str]:
-    """Yield the name of each stat block: the words in front of its first statistic, or the line above that."""
+    """Yield the name of each stat block: the words in front of its first statistic, or a line just above."""
     lines = [without_markup(line).strip(" #>*-_|\t") for line in block.body]
-    last = -4
-    for n, line in enumerate(lines):
+    previous = -_STAT_BLOCK_LINES - 1
+    for number, line in enumerate(lines):
         if not (found := _STATISTIC.search(line)):
             continue
-        if n - last > 3:
-            in_front = line[: found.start()].strip(" (:,.–—-")
-            above = [each for each in lines[max(n - 3, 0) : n] if any(map(str.isalpha, each))]
-            titles = [each for each in above if _is_like_a_name(each)]
-            name = _who_ends(in_front) if in_front else titles[0] if titles else ""
-            name = name or heading or _last_noun(above[-1] if above else "")
-            times = _TIMES.match(re.sub(r" ?\([^()]*\)|[,;]", "", name))
-            yield _counted(times[2], times[1]) if times else re.sub(r" ?\([^()]*\)|[,;]", "", name) or "Foe"
-        last = n
+        is_first, previous = number - previous > _STAT_BLOCK_LINES, number
+        if is_first and has_statistics(" ".join(lines[number : number + _STAT_BLOCK_LINES + 1])):
+            above = lines[max(number - _STAT_BLOCK_LINES, 0) : number]
+            name = _name_near(line[: found.start()], [each for each in above if each], heading)
+            name = re.sub(r" ?\([^()]*\)|[,;]", "", name)
+            times = _TIMES.match(name)
+            yield _counted(times[2], times[1]) if times else name
+
+
+def _name_near(in_front: str, lines_above: list[str], heading: str) -> str:
+    """Return the likeliest name for a stat block, given the words in front of it and the lines above it."""
+    last_noun = _LAST_NOUN.search(lines_above[-1]) if lines_above else None
+    candidates = [
+        _who_ends(in_front.strip(" (:,.–—-")),
+        *filter(_is_like_a_name, lines_above),
+        heading,
+        _counted("", last_noun[1]) if last_noun else "",
+    ]
+    return next(filter(None, candidates), "Unnamed foe")
 
 
 def _is_like_a_name(line: str) -> bool:
     return (
         len(line) <= _LONGEST_NAME and line[0].isupper() and line[-1] not in '.!?,"”' and line.count(" ") < 5
     )
-
-
-def _last_noun(line: str) -> str:
-    """Return the noun with which a line ends, as in “…must battle this clay golem”, or else “Foe”."""
-    found = re.search(rf"\b(?:this|that|an?|the) ({_WORD}(?: {_WORD})?):?$", line)
-    return _counted("", found[1]) if found else "Foe"
 
 
 def table_rows(table: Block) -> Iterator[tuple[str, dict[str, str]]]:
