@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks import growth, races, volume
+from benchmarks import growth, races, review, volume
 from benchmarks.timing import head
 
 # Each of these prints rows of one table, which sets our times against their targets.
@@ -20,6 +20,7 @@ RACES = {
     "volume": volume.run,
     "guide": races.guide,
     "sheet": races.sheet,
+    "review": review.run,
     "edit": races.edit,
     "help": races.help_,
 }

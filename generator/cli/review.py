@@ -1,4 +1,7 @@
-"""`hyootrd review`"""
+"""`hyootrd review` proposes the marks of adventures, and writes those that the GM accepts."""
+
+from math import inf
+from pathlib import PurePosixPath
 
 import click
 
@@ -9,9 +12,12 @@ from generator.cli.review_dialogue import settle_review, show_review
 from generator.importing.documents.sitting import Sitting
 from generator.model.campaign import Campaign
 from generator.sources.adventure.format_gate import old_documents
+from generator.sources.content_index import ContentIndex
 from generator.sources.loader import load_with_faults, pick
+from generator.sources.report import Report
 from generator.sources.source import MARKDOWN
 from generator.text.phrases import counted
+from generator.text.slugs import slug
 
 EXAMPLES = """\b
 Examples:
@@ -33,7 +39,7 @@ def command(session: str | None, yes: bool) -> None:
         click.echo(
             f"This campaign is in format 1. To bring it up to format 2, its {adventures} must be marked.\n"
         )
-    elif not sitting.files:
+    elif not sitting.files and not sitting.writes():
         click.echo("This campaign has no adventure document to review.")
     for reviewed in list(sitting.files):
         show_review(reviewed)
@@ -48,11 +54,18 @@ def command(session: str | None, yes: bool) -> None:
 
 
 def _files(campaign: Campaign, session: str | None) -> list[str]:
-    """Return the file of the session that is named, or else those of all the sessions that are documents."""
-    if session:
-        return [pick(campaign.sessions, session, "session").place.file]
-    files = (each.place.file for each in campaign.sessions.values())
-    return [file for file in files if file.lower().endswith(MARKDOWN)]
+    """Return the file of the session that is named, or else those of all the sessions that are documents.
+
+    A document with a mistake can be reviewed too, since the review may be what mends it.
+    """
+    files = ContentIndex(campaign.root, Report(most=inf)).files("sessions")
+    documents = [file for file in files if file.lower().endswith(MARKDOWN)]
+    if not session:
+        return documents
+    by_name = [file for file in documents if slug(PurePosixPath(file).stem) == slug(session)]
+    if by_name and session not in campaign.sessions:
+        return by_name[:1]
+    return [pick(campaign.sessions, session, "session").place.file]
 
 
 def _write(sitting: Sitting) -> None:

@@ -127,7 +127,10 @@ def test_a_missing_picture_is_dropped_on_its_gap_in_a_later_review(page, app):
 
 def test_a_documents_own_markup_stays_text_and_a_mistake_stops_the_import(page, app):
     review(
-        page, app, "bad.md", "# Bad\n\n## Scene: Pier\n\n<b id=x>Fog</b> <script>1</script>\n\nWith: Zebedee\n"
+        page,
+        app,
+        "bad.md",
+        "# Bad\n\n## Scene: Pier\n\n<b id=x>Fog</b> <script>1</script>\n\nWith: Zebedee\n",
     )
     assert "<b id=x>Fog</b>" in row(page, "Fog").inner_text() and not page.locator("#x").count()
     assert "Zebedee" in page.inner_text("#proofs .faults")
@@ -202,3 +205,23 @@ def test_heroes_that_come_with_an_adventure_are_brought_in_before_its_review(pag
     page.click("#answer button.main")
     settled(page)
     assert "> Come." in accept(page, app, "letter") and "vera" in load(app.folder.root).characters
+
+
+def test_opening_an_adventure_of_a_format_1_campaign_reviews_them_all(page, folder):
+    folder.write("campaign.yaml", "format: 1\ntitle: Old\n")
+    for name in ("one", "two"):
+        folder.write(
+            f"sessions/{name}.md", f"# {name}\n\n## Handout: Note\n\nCome at nine.\n\nIt is a trap.\n"
+        )
+    with serving(folder) as app:
+        visit(page, app, "edit?file=content/sessions/two.md")
+        settled(page)
+        page.click("#accept")
+        page.wait_for_selector("#review-head:has-text('2 of 2')")
+        settled(page)
+        assert page.locator("#proofs img").count() == 1
+        make(page, "It is a trap", "note")
+        page.click("#accept")
+        page.wait_for_selector("#notice:has-text('up to date')")
+    texts = [handout.text for handout in load(folder.root).handouts.values()]
+    assert texts == ["Come at nine.\n\nIt is a trap.", "Come at nine."]

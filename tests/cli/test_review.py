@@ -74,7 +74,8 @@ def test_an_import_has_the_same_dialogue_and_its_pack_loses_no_word(folder, tmp_
     assert [foe.rolls for foe in scenes(folder)["B1. The Lift"].foes] == [True, True]
     folder.run("pack", "salt")
     pack = folder.output / "sessions/salt"
-    assert set(words(SALT_MINE)) <= set(words(text_of(pack / "gm.pdf").replace("-\n", "")))
+    unprinted = set(words(SALT_MINE)) - set(words(text_of(pack / "gm.pdf").replace("-\n", "")))
+    assert unprinted <= {"important", "npcs", "clues"}  # the pack has its own headings for these
     assert "TWELVE" in text_of(pack / "handouts.pdf") and "forged" not in text_of(pack / "handouts.pdf")
 
 
@@ -84,3 +85,45 @@ def test_a_second_draft_is_asked_only_about_what_changed(folder, tmp_path):
     draft.write_text(SALT_MINE.replace("TWELVE", "TWENTY"))
     said = folder.run("import", draft, input="y\n").output
     assert "1 suggestion." in said and "Rating for" not in said and "| SEND TWENTY" in said
+
+
+def test_a_document_with_a_mistake_can_be_mended_by_its_review(folder):
+    folder.write("sessions/leak.md", "# Leak\n\n## Scene: Pier\n\n> Fog.\n>\n> GM: it is smoke.\n")
+    folder.run("check", status=1)
+    assert "Keep this from the players" in folder.run("review", "leak", "--yes").output
+    folder.run("check")
+
+
+OLD = "# {}\n\n## Scene 1: Pier\n\n2 stokers (Novice, 3 wounds) wait.\n\n## Handout: The Note\n\nCome at nine.\n"
+
+
+@pytest.fixture
+def format_1(folder):
+    folder.write("campaign.yaml", "format: 1\ntitle: Old\n")
+    return [folder.write(f"sessions/{name}.md", OLD.format(name)) for name in ("one", "two")]
+
+
+def test_the_review_brings_all_of_a_format_1_campaign_up_to_date_and_keeps_the_old_files(folder, format_1):
+    said = folder.run("review", "one", "--yes").output
+    assert said.count("| Come at nine.") == 2
+    campaign = load(folder.root)
+    assert campaign.settings.format == 2
+    assert [(each.title, each.text) for each in campaign.handouts.values()] == [
+        ("The Note", "Come at nine.")
+    ] * 2
+    assert [foe.count for scene in campaign.encounters.values() for foe in scene.foes] == [2, 2]
+    versions = FileHistory(folder.root, "content/sessions/two.md").versions()
+    assert OLD.format("two") in [each.path.read_text() for each in versions]
+
+
+def test_refusing_one_adventure_of_a_format_1_campaign_writes_none(folder, format_1, tmp_path):
+    assert "Nothing was written" in folder.run("review", input="y\nn\n").output
+    assert [file.read_text() for file in format_1] == [OLD.format("one"), OLD.format("two")]
+    (draft := tmp_path / "salt.md").write_text(SALT_MINE)
+    assert "hyootrd review" in folder.run("import", draft, "--yes", status=1).output
+
+
+def test_a_format_1_campaign_without_adventures_is_brought_up_to_date_too(folder):
+    settings = folder.write("campaign.yaml", "format: 1\ntitle: Old\n")
+    folder.run("review")
+    assert settings.read_text() == "format: 2\ntitle: Old\n"

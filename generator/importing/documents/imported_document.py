@@ -21,6 +21,7 @@ from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
 from generator.review.document_review import Review
 from generator.review.later_draft import with_record_of_play
+from generator.sources.adventure.format_gate import needs_review, old_documents
 from generator.sources.loader import folder_of
 from generator.sources.markdown.headings import title_of_file
 from generator.sources.source import MARKDOWN, Source, parse_source
@@ -70,6 +71,8 @@ class ImportedDocument:
         self.id, self.file = self._id_and_file(campaign, slug(choices.id or file.path.stem), taken)
         if self.file in taken:
             raise file.refusal(f"would be {self.file}, as would another of these files", "rename one of them")
+        if self.kind == "sessions" and (unreviewed := old_documents(campaign.root)):
+            raise Refusal(*(needs_review(Place(each)) for each in unreviewed))
         self.old, self.revision = open_text(campaign.root, self.file)
         document = converted(file, campaign, self.notes)
         if not document.text.strip():

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.changes.edits.whole_text import encoded, open_text
-from generator.changes.format_number import current_format_file
+from generator.changes.format_number import with_current_format
 from generator.changes.ordering import keep_last
 from generator.changes.versions import Cause, write_files
 from generator.files import locked
@@ -16,7 +16,7 @@ from generator.importing.trial import copy_of, read_with
 from generator.model.campaign import Campaign
 from generator.problems import Place, Problem, Refusal
 from generator.review.document_review import Review
-from generator.sources.adventure.format_gate import old_documents
+from generator.sources.adventure.format_gate import needs_review, old_documents
 from generator.sources.source import MARKDOWN
 
 
@@ -29,12 +29,12 @@ class Trial(NamedTuple):
 
 @dataclass
 class Sitting:
-    """Files under review, and what else is to be written with them."""
+    """Files under review, and the pictures that are to be written with them."""
 
     campaign: Campaign  # as it was when the sitting began
     cause: Cause
     files: list[ReviewedFile]
-    other_files: dict[str, bytes] = field(default_factory=dict)  # pictures, and the new format's number
+    pictures: dict[str, bytes] = field(default_factory=dict)  # by their paths in the campaign
 
     @classmethod
     def of_import(cls, campaign: Campaign, adventures: Sequence[ReviewedFile]) -> "Sitting":
@@ -50,18 +50,18 @@ class Sitting:
         """
         root, cast = campaign.root, cast_names(campaign)
         if old := old_documents(root):
-            from generator.review.format_1.upgrade import upgrade
+            from generator.review.format_1.upgrade import upgrade  # it holds a whole second reader
 
             texts = upgrade(root)
             reviewed = [
                 ReviewedFile(
                     file,
-                    Review(texts.pop(file), campaign.rules, cast, suggests=False),
+                    Review(texts[file], campaign.rules, cast, suggests=False),
                     *open_text(root, file),
                 )
                 for file in old
             ]
-            return cls(campaign, Cause.UPGRADE, reviewed, _encoded(texts))
+            return cls(campaign, Cause.UPGRADE, reviewed)
         reviewed = []
         for file in files:
             text, revision = open_text(root, file)
@@ -77,14 +77,13 @@ class Sitting:
         return self.campaign.root
 
     def writes(self) -> dict[str, bytes]:
-        """Return the files that accepting would write, by their paths in the campaign."""
+        """Return the files that accepting would write, by their paths in the campaign.
+
+        A campaign in an older format is brought up to date with them, even if no document changes.
+        """
         changed = [each for each in self.files if each.review.outcome.text != each.old]
-        new_format = _encoded(current_format_file(self.root)) if changed else {}
-        return (
-            new_format
-            | self.other_files
-            | {each.file: encoded(each.review.outcome.text, self.root / each.file) for each in changed}
-        )
+        texts = with_current_format(self.root) | {each.file: each.review.outcome.text for each in changed}
+        return self.pictures | {file: encoded(text, self.root / file) for file, text in texts.items()}
 
     @contextmanager
     def trial(self) -> Iterator[Trial]:
@@ -98,13 +97,16 @@ class Sitting:
     def accept(self) -> list[str]:
         """Write the marks, keep a version of each file that they replace, and return the files that were written.
 
-        Refuse if one has changed since the review began, or if an imported document has a mistake.
+        Refuse if one has changed since the review began, if an adventure would be left behind in format 1, or if
+        an imported document has a mistake.
         """
         with locked(self.root):
             for each in self.files:
                 if open_text(self.root, each.file).revision != each.revision:
                     message = "has changed since this review began, so nothing was written"
                     raise Place(each.file).refusal(message, "start the review again")
+            if unseen := set(old_documents(self.root)) - {each.file for each in self.files}:
+                raise Refusal(*(needs_review(Place(file)) for file in unseen))
             if self.cause is Cause.IMPORT:
                 with self.trial() as trial:
                     if faults := [problem for problem in trial.problems if not problem.warning]:
@@ -114,7 +116,3 @@ class Sitting:
             if new := [each.file for each in self.files if not each.revision]:
                 keep_last(self.root, "sessions", new)
         return list(writes)
-
-
-def _encoded(texts: dict[str, str]) -> dict[str, bytes]:
-    return {file: text.encode() for file, text in texts.items()}

@@ -150,8 +150,20 @@ def _propose_within(parent: _Part, people: dict[int, Mark]) -> None:
     for part in parent.parts:
         if part.kind in ("note", "cast"):
             _propose_within(part, people)
+            if _is_only_a_cast(part, people):
+                part.kind = "cast"
         elif part.kind == "scene":
             _propose_within_scene(part, people)
+
+
+def _is_only_a_cast(part: _Part, people: dict[int, Mark]) -> bool:
+    """Say whether a heading such as “Notable NPCs” would head nothing, once its people had left for the cast."""
+    if part.heading is None or part.heading.shape != "heading" or not _PEOPLE.fullmatch(part.words):
+        return False
+    starts_with_person = not part.body or part.body[0].line in people
+    has_other_items = any(block.shape == "item" and block.line not in people for block in part.body)
+    has_other_parts = any(each.kind != "person" for each in part.parts)
+    return bool(part.body or part.parts) and starts_with_person and not (has_other_items or has_other_parts)
 
 
 def _kind_of(part: _Part, parent: _Part, parent_holds_people: bool) -> Kind:

@@ -148,7 +148,7 @@ class Rows:
                 yield KeyBox(index, label, value)
 
     def _pictures(self, block: Block) -> Iterator[Picture]:
-        root, waiting = self.sitting.root, self.sitting.other_files
+        root, waiting = self.sitting.root, self.sitting.pictures
         for link in ADDRESS.finditer("\n".join(block.lines)):
             typed = link["path"] or ""
             path = f"content/{typed.removeprefix('../')}"

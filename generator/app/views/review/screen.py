@@ -89,9 +89,7 @@ def fill_gap(app: AppState, request: RequestFields) -> Reply:
     [picture, *_] = request.files()
     check_picture(app.root, f"data:;base64,{b64encode(picture.data).decode()}", Place(picture.name))
     with held.lock:
-        held.sitting.other_files[request.one_of("path", _picture_paths(held.sitting, reviewed))] = (
-            picture.data
-        )
+        held.sitting.pictures[request.one_of("path", _picture_paths(held.sitting, reviewed))] = picture.data
         held.proofs.forget()
         return _refreshed(app, request)
 
@@ -102,7 +100,7 @@ def thumbnail(app: AppState, request: RequestFields) -> Response:
 
     held, reviewed = _held(app, request)
     path = request.one_of("path", _picture_paths(held.sitting, reviewed))
-    data = held.sitting.other_files.get(path) or (app.root / path).read_bytes()
+    data = held.sitting.pictures.get(path) or (app.root / path).read_bytes()
     check_picture(app.root, f"data:;base64,{b64encode(data).decode()}", Place(path))
     with Image.open(BytesIO(data)) as picture:
         small = ImageOps.exif_transpose(picture).convert("RGBA")
@@ -144,6 +142,7 @@ def _held(app: AppState, request: RequestFields) -> tuple[_OpenSitting, Reviewed
     held = app.held.get(request["ticket"])
     if not isinstance(held, _OpenSitting) or held.sitting.root != app.root:
         raise Place().refusal("this review is no longer open", "start it again, or drop the document again")
+    app.held[request["ticket"]] = app.held.pop(request["ticket"], held)  # the newest things are kept longest
     return held, held.sitting.files[request.number("number", len(held.sitting.files) - 1)]
 
 
