@@ -1,4 +1,4 @@
-"""`make gallery`: the picture of the page, from a copy of the sample campaign. It needs Chromium."""
+"""`make gallery`: the pictures of the app, from a copy of the sample campaign. It needs Chromium."""
 
 import os
 import shutil
@@ -9,23 +9,63 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 HERE = Path(__file__).resolve().parent
+UNMARKED_ADVENTURE = """\
+# The Last Ferry
+
+## Notable NPCs
+
+**Captain Ness:** She has not left the wheel since the winter of 1929.
+
+## Encounter 1: The Boiler Room
+
+*Every lamp on the ferry is lit, and the gauges all run backwards.*
+
+Three **stokers** are shovelling snow into the fire. Give the heroes Handout 1 if they search the bunker.
+
+## Handout 1: The owner's telegram
+
+DO NOT DOCK STOP KEEP HER MOVING STOP
+
+The heroes may notice that it was sent tomorrow.
+"""
+
+
+def save(page: Page, name: str) -> None:
+    page.wait_for_timeout(500)  # pictures fade in
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(128).save(HERE / f"gallery/{name}.png", optimize=True)
+
+
+def editor(page: Page, address: str) -> None:
+    page.goto(address + "edit?file=content/sessions/episode-1.md")
+    page.wait_for_selector("[data-state=current] .page:not(.due) img")
+    save(page, "page")
+
+
+def review(page: Page, address: str) -> None:
+    page.goto(address)
+    page.wait_for_selector("#status[data-state=live]")
+    document = {"name": "ferry.md", "mimeType": "text/markdown", "buffer": UNMARKED_ADVENTURE.encode()}
+    page.set_input_files("#bring-in input[type=file]", document)
+    page.wait_for_selector("#proofs img")
+    page.locator("#manuscript .is-scene").focus()
+    save(page, "app-review")
+
 
 with TemporaryDirectory() as scratch, sync_playwright() as driver:
     shutil.copytree(HERE.parent / "content", Path(scratch, "content"))
     command = [sys.executable, "-m", "generator", "-C", scratch, "serve", "--no-browser"]
-    env = os.environ | {"XDG_CONFIG_HOME": scratch}
+    env = os.environ | {"HYOOTRD_HOME": scratch}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
         try:
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1440, "height": 860}, device_scale_factor=1.25)
-            page.goto(server.stdout.readline().split()[-1] + "edit?file=content/sessions/episode-1.md")
-            page.wait_for_selector("[data-state=current] .page:not(.due) img")
-            page.wait_for_timeout(500)  # the picture fades in
-            picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+            address = server.stdout.readline().split()[-1]
+            for take_picture in (editor, review):
+                take_picture(page, address)
         finally:
             server.terminate()
             server.stdout.read()
-picture.quantize(128).save(HERE / "gallery/page.png", optimize=True)

@@ -12,7 +12,7 @@ from generator.sources.source import prose
 from generator.text.plain import plain
 
 _MARKUP = re.compile(
-    r"\\([^\w\s]|_)|(?<!\w)(\*{1,3}|_{1,3}|`|~~|==)(\S(?:.*?\S)??)\2(?!\w)|(&#?\w+;)"
+    r"\\([^\w\s]|_)|(?<!\w)(\*{1,3}|_{1,3}|`|~~|==)(\S(?:.{0,1000}?\S)??)\2(?!\w)|(&#?\w+;)"
     r"|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|(?<!!)\[([^\[\]]*)\]\([^()\s]*\)|(<br */?>)"
     r"|</?(?:a|b|i|u|em|strong|span|small|sup|sub|code)(?: +[\w-]+=[^<>]*)?>"
 )
