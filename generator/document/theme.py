@@ -1,11 +1,10 @@
 """This module reads themes, which are YAML files that give each tag and class its properties."""
 
 import os
-import pickle
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import Any, Self
@@ -66,20 +65,9 @@ class Theme:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Theme) and self.look == other.look
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Pickle the theme from bytes that are made only once, since it travels with every batch of work."""
-        return _unpickled, (self._pickled,)
-
-    @cached_property
-    def _pickled(self) -> bytes:
-        return pickle.dumps({**vars(self), "look": self.look})
-
-
-@lru_cache(maxsize=8)
-def _unpickled(state: bytes) -> Theme:
-    theme = Theme()
-    vars(theme).update(pickle.loads(state), _pickled=state)
-    return theme
+    def __getstate__(self) -> dict[str, object]:
+        """Return what is pickled. It includes `look`, so that no worker has to work that out again."""
+        return {**vars(self), "look": self.look}
 
 
 def merged(under: Rule, over: Rule) -> Rule:

@@ -45,9 +45,7 @@ def checked(root: Element) -> Element:
     if root.tag != "document":
         raise RenderError(f"the aid begins with <{root.tag}>", "wrap it in <document>").at(root)
     for element in root.iter():
-        # Most elements are plain and empty of others, and cannot be wrong once their parent has passed.
-        if len(element) or element.keys() or TEXT not in VOCABULARY[element.tag].holds:
-            _check(element)
+        _check(element)
     return root
 
 

@@ -30,13 +30,6 @@ class _Generator(CodeGenerator):
             raise nodes.Impossible
         return super()._output_child_to_const(node, frame, finalize)
 
-    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        """Compile the escaping of a printed value as a call to `Sandbox.escaped`."""
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write(f"environment.escaped({finalize.src or ''}")
-        else:
-            super()._output_child_pre(node, frame, finalize)
-
 
 class Compiler(SandboxedEnvironment):
     """A Jinja environment with all the settings that decide a template's code.

@@ -1,6 +1,5 @@
 """This module says what a template may reach. Anything that is not allowed here is out of its reach."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
@@ -12,7 +11,7 @@ from typing import Any
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro, Undefined
 from jinja2.utils import Cycler, Joiner, Namespace
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.templates.compiler import Compiler
@@ -28,7 +27,6 @@ from generator.rules.prerolls import Prerolls
 from generator.rules.rulebook import Record
 
 _PLAIN = (str, Markup, int, float, Fraction, tuple, list, set, range, dict, LoopContext, Cycler, Joiner)
-_SPECIAL = re.compile("[<>&\"']")
 _CHANGES_A_TABLE = frozenset({"clear", "pop", "popitem", "setdefault", "update"})
 _OPEN = (Namespace, CopiedModule, SimpleNamespace)  # These hold only what was put there for templates.
 
@@ -127,15 +125,6 @@ class Sandbox(Compiler):
         super().__init__(folders)
         self._shared = shared
 
-    @staticmethod
-    def escaped(value: object) -> str:
-        """Jinja's own makes a new `Markup` of every value, which takes a fifth of a template's time."""
-        if type(value) is Markup:
-            return value
-        if type(value) is int or (isinstance(value, str) and not _SPECIAL.search(value)):
-            return str(value)
-        return escape(value)
-
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Return an attribute or an entry of a value, if a template may read it, and otherwise Undefined."""
         kind: type = type(obj)
@@ -161,8 +150,6 @@ class Sandbox(Compiler):
 
     def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a function for a template. Whatever a template can reach, it may call."""
-        if type(function) is Macro and not kwargs:  # most are, and need none of Jinja's questions
-            return function(context.eval_ctx, *args)
         return context.call(function, *args, **kwargs)
 
     def namespace(self, value: object) -> Namespace:

@@ -2,7 +2,6 @@
 
 import struct
 from functools import cache
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -16,7 +15,6 @@ _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", 
 _BY_LETTER = (
     uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 )  # An accent is then copied as a letter of its own.
-_NUMBER, _CLUSTER, _POSITION = attrgetter("codepoint"), attrgetter("cluster"), attrgetter("position")
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
 _MOST_APART, _MOST_TUCKED = 80, -190
 
@@ -76,15 +74,9 @@ class Shaper:
         buffer.direction, buffer.language = "ltr", "und"  # Otherwise it would follow the machine's locale.
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, self._features)
-        infos, positions, known = buffer.glyph_infos, buffer.glyph_positions, self._glyphs
-        numbers = list(map(_NUMBER, infos))
-        if all(numbers) and list(map(_CLUSTER, infos)) == list(
-            range(len(word))
-        ):  # One glyph for each letter.
-            return list(map(known.__getitem__, zip(word, numbers, map(_POSITION, positions), strict=True)))
         glyphs: list[Glyph] = []
-        end = len(word)
-        for info, position in zip(infos[::-1], positions[::-1], strict=True):
+        end, known = len(word), self._glyphs
+        for info, position in zip(buffer.glyph_infos[::-1], buffer.glyph_positions[::-1], strict=True):
             number, start = info.codepoint, info.cluster
             if start == end:  # Several glyphs for one letter would not be copied as that letter.
                 glyphs += self.plain(glyphs.pop()[0])
