@@ -16,7 +16,6 @@ from generator.sources.content_index import ContentIndex
 from generator.sources.loader import load_with_faults, pick
 from generator.sources.report import Report
 from generator.sources.source import MARKDOWN
-from generator.text.phrases import counted
 from generator.text.slugs import slug
 
 EXAMPLES = """\b
@@ -35,9 +34,8 @@ def command(session: str | None, yes: bool) -> None:
     campaign, _ = load_with_faults(campaign_root())
     sitting = Sitting.of_files(campaign, [] if old_documents(campaign.root) else _files(campaign, session))
     if sitting.cause is Cause.UPGRADE:
-        adventures = counted(len(sitting.files), "adventure")
         click.echo(
-            f"This campaign is in format 1. To bring it up to format 2, its {adventures} must be marked.\n"
+            "This campaign is in format 1. Marking the players' text in its adventures brings it up to date.\n"
         )
     elif not sitting.files and not sitting.writes():
         click.echo("This campaign has no adventure document to review.")
@@ -69,6 +67,7 @@ def _files(campaign: Campaign, session: str | None) -> list[str]:
 
 
 def _write(sitting: Sitting) -> None:
+    """Write what was accepted, name the files, and print any problems that they have."""
     if not sitting.writes():
         click.echo("Nothing was written.")
         return

@@ -43,9 +43,15 @@ def settle_review(reviewed: ReviewedFile, question: str) -> bool:
 
 
 def _account(reviewed: ReviewedFile) -> Iterator[str]:
+    """Yield the lines that `show_review` prints."""
     name, review, outcome = reviewed.source or reviewed.file, reviewed.review, reviewed.review.outcome
     proposed = [entry for entry in outcome.entries.values() if entry.is_proposed]
-    yield f"{name}: {counted(len(proposed), 'suggestion') if proposed else 'nothing to suggest'}."
+    if proposed:
+        yield f"{name}: {counted(len(proposed), 'suggestion')}."
+    elif review.suggests:
+        yield f"{name}: nothing to suggest."
+    else:
+        yield f"{name}: its scenes, people, foes, dice and handouts stay as they were."
     if review.earlier:
         new = sum(entry.is_new for entry in outcome.entries.values())
         yield f"  New or changed since the last draft: {counted(new, 'paragraph')}. The rest keep their marks."
@@ -64,6 +70,7 @@ def _account(reviewed: ReviewedFile) -> Iterator[str]:
 
 
 def _occasion(text: PlayersText) -> str:
+    """Return the words that say where the players get a text, such as “Read aloud as the recap”."""
     section = text.section
     name = quoted(section.title or f"{section.kind} {section.label}".capitalize())
     if section.kind == "handout":
@@ -74,6 +81,7 @@ def _occasion(text: PlayersText) -> str:
 
 
 def _unrated(review: Review) -> list[NamedFoe]:
+    """List the foes that would get no dice for want of a rating."""
     return [foe for foe in review.foes() if foe.needs_rating]
 
 
@@ -106,6 +114,7 @@ def _ask_about_each(review: Review) -> None:
 
 
 def _ask_for_kind(review: Review, entry: Entry) -> None:
+    """Show one heading or paragraph, and ask the GM what it is."""
     click.echo(click.wrap_text(f"line {entry.block.line}: {entry.block.words}", _WIDTH, "", "  "))
     kind: Kind = click.prompt("  What is it?", type=click.Choice(CHOICES, case_sensitive=False))
     review.choose(entry.block.line, kind)

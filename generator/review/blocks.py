@@ -75,6 +75,7 @@ class Document:
 
     @classmethod
     def of(cls, text: str) -> "Document":
+        """Cut the whole text of a file into blocks."""
         lines, read = scan(text), outline(text)
         headings = {section.line: section.kind for section in read.sections if section.kind != "notes"}
         blocks = [_block(run, read, headings) for run in _runs(lines, read)]
@@ -140,6 +141,7 @@ def _is_whole_line(content: str, below: str) -> bool:
 
 
 def _is_table_row(line: Line) -> bool:
+    """Say whether the line has cells that are divided by “|”."""
     return line.content.lstrip().startswith("|") or (
         line.content.count(" | ") > 0 and "[[" not in line.content
     )
@@ -154,6 +156,7 @@ def _stands_alone(line: Line) -> bool:
 
 
 def _block(run: Sequence[Line], read: Outline, headings: dict[int, str]) -> Block:
+    """Return the block that these lines make, with the mark that the build reads in it."""
     first, lines = run[0], tuple(line.text for line in run)
     seen = read.lines[first.number - 1]
     if seen.role == "heading" and not first.depth:
@@ -172,11 +175,13 @@ def _block(run: Sequence[Line], read: Outline, headings: dict[int, str]) -> Bloc
 
 
 def _without_bold(content: str) -> str:
+    """Return the words of a line that is all in bold, without its stars."""
     words = content.strip()
     return words[2:-2].strip() if _BOLD_LINE.fullmatch(words) else words
 
 
 def _shape(run: Sequence[Line]) -> Shape:
+    """Return what sort of Markdown these lines are."""
     first = run[0]
     if first.boxed or first.is_verbatim:
         return "box"

@@ -21,7 +21,10 @@ from generator.rules.rulebook import Rulebook
 
 @dataclass
 class Review:
-    """The document itself never changes, so a block is known by its line however many answers are given."""
+    """The review of one document, which gathers the GM's answers.
+
+    The document itself never changes, so a block is known by its line however many answers are given.
+    """
 
     text: str  # the whole of the file
     rules: Rulebook
@@ -30,7 +33,7 @@ class Review:
     red_lines: Collection[int] = ()  # those that had words in red in Word
     suggests: bool = True  # false for a document that already has all the marks that it needs
     answers: Marking = field(default_factory=Marking)
-    _undone_by: list[Marking] = field(default_factory=list)
+    _earlier_answers: list[Marking] = field(default_factory=list)
     _last: tuple[Marking, Outcome] | None = None
 
     @cached_property
@@ -39,9 +42,15 @@ class Review:
 
     @cached_property
     def from_earlier(self) -> EarlierMarks:
+        """The marks that the earlier text gives to this draft."""
         if not self.earlier:
             return EarlierMarks()
-        return earlier_marks(Document.of(self.earlier), self.document, self.rules.foe_ratings)
+        earlier = earlier_marks(Document.of(self.earlier), self.document, self.rules.foe_ratings)
+        for block in self.document.blocks:
+            is_red = any(line in self.red_lines for line in range(block.line, block.stop))
+            if is_red and earlier.kept.marks.get(block.line) == Mark("players"):
+                del earlier.kept.marks[block.line]  # the GM may have turned it red to take it back
+        return earlier
 
     @cached_property
     def _sections(self) -> dict[int, Mark]:
@@ -59,6 +68,7 @@ class Review:
         return list(self.outcome.foes(self.rules.foe_ratings, self.cast))
 
     def _outcome(self) -> Outcome:
+        """Propose sections, then passages, then keys. Each step sees what is settled about the one before."""
         document, earlier = self.document, self.from_earlier
         settled = earlier.kept | self.answers
         marks = self._sections | earlier.likely.marks | settled.marks
@@ -111,6 +121,7 @@ class Review:
         return {foe.kind: foe.rating for foe in foes if foe.rating}
 
     def _rated(self, key: Key, ratings: Mapping[str, str]) -> Key:
+        """Return a “Foe” key with the rating for its kind, unless it has its own. Other keys stay as they are."""
         if key.label != "Foe":
             return key
         foe = FoeValue.of(key.value, self.rules.foe_ratings)
@@ -178,13 +189,14 @@ class Review:
 
     def undo(self) -> None:
         """Take back the last answer, if there is one."""
-        if self._undone_by:
-            self.answers = self._undone_by.pop()
+        if self._earlier_answers:
+            self.answers = self._earlier_answers.pop()
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undone_by)
+        return bool(self._earlier_answers)
 
     def _answer(self, answers: Marking) -> None:
-        self._undone_by.append(self.answers)
+        """Replace the answers, and remember the old ones for `undo`."""
+        self._earlier_answers.append(self.answers)
         self.answers = answers

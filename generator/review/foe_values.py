@@ -21,6 +21,7 @@ class FoeValue(NamedTuple):
 
     @classmethod
     def of(cls, value: str, ratings: Collection[str]) -> "FoeValue":
+        """Take apart the words after “Foe:”. `ratings` are the names of the game's ratings."""
         who, *details = (part.strip() for part in re.split(r"[,(]", value.strip().rstrip(".)")))
         for detail in details:
             if rating := find(detail, ratings) or (detail if _BONUS.fullmatch(detail) else ""):

@@ -60,6 +60,7 @@ def with_record_of_play(draft: str, earlier: str) -> str:
 
 
 def _words(markdown: str) -> Words:
+    """Return the words of a text in lower case, without its punctuation or markup."""
     return tuple(re.findall(r"[^\W_]+", markdown.casefold()))
 
 
@@ -67,22 +68,26 @@ def _unmarked(block: Block) -> Words:
     """Return the words of a block without those that only mark it."""
     if block.shape == "box" and DESCRIPTIVE_BOX.fullmatch(block.body[0]):
         return _words(" ".join(block.body[1:]))
-    if block.is_like_a_title and (block.shape == "heading" or title_of(block.words).kind):
-        words = _words(ENDING_LIST.sub("", _PREFIX.sub("", block.text)))
-        return tuple(sorted(words)) if "scene" in words or "handout" in words else words
+    if block.is_like_a_title:
+        words = _words(ENDING_LIST.sub("", _PREFIX.sub("", block.text.lstrip("# "))))
+        is_numbered = "scene" in words or "handout" in words  # as a note, its number stands at its end
+        return tuple(sorted(words)) if is_numbered else words
     return _words(block.text)
 
 
 class _Comparison:
+    """Pairs the blocks of an earlier text with those of a draft, and carries the marks across."""
+
     def __init__(self, earlier: Document, draft: Document, ratings: Collection[str]) -> None:
         self.old, self.new, self.ratings = list(earlier.blocks), list(draft.blocks), ratings
         self.same = dict[
             int, Block
         ]()  # by the position of an earlier block, the draft's block with its words
-        self.reworded = dict[int, Block]()
+        self.reworded = dict[int, Block]()  # likewise, the draft's block that rewords it
         self.found = EarlierMarks()
 
     def marks(self) -> EarlierMarks:
+        """Return all that the earlier text says about the draft."""
         self._match_unchanged()
         self._match_reworded()
         for position in reversed(range(len(self.old))):  # so that a heading's mark overrides its paragraph's
@@ -97,13 +102,10 @@ class _Comparison:
 
     def _match_unchanged(self) -> None:
         """Pair the blocks that have the same words: first those in the same order, then those that moved."""
-        old_words, new_words = (
-            [_unmarked(block) for block in self.old],
-            [_unmarked(block) for block in self.new],
-        )
-        for start, new_start, size in SequenceMatcher(
-            None, old_words, new_words, autojunk=False
-        ).get_matching_blocks():
+        old_words = [self._own_words(position) for position in range(len(self.old))]
+        new_words = [_unmarked(block) for block in self.new]
+        in_order = SequenceMatcher(None, old_words, new_words, autojunk=False)
+        for start, new_start, size in in_order.get_matching_blocks():
             self.same.update({start + n: self.new[new_start + n] for n in range(size)})
         paired = {block.line for block in self.same.values()}
         waiting = defaultdict[Words, deque[Block]](deque)
@@ -118,6 +120,14 @@ class _Comparison:
                 if waiting.get(whole) and not any(part in self.same for part in parts):
                     self.same.update(dict.fromkeys(parts, waiting[whole].popleft()))
 
+    def _own_words(self, position: int) -> Words:
+        """Return an earlier block's words. A heading that only repeats the sentence below it matches nothing."""
+        block, words = self.old[position], _unmarked(self.old[position])
+        following = self.old[position + 1 : position + _NEARBY] if block.written.opens_section else []
+        below = next((each for each in following if each.written.kind != "key"), None)
+        repeats = below and not below.is_like_a_title and _unmarked(below) == words
+        return ("#", *words) if repeats else words
+
     def _possible_parts(self, position: int) -> Iterator[Sequence[int]]:
         """Yield the runs of earlier blocks that one block of the draft may have been cut into by its marks."""
         following = range(position + 1, min(position + _NEARBY, len(self.old)))
@@ -130,7 +140,7 @@ class _Comparison:
     def _match_reworded(self) -> None:
         """Pair each other earlier block with the unpaired block of the draft, near its place, that is most like it."""
         index = {block.line: n for n, block in enumerate(self.new)}
-        taken, near = {block.line for block in self.same.values()}, 0
+        taken = {block.line for block in self.same.values()}
         for position in sorted(range(len(self.old)), key=lambda n: self.old[n].written.kind == "key"):
             block = self.old[position]
             above = next((self.same[n] for n in range(position, -1, -1) if n in self.same), None)
@@ -144,6 +154,7 @@ class _Comparison:
                 taken.add(best.line)
 
     def _likeness(self, old: Block, new: Block) -> float:
+        """Return the share of two blocks' words that they have in common. Keys about the same thing give 1."""
         old_key, new_key = written_key(old), written_key(new)
         if old.written.kind == "key" and old_key:
             return float(
@@ -155,6 +166,7 @@ class _Comparison:
         return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)
 
     def _carry_mark(self, position: int) -> None:
+        """Give an earlier block's mark to the block of the draft that it is paired with."""
         old = self.old[position]
         if new := self.same.get(position):
             later_part = self.found.kept.marks.get(new.line)
@@ -237,6 +249,7 @@ class _Comparison:
         return True
 
     def _mentions(self, block: Block, key: Key) -> bool:
+        """Say whether the block has the words of a key's value or, for a foe, of its name."""
         is_foe = key.label.lower() == "foe"
         sought = _words(FoeValue.of(key.value, self.ratings).kind if is_foe else key.value)
         words = " ".join(_words(block.text))

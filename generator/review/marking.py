@@ -49,6 +49,7 @@ class _Marker:
         )
 
     def edits(self) -> list[Edit]:
+        """Return the edits for every block. Where several meet at one line, keys come before moved blocks."""
         in_place, added, moved = list[Edit](), list[Edit](), list[Edit]()
         next_heading, list_ends = self._next_headings(), self._list_ends()
         for block in self.document.blocks:
@@ -67,6 +68,7 @@ class _Marker:
         return [*in_place, *added, *moved]
 
     def _mark(self, block: Block) -> Mark:
+        """Return the mark that the block is to have."""
         return self.marking.marks.get(block.line, block.written)
 
     def _next_headings(self) -> dict[int, int]:
@@ -91,6 +93,7 @@ class _Marker:
         return ends
 
     def _replacement(self, block: Block, lines: Sequence[str]) -> Iterator[Edit]:
+        """Yield the edit that puts these lines in the block's place, unless they are the same."""
         if tuple(lines) == block.lines:
             return
         gains_heading = block.shape != "heading" and self._mark(block).opens_section
@@ -100,9 +103,11 @@ class _Marker:
         yield Edit(block.line, block.stop, tuple(lines), block.line)
 
     def _insertion(self, line: int, lines: Sequence[str], block: Block) -> Edit:
+        """Return the edit that puts these lines above `line`, set apart by blank lines."""
         return Edit(line, line, ("", *self._set_apart(lines, 0, line)), block.line)
 
     def _removal(self, block: Block) -> Edit:
+        """Return the edit that takes a block away from where it stands, so that it can go elsewhere."""
         is_between_blanks = self.document.is_blank(block.line - 1) and self.document.is_blank(block.stop)
         takes_blank = is_between_blanks and block is not self.document.blocks[-1]
         return Edit(block.line, block.stop + 1 if takes_blank else block.stop, (), block.line)
@@ -153,20 +158,22 @@ class _Marker:
         attributes = ENDING_LIST.search(name)
         ending = f" {attributes[0].strip()}" if attributes else self._anchor(block)
         name, word = ENDING_LIST.sub("", name).strip().rstrip(":"), HEADING_WORDS[mark.kind]
-        if title_of(without_markup(name)).kind == mark.kind:
+        if title_of(without_markup(name)).kind == mark.kind:  # it lacked only its #
             return name + ending
-        self.titles[word, slug(name)] += 1
+        if mark != block.written:  # those that are written have been counted
+            self.titles[word, slug(name)] += 1
         namesakes = self.titles[word, slug(name)]
         number = f" {namesakes}" if namesakes > 1 else ""  # ids come from names, and no two may be the same
         return f"{word}: {name}{number}{ending}"
 
     def _anchor(self, block: Block) -> str:
+        """Return the ending that keeps a heading's old anchor, if a link leads there, or else ""."""
         anchor = slug(block.words) if block.shape == "heading" else ""
         return f" {{#{anchor}}}" if anchor in self.linked else ""
 
 
 def _unmarked_words(heading: Block) -> str:
-    """Return a heading's words in a form that marks nothing: “Scene 2: The Pier” gives “The Pier (Scene 2)”."""
+    """Return a heading's words without its mark, but with its number: “Scene 2: The Pier” gives “The Pier (Scene 2)”."""
     words = heading.body[0].rstrip("# ")
     if not title_of(heading.words).kind:
         return words
@@ -174,7 +181,7 @@ def _unmarked_words(heading: Block) -> str:
         words = words[prefix.end() :]
     elif parts := _NUMBER_AND_TITLE.fullmatch(heading.words):
         words = f"{parts[2]} ({parts[1]})"
-    return f"Notes on {words}" if title_of(heading_words(words)[0]).kind else words
+    return words
 
 
 def _heading_as_text(heading: Block, mark: Mark, position: Position) -> list[str]:
@@ -182,6 +189,8 @@ def _heading_as_text(heading: Block, mark: Mark, position: Position) -> list[str
     words = _unmarked_words(heading)
     if mark.kind == "clue":
         return [f"- [ ] {words}"]
+    if mark.kind == "note" and title_of(heading_words(words)[0]).kind:
+        words = f"Notes on {words}"  # a heading such as “Scene 2” is nothing but its mark
     if mark.kind == "note" and position.section == "cast":
         return [words, ""]  # any heading would be a person here
     line = f"**{words}**" if heading.level == BOLD else f"{'#' * heading.level} {words}"
@@ -189,6 +198,7 @@ def _heading_as_text(heading: Block, mark: Mark, position: Position) -> list[str
 
 
 def _quoted(block: Block) -> list[str]:
+    """Return the block's lines as a quotation. A direction such as “Read aloud:” stays outside it."""
     body = [re.sub(r"^\s*\\> ?", "", line) for line in block.body]
     if block.shape == "box" and DESCRIPTIVE_BOX.fullmatch(body[0]) and not any(map(str.isalnum, body[-1])):
         return _quote_lines("\n".join(body[1:-1]).strip("\n").split("\n"))
@@ -198,11 +208,15 @@ def _quoted(block: Block) -> list[str]:
 
 
 def _quote_lines(lines: Sequence[str]) -> list[str]:
+    """Return the lines with “>” in front of each."""
     return [f"> {line}" if line.strip() else ">" for line in lines]
 
 
 def _as_clue(block: Block, mark: Mark) -> list[str]:
+    """Return the block's lines as a list item with a box to tick."""
     box, (first, *rest) = "[x]" if mark.ticked else "[ ]", block.body
+    if block.shape in ("box", "table"):  # neither can start a list item
+        return [f"- {box} {name_for(block)}", "", *block.body]
     if bullet := BULLET.match(first):
         marker = bullet[0] if bullet[0].strip()[0] not in "•◦▪" else "- "
         return [f"{marker}{box} {first[bullet.end() :]}", *rest]
@@ -210,6 +224,7 @@ def _as_clue(block: Block, mark: Mark) -> list[str]:
 
 
 def _as_note(block: Block, mark: Mark) -> list[str]:
+    """Return the block's lines without the marks of a quotation, a clue or a key."""
     first, *rest = (line.lstrip("> ") if line.lstrip().startswith(">") else line for line in block.body)
     if block.written.kind == "key" or mark.escaped:
         first = first.replace(":", "\\:", 1)
@@ -227,6 +242,7 @@ def _with_keys(lines: Sequence[str], keys: Sequence[Key], position: Position) ->
 
 
 def _key_lines(keys: Sequence[Key], position: Position) -> list[str]:
+    """Return the lines for these keys. A person becomes a heading, one level below the present section."""
     level = min(max((each.level for each in position.openings if each.level < BOLD), default=1) + 1, 6)
     lines = []
     for key in keys:

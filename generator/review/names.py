@@ -1,9 +1,11 @@
 """The names that paragraphs give to the scenes, people and handouts which they are made into."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.review.blocks import BULLET, Block
+from generator.sources.markdown.comments import OpenComment, uncommented
 from generator.sources.markdown.headings import without_markup
 
 _CAPITAL_WORD = r"[^\W\da-z][\w'’.-]*"
@@ -63,6 +65,8 @@ def foe_name_for(block: Block) -> str:
 
 def first_words(markdown: str) -> str:
     """Return the opening phrase of some text. One that is too long for a title is cut, and ends in “…”."""
+    with suppress(OpenComment):
+        markdown, _ = uncommented(markdown)
     text = _IN_BRACKETS.sub("", _OPENING_SIGN.sub("", without_markup(markdown[:300]).strip()))
     phrase = _END_OF_PHRASE.split(text, maxsplit=1)[0].strip('"“”*_ ').split()
     if len(phrase) <= _MOST_WORDS:

@@ -1,8 +1,11 @@
 """A later draft keeps the marks of the earlier one, and is asked only about what has changed."""
 
+from hypothesis import given, settings
+
 from generator.review.later_draft import with_record_of_play
 from generator.review.marks import Key
-from tests.review.reviewing import SALT_MINE, for_players, keys, line_of, review_of, titles
+from tests.review.random_documents import ANSWERS, MARK_WORDS, answered, documents
+from tests.review.reviewing import SALT_MINE, for_players, keys, line_of, review_of, titles, words
 
 
 def first_draft():
@@ -94,3 +97,29 @@ def test_the_record_of_the_game_outlives_a_new_draft():
     earlier = "## Scene: Pier\n\nFog.\n\n## After the game\nPresent: Vera\n- [x] Scene: Pier\n"
     draft = with_record_of_play("## Scene: Pier\n\nRain.\n", earlier)
     assert review_of(draft, earlier=earlier).outcome.text == earlier.replace("Fog", "Rain")
+
+
+def test_a_paragraph_that_has_turned_red_is_asked_about():
+    earlier = "## Handout: Will\n\n> All to Tom.\n\n> Lydia wrote it.\n"
+    review = review_of(earlier.replace("> ", ""), earlier=earlier, red_lines={5})
+    assert for_players(review.outcome.text) == ["All to Tom."] and asked(review) == ["Lydia wrote it."]
+
+
+@settings(max_examples=300)
+@given(documents(), ANSWERS)
+def test_the_same_draft_again_never_gives_the_players_more_without_asking(text, answers):
+    earlier = answered(text, answers).outcome.text
+    review = review_of(text, earlier=earlier)
+    gained = words(" ".join(for_players(review.outcome.text))) - words(" ".join(for_players(earlier)))
+    assert {word for word in gained if word.startswith("zq")} <= set(words(" ".join(asked(review))))
+    assert set(words(text) - words(review.outcome.text)) <= set(MARK_WORDS)
+
+
+def test_a_scene_that_is_named_after_its_only_sentence_keeps_its_foes():
+    draft = "# T\n\nTwo **guards** doze <!-- ask Bob -->.\n\nTwo **cooks** stir.\n"
+    review = review_of(draft)
+    review.choose(3, "scene")
+    review.choose(5, "scene")
+    earlier = review.outcome.text
+    assert titles(earlier, "scene") == ["Two guards doze", "Two cooks stir"]
+    assert review_of(draft, earlier=earlier).outcome.text == earlier

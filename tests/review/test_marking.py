@@ -2,12 +2,12 @@
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from generator.review.edits import edited
-from generator.review.marks import CHOICES, Key
+from generator.review.marks import Key
 from generator.review.suggestions import edits_to_mark
 from generator.sources.adventure.outline import outline
+from tests.review.random_documents import ANSWERS, MARK_WORDS, answered, documents
 from tests.review.reviewing import SALT_MINE, for_players, keys, line_of, marked, review_of, titles, words
 
 
@@ -33,6 +33,8 @@ def made(text, first, kind, last=None):
         ("## Scene: Pier\n\nFog,\nand rain.\n", 4, "players", "## Scene: Pier\n\n> Fog,\n> and rain.\n"),
         ("## Scene: Pier\n\n> Fog.\n>\n> Rain.\n", 3, "note", "## Scene: Pier\n\nFog.\n\n> Rain.\n"),
         ("## Scene: Pier\nFoe: the weather\n", 2, "note", "## Scene: Pier\nFoe\\: the weather\n"),
+        ("# T\n## Cast\n### Meg\n", 2, "note", "# T\n## Notes on Cast\n### Person: Meg\n"),
+        ("## Scene: Pier\n\n```\nXQZ\n```\n", 3, "clue", "## Scene: Pier\n\n- [ ] XQZ\n\n```\nXQZ\n```\n"),
         ("## Scene: Pier\n\nFog.\n", 2, "players", "## Scene: Pier\n\nFog.\n"),
     ],
 )  # fmt: skip
@@ -111,38 +113,6 @@ def test_a_note_that_would_print_as_a_key_of_a_new_handout_can_be_kept_private()
     review.choose(4, "note")
     review.set_key(3, 0, Key("Title", "To a friend"))
     assert for_players(review.outcome.text) == ["Title: To a friend", "Come."]
-
-
-PIECES = [
-    "## {a} {b}", "### {a}", "{a} {b}\n-----", "**{a} {b}**", "## Scene 2: {a}", "## Handout: {a}", "## Cast",
-    "## NPCs", "### Person: {a}", "{a} {b}. {c}!", "{a} {b},\n{c} goes on.", "**{a}:** {b} {c}.", "- {a}\n- {b} - {c}",
-    "1. **{a}.** {b}\n   - {c}", "> {a}\n>\n> {b} {c}", "- [ ] {a} {b}", "Foe: 2 {a}", "Voice: {a}", "---",
-    "| {a} | {b} |\n|---|---|\n| {c} | x |", "![{a}]({b}.png)", "```\n{a}\n\n{b}\n```", "Read aloud: {a} {b}.",
-    "Two **guards** {a}.", "{a} <!-- {b} --> {c}.", "::: sidebar\n{a}\n:::",
-]  # fmt: skip
-
-
-@st.composite
-def documents(draw):
-    """Draw an adventure in which no made-up word stands twice."""
-    pieces = draw(st.lists(st.sampled_from(PIECES), min_size=1, max_size=10))
-    named = (
-        piece.format(**{place: f"Zq{place}{chr(97 + number)}x" for place in "abc"})
-        for number, piece in enumerate(pieces)
-    )
-    return "# Title\n\n" + "".join(piece + draw(st.sampled_from(["\n\n", "\n\n", "\n"])) for piece in named)
-
-
-def answered(text, answers):
-    review = review_of(text)
-    blocks = review.document.blocks[1:]
-    for number, kind in answers if blocks else ():
-        review.choose(blocks[number % len(blocks)].line, kind)
-    return review
-
-
-ANSWERS = st.lists(st.tuples(st.integers(0, 30), st.sampled_from(CHOICES)), max_size=6)
-MARK_WORDS = words("Scene Handout Person")
 
 
 @settings(max_examples=300)

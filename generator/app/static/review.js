@@ -73,6 +73,8 @@ const answer = (row, fields) => send("review-answer", { line: row?.dataset.line 
 
 function chooseKind(row, kind) {
   row.focus({ preventScroll: true });
+  row.dataset.kind = kind; // so that the button shows as pressed while a long document is worked out
+  showToolbar(row);
   answer(row, { do: "kind", value: kind });
 }
 

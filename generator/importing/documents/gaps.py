@@ -34,6 +34,7 @@ def gap_picture() -> bytes:
 
 
 def is_gap(picture: bytes) -> bool:
+    """Say whether these bytes, or the start of them, are those of a gap and not of a real picture."""
     return _SIGNATURE.encode() in picture[:200]
 
 

@@ -126,6 +126,7 @@ class ImportedDocument:
         return id, f"content/{folder_of(self.kind)}/{id}.md"
 
     def _add_front_matter(self) -> None:
+        """Give the text the keys that it needs, and note how many lines that adds."""
         text, is_session = self._unmarked, self.kind == "sessions"
         title = title_of_file(self.source.path.stem) if is_session else ""
         try:
@@ -144,6 +145,7 @@ class ImportedDocument:
             return parse_source(self.file, "")
 
     def _notes_on_writing(self) -> Iterator[str]:
+        """Yield what the GM should know about missing pictures, and about the text that is replaced."""
         if self.pictures.missing:
             remedy = Remedy("Put it beside the document, and import that again.", "Add it in the editor.")
             names = listed(map(quoted, self.pictures.missing))
@@ -152,6 +154,7 @@ class ImportedDocument:
             yield "The text that it replaces is kept among the file's versions."
 
     def _note_on_the_guide(self, campaign: Campaign) -> None:
+        """Warn that a campaign's first chapter of its own replaces the bundled guide."""
         if self.kind == "chapters" and not _own(campaign.chapters):
             remedy = Remedy("run “hyootrd new guide”.", "choose “Add the standard chapters”.")
             warning = "A campaign with chapters of its own no longer gets the bundled guide. To have both, "

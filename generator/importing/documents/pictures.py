@@ -56,6 +56,7 @@ class Pictures:
         }
 
     def _relink(self, link: re.Match[str]) -> str:
+        """Return one picture's Markdown with its new address, having stored the picture or a gap for it."""
         path = None
         if link["data"]:
             with suppress(ValueError):
@@ -110,6 +111,7 @@ class Pictures:
                         yield found
 
     def _path_for(self, name: PurePosixPath, ending: str = "") -> str:
+        """Return the path in the campaign for a picture of this name, with `ending` after its stem."""
         return f"content/{self.home}/{file_name(slug(name.stem))}{ending}{name.suffix.lower()}"
 
     def _stored(self, picture: NamedFile) -> str:

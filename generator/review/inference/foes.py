@@ -26,7 +26,7 @@ _IN_BOLD = re.compile(
     rf"(?:{_COUNT}|\b(?P<article>[Aa]n?)) (?:more )?(?:{_WORD} ){{0,3}}\[?(?:\*\*|__)\[?(?P<name>[^\W\d][\w'’ -]{{2,30}})\]?"
 )
 _NOT_A_CREATURE = re.compile(
-    r"\b(?:check|roll|test|save|throw|damage|points?|gold|[gsc]p|feet|foot|hours?|minutes?|rounds?|days?|door"
+    r"\b(?:check|roll|test|save|throw|damage|points?|gold|[gsc]p|feet|foot|hours?|minutes?|rounds?|days?|door|action|turn"
     r"|potions?|scrolls?|key|trap|clue|note|letter|map|success|failure)\b",
     re.IGNORECASE,
 )
@@ -67,6 +67,7 @@ def foes_named(block: Block, ratings: Collection[str], heading: str) -> Iterator
 
 
 def _counted(count: str, name: str) -> str:
+    """Return a foe's name with its count in digits, as in “6 sailors”. A single foe gets a capital instead."""
     words = {"a pair of": 2, "a dozen": 12} | {word: number for number, word in enumerate(NUMERALS, 1)}
     number = int(count) if count.isdecimal() else words.get(count.lower(), 1)
     name = name.strip()
@@ -80,6 +81,7 @@ def _who_ends(words: str) -> str:
 
 
 def _with_our_numbers(words: str, ratings: Collection[str]) -> Iterator[str]:
+    """Yield the foes that are named with this game's rating or wounds after them."""
     for found in _OUR_NUMBERS.finditer(words):
         details = details_in(found[1] or found[2], ratings) or {}
         is_telling = "wounds" in details or find(details.get("rating", ""), ratings)
@@ -88,6 +90,7 @@ def _with_our_numbers(words: str, ratings: Collection[str]) -> Iterator[str]:
 
 
 def _foe_value(who: str, details: dict[str, str]) -> str:
+    """Return the words after “Foe:” for a foe with these details, as in “6 sailors, novice, 4 wounds”."""
     forms = {
         "rating": "{}",
         "wounds": "{} wounds",
@@ -127,6 +130,7 @@ def _name_near(in_front: str, lines_above: list[str], heading: str) -> str:
 
 
 def _is_like_a_name(line: str) -> bool:
+    """Say whether a line is short enough, and unlike enough to a sentence, to name a stat block."""
     return (
         len(line) <= _LONGEST_NAME and line[0].isupper() and line[-1] not in '.!?,"”' and line.count(" ") < 5
     )
@@ -146,6 +150,7 @@ def table_rows(table: Block) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _tabled(table: Block, ratings: Collection[str]) -> Iterator[str]:
+    """Yield a foe for each row of a table that has a column of names and some statistics."""
     for name, cells in table_rows(table):
         details = dict[str, str]()
         for heading, cell in cells.items():

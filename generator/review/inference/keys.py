@@ -81,16 +81,20 @@ class KeyProposer:
         return found
 
     def _kind(self, block: Block) -> str:
+        """Return the kind that the block has, or is proposed to have."""
         return self.marks.get(block.line, block.written).kind
 
     def _section(self, block: Block) -> int:
+        """Return the first line of the scene, person or handout that the block is in, or else 0."""
         opening = self.positions[block.line].nearest("scene", "person", "foe", "handout")
         return opening.block.line if opening else 0
 
     def _is_of_a_tabled_person(self, block: Block) -> bool:
+        """Say whether the block is a table outside any scene, which may list people."""
         return block.shape == "table" and self.positions[block.line].section in ("note", "cast")
 
     def _keys(self, block: Block) -> Iterator[Key]:
+        """Yield every key that the block's words suggest for the section that it is in."""
         position, kind = self.positions[block.line], self._kind(block)
         if kind == "handout":
             yield from _style(block)
@@ -104,6 +108,7 @@ class KeyProposer:
             yield from _tabled_people(block, position.openings[-1].block.words)
 
     def _of_scene(self, block: Block, position: Position) -> Iterator[Key]:
+        """Yield the foes, tracks, contests and handouts that a scene's paragraph mentions."""
         innermost = position.openings[-1]
         heading = innermost.block.words if innermost.kind == "note" else ""
         key = written_key(block)
@@ -125,6 +130,7 @@ class KeyProposer:
                 yield Key("Handout", label)
 
     def _text_below(self, heading: Block) -> str:
+        """Return the plain words of the first few lines below a heading."""
         return without_markup(" ".join(self.document.lines[heading.line : heading.line + 12]))
 
     def _of_person(self, block: Block) -> Iterator[Key]:
@@ -141,6 +147,7 @@ class KeyProposer:
 
 
 def _style(handout: Block) -> Iterator[Key]:
+    """Yield the style that a handout's heading names, if it names one."""
     for word in reversed(re.findall(r"\w+", handout.words.lower()) if handout.is_like_a_title else []):
         style = word if word in STYLES else _OTHER_WORDS_FOR_STYLES.get(word)
         if style:
@@ -151,6 +158,7 @@ def _style(handout: Block) -> Iterator[Key]:
 
 
 def _tabled_people(table: Block, heading: str) -> Iterator[Key]:
+    """Yield a heading and keys for each row of a table that stands below a heading such as “NPCs”."""
     for name, cells in table_rows(table) if _PEOPLE.search(heading) else ():
         yield Key("Person", name)
         yield from (

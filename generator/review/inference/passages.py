@@ -93,6 +93,7 @@ class _Quotations:
 
 
 def _is_private(block: Block) -> bool:
+    """Say whether a block is labelled as the GM's, or is a callout of advice."""
     return any(map(has_private_label, block.lines)) or bool(_ADVICE.match(block.text))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from generator.review.blocks import LABEL, Block, Document
@@ -68,7 +69,13 @@ class _Part:
     def words(self) -> str:
         return self.heading.words if self.heading else ""
 
+    @cached_property
+    def numbers_its_scenes(self) -> bool:
+        """Whether the author has written “Scene 1” and so on here, and so has meant the other headings as notes."""
+        return any(title_of(part.words).kind == "scene" and title_of(part.words).label for part in self.parts)
+
     def all_parts(self) -> Iterator["_Part"]:
+        """Yield the parts that are nested in this one, at any depth."""
         for part in self.parts:
             yield part
             yield from part.all_parts()
@@ -119,11 +126,13 @@ def _typed_headings(document: Document) -> Iterator[tuple[int, Kind]]:
 
 
 def _identity(block: Block) -> str:
+    """Return what a line such as “Handout 2: The Map” names, in a form that is the same for every mention of it."""
     title = title_of(block.words)
     return f"{title.kind} {title.label.lower() or slug(title.words)}"
 
 
 def _parts_of(document: Document, typed: dict[int, Kind]) -> _Part:
+    """Return the document as a tree of its headings. `typed` gives the plain lines that serve as headings."""
     open_ = [_Part(None, 0)]
     for block in document.blocks:
         if block.shape != "heading" and block.line not in typed:
@@ -167,6 +176,7 @@ def _is_only_a_cast(part: _Part, people: dict[int, Mark]) -> bool:
 
 
 def _kind_of(part: _Part, parent: _Part, parent_holds_people: bool) -> Kind:
+    """Return what an unmarked heading seems to open, judging by its words, its parent and the text below it."""
     words = part.words
     if any(form.fullmatch(words) for form in (_PEOPLE, _FOES, _HANDOUTS, _SCENES)):
         return "note"
@@ -194,6 +204,7 @@ def _is_title(part: _Part, parent: _Part) -> bool:
 
 
 def _is_stat_block(part: _Part, parent: _Part) -> bool:
+    """Say whether a heading stands above a creature's statistics from another game."""
     if any(map(is_boxed_text, part.body)):
         return False
     opening = " ".join(block.words for block in part.body[:5])[:250]
@@ -201,6 +212,7 @@ def _is_stat_block(part: _Part, parent: _Part) -> bool:
 
 
 def _seems_a_scene(part: _Part, parent: _Part) -> bool:
+    """Say whether a heading is numbered like a scene, stands among scenes, or has a scene's text below it."""
     words = part.words
     if _NUMBERED_PART.match(words) or (_OPENING_OR_CLOSE.fullmatch(words) and part.body):
         return True
@@ -208,10 +220,13 @@ def _seems_a_scene(part: _Part, parent: _Part) -> bool:
         return False
     if _SCENES.fullmatch(parent.words) or (_KEYED_PLACE.match(words) and _has_keyed_sibling(part, parent)):
         return True
-    return any(map(is_boxed_text, part.body)) or bool(_labels(part) & _KEYS_OF_A_SCENE)
+    is_sentence = part.level == BOLD and words.endswith((".", ":", "!"))
+    has_boxed_text = any(map(is_boxed_text, part.body)) and not (is_sentence or parent.numbers_its_scenes)
+    return has_boxed_text or bool(_labels(part) & _KEYS_OF_A_SCENE)
 
 
 def _has_keyed_sibling(part: _Part, parent: _Part) -> bool:
+    """Say whether another heading beside this one starts with a key such as “C2.”."""
     return any(other is not part and _KEYED_PLACE.match(other.words) for other in parent.parts)
 
 
@@ -234,6 +249,7 @@ def _propose_like_siblings(parts: list[_Part]) -> None:
 
 
 def _was_note(part: _Part) -> bool:
+    """Say whether the part's heading has no mark written in it."""
     return part.heading is not None and part.heading.written.kind == "note"
 
 
@@ -251,10 +267,12 @@ def _propose_within_scene(scene: _Part, people: dict[int, Mark]) -> None:
 
 
 def _labels(part: _Part) -> set[str]:
+    """Return the labels, in lower case, of the lines such as “Voice: slow” directly below a heading."""
     return {found["label"].lower() for block in part.body if (found := LABEL.match(block.text))}
 
 
 def _is_name(words: str) -> bool:
+    """Say whether these words start with what could be somebody's name."""
     name = re.split(r",| [(–—-]|:", words, maxsplit=1)[0]
     is_short = len(name.split()) <= _MOST_WORDS_IN_A_NAME
     return (

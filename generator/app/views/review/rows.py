@@ -104,6 +104,7 @@ class Rows:
             yield Row(entry, kind, label, html, name, boxes, list(self._pictures(entry.block)))
 
     def _kind_and_label(self, entry: Entry) -> tuple[str, str]:
+        """Return the kind that colours a row, and the label in its margin."""
         read_as, kind = self.outcome.read_as(entry.block), entry.mark.kind
         if kind == "players" or (kind in ("key", "note") and read_as.for_players):
             return "players", "Prints" if read_as.section.kind == "handout" else "Read aloud"
@@ -128,6 +129,7 @@ class Rows:
         return without_markup(name), Markup() if name == block.text else block_html(block)
 
     def _boxes(self, entry: Entry) -> Iterator[KeyBox]:
+        """Yield the controls for the keys that a block has, and empty ones for those that it could have."""
         line = entry.block.line
         if own := self.foes.get((line, None)):
             yield KeyBox(None, "Foe", own.value.unrated, foe=own)
@@ -148,6 +150,7 @@ class Rows:
                 yield KeyBox(index, label, value)
 
     def _pictures(self, block: Block) -> Iterator[Picture]:
+        """Yield the pictures that a block shows, whether they are in the campaign or still to be written."""
         root, waiting = self.sitting.root, self.sitting.pictures
         for link in ADDRESS.finditer("\n".join(block.lines)):
             typed = link["path"] or ""

@@ -147,10 +147,12 @@ def _held(app: AppState, request: RequestFields) -> tuple[_OpenSitting, Reviewed
 
 
 def _picture_paths(sitting: Sitting, reviewed: ReviewedFile) -> list[str]:
+    """List the paths of the pictures in the document, which are the only ones that a request may name."""
     return [picture.path for row in Rows(sitting, reviewed) for picture in row.pictures]
 
 
 def _refreshed(app: AppState, request: RequestFields) -> Reply:
+    """Return a reply that holds the screen's new body."""
     return Reply(more={"html": fragment("review-body", **_shown(app, request))})
 
 
