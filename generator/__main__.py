@@ -1,3 +1,5 @@
+"""This module lets `python -m generator` run the `hyootrd` command."""
+
 from generator.cli import main
 
 if __name__ == "__main__":

@@ -53,7 +53,10 @@ def locked(*folders: Path) -> Iterator[None]:
 
 
 def temporary_file(folder: Path) -> Path:
-    """Return the path of a folder's lock. It lies elsewhere, as the folder may be read-only or not made yet."""
+    """Return the path of a folder's lock file, which lies in the system's temporary folder.
+
+    It cannot lie in the folder itself, which may be read-only or not made yet.
+    """
     user, name = (
         sha256(os.fsencode(os.path.realpath(path).casefold())).hexdigest()[:16]
         for path in (os.path.expanduser("~"), folder)  # noqa: PTH111 - pathlib's raises without a home

@@ -20,6 +20,6 @@ def dot_field(dots: str, number: int) -> str:
 
 
 def baseline(facts: Values, fields: Values) -> str:
-    """Return the record as JSON. `facts` are what the form knows but does not show."""
+    """Return, as JSON, the record of a fillable form's first values. `facts` are those that it does not show."""
     record = {"format": FORMAT, "facts": facts, "fields": fields, UNCOMMENTED: True}
     return json.dumps(record, separators=(",", ":"))

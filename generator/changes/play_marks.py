@@ -88,7 +88,7 @@ class _Marks:
         self.campaign, self.session, self.in_place = campaign, session, in_place
 
     def lines(self, group: str, play: Play) -> list[str]:
-        """Return the lines that record one group of this play."""
+        """Return the Markdown lines for one group of the record of play, such as "scenes" or "fates"."""
         if group == "present":
             return self._heroes(play.present)
         if group == "stamp":
@@ -195,7 +195,7 @@ def _with_section(text: str, marks: _Marks, play: Play | None, typed_notes: str 
 
 
 def _body(marks: _Marks, play: Play, written: Mapping[str, list[str]]) -> str:
-    """Return the lines below the heading. A group whose value is unchanged keeps the lines that it has."""
+    """Return the text below the heading “After the game”. A group that is unchanged keeps its `written` lines."""
     old = marks.session.play or Play()
 
     def lines_of(group: str) -> list[str]:

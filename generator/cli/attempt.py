@@ -69,7 +69,7 @@ def _refuse_options(words: tuple[str, ...]) -> None:
 
 
 def _bare(word: str) -> Attempt:
-    """Return the attempt for a bonus that is given without a hero."""
+    """Return the attempt for a bonus that is given without a hero, as a number or as the word “difficult”."""
     bonus = read_integer(word)
     if bonus is None and fold(word) != DIFFICULT:
         raise click.UsageError(f"“{word}” is not a bonus; give a whole number, or a hero and a skill")

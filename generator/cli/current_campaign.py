@@ -45,7 +45,7 @@ def open_campaign(**settings: object) -> "Campaign":
 
 @contextmanager
 def _mistakes_mentioned(campaign: "Campaign") -> Iterator[None]:
-    """When the block ends well, name the files whose mistakes did not stop it."""
+    """Name the files that have mistakes, after a `with` block has succeeded without needing them."""
     from generator.model.mistakes import mistakes_of
     from generator.sources.usable_items import stopped_items
     from generator.text.phrases import listed

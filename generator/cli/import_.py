@@ -117,7 +117,7 @@ def _agreed() -> bool:
 
 
 def _account(file: FilePlan) -> Iterator[str]:
-    """Yield the lines that say what would come of one file."""
+    """Yield the lines that say what importing one file would add or change."""
     for outcome in file.outcomes:
         if outcome.differences:
             what = f"a new {outcome.noun}," if outcome.is_new else "changes to"

@@ -1,3 +1,5 @@
+"""The `pack` command, which makes everything for one game night."""
+
 import click
 
 from generator.build.workers import workers
@@ -43,7 +45,8 @@ def command(
 
     Reprints go to reprint/ in that folder. They keep the pack's --paper, --theme and --seed.
     """
-    if (reprints := changed + bool(only) + listing) > 1:
+    reprints = [option for option in (changed, only, listing) if option]
+    if len(reprints) > 1:
         raise click.UsageError("choose one of --changed, --only and --list")
     if reprints and (send or since is not None):
         raise click.UsageError("--since and --send make a new pack, so drop --changed, --only or --list")

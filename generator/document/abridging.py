@@ -20,7 +20,7 @@ def versions(whole: Element) -> Iterator[Element]:
 
 
 def _at(element: Element, turn: float) -> Element:
-    """Return the element as it stands at this turn. The original is never changed."""
+    """Return the element without the boxes that this turn of shortening leaves out. The original is unchanged."""
     if all(_stays(box, turn) for box in element.iter("box")):
         return element
     shorter = copy(element)
@@ -35,5 +35,5 @@ def _at(element: Element, turn: float) -> Element:
 
 
 def _stays(element: Element, turn: float) -> bool:
-    """Return whether the element is printed at this turn."""
+    """Return whether the element's `drop` and `instead` attributes let it print at this turn of shortening."""
     return not 0 < number(element, "drop") <= turn and number(element, "instead") <= turn

@@ -23,7 +23,7 @@ class Paging(NamedTuple):
     pages: Mapping[str, int]  # The page on which the element with each id begins.
 
     def start_for(self, wanted: range) -> Start:
-        """Return the last start from which setting reaches the wanted pages."""
+        """Return the latest place, at or before the wanted pages, from which the document can be set again."""
         return [start for start in self.starts if start.pages <= wanted.start][-1]
 
     def is_needed(self, id: str, wanted: range) -> bool:

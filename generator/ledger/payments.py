@@ -74,7 +74,7 @@ class Payments:
         return set(filter(None, self._owners.values()))
 
     def standing(self, session: Session, party: Iterable[Character]) -> Standing:
-        """Return the payments that were, or else those that may have been, for this session."""
+        """Return the payments that were surely for this session or, if there are none, those that may have been."""
         if paid := [payment for payment, owner in self._owners.items() if owner == session.id]:
             return Standing(paid, [])
         doubtful = [

@@ -45,7 +45,7 @@ class Foe(Item):
 
     @property
     def person(self) -> str:
-        """What all of one person's entries have in common, in whichever sessions they are written."""
+        """The id or name that stands for this person in every session in which they are written."""
         return self.first_id or self.id or self.name
 
     @property

@@ -167,7 +167,7 @@ def _was_played(play: Play | None, scene: Encounter) -> bool:
 
 
 def _sightings(campaign: Campaign, session: Session, only: str = "") -> Iterator[Sighting]:
-    """Yield the part of each person who was seen in a session, or of just the person `only`.
+    """Yield where each person was seen in a session and what became of them, or do so for the person `only`.
 
     A foe who is written only in a scene, such as “3 Thugs”, is remembered only if they were given a fate.
     """

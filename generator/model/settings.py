@@ -69,7 +69,7 @@ class Cards(Record):
 
     @property
     def like(self) -> str:
-        """The largest named size that fits on these cards. They use the type sizes of that size."""
+        """The name of the largest standard card that fits within these cards, whose type sizes they borrow."""
         size = read_card_size(self.size)
         return next((name for name in reversed(CARD_SIZES) if size.holds(CARD_SIZES[name])), "poker")
 

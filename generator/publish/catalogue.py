@@ -61,7 +61,7 @@ class EditionName(NamedTuple):
         return cls(edition, tuple(map(unquote, ids)))
 
     def has_paths_of(self, other: "EditionName") -> bool:
-        """Tell whether both write to the same paths, as an adventure and a volume that starts with it do."""
+        """Tell whether two editions write to the same paths, as an adventure and a volume that starts with it do."""
         return (self.edition, self.sessions[:1]) == (other.edition, other.sessions[:1])
 
 

@@ -60,7 +60,7 @@ def _judged(rules: Rulebook, throw: Throw) -> Throw:
 
 
 def _helped(rules: Rulebook, dice: Iterator[Faces], throw: Throw, pool: int) -> list[Throw]:
-    """Return the throw and, if it did not succeed, the one that hero points make of it.
+    """Return a list of the throw and, if it did not succeed, a second throw that is improved with hero points.
 
     The points are added if that is enough to succeed. Otherwise one is spent to roll again.
     """

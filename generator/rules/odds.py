@@ -28,7 +28,7 @@ def chance_to_beat(rules: Rulebook, bonus: int, opponent_total: int) -> tuple[Fr
 
 @cache
 def _against(dice: Dice, tie: str, drawn_level_by: int) -> tuple[Fraction, Fraction]:
-    """Return the chances of winning and of rolling again, when the dice must show `drawn_level_by` to draw level."""
+    """Return the chances of winning and of rolling again, in a contest that a roll of `drawn_level_by` would tie."""
     higher = at_least(dice, drawn_level_by + 1)
     level = at_least(dice, drawn_level_by) - higher
     wins = higher + level if tie == "hero" else higher

@@ -20,8 +20,7 @@ from generator.problems import Place, Problem, Refusal
 from generator.sources.content_index import ContentIndex
 from generator.sources.draft_chapters import is_draft
 from generator.sources.items import Drafts, name_key, name_of, read_items
-from generator.sources.kinds import KINDS as KINDS
-from generator.sources.kinds import folder_of as folder_of
+from generator.sources.kinds import KINDS, folder_of
 from generator.sources.part_order import scene_parts, session_parts
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish

@@ -19,9 +19,8 @@ class Register:
     def __init__(self, names: Mapping[str, str], noun: str, unread: Mapping[str, str] | None = None) -> None:
         self.names, self.noun = dict[str, str](), noun
         self.unread = unread or {}  # the words of each file of this kind that could not be read
-        self.waiting = defaultdict[str, set[str]](
-            set
-        )  # for each file, the unread files that hold what it names
+        # For each file, these are the unread files that hold what it names.
+        self.waiting = defaultdict[str, set[str]](set)
         self._ids = defaultdict[tuple[str, str], dict[str, None]](dict)  # by a sort of name, and the name
         for id, name in names.items():
             self.add(id, name)
@@ -32,7 +31,10 @@ class Register:
             self._ids[key][id] = None
 
     def call(self, id: str, file: str, names: Iterable[str], *, in_part: bool = False) -> None:
-        """More names that hold in one file, such as “Scene 3”, or `in_part` a surname."""
+        """Give an item more names that hold only in one file, such as “Scene 3”.
+
+        With `in_part`, they are parts of a name, such as a surname, which are tried last.
+        """
         for name in filter(str.strip, names):
             self._ids[f"part {file}" if in_part else f"in {file}", slug(name)][id] = None
 
@@ -54,7 +56,10 @@ class Register:
         raise place.refusal(f"there is no {self.noun} {quoted(typed)}", self.remedy(stem, place) + advice)
 
     def remedy(self, typed: str, place: Place) -> str:
-        """An adventure's writer knows its items by name, and others know them by id."""
+        """Return the hint for an unknown name, which offers the nearest name or else lists those that there are.
+
+        An adventure's own items are offered by name, as its writer knows them. Others are offered by id.
+        """
         own = (id for (sort, _), ids in self._ids.items() if sort == f"in {place.file}" for id in ids)
         names = [self.names[id] for id in dict.fromkeys(own)]
         meant = near_miss(typed, [*names, *self.names])
@@ -65,5 +70,6 @@ class Register:
             return [typed]
         name = slug(_SUFFIX.sub("", typed))
         keys = [(f"in {place.file}", name), ("id", fold(typed)), ("slug", name), ("name", name)]
-        keys += [(f"part {place.file}", name)] * in_part
+        if in_part:
+            keys.append((f"part {place.file}", name))
         return next((list(self._ids[key]) for key in keys if key in self._ids), [])

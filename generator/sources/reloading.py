@@ -80,12 +80,12 @@ def _without(drafts: Drafts, ids: Collection[str]) -> Drafts:
 
 
 def _indexed(by_id: dict[str, Any], like: Drafts) -> Drafts:
-    """Return these drafts as a set that has the same unreadable files as `like`."""
+    """Return the drafts in `by_id` as a `Drafts`, which takes its list of unreadable files from `like`."""
     return Drafts(by_id, unread=like.unread, taken={fold(id): draft for id, draft in by_id.items()})
 
 
 def _register(earlier: Register, drafts: Drafts, file: str) -> Register:
-    """Return a register of these drafts under the names that they had, which knows nothing else of the file."""
+    """Return a new register of the drafts under their `earlier` names, without what `file` had added to it."""
     register = Register({id: earlier.names[id] for id in drafts.by_id}, earlier.noun, earlier.unread)
     register.waiting |= {other: unread for other, unread in earlier.waiting.items() if other != file}
     return register

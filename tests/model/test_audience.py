@@ -14,7 +14,8 @@ from generator.model.audience import for_players, gm_fields
 from generator.model.item import GmProse, Item, Prose
 from generator.model.settings import Settings
 from generator.rules.rulebook import Record
-from generator.sources.loader import KINDS, folder_of, load
+from generator.sources.kinds import KINDS, folder_of
+from generator.sources.loader import load
 from generator.sources.records.key_spellings import written_fields
 from tests.conftest import Folder
 from tests.pdfs import squeezed, text_of

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from generator.changes.edits.yaml_text import item_yaml
 from generator.problems import Refusal
-from generator.sources.loader import KINDS, load
+from generator.sources.kinds import KINDS
+from generator.sources.loader import load
 from generator.text.plain import UNPRINTABLE
 
 KEYS = """name title id skills signature_moves skill dots foes rating equipment perception facts to

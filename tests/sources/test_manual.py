@@ -7,7 +7,7 @@ import pytest
 
 from generator import limits
 from generator.model.settings import BookDetails, Cards, Settings
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
 from generator.sources.records.key_spellings import written_fields
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")

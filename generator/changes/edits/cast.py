@@ -6,7 +6,7 @@ from generator.changes.edits.patch import as_data, differences
 from generator.model.campaign import AnyItem, Campaign
 from generator.model.encounter import Encounter, Foe
 from generator.sources.items import name_of
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import Draft
 from generator.sources.register import Register

@@ -24,7 +24,7 @@ from generator.model.item import Item
 from generator.problems import Place, Refusal
 from generator.sources.file_text import read_text
 from generator.sources.items import drafts_in
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
 from generator.sources.records.checks import Checks
 from generator.sources.records.drafts import finish
 from generator.sources.records.node_reader import NodeReader

@@ -182,7 +182,7 @@ class Splices:
         return at
 
     def _below_notes(self, at: int) -> int:
-        """Return the least indent at which new prose would not swallow the comments below this line."""
+        """Return the least indent that a new block of text needs, so that the comments below this line stay comments."""
         at, indent = self._line_end(at), 0
         while line := _TO_NEXT_LINE.match(self.text, at):
             at, indent = line.end(), max(indent, len(line[1]) + 1)

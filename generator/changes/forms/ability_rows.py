@@ -94,13 +94,16 @@ class RowEdits:
         return f"{row.key}.{part}" in self._changed or (row.key in self.names and row.key not in self._found)
 
     def _is_being_named(self, row: AbilityRow) -> bool:
-        """Return whether the row's name, or its place in the file, is to be decided afresh."""
+        """Return whether an edit to this row may rename its entry, add it to the file or remove it."""
         if row.offered:
             return any(f"{row.key}.{detail}" in self._changed for detail in DETAILS)
         return bool(row.note) or f"{row.key}.name" in self._changed
 
     def _locate_rows(self) -> dict[str, str]:
-        """Match each row with its entry in the file. The surest claims are heard first."""
+        """Return the name of each row's entry in the file, by the row's key.
+
+        An entry goes to only one row, so the rows whose names have not changed are matched first.
+        """
         found, claimed = dict[str, str](), set[tuple[Family, str]]()
 
         def claim(row: AbilityRow, names: Iterable[str]) -> None:

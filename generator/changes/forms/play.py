@@ -95,7 +95,10 @@ class PlayForm:
         ]
 
     def fates(self, posted: Mapping[str, str]) -> list[FateBoxes]:
-        """Return the boxes for each person. What was `posted` stays as typed while the file means the same."""
+        """Return the boxes in which the GM says what became of each person.
+
+        A box keeps the text that was `posted` if the file has the same words. Otherwise it shows the file's text.
+        """
         recorded, boxes = {fate.person: fate for fate in self.play.fates}, list[FateBoxes]()
         for key, person in self._people().items():
             field, fate = _field("fate", key), recorded.get(key, Fate(person=key))
@@ -106,7 +109,7 @@ class PlayForm:
         return boxes
 
     def notes_text(self, posted: Mapping[str, str]) -> str:
-        """Return the notes as they were `posted` while the file means the same, or else as the file has them."""
+        """Return the text for the notes box: what was `posted` if the file has the same words, or else the file's."""
         return (
             posted[NOTES]
             if NOTES in posted and _letters(posted[NOTES]) == _letters(self.notes)

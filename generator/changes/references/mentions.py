@@ -60,7 +60,7 @@ class NameChange(NamedTuple):
         return re.sub(f"^{_SEPARATOR}", "", rest) if count else names
 
     def may_empty(self, key: str) -> bool:
-        """Return whether a key's last name may be taken out.
+        """Return whether this key may be left with no names at all.
 
         A handout without “to” is for everyone, so that key goes only when the change is for that very handout.
         """

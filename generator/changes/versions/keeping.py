@@ -70,7 +70,7 @@ def keep_version(
 
 
 def catch_up(history: FileHistory) -> bytes | None:
-    """Keep what another program has overwritten or deleted since we last saw the file, and return the file."""
+    """Keep a version of any text that another program has overwritten or deleted, and return the file's bytes."""
     present = history.present()
     last = history.last_known()
     if present == last:

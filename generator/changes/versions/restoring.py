@@ -86,7 +86,7 @@ def _with_item(file: str, text: str, present: ItemText, old: ItemText) -> str:
 
 
 def _is_as_left(root: Path, kept: KeptItem) -> bool:
-    """Return whether writing the whole version would bring the item back and change nothing else."""
+    """Return whether the file is just as deleting the item left it, so that the whole version can be written back."""
     version, item = kept
     present, old_text = open_text(root, version.file), version.text()
     if not present.revision:

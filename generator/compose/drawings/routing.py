@@ -163,7 +163,10 @@ class Routing:
         return self.lefts[cell.column] + self.box_width / 2
 
     def _place_ports(self) -> None:
-        """Choose where each detour meets its boxes: towards where it goes, the longest nearest the middle."""
+        """Choose the points at which each detouring arrow leaves one box and enters the other.
+
+        A point lies on the side towards which its arrow goes. The longest arrows are nearest the middle.
+        """
         bound_for: dict[Side, dict[Hashable, float]] = defaultdict(dict)
         for detour in self.detours:
             detour.xs = [] if detour.gutter is None else [self._gutter_x(detour.gutter, detour.bundle)]
@@ -191,7 +194,7 @@ class Routing:
             detour.xs = [xs["tail", detour.number], *detour.xs, xs["head", detour.bundle]]
 
     def _runs_in(self, channel: int) -> list[Run]:
-        """Return the runs along a channel, ranked so that they cross as little as a simple rule allows."""
+        """Return the stretches of arrows that run along one channel, each with a rank that helps to avoid crossings."""
         runs = []
         for detour in self.detours:
             tail, head = detour.tail, detour.head

@@ -73,7 +73,7 @@ class RuleQueries:
         return self._compare(path, verb.lower(), typed) != bool(negated)
 
     def _compare(self, path: str, verb: str, typed: str) -> bool:
-        """Return whether the value at `path` stands to the typed words as the verb says."""
+        """Return whether one comparison is true, such as the value at `path` “is”, “has” or “is above” `typed`."""
         value = self._look_up(path)
         if not verb:
             return bool(value)

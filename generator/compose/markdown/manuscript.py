@@ -105,7 +105,7 @@ class Manuscript:
         self.report(line, message, "break it up with blank lines")
 
     def report_lack_of_note(self, name: str, *, is_defined: bool) -> None:
-        """Report a footnote's mark whose note is missing, or is defined but is also cited from a note."""
+        """Report a footnote's mark that has no text or, if the note `is_defined`, that stands inside a footnote."""
         fault = "is marked inside a footnote" if is_defined else "has no text"
         hint = "mark it in the main text only" if is_defined else f"add a line that begins “[^{name}]: ”"
         self.report(self.places_of(f"[^{name}]")[0], f"the footnote [^{name}] {fault}", hint)

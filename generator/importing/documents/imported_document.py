@@ -22,7 +22,7 @@ from generator.problems import Place, Problem, Refusal
 from generator.review.document_review import Review
 from generator.review.later_draft import with_record_of_play
 from generator.sources.adventure.format_gate import needs_review, old_documents
-from generator.sources.loader import folder_of
+from generator.sources.kinds import folder_of
 from generator.sources.markdown.headings import title_of_file
 from generator.sources.source import MARKDOWN, Source, parse_source
 from generator.text.phrases import listed, quoted

@@ -35,7 +35,7 @@ def form_id(form: ReturnedForm) -> str:
 
 
 def filled(form: ReturnedForm) -> dict[str, Prose]:
-    """Return the fields that the player has changed, in the form in which a history keeps them."""
+    """Return the fields that the player has changed, each with its new value as text for the hero's history."""
     return {name: now for name, made in form.made.items() if (now := _text(form.now[name])) != _text(made)}
 
 

@@ -33,7 +33,7 @@ class Total:
 
     @property
     def doubtful(self) -> int:
-        """The part of what is due that buys nothing, and that the file may have had outside its history."""
+        """The points that are due but buy nothing, and that the GM may already have changed by hand in the file."""
         unexplained = self.base + self.moved - self.file - self.held if self.moved is not None else 0
         least, most = sorted((0, self.due - min(max(self.price, 0), max(self.due, 0))))
         return min(max(unexplained, least), most)
@@ -81,7 +81,7 @@ def _is_counted(total: Total, resolver: Resolver) -> bool:
 
 
 def _is_plain(total: Total, resolver: Resolver) -> bool:
-    """Return whether the sheet's change is the only one that the GM has not yet settled."""
+    """Return whether the sheet's change to a total can simply be applied, as no change in the file competes."""
     paid = total.spent - total.due
     in_step = total.file == total.base - paid and total.moved in (0, -paid)
     return in_step or (resolver.again and total.moved == 0 and total.due == total.price)

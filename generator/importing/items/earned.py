@@ -33,7 +33,10 @@ class Said(NamedTuple):
     skills: Collection[str] | None = None  # the only skills that it speaks of, unless it lists them all
 
     def covers(self, key: str) -> bool:
-        """Return whether the row says what this number is. Leaving a name off a whole list says it is gone."""
+        """Return whether the imported row gives a value for this total or ability.
+
+        If the row has a whole list of abilities, it covers those that it leaves out too: they are gone.
+        """
         family, _, name = key.partition("/")
         is_partial = family == "skills" and self.skills is not None
         return family in self.keys and (not is_partial or bool(find(name, self.skills or ())))
@@ -82,10 +85,10 @@ def _numbers(rules: Rulebook, hero: Character) -> Numbers:
 
 
 def _last_row(rules: Rulebook, old: Character, row: Numbers, said: Said) -> tuple[Numbers, list[Change]]:
-    """Return the numbers that the player's row last gave, and the entries of the history since then.
+    """Return the hero's totals and dots as their last imported row gave them, and the history's entries since.
 
-    If no row was recorded, the numbers are those of the hero's last state that this row matches, or else
-    those from before any play.
+    If no row was recorded, the numbers are those of the hero's last state that the new `row` matches, or else those
+    from before any play.
     """
     states = list(_past_states(rules, old))
     numbers, since = states[-1]
@@ -100,9 +103,9 @@ def _last_row(rules: Rulebook, old: Character, row: Numbers, said: Said) -> tupl
 
 
 def _past_states(rules: Rulebook, hero: Character) -> Iterator[tuple[Numbers, list[Change]]]:
-    """Yield the hero's numbers now, and before each entry back to the last row that was imported.
+    """Yield the hero's totals and dots as they are now, and then as they were before each entry of the history.
 
-    Each comes with the entries that have been made since.
+    It goes back as far as the last row that was imported. Each state comes with the entries made since.
     """
     numbers, since = _numbers(rules, hero), list[Change]()
     yield dict(numbers), []

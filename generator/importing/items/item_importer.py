@@ -194,7 +194,10 @@ def _with_notes_as_secret(typed: TypedItem) -> TypedItem:
 
 
 def _without_notes(hero: Character, moved: Sequence[str]) -> Character:
-    """Clear a hero's notes if they are the ones that have become the secret, as an earlier import left them."""
+    """Return the hero without notes if they equal the text that this import has `moved` into the secret.
+
+    An earlier import may have left that text in the notes, where the player would read it.
+    """
     is_same = moved and hero.notes.split() == " ".join(moved).split()
     return hero.model_copy(update={"notes": Prose()}) if is_same else hero
 

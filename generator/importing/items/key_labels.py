@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
 from generator.model.item import Item
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
 from generator.sources.records.key_spellings import field_for, written_fields
 from generator.text.names import squeeze
 from generator.text.near_misses import SLIP, misspelt

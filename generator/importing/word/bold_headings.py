@@ -75,7 +75,10 @@ def _starts_section(block: Tag) -> bool:
 
 
 def _below(above: list[_Heading], size: int, section_level: int) -> int:
-    """Return the level under the nearest heading that is styled, larger, or a section of the same size."""
+    """Return the heading level for a bold line of this size, given the headings above it.
+
+    It is one below the nearest heading that is styled, is larger, or opens a section and has the same size.
+    """
     for level, other, section in reversed(above):
         if not other or other > size or (section and other == size):
             return level + 1

@@ -116,4 +116,4 @@ KEYS_OF: dict[str, KeyOf] = {
 
 
 def no_keys(label: str, value: str) -> None:
-    """Know no key. In the GM's plain notes, every labelled line is prose."""
+    """Return None for every label, since in the GM's plain notes a labelled line is only prose."""

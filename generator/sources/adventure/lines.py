@@ -103,7 +103,7 @@ def non_blank(lines: Iterable[TextLine]) -> list[TextLine]:
 
 
 def as_the_gms(lines: Iterable[TextLine]) -> list[TextLine]:
-    """Return the lines as part of the GM's own text, which gets the footnotes that it cites even if it quotes."""
+    """Return the lines marked as not quoted, so that they count as the GM's text and get the footnotes they cite."""
     return [line._replace(quoted=False) for line in lines]
 
 

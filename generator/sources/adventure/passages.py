@@ -69,7 +69,10 @@ def _note(lines: list[TextLine]) -> Iterator[Passage]:
 
 
 def _marked_passages(lines: list[TextLine], start: int, key_of: KeyOf) -> tuple[list[Passage], int]:
-    """Return what the mark at position `start` opens, and the position after it. With no mark, that is `start`."""
+    """Read the quotation, task, picture or key at line `start`, and return its passages and the next position.
+
+    If the line opens none of those, there are no passages, and the position is still `start`.
+    """
     line = lines[start]
     if line.quoted:
         end = next((n for n in range(start, len(lines)) if not lines[n].quoted), len(lines))

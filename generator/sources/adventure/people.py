@@ -80,7 +80,7 @@ class People:
         self._record(draft, position)
 
     def by_name(self, name: str, position: int) -> str | None:
-        """Return the id of the entry that holds for this full name in the session at this position."""
+        """Return the id of the person with this full name, as the session at this position knows them, or None."""
         entry = self._entry_for(self._entries.get(slug(name), []), position)
         return entry["id"] if entry else None
 

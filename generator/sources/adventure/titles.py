@@ -68,7 +68,7 @@ def section_of(words: str) -> str:
 
 
 def in_digits(label: str) -> str:
-    """Return a scene's number in digits, so that “Scene Two” and “Scene II” are both “Scene 2”."""
+    """Return a number such as “Two” or “II” in digits, and any other label as it is."""
     for numerals in (NUMERALS, _ROMAN):
         if label.lower() in numerals:
             return str(numerals.index(label.lower()) + 1)

@@ -43,14 +43,16 @@ def resolve_clue(clue: Draft, registers: Mapping[str, Register], report: Report)
 def _ending(
     words: str, registers: Mapping[str, Register], clue: Draft, report: Report
 ) -> tuple[re.Match[str], list[tuple[str, str]]] | None:
-    """Return the last ending of a clue, in brackets or after an arrow, with all that it names. None if it has none."""
+    """Find the words at a clue's end that say where it leads, and return their match and the items they name.
+
+    They stand in brackets or after an arrow. If the clue has no such words, return None.
+    """
     start = max(0, len(words) - _LONGEST_ENDING)
     match = _BRACKETS.search(words, start) or _TAIL.search(words, start)
     if not match:
         return None
-    is_in_a_sentence = (
-        match.re is _TAIL and match[1][0].isalpha()
-    )  # “The trail leads to nothing” needs no warning
+    # A sentence such as “The trail leads to nothing” needs no warning.
+    is_in_a_sentence = match.re is _TAIL and match[1][0].isalpha()
     targets = _targets(match[1], registers, clue, Report() if is_in_a_sentence else report)
     if not targets and match.re is _BRACKETS and (tail := _TAIL.search(words, start, match.start())):
         match = _TAIL.search(words, tail.start()) or match  # the brackets may be those of a link

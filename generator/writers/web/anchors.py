@@ -18,7 +18,7 @@ class UniqueNames:
         self._given = Counter(taken)
 
     def new(self, wish: str) -> str:
-        """Return an unused name that is as near to the wish as it can be."""
+        """Return `wish` in plain lower-case ASCII, with a number added if that name has been given out before."""
         name = re.sub(r"[^a-z0-9_]+", "-", wish.lower()).strip("-")[:90] or "part"
         self._given[name] += 1
         return name if self._given[name] == 1 else f"{name}--{self._given[name]}"

@@ -14,7 +14,8 @@ from generator.changes.versions.restoring import bring_back
 from generator.model.encounter import Encounter
 from generator.model.session import Handout, Session
 from generator.model.settings import Settings
-from generator.sources.loader import KINDS, folder_of, load
+from generator.sources.kinds import KINDS, folder_of
+from generator.sources.loader import load
 
 FILES = [
     (path, model)

@@ -14,7 +14,7 @@ from generator.model.settings import Settings
 from generator.problems import Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.sources.items import name_of
-from generator.sources.loader import KINDS, folder_of
+from generator.sources.kinds import KINDS, folder_of
 from generator.text.names import squeeze
 
 _MODELS: dict[str, type[Record]] = {**KINDS, "campaign": Settings, "rules": Rulebook}

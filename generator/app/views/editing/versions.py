@@ -22,7 +22,7 @@ from generator.ledger.restoring import with_earnings_kept
 from generator.model.settings import FORMAT
 from generator.problems import Place, Problem
 from generator.review.format_1.upgrade import marked_text
-from generator.sources.loader import KINDS
+from generator.sources.kinds import KINDS
 from generator.sources.source import MARKDOWN
 from generator.text.phrases import counted, quoted
 

@@ -117,13 +117,13 @@ class _ScannedBlock(BlockProcessor):
         self._start = 0
 
     def _find(self, block: str, is_wanted: Callable[[Line], bool]) -> bool:
-        """Look for the first line that is wanted and stands in no quotation, and tell whether there is one."""
+        """Remember the block's first unquoted line that passes `is_wanted`, and tell whether there is one."""
         self._lines = scan(block, first=0)
         self._start = next((line.number for line in self._lines if not line.depth and is_wanted(line)), -1)
         return self._start >= 0
 
     def _replace(self, parent: Element, blocks: list[str], element: Element, length: int) -> None:
-        """Put an element in place of so many lines, from the one that was found."""
+        """Put an element in place of `length` lines of the block, starting at the line that `_find` found."""
         texts, start = [line.text for line in self._lines], self._start
         del blocks[0]
         if start:

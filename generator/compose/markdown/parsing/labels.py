@@ -41,9 +41,7 @@ def take_labels(root: Element) -> dict[Element, list[str]]:
 
 
 def _walk(parent: Element, place: Element, in_note: bool) -> Iterator[tuple[Element, Element, bool]]:
-    """Yield each element below the parent, with the nearest block that a link can lead to and whether it is in a
-    footnote.
-    """
+    """Yield each element below the parent, its nearest linkable block, and whether it is in a footnote."""
     for child in parent:
         inner = child if child.tag in _PLACES else place
         yield child, inner, in_note

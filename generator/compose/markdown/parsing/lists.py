@@ -120,7 +120,7 @@ def _entries(lines: list[str], blocks: list[str]) -> list[ListEntry]:
 
 
 def _counts_on(marker: re.Match[str], above: re.Match[str]) -> bool:
-    """Tell whether a marker has the next number of the list above, and does not stand under that item's words."""
+    """Tell whether a list's marker has the number after the one `above`, and is not indented below that item."""
     return (
         bool(marker["ol"] and above["ol"])
         and marker.end("indent") < above.end()
