@@ -21,7 +21,7 @@ bench: .venv/.has-bench
 
 gallery: .venv/.has-editions
 	$(BIN)/python docs/gallery.py
-	$(BIN)/python docs/gallery_page.py
+	$(BIN)/python docs/gallery_app.py
 
 clean:
 	rm -rf .venv dist

@@ -1,4 +1,4 @@
-"""`make gallery`: the pictures of the app, from a copy of the sample campaign. It needs Chromium."""
+"""Make the pictures of the app for the manual, from a copy of the sample. `make gallery` runs this, in Chromium."""
 
 import os
 import shutil
@@ -42,7 +42,23 @@ def save(page: Page, name: str) -> None:
 def editor(page: Page, address: str) -> None:
     page.goto(address + "edit?file=content/sessions/episode-1.md")
     page.wait_for_selector("[data-state=current] .page:not(.due) img")
-    save(page, "page")
+    save(page, "app-editor")
+
+
+def hero_builder(page: Page, address: str) -> None:
+    page.goto(address + "edit?file=content/characters/june-nakamura.yaml")
+    page.wait_for_selector("[data-state=current] .page:not(.due) img")
+    save(page, "app-hero")
+
+
+def after_the_game(page: Page, address: str) -> None:
+    page.goto(address + "after-game?file=content/sessions/episode-1.md")
+    page.wait_for_selector("#status[data-state=live]")
+    for clue in (0, 1, 3):
+        page.locator("#scenes .clue").nth(clue).click()
+    page.wait_for_selector("#saved[data-state=saved]")
+    page.locator("#came").scroll_into_view_if_needed()
+    save(page, "app-after-the-game")
 
 
 def review(page: Page, address: str) -> None:
@@ -64,7 +80,7 @@ with TemporaryDirectory() as scratch, sync_playwright() as driver:
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1440, "height": 860}, device_scale_factor=1.25)
             address = server.stdout.readline().split()[-1]
-            for take_picture in (editor, review):
+            for take_picture in (editor, hero_builder, review, after_the_game):
                 take_picture(page, address)
         finally:
             server.terminate()
