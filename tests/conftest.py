@@ -1,3 +1,5 @@
+"""The fixtures and settings that all the tests share."""
+
 import json
 import os
 import shutil
@@ -25,7 +27,7 @@ class Folder:
         (root / "content").mkdir(parents=True, exist_ok=True)
 
     def write(self, name, content):
-        """`name` runs from content/."""
+        """Write text or bytes to the file with this path from content/, and return its full path."""
         path = (self.root / "content" / name).resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
@@ -46,7 +48,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def sample(folder):
-    """A copy of the sample campaign."""
+    """Return a folder that holds a copy of the sample campaign."""
     shutil.copytree(BUNDLED / "content", folder.root / "content", dirs_exist_ok=True)
     return folder
 
@@ -93,7 +95,7 @@ def pytest_make_collect_report():
 
 
 def _no_skip(report):
-    """CI has Chromium and Java, so there a skipped test is a failed one."""
+    """Turn a skipped test into a failed one in CI, which has Chromium and Java and so need skip nothing."""
     if report.skipped and os.environ.get("HYOOTRD_SKIP_NOTHING"):
         report.outcome = "failed"
     return report

@@ -8,7 +8,7 @@ from reportlab import rl_config
 
 
 def font_with(letter, glyph="section"):
-    """One of ReportLab's own fonts, with the letter added to its character map."""
+    """Return one of ReportLab's own fonts, with the letter added to its character map."""
     font = TTFont(Path(rl_config.__file__).with_name("fonts") / "Vera.ttf")
     for table in font["cmap"].tables:
         if table.isUnicode():

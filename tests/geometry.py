@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 
 
 def shapes(path):
-    """The paths and stencils of each page."""
+    """Return the paths and stencils of each page."""
 
     def shape(drawn):
         left, bottom, right, top = (side / MM for side in drawn.get_bounds())
@@ -37,7 +37,7 @@ def shapes(path):
 
 
 def frames(page, size, backs=False):
-    """The frames of a page's cards, or of their backs."""
+    """Return the frames of a page's cards, or of their backs."""
     return [
         shape
         for shape in page
@@ -53,13 +53,13 @@ def pictures(path, scale=1):
 
 
 def clearance(picture, scale):
-    """From the edge of the page to the nearest ink."""
+    """Return the distance from the edge of the page to the nearest ink."""
     left, top, right, bottom = ImageOps.invert(picture).getbbox()
     return min(left, top, picture.width - right, picture.height - bottom) / scale / MM
 
 
 def smallest_type(path):
-    """In points."""
+    """Return the size of the smallest type, in points."""
 
     def sizes(text):
         matrix = raw.FS_MATRIX()

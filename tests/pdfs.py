@@ -15,7 +15,7 @@ class Word(NamedTuple):
 
 
 def page_texts(source):
-    """The words of each page of a path or of bytes, with single spaces between them."""
+    """Return the words of each page of a PDF, given as a path or as bytes, with single spaces between them."""
     with pdfium.PdfDocument(source) as pdf:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
@@ -25,12 +25,12 @@ def text_of(source):
 
 
 def squeezed(text):
-    """Without case, spaces or hyphens, which capitals, tracking and line breaks may change."""
+    """Return the text without case, spaces or hyphens, which capitals, tracking and line breaks may change."""
     return "".join(letter for letter in text.upper() if letter not in " \n\u00a0-\ufffe\x02")
 
 
 def find(source, words):
-    """Every place where these words stand."""
+    """Find every place where these words stand."""
     found = []
     with pdfium.PdfDocument(source) as pdf:
         for number, page in enumerate(pdf):

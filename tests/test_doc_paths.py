@@ -10,7 +10,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TREES = ("generator", "templates", "content", "tests", "benchmarks", "docs", ".ci")
 MADE_BY_THE_READER = {"templates/aids/wanted.xml.j2", "templates/themes/midnight.yaml", "benchmarks/runs/"}
 FOUND = [
-    f"/{path.relative_to(ROOT).as_posix()}{'/' * path.is_dir()}"
+    f"/{path.relative_to(ROOT).as_posix()}{'/' if path.is_dir() else ''}"
     for path in (*ROOT.iterdir(), *(path for tree in TREES for path in (ROOT / tree).rglob("*")))
 ]
 
@@ -20,7 +20,7 @@ def prose_of(page):
 
 
 def is_ours(path, page):
-    """The manuals also name the files of a reader's campaign, and what is built from them."""
+    """Return whether a path in the manual is the project's own, and not a file of a reader's campaign or its output."""
     if "NAME" in path or path in MADE_BY_THE_READER:
         return False
     if page.name == "architecture.md":

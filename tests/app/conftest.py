@@ -1,3 +1,5 @@
+"""Fixtures that serve a small campaign in the app, and open it in a browser."""
+
 import pytest
 
 from tests.app.serving import PATIENCE, serving, small_campaign

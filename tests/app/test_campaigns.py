@@ -10,7 +10,7 @@ from tests.app.serving import VERA, serving
 
 @pytest.fixture
 def desktop(tmp_path):
-    """A folder that is no campaign, in which the command is typed."""
+    """Return a folder that is no campaign, in which the command is typed."""
     (root := tmp_path / "desktop").mkdir()
     (root / "taxes.txt").write_bytes(b"Mine")
     return SimpleNamespace(root=root)

@@ -11,13 +11,14 @@ from generator.sources.loader import load
 from tests.app.browsing import drop, eventually, tab_to, visit
 from tests.app.serving import serving
 from tests.conftest import Folder
-from tests.importing.word.documents import red_and_blue, saved
+from tests.importing.word.documents import saved
 from tests.review.reviewing import SALT_MINE, marked
+from tests.pictures import half_blue
 
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    """An app on a campaign that starts empty. Each test brings in a session of another name."""
+    """Serve a campaign that starts empty. Each test brings in a session of another name."""
     folder = Folder(tmp_path_factory.mktemp("review") / "campaign")
     folder.write("campaign.yaml", "title: Salt\n")
     with serving(folder) as app:
@@ -115,7 +116,7 @@ def test_a_missing_picture_is_dropped_on_its_gap_in_a_later_review(page, app):
     review(page, app, "map.md", "# Map\n\n## Scene: Pier\n\n![The pier](/img/pier.png)\n")
     accept(page, app, "map")
     visit(page, app, "review?file=content/sessions/map.md")
-    drop(page, "other.png", red_and_blue(), "image/png", on=".gap")
+    drop(page, "other.png", half_blue(), "image/png", on=".gap")
     eventually(page, lambda: page.locator("#manuscript img").evaluate("img => img.naturalWidth") == 40)
     settled(page)
     accept(page, app, "map")

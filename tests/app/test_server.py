@@ -1,3 +1,5 @@
+"""The app's server, and what it refuses to answer."""
+
 import re
 import signal
 import socket

@@ -49,7 +49,7 @@ def test_a_refused_import_names_the_option_or_the_control(folder, name, text, op
 
 
 def test_every_option_that_an_import_names_is_in_a_remedy():
-    """A plain string would reach the app with the terminal's option in it."""
+    """Look for options in plain strings, which would reach the app in the terminal's words."""
     names_an_option, bare = re.compile(r"(?<!\S)--[a-z]|hyootrd [a-z]").search, []
     paths = list(Path(generator.importing.__file__).parent.rglob("*.py"))
     for path in paths:

@@ -1,3 +1,5 @@
+"""The encounter cards: their words, their dice and their sheets."""
+
 import json
 import re
 

@@ -12,16 +12,9 @@ from generator.build.rendering import dispatch
 from generator.cli import progress
 from tests.app.serving import until
 from tests.pdfs import text_of
+from tests.build.processes import start
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
-
-
-def start(folder, *args, before="", **environment):
-    """Start a command in a process of its own, with two workers whatever the machine."""
-    program = f"import os; os.cpu_count = lambda: 2\n{before}\nfrom generator.cli import main; main()"
-    command = [sys.executable, "-c", program, "-C", folder.root, *args]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen(command, env=os.environ | {"HYOOTRD_TRACEBACK": ""} | environment, **pipes)
 
 
 def workers_of(process):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import generator
 from generator.build.rendering import dispatch
 from generator.bundled import BUNDLED
-from tests.build.test_output import contents
+from tests.folders import files_in
 from tests.conftest import Folder
 from tests.fonts import font_with
 from tests.pictures import png
@@ -53,7 +53,7 @@ def check(changes):
         for name, content in START.items():
             folder.write(name, content)
         folder.run("build", *AIDS)
-        first = contents(folder.output)
+        first = files_in(folder.output)
         for change in changes:
             if change in EDITS:
                 folder.write(*EDITS[change])
@@ -68,8 +68,8 @@ def check(changes):
         clean = Folder(Path(scratch, "elsewhere"))
         shutil.copytree(folder.root, clean.root, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
         clean.run("build", *AIDS, *options)
-        assert contents(folder.output) == contents(clean.output)
-        assert (contents(clean.output) == first) == (changes == ["damaged output"])
+        assert files_in(folder.output) == files_in(clean.output)
+        assert (files_in(clean.output) == first) == (changes == ["damaged output"])
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -97,7 +97,7 @@ def test_only_what_depends_on_an_edit_is_set_again(folder, monkeypatch):
 
 
 def test_a_picture_alone_makes_a_file_out_of_date(folder):
-    """This aid has no stamp, so its markup stays the same and only the digest can notice the picture."""
+    """Use an aid with no stamp, so that its markup stays the same and only the digest can notice the picture."""
     aid = '<document><section><img src="content/map.png"/></section></document>'
     folder.write("../templates/aids/mine.xml.j2", aid)
     built = []

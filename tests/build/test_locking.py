@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 from generator.files import locked
-from tests.build.test_endings import start
-from tests.build.test_output import contents
+from tests.build.processes import start
+from tests.folders import files_in
 from tests.conftest import Folder
 
 
@@ -34,12 +34,12 @@ def test_a_lock_holds_others_off_by_any_name_for_the_folder_and_can_be_entered_a
 )
 def test_a_command_that_writes_waits_its_turn(folder, command):
     folder.write("sessions/one.yaml", "title: One\n")
-    before = contents(folder.root)
+    before = files_in(folder.root)
     with ThreadPoolExecutor() as others:
         with locked(folder.root):
             running = others.submit(folder.run, *command.split())
             assert not wait([running], 0.3).done
-            assert contents(folder.root) == before
+            assert files_in(folder.root) == before
         running.result(60)
 
 

@@ -9,14 +9,9 @@ import pytest
 from pypdf import PdfReader
 
 from tests.pdfs import page_texts, squeezed, text_of
+from tests.folders import files_in
 
 CORE = ("sheets", "blank-sheet", "cheat-sheet", "cards")
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
 
 
 def fonts_of(reader):
@@ -68,7 +63,7 @@ def test_workers_make_the_same_bytes_as_one_process(sample, tmp_path):
         tmp_path / "other",
     ]
     subprocess.run(command, check=True, capture_output=True)
-    assert contents(tmp_path / "other") == contents(sample.output)
+    assert files_in(tmp_path / "other") == files_in(sample.output)
     cards = text_of(sample.output / "cards.pdf")
     places = [cards.index(f"Café {n}.") for n in range(130)]
     assert places == sorted(places)
@@ -77,17 +72,17 @@ def test_workers_make_the_same_bytes_as_one_process(sample, tmp_path):
 def test_bad_input_leaves_earlier_output_alone(folder):
     folder.write("characters/a.yaml", "name: Ada\n")
     folder.run("build", "sheets")
-    before = contents(folder.output)
+    before = files_in(folder.output)
     folder.write("characters/a.yaml", "name: 李\n")
     folder.run("build", "sheets", status=1)
-    assert contents(folder.output) == before
+    assert files_in(folder.output) == before
 
 
 def test_check_writes_nothing(folder):
     folder.write("characters/a.yaml", "name: Ada\n")
-    before = contents(folder.root)
+    before = files_in(folder.root)
     assert folder.run("check").stdout.startswith("No problems in 1 character")
-    assert contents(folder.root) == before
+    assert files_in(folder.root) == before
 
 
 def test_a_renamed_hero_loses_the_old_sheet_but_nothing_else_goes(folder):
@@ -138,12 +133,12 @@ def test_a_locked_file_or_a_full_disk_keeps_the_old_file(folder, monkeypatch, me
 
     folder.write("characters/a.yaml", "name: Ada\n")
     folder.run("build", "sheets")
-    before = contents(folder.output)
+    before = files_in(folder.output)
     folder.write("characters/a.yaml", "name: Adela\n")
     monkeypatch.setattr(Path, method, fail)
     problem = folder.run("build", "sheets", status=1).stderr
     assert "a.pdf" in problem and said in problem
-    assert contents(folder.output) == before
+    assert files_in(folder.output) == before
 
 
 def test_awkward_ids_get_safe_file_names(folder):

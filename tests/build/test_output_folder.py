@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.build.digests import digest
-from tests.build.test_output import contents
+from tests.folders import files_in
 from tests.pdfs import text_of
 
 
@@ -23,9 +23,9 @@ def outside(tmp_path):
     (path := tmp_path / "outside").mkdir()
     (path / "a.pdf").write_text("precious")
     (path / ".a.pdf.1.part").write_text("precious")
-    before = contents(path)
+    before = files_in(path)
     yield path
-    assert contents(path) == before
+    assert files_in(path) == before
 
 
 def link(path, target):
@@ -90,20 +90,20 @@ def test_a_crafted_record_removes_nothing_outside(built, outside, name):
     ids=lambda fields: ascii(fields)[:40],
 )
 def test_a_malformed_entry_does_no_harm(built, fields):
-    record, before = built.output / ".hyootrd.json", contents(built.output / "sheets")
+    record, before = built.output / ".hyootrd.json", files_in(built.output / "sheets")
     entries = json.loads(record.read_text())
     entries["sheets/a.pdf"] |= fields
     record.write_text(json.dumps(entries | {"other": entries["sheets/a.pdf"]}))
     built.run("build", "sheets")
-    assert contents(built.output / "sheets") == before
+    assert files_in(built.output / "sheets") == before
 
 
 @pytest.mark.parametrize("data", [b"", b"[]", b'{"a": 1}', b"\xff", b"[" * 100_000], ids=len)
 def test_a_record_that_is_no_record_is_treated_as_absent(built, data):
-    before = contents(built.output)
+    before = files_in(built.output)
     (built.output / ".hyootrd.json").write_bytes(data)
     built.run("build", "sheets")
-    assert contents(built.output) == before
+    assert files_in(built.output) == before
 
 
 def replacing_fails(patch, name, error):
@@ -127,7 +127,7 @@ def test_a_file_held_open_is_named_and_the_others_are_replaced_and_recorded(buil
             assert said.stderr.count("\n") == 1 and "b.pdf: cannot be written" in said.stderr
     assert "Wrote 1 file" in built.run("build", "sheets").stdout
     built.run("build", "sheets", "--out", built.root / "clean")
-    assert contents(built.output) == contents(built.root / "clean")
+    assert files_in(built.output) == files_in(built.root / "clean")
 
 
 def test_a_build_cut_off_between_two_files_disowns_neither(built, monkeypatch):
@@ -135,7 +135,7 @@ def test_a_build_cut_off_between_two_files_disowns_neither(built, monkeypatch):
         replacing_fails(patch, "b.pdf", KeyboardInterrupt)
         built.run("build", "sheets", "--paper", "letter", status=1)
     built.run("build", "sheets", "--theme", "ink-saver")
-    assert sorted(contents(built.output / "sheets")) == ["a.pdf", "b.pdf", "c.pdf"]
+    assert sorted(files_in(built.output / "sheets")) == ["a.pdf", "b.pdf", "c.pdf"]
 
 
 def test_the_drafts_of_a_killed_command_go_with_the_next_build(built):

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.build.rendering import batches
-from tests.build.test_endings import start
+from tests.build.processes import start
 from tests.pictures import png
 
 SHOW_PROGRESS = "import generator.cli.progress as it; it.PATIENCE = 0; del os.environ['HYOOTRD_NO_PROGRESS']"

@@ -9,7 +9,7 @@ from generator.build.rendering import batches
 from generator.build.workers import InProcess
 from generator.compose.composer import Composer
 from generator.sources.loader import load
-from tests.build.test_endings import start
+from tests.build.processes import start
 from tests.pictures import png
 
 WORDS = "The fine ship’s café was quiet, and Наташа waited. " * 20

@@ -1,3 +1,5 @@
+"""The campaigns and starter files that `hyootrd new` writes."""
+
 import json
 import re
 
@@ -10,12 +12,9 @@ from generator.model.findings import found_in
 from generator.sources.items import name_key
 from generator.sources.kinds import KINDS
 from generator.sources.loader import load
+from tests.folders import files_in
 
 NOUNS = [kind.removesuffix("s") for kind in KINDS]
-
-
-def files(root):
-    return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
 
 
 @pytest.fixture
@@ -80,9 +79,9 @@ def test_the_examples_in_starters_work(folder):
 def test_nothing_is_overwritten(folder, words):
     folder.write("characters/all.yaml", "- name: Vera")
     folder.write("guide/01-start.md", "Mine")
-    before = files(folder.root)
+    before = files_in(folder.root)
     assert "already" in folder.run("new", *words, status=1).output
-    assert files(folder.root) == before
+    assert files_in(folder.root) == before
 
 
 def test_the_guide_can_be_copied(folder):

@@ -110,7 +110,7 @@ def test_a_hero_point_is_spent_only_when_needed(ask):
         plain, helped = ask("roll", 0, "--seed", seed), ask("roll", 0, "--seed", seed, "--hero-point")
         short = min(max(12 - plain["total"], 0), 2)
         assert helped["spent"] == min(short, 1)
-        assert helped["total"] == sum(helped["dice"]) + (short == 1)
+        assert helped["total"] == sum(helped["dice"]) + (1 if short == 1 else 0)
         assert short == 2 or helped["success"]
         seen.add(short)
     assert seen == {0, 1, 2}

@@ -1,3 +1,5 @@
+"""The `show` command, in words and as JSON."""
+
 TOUGHS = """\
 title: Stage Door Toughs
 challenge: difficult

@@ -1,3 +1,5 @@
+"""A fixture that sets Markdown with the real macros, for the tests of composing."""
+
 import pytest
 import yaml
 

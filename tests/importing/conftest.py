@@ -1,8 +1,11 @@
+"""A fixture that imports files into a campaign, and reads the result."""
+
 import os
 
 import pytest
 
 from generator.sources.loader import load
+from tests.folders import files_in
 
 
 class Importing:
@@ -22,14 +25,17 @@ class Importing:
         return self.folder.run("import", self.file(name, content), "--yes", *options).output
 
     def refused(self, name, content, *options):
-        """The problems, named from the file's own folder. Nothing may have been written."""
+        """Run an import that must be refused and write nothing, and return its problems.
+
+        Their files are named from the imported file's own folder.
+        """
         before = self.contents()
         said = self.folder.run("import", self.file(name, content), "--yes", *options, status=1).output
         assert self.contents() == before
         return said.replace(f"{self.outside}{os.sep}", "")
 
     def contents(self):
-        return {path: path.read_bytes() for path in self.folder.root.rglob("*") if path.is_file()}
+        return files_in(self.folder.root)
 
     def text(self, name):
         return (self.folder.root / "content" / name).read_text(encoding="utf-8")

@@ -11,6 +11,7 @@ from generator.changes.named_files import NamedFile
 from generator.importing.campaign_zips import unpack_zip, write_zip
 from generator.problems import Refusal
 from tests.pictures import png
+from tests.folders import files_in
 
 PRESENT = {
     "content/campaign.yaml": b"title: Tide\r\n",
@@ -30,12 +31,6 @@ OTHERS = {
     "content/.obsidian/app.json": b"{}",
     "holiday.png": b"",
 }
-
-
-def files_in(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
 
 
 def zipped(entries, method=ZIP_DEFLATED):

@@ -1,3 +1,5 @@
+"""The encounters that `hyootrd generate` invents."""
+
 from itertools import combinations
 
 import pytest

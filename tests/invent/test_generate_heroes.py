@@ -1,3 +1,5 @@
+"""The starting heroes that `hyootrd generate` invents."""
+
 import pytest
 
 from generator.model.hero import Hero

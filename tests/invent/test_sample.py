@@ -1,3 +1,5 @@
+"""The sample campaign shows every feature, and has no problems."""
+
 from generator.bundled import BUNDLED
 from generator.model.families import FAMILIES
 from generator.model.hero import Hero

@@ -1,3 +1,5 @@
+"""The spare people that a GM's pack offers."""
+
 from generator.invent.spare_names import spare_names
 from generator.sources.loader import load
 

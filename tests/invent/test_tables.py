@@ -1,3 +1,5 @@
+"""The tables that scenes and heroes are invented from, both ours and a campaign's own."""
+
 import re
 from textwrap import dedent
 

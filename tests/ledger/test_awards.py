@@ -9,6 +9,7 @@ import pytest
 from generator.ledger import awards
 from generator.problems import Refusal
 from generator.sources.loader import load
+from tests.folders import files_in
 
 # As the first release wrote it, with no session
 PAID = "name: Ann\nexperience: 12\nhistory:\n  - {date: '2026-12-01', adventure: The Moth, experience: 12}\n"
@@ -35,9 +36,9 @@ def retitle(path, title):
 
 def question(folder, *args):
     """Run an award that must ask, and return what it says. It may not change any file."""
-    before = {path: path.read_bytes() for path in folder.root.rglob("*.*") if path.is_file()}
+    before = files_in(folder.root)
     said = folder.run("award", *args, status=1).stderr
-    assert {path: path.read_bytes() for path in folder.root.rglob("*.*") if path.is_file()} == before
+    assert files_in(folder.root) == before
     assert "--new" in said
     return said
 

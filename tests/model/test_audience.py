@@ -50,7 +50,10 @@ audience: {audience} #}}
 
 
 def filled(shape, markers, path, gms=False):
-    """Data for every text that this type can hold. `markers` gains those planted, or is None for a clean copy."""
+    """Return data for every text that this type can hold.
+
+    Each marker that is planted in a text is added to `markers`. If that is None, the data is a clean copy.
+    """
     origin, parts = get_origin(shape), get_args(shape)
     if shape in (str, Prose):
         if markers is None:
@@ -65,7 +68,7 @@ def filled(shape, markers, path, gms=False):
             if name not in NOT_FREE_TEXT and not (markers is None and name in gm_fields(shape))
         }
     if origin in (tuple, dict):
-        inner = filled(parts[origin is dict], markers, path, gms)
+        inner = filled(parts[1] if origin is dict else parts[0], markers, path, gms)
         return inner and (
             [inner] if origin is tuple else {NAME if markers is None else NAME + COMMENTS: inner}
         )
@@ -112,7 +115,7 @@ def test_the_gms_fields_are_marked(planted):
 
 
 def test_only_the_gms_files_differ_from_a_campaign_with_nothing_hidden(planted):
-    """Equal bytes rule out a leak in form fields, search indexes, archives and pictures alike."""
+    """Compare bytes, which rules out a leak in form fields, search indexes, archives and pictures alike."""
     _, _, files, clean = planted
     assert files.keys() == clean.keys()
     assert {f"fillable/{NAME}.pdf", f"own-session/{NAME}.pdf", "publish/guide.epub"} <= files.keys()

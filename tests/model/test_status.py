@@ -1,3 +1,5 @@
+"""Heroes who are retired or dead."""
+
 import pytest
 
 from tests.pdfs import squeezed, text_of

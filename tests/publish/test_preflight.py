@@ -22,7 +22,8 @@ pdfmetrics.registerFont(ttfonts.TTFont("Probe", BUNDLED / "templates/fonts/jost/
 def made(name, draw=None, edit=None, pages=72, size=(432, 648), inner_bleed=False):
     """Make a PDF that the shop would accept, unless `draw` adds a fault to its first page or `edit` changes it."""
     shop, file = SHOPS[name], BytesIO()
-    inner, (width, height) = 9 * (shop.inner_bleed or inner_bleed), size
+    inner = 9 if shop.inner_bleed or inner_bleed else 0
+    width, height = size
     canvas = Canvas(file, (width + 9 + inner, height + 18), initialFontName="Probe")
     for index in range(pages):
         left = 9 if index % 2 else inner

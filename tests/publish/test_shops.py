@@ -29,7 +29,7 @@ def hues(width=1500):
         ramp,
         ramp.rotate(90),
         ramp.point(lambda level: level % 32 * 255 // 31),
-        ramp.point(lambda it: 255 - (it > 250) * 99),
+        ramp.point(lambda it: 156 if it > 250 else 255),
     )
     file = BytesIO()
     Image.merge("RGBA", bands).resize((width, width // 3)).save(file, "png", compress_level=1)

@@ -51,7 +51,9 @@ def test_a_handout_made_in_the_middle_of_a_scene_does_not_take_the_rest_of_the_s
     text = made("## Scene: Pier\n\nCome at nine.\n\n> Fog.\n\nSal waits.\n\n## Scene: Tug\n", 3, "handout")
     read = outline(text)
     [handout] = [section for section in read.sections if section.kind == "handout"]
-    assert read.handout_text(handout) == "Come at nine." and handout.scene.title == "Pier"
+    written = zip(text.split("\n"), read.lines, strict=True)
+    printed = [words for words, line in written if line.section is handout and line.role == "quotation"]
+    assert printed == ["> Come at nine."] and handout.scene.title == "Pier"
     assert read.lines[text.split("\n").index("Sal waits.")].section.title == "Pier"
 
 

@@ -1,3 +1,5 @@
+"""Fixtures that give the bundled rules, with or without changes."""
+
 import pytest
 import yaml
 
@@ -11,7 +13,7 @@ BOOK = yaml.safe_load((BUNDLED / "content" / "rules.yaml").read_text(encoding="u
 
 @pytest.fixture(scope="session")
 def changed():
-    """The bundled rules with some keys of some sections changed."""
+    """Return the bundled rules with some keys of some sections changed."""
     return lambda **sections: Rulebook(**BOOK | {name: BOOK[name] | keys for name, keys in sections.items()})
 
 

@@ -1,3 +1,5 @@
+"""The strips of dice that are rolled in advance for a card."""
+
 from collections import Counter
 from itertools import islice, pairwise
 
@@ -26,7 +28,7 @@ def strips(scene):
 
 
 def even(outcomes, kinds):
-    """Whether chi-squared is within four standard deviations of what fair dice give."""
+    """Return whether chi-squared is within four standard deviations of what fair dice give."""
     counts = Counter(outcomes)
     expected = counts.total() / kinds
     spread = sum((count - expected) ** 2 / expected for count in counts.values())

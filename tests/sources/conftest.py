@@ -1,3 +1,5 @@
+"""Fixtures that write a campaign's files, and then load it or collect its refusal."""
+
 import pytest
 
 from generator.problems import Refusal
@@ -6,7 +8,7 @@ from generator.sources.loader import load
 
 @pytest.fixture
 def read(folder):
-    """Writes files under content/, and loads the campaign."""
+    """Return a function that writes files under content/, and loads the campaign."""
 
     def read(files):
         for name, content in files.items():
@@ -18,7 +20,7 @@ def read(folder):
 
 @pytest.fixture
 def refused(read):
-    """The lines of the refusal that these files get."""
+    """Return a function that writes files, and returns the lines of the refusal that they get."""
 
     def refused(files):
         with pytest.raises(Refusal) as caught:

@@ -1,3 +1,5 @@
+"""Loading a whole campaign, with its settings and its own rules."""
+
 import pytest
 
 from generator.bundled import BUNDLED

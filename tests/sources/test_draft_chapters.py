@@ -1,3 +1,5 @@
+"""Chapters that are left out of the guide as drafts."""
+
 import pytest
 
 from tests.pdfs import text_of

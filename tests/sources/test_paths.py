@@ -1,3 +1,5 @@
+"""Ids, the names of files, and finding a file that a campaign names."""
+
 import pytest
 
 from generator.problems import Place, Refusal

@@ -1,3 +1,5 @@
+"""Reading a campaign's pictures, and refusing those that cannot be used."""
+
 from base64 import b64encode
 from io import BytesIO
 

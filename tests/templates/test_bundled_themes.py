@@ -1,3 +1,5 @@
+"""The ink-saver and large-print themes."""
+
 import re
 
 import pypdf

@@ -1,3 +1,5 @@
+"""The test page that measures a printer's drift between fronts and backs."""
+
 from itertools import product
 
 import pypdf
@@ -27,7 +29,7 @@ def test_both_targets_lie_at_the_middle_of_the_paper(folder, paper, theme):
 
 
 def test_the_reading_at_the_pinhole_is_the_offset_that_cancels_the_drift(folder):
-    """The printer puts backs 5 mm too far left and 10 mm too low."""
+    """Imitate a printer that puts backs 5 mm too far left and 10 mm too low."""
     path = calibration(folder, "cards: {backs: long-edge}")
     x, y = ring(shapes(path)[1])
     pin = x + 5, y + 10

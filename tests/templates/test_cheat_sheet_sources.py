@@ -1,3 +1,5 @@
+"""The cheat sheet marks the answers that come from other chapters, or are our own reading."""
+
 import pytest
 
 from tests.pdfs import page_texts, squeezed

@@ -1,3 +1,5 @@
+"""The pieces for the table, such as tokens and power cards."""
+
 from itertools import pairwise
 from math import atan2, degrees, hypot
 from statistics import mean

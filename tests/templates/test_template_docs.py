@@ -1,3 +1,5 @@
+"""The manual's page on templates agrees with what templates can really do."""
+
 import re
 from pathlib import Path
 

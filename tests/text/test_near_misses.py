@@ -1,3 +1,5 @@
+"""Suggestions for a name that was mistyped, reworded or shortened."""
+
 import pytest
 
 from generator.text.near_misses import near_miss, suggest

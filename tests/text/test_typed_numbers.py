@@ -1,3 +1,5 @@
+"""Numbers as people type them, and as we print them."""
+
 import pytest
 
 from generator.text.numbers import numeral, read_integer, signed

@@ -34,12 +34,6 @@ class Outline(NamedTuple):
 
     lines: list[OutlineLine]
     sections: list[Section]
-    document: AdventureText
-
-    def handout_text(self, section: Section) -> Prose:
-        """Return the Markdown that prints on this handout: its quotations, joined in order."""
-        quotations = (passage.lines for passage in passages_in(section) if passage.role == "quotation")
-        return self.document.prose(paragraphs(quotations))
 
 
 def outline(text: str, file: str = "") -> Outline:
@@ -68,7 +62,7 @@ def outline(text: str, file: str = "") -> Outline:
             found[number] if number in found and written.strip() else OutlineLine(number, role, section)
         )
         section = lines[-1].section
-    return Outline(lines, sections, document)
+    return Outline(lines, sections)
 
 
 def body_of(text: str, file: str = "") -> tuple[Prose, int]:

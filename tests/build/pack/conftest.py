@@ -1,3 +1,5 @@
+"""A small session for the tests of packs, with the commands that make and edit it."""
+
 import pytest
 
 FILES = {

@@ -1,3 +1,5 @@
+"""The fights in a GM's pack: the foes' dice, tactics and rounds."""
+
 import re
 from itertools import islice
 

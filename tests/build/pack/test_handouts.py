@@ -1,3 +1,5 @@
+"""Handouts on paper, in each of their styles."""
+
 from io import BytesIO
 
 import pypdfium2 as pdfium
@@ -5,13 +7,13 @@ import pytest
 from PIL import Image
 
 from tests.pdfs import find, page_texts, squeezed, text_of
+from tests.pictures import png
 
 STYLES = ["letter", "telegram", "newspaper", "dossier", "script", "map"]
 
 
 def built(folder, front, body):
-    Image.new("RGB", (60, 80), "grey").save(saved := BytesIO(), "png")
-    folder.write("handouts/face.png", saved.getvalue())
+    folder.write("handouts/face.png", png("grey", (60, 80)))
     folder.write("handouts/clue.md", f"---\ntitle: Heading\n{front}\n---\n{body}\n")
     folder.run("build", "handouts")
     return folder.output / "extras" / "handouts" / "clue.pdf"
@@ -52,8 +54,7 @@ def test_a_picture_in_the_text_is_printed(folder, style):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("size", "turned"), [((150, 100), True), ((100, 140), False), ((105, 100), False)])
 def test_a_map_fills_its_page_whichever_way_suits_it(folder, paper, size, turned):
-    Image.new("RGB", size, "grey").save(saved := BytesIO(), "png")
-    folder.write("handouts/plan.png", saved.getvalue())
+    folder.write("handouts/plan.png", png("grey", size))
     folder.write("handouts/plan.md", "---\ntitle: The Cellars\nstyle: map\n---\n![](plan.png)\n")
     folder.run("build", "handouts", "--paper", paper)
     with pdfium.PdfDocument(folder.output / "extras" / "handouts" / "plan.pdf") as pdf:

@@ -1,3 +1,5 @@
+"""What each file of a session's pack holds, and who may read it."""
+
 import re
 
 import pypdfium2 as pdfium

@@ -1,3 +1,5 @@
+"""Reprints of the pieces of a pack that have changed or were lost."""
+
 import re
 from io import BytesIO
 
@@ -5,6 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.pdfs import page_texts, text_of
+from tests.pictures import png
 
 
 def stamps(path):
@@ -84,8 +87,7 @@ def test_card_settings_change_only_the_cards(packed):
 
 def test_a_new_picture_under_the_old_name_is_a_change(night):
     def paint(colour):
-        Image.new("RGB", (40, 40), colour).save(saved := BytesIO(), "png")
-        night.folder.write("characters/bo & co.png", saved.getvalue())
+        night.folder.write("characters/bo & co.png", png(colour, (40, 40)))
 
     paint("red")
     night.edit("characters/bo.yaml", "secret:", "portrait: bo & co.png\nsecret:")

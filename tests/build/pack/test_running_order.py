@@ -1,3 +1,5 @@
+"""The GM's running order: the overview, the scenes and the cast."""
+
 import re
 from ctypes import c_float
 from itertools import product
@@ -167,7 +169,9 @@ def test_fairness_agrees_with_counting_every_roll(night, tie):
     night.run("--only", "running-order")
     margins = [a + b + 2 - (c + d + 2) for a, b, c, d in product(range(1, 11), repeat=4)]
     wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
-    chance = (wins + ties * (tie == "hero")) / (len(margins) - ties * (tie == "reroll"))
+    won = wins + ties if tie == "hero" else wins
+    decided = len(margins) - ties if tie == "reroll" else len(margins)
+    chance = won / decided
     _, table = squeezed(text_of(night.reprint / "gm.pdf")).split("ISTHISFAIR?")
     assert table.startswith(
         squeezed(

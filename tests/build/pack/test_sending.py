@@ -1,3 +1,5 @@
+"""The files that `pack --send` makes for each player."""
+
 import json
 import re
 

@@ -1,3 +1,5 @@
+"""A pack made with `--since`, which leaves out what an earlier night has printed."""
+
 import pytest
 
 from tests.pdfs import text_of

@@ -1,3 +1,5 @@
+"""Edits to skills that were typed on one line with their dots."""
+
 import pytest
 
 from generator.sources.loader import load

@@ -1,3 +1,5 @@
+"""Worked examples, whose sums are done by the rules."""
+
 import pytest
 
 SPENDTHRIFT = "skill: Swim; dots: 3; dice: 4; pool: 6; hero points: 5"

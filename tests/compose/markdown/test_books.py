@@ -1,3 +1,5 @@
+"""The Markdown that only books use, such as cross-references, captions and footnotes."""
+
 from base64 import b64encode
 from io import BytesIO
 from random import Random
@@ -229,7 +231,7 @@ def test_a_longer_fence_closes_a_block(folder, mark, more):
     folder.write("guide/1.md", f"# One\n\n@@@\na\n@@@@\n\nProse{more}\n".replace("@", mark))
     composer = Composer(load(folder.root))
     markup = composer.setter.chapter(*composer.campaign.chapters.values())
-    assert markup == "<pre>a</pre><p>Prose</p>" + "<pre>b</pre>" * bool(more)
+    assert markup == "<pre>a</pre><p>Prose</p>" + ("<pre>b</pre>" if more else "")
 
 
 def test_a_chapters_address_comes_from_its_title_and_not_from_its_file(folder):

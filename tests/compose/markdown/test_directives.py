@@ -1,3 +1,5 @@
+"""The directives that put the rules' values, conditions and boxes into Markdown."""
+
 import pytest
 
 from tests.pdfs import text_of
@@ -45,7 +47,7 @@ def test_text_depends_on_a_ruling(press_with, tie, word):
     ],
 )
 def test_conditions(press, condition, holds):
-    assert press.read(f"::: if {condition}\n::: sidebar yes\n:::\n:::") == "yes" * holds
+    assert press.read(f"::: if {condition}\n::: sidebar yes\n:::\n:::") == ("yes" if holds else "")
 
 
 def test_a_callout_may_stand_in_a_list(press):

@@ -1,3 +1,5 @@
+"""The manual's examples of Markdown print as it says they do."""
+
 import re
 
 from generator.bundled import BUNDLED

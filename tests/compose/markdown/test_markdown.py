@@ -1,3 +1,5 @@
+"""Ordinary Markdown, as people really type it."""
+
 import re
 import subprocess
 import sys

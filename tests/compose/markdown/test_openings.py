@@ -1,3 +1,5 @@
+"""The marking of a chapter's first paragraph for a drop cap."""
+
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -25,6 +27,6 @@ def test_the_first_paragraph_is_marked_once_and_keeps_its_words(blocks, kind, wo
     mark_opening(chapter)
     mark_opening(chapter)
     marked = [each.get("class") for each in chapter.iter("p") if "opening" in each.get("class", "")]
-    assert marked == [kind] * bool(kind)
-    assert [span.text for span in chapter.iter("span")] == [words] * bool(words)
+    assert marked == ([kind] if kind else [])
+    assert [span.text for span in chapter.iter("span")] == ([words] if words else [])
     assert "".join(chapter.itertext()) == typed

@@ -8,13 +8,7 @@ from PIL import Image
 
 from generator.changes.versions.store import FileHistory
 from generator.importing.documents.gaps import is_gap
-
-
-def png(colour="red"):
-    picture = Image.new("RGB", (40, 20), colour)
-    picture.paste("blue", (20, 0, 40, 20))
-    picture.save(saved := BytesIO(), "PNG")
-    return saved.getvalue()
+from tests.pictures import half_blue
 
 
 def stored(gm, name):
@@ -22,8 +16,8 @@ def stored(gm, name):
 
 
 def test_markdown_becomes_a_session_named_after_its_file_with_its_pictures(gm):
-    gm.file("maps/Old Pier.png", png())
-    embedded = b64encode(png("green")).decode()
+    gm.file("maps/Old Pier.png", half_blue())
+    embedded = b64encode(half_blue("green")).decode()
     text = "# Low Tide\r\n\r\n![Pier](maps/old%20pier.png)\r\n\r\n![][a]\r\n\r\n[a]: <data:image/png;base64,{}>\r\n"
     gm.take("Episode 3.md", text.format(embedded))
     assert gm.campaign.sessions["episode-3"].title == "Low Tide"
@@ -32,8 +26,8 @@ def test_markdown_becomes_a_session_named_after_its_file_with_its_pictures(gm):
         "[a]: <../pictures/episode-3/picture-2.png>\n"
     )
     assert (stored(gm, "episode-3/old-pier.png"), stored(gm, "episode-3/picture-2.png")) == (
-        png(),
-        png("green"),
+        half_blue(),
+        half_blue("green"),
     )
     assert "Wrote" not in gm.take("Episode 3.md", text.format(embedded))
 
@@ -73,7 +67,7 @@ def test_problems_are_told_at_the_documents_own_lines(gm):
 
 @pytest.mark.parametrize("address", ["lost.png", "/img/lost.png", "C:\\Maps\\lost.png", "../lost.png"])
 def test_a_picture_that_is_missing_or_outside_the_documents_folder_leaves_a_gap(gm, address):
-    (gm.outside.parent / "lost.png").write_bytes(png())
+    (gm.outside.parent / "lost.png").write_bytes(half_blue())
     said = gm.take("tide.md", f"# Tide\n\n![Map]({address})\n")
     assert "A marked gap stands where a picture was not found" in said
     assert gm.text("sessions/tide.md") == "# Tide\n\n![Map](../pictures/tide/lost.png)\n"
@@ -83,15 +77,15 @@ def test_a_picture_that_is_missing_or_outside_the_documents_folder_leaves_a_gap(
 def test_a_gap_is_filled_by_a_later_import_and_does_not_come_back(gm):
     text = "# Tide\n\n![Map](lost.png)\n"
     gm.take("tide.md", text)
-    picture = gm.file("lost.png", png())
+    picture = gm.file("lost.png", half_blue())
     gm.take("tide.md", text)
     picture.unlink()
     assert "gap" not in gm.take("tide.md", f"{text}\nMore.\n").replace(str(gm.outside), "")
-    assert stored(gm, "tide/lost.png") == png()
+    assert stored(gm, "tide/lost.png") == half_blue()
 
 
 def test_a_picture_that_the_campaign_has_is_no_gap(gm):
-    gm.folder.write("pictures/pier.png", png())
+    gm.folder.write("pictures/pier.png", half_blue())
     gm.take("tide.md", "# Tide\n\n![Map](pier.png)\n")
     assert gm.text("sessions/tide.md") == "# Tide\n\n![Map](pier.png)\n"
 

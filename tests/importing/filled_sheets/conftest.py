@@ -1,3 +1,5 @@
+"""Fixtures that make fillable sheets, fill them in and import them."""
+
 import pytest
 
 from generator.sources.loader import load

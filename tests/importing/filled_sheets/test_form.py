@@ -67,7 +67,7 @@ def test_each_tick_lies_on_its_ring(forms):
 
 
 def test_no_field_looks_other_than_its_value(forms):
-    """Otherwise Firefox would let the player edit the field's printed words, which lack their Markdown."""
+    """Check that Firefox cannot offer the player a field's printed words to edit, which lack their Markdown."""
     has_words = {
         name: b"TJ" in mark["/AP"]["/N"].get_data()
         for name, (_, mark) in widgets(forms / "ada.pdf").items()

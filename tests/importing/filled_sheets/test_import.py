@@ -53,7 +53,7 @@ def test_only_the_changed_lines_change(table):
 
 @pytest.mark.parametrize("saved", ["now", "format 1"])
 def test_a_blank_gives_a_whole_hero(table, saved):
-    """The kept file was filled in with the same answers. Never remake it: players hold forms like it."""
+    """Import a kept file with the same answers too. Never remake that file: players hold forms like it."""
     kept = Path(__file__).with_name("format-1.pdf")
     sheet = table.returned(*NEW_TICKS, form="blank", **NEW_HERO) if saved == "now" else kept
     assert "a new hero, Łucja Наташа" in table.take(sheet)
@@ -90,7 +90,7 @@ def test_a_new_file_holds_only_what_was_typed_and_a_slip_is_pointed_out(table):
 
 
 def test_a_kept_sheet_that_pdfjs_saved(table):
-    """Ada's sheet in format 1, filled in with Firefox's viewer. Never remake this one either."""
+    """Import Ada's sheet in format 1, as filled in with Firefox's viewer. Never remake this file."""
     table.take(Path(__file__).with_name("format-1-pdfjs.pdf"))
     changed = ADA.replace("{dots: 1, reach", "{dots: 2, reach").replace("experience: 12", "experience: 2")
     assert table.above_history.replace("player: Żaneta Ψ Юля\n", "") == changed.replace(

@@ -11,14 +11,6 @@ from generator.importing.word.conversion import read_word
 W = nsdecls("w")
 
 
-def red_and_blue():
-    """Return a PNG of 40 by 20 pixels, which is red on the left and blue on the right."""
-    picture = Image.new("RGB", (40, 20), "red")
-    picture.paste("blue", (20, 0, 40, 20))
-    picture.save(stream := BytesIO(), "PNG")
-    return stream.getvalue()
-
-
 def saved(document):
     document.save(stream := BytesIO())
     return stream.getvalue()

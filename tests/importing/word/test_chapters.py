@@ -5,7 +5,8 @@ from io import BytesIO
 import pytest
 from docx import Document
 
-from tests.importing.word.documents import red_and_blue, saved
+from tests.importing.word.documents import saved
+from tests.pictures import half_blue
 
 
 def book(titles, title=""):
@@ -16,7 +17,7 @@ def book(titles, title=""):
         document.add_heading(each, 1)
         document.add_heading("Rules", 2)
         document.add_paragraph(f"About {each}.")
-    document.add_picture(BytesIO(red_and_blue()))
+    document.add_picture(BytesIO(half_blue()))
     return saved(document)
 
 

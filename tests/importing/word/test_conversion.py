@@ -13,8 +13,9 @@ from docx.oxml.ns import nsdecls
 from docx.shared import Pt
 from PIL import Image
 
-from tests.importing.word.documents import W, converted, markdown, notes_on, red_and_blue, saved
+from tests.importing.word.documents import W, converted, markdown, notes_on, saved
 from tests.pdfs import text_of
+from tests.pictures import half_blue
 
 
 def bold(document, words, size=None):
@@ -33,7 +34,7 @@ def test_words_styles_become_markdown():
     document.add_table(1, 1).cell(0, 0).text = "A bell."
     document.add_paragraph("Two ", "List Bullet").add_run("oars", "Strong")
     document.add_paragraph("☒ A wet glove")
-    document.add_picture(BytesIO(red_and_blue()))
+    document.add_picture(BytesIO(half_blue()))
     document.add_paragraph("The pier", "Caption")
     table = document.add_table(3, 2)
     for cell, words in zip(table._cells, ["d6", "Catch", "1", "Cod | eel", "", "Boot"], strict=True):
@@ -52,7 +53,7 @@ def test_words_styles_become_markdown():
         "| 1 | Cod \\| eel |",
         "|  | Boot |",
     ]
-    assert converted(document).pictures[0].data == red_and_blue()
+    assert converted(document).pictures[0].data == half_blue()
 
 
 def test_bold_lines_are_headings_and_the_gms_notes_do_not_run_on_from_a_handout():
@@ -86,7 +87,7 @@ def test_nothing_that_word_hides_reaches_the_campaign(gm):
     ):
         line._p.append(parse_xml(change.format(W)))
     document.add_paragraph("spoiler in a paragraph", "Aside")
-    picture = document.add_picture(BytesIO(red_and_blue()))._inline
+    picture = document.add_picture(BytesIO(half_blue()))._inline
     picture.docPr.set("descr", "spoiler in alt text")
     picture.graphic.graphicData.pic.blipFill.append(parse_xml(f'<a:srcRect {nsdecls("a")} r="50000"/>'))
     said = gm.take("tide.docx", saved(document))

@@ -8,7 +8,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import ExifTags, Image
 
-from tests.importing.word.documents import converted, markdown, notes_on, red_and_blue
+from tests.importing.word.documents import converted, markdown, notes_on
+from tests.pictures import half_blue
 
 SPACES = (
     f'{nsdecls("w", "wp", "a", "pic", "r")} xmlns:v="urn:schemas-microsoft-com:vml" xmlns:wpg="group" '
@@ -43,7 +44,7 @@ def saved_twice(newer, older):
 
 def holding(drawing, data=None):
     document = Document()
-    file, _ = document.part.get_or_add_image(BytesIO(data or red_and_blue()))
+    file, _ = document.part.get_or_add_image(BytesIO(data or half_blue()))
     document.add_paragraph()._p.append(parse_xml(f"<w:r {SPACES}>{drawing.replace('FILE', file)}</w:r>"))
     return document
 
@@ -99,7 +100,7 @@ def test_a_picture_is_turned_as_in_word(drawing, expected):
 def test_a_cropped_photo_from_a_phone_stands_upright(picture, expected):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    Image.open(BytesIO(red_and_blue())).save(photo := BytesIO(), "JPEG", exif=exif, subsampling=0)
+    Image.open(BytesIO(half_blue())).save(photo := BytesIO(), "JPEG", exif=exif, subsampling=0)
     assert shown(holding(drawn(picture), photo.getvalue())) == expected
 
 

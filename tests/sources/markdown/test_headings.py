@@ -1,3 +1,5 @@
+"""The plain words of a Markdown heading."""
+
 import pytest
 
 from generator.sources.markdown.headings import heading_words

@@ -120,7 +120,7 @@ def test_a_table_that_fits_a_column_is_never_split(trim):
                 parts[fragment.block.element].append(fragment)
         for first, *others in parts.values():
             assert not others or first.block.layout(first.measure, ENDLESS).height > column, seed
-            split += bool(others)
+            split += 1 if others else 0
     assert split
 
 

@@ -131,7 +131,7 @@ def test_every_paragraph_is_placed_once_and_in_order(blocks):
 
 @given(st.integers(60, 250), st.integers(0, 100))
 def test_a_paragraph_breaks_the_same_wherever_it_was_first_tried(width, room):
-    """Columns are tried at many heights, and each trial breaks only the lines that it needs."""
+    """Check that earlier trials leave no trace. Each tries a column's height, and breaks only the lines it needs."""
     tried, fresh = long_text(), long_text()
     tried.layout(width, room)
     assert lines_in(tried, width) == lines_in(fresh, width)

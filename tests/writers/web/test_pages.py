@@ -14,7 +14,7 @@ from tests.writers.web.books import EVERY_TAG, TYPED, epub_pages, web_pages, wor
 editions = pytest.mark.parametrize("pages_of", [web_pages, epub_pages])
 
 
-def files_in(folder):
+def visible_files(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("[!.]*.*")}
 
 
@@ -113,7 +113,7 @@ def test_every_tag_is_handled(folder, pages_of):
 def test_build_makes_what_publish_makes_and_only_once(guide, tmp_path):
     for format in ("html", "epub"):
         guide.run("build", "guide", "--format", format, "--out", tmp_path)
-    assert files_in(tmp_path / "guide") == files_in(guide.output / "publish/web")
+    assert visible_files(tmp_path / "guide") == visible_files(guide.output / "publish/web")
     assert (tmp_path / "guide.epub").read_bytes() == (guide.output / "publish/guide.epub").read_bytes()
     assert "Wrote 0 files" in guide.run("build", "--format", "html", "--out", tmp_path).output
 
@@ -133,7 +133,7 @@ def test_the_site_grows_no_faster_than_the_book(tmp_path):
         for count in range(100, 100 + chapters):
             folder.write(f"guide/{count}.md", f"# Chapter {count}\n\n## Part\n\n:term[Word]")
         folder.run("build", "--format", "html")
-        return sum(map(len, files_in(folder.output).values()))
+        return sum(map(len, visible_files(folder.output).values()))
 
     few, more, most = size(10), size(20), size(120)
     assert most - more <= 11 * (more - few)
