@@ -15,7 +15,7 @@ from generator.app.previews.pack_parts import note_download, order_at
 from generator.app.previews.printable_files import download_name, is_packed
 from generator.app.previews.proofs import PICTURE_TYPE
 from generator.app.state import AppState
-from generator.app.views.wording import for_the_page
+from generator.app.views.wording import for_the_app
 from generator.build.orders import Order
 from generator.model.campaign import Campaign
 from generator.text.phrases import counted
@@ -55,7 +55,7 @@ async def file(app: AppState, request: Request) -> Response:
                     break
         proof = rebuilder.proofs.get(path)
     if state != "current" and any(not each.warning for each in rebuilder.problems):
-        raise HTTPException(409, "This cannot be made until the problems on the page are mended.")
+        raise HTTPException(409, "This cannot be made until the problems that the app lists are mended.")
     if not (state == "current" and proof and proof.pdf):
         raise HTTPException(404)
     reading = app.reader.current()
@@ -91,14 +91,14 @@ def picture(app: AppState, request: Request) -> Response:
 
 
 def _news(app: AppState, paths: Sequence[str]) -> dict[str, object]:
-    """Return all that the browser shows of how things stand: the problems, and the state of each shown file."""
+    """Return the news for the browser: the campaign's problems, and the state of each shown file."""
     problems = [*app.watcher.problems, *app.rebuilder.problems][:_MOST_PROBLEMS]
     names = app.rebuilder.names
     return {
         "edition": app.edition(app.requests.latest),
         "busy": app.rebuilder.is_busy(paths),
         "problems": [
-            problem._asdict() | {"name": names.get(problem.file), "hint": for_the_page(problem.hint)}
+            problem._asdict() | {"name": names.get(problem.file), "hint": for_the_app(problem.hint)}
             for problem in problems
             if app.has_campaign
         ],

@@ -96,7 +96,7 @@ class CampaignReader:
         return Composer(with_settings(campaign, **self.requests.choices))
 
     def _orders_of_half_typed_items(self, new: LoadedCampaign) -> dict[str, Order]:
-        """Return the last reading's orders that a mistake has taken away, so that their pages stay in view."""
+        """Return the orders that the last reading had and a new mistake has removed, so that their pages stay in view."""
         return {
             path: order
             for path, order in self._last.orders.items()

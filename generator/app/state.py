@@ -31,12 +31,15 @@ class AppState:
 
     @property
     def has_campaign(self) -> bool:
-        """Whether the folder has held a campaign. If one goes missing, that is a problem and no fresh start."""
+        """Whether the folder has held a campaign at any time in this run.
+
+        If the campaign then goes missing, the app reports that instead of offering to start a new one.
+        """
         self._has_campaign = self._has_campaign or is_campaign(self.root)
         return self._has_campaign
 
     def edition(self, number: int) -> str:
-        """Return a name for the campaign as it stood after change `number`, by which a view tells its age."""
+        """Return a label for the campaign as it stood after change `number`, by which a screen tells if it is stale."""
         return f"{self._run}-{number}"
 
     def read(self) -> LoadedCampaign:

@@ -15,10 +15,8 @@ from generator.changes.versions.outside_changes import OutsideChanges
 from generator.pictures import SUFFIXES
 from generator.problems import Place, Problem
 
-_FOLDERS = (
-    "content",
-    "templates",
-)  # The whole campaign is not watched, since it may hold a vast .venv or .git.
+# The whole campaign is not watched, since it may hold a vast .venv or .git.
+_FOLDERS = ("content", "templates")
 _QUIET, _LONGEST_BURST, _POLL = 10, 200, 200  # In milliseconds.
 _MOST_OUTLIERS = 2_000
 _OUTLYING = (*SUFFIXES, ".ttf", ".otf")

@@ -57,7 +57,7 @@ class Group(NamedTuple):
 
 
 def _group(spelt: object) -> Group:
-    """Return the group that the record spells so."""
+    """Read a group from its name in the record, as `Group.__str__` writes it."""
     if not isinstance(spelt, str):
         raise ValueError(spelt)
     if "/" in spelt:

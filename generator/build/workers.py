@@ -36,9 +36,8 @@ def workers(aids: Collection[str] = ()) -> Iterator[Executor]:
     Open it before the campaign is read, because meanwhile the workers load what `aids` need, or what any aid
     needs.
     """
-    os.environ.setdefault(
-        "PYDANTIC_DISABLE_PLUGINS", "__all__"
-    )  # Otherwise it searches every installed package.
+    # Without this, pydantic searches every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     collect_rarely()
     count = min(os.cpu_count() or 1, MOST_WORKERS)
     if count < 2:

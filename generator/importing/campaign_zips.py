@@ -29,9 +29,8 @@ _OWN_FOLDERS = ("content", "templates", SCHEMAS)
 _HISTORY = (FOLDER, EARLIER_FOLDER)
 _FOUND_ANYWHERE = (*PICTURES, ".ttf", ".ttc")  # a campaign may keep these outside its own folders
 _MOST_SEARCHED = 20_000  # files outside those folders
-_DEVICE = re.compile(
-    r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE
-)  # on Windows these are no files
+# On Windows these names are devices, and no file can have one.
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 _ENCRYPTED = 1  # a bit of a zip entry's flags
 _BY_HAND = "unzip it yourself, and open its folder"
 

@@ -184,7 +184,7 @@ class Review:
         self._answer(self.answers | marking)
 
     def decline(self, line: int) -> None:
-        """Leave the block as it is written."""
+        """Turn down what is suggested for the block that starts at this line, so that it stays as it is written."""
         self._answer(self.answers | Marking({line: self.document.by_line[line].written}, {line: ()}))
 
     def undo(self) -> None:

@@ -24,13 +24,8 @@ from generator.sources.markdown.attribute_lists import ENDING_LIST
 Words = tuple[str, ...]
 
 _PREFIX = re.compile(rf"^(?:(?:{'|'.join(HEADING_WORDS.values())}): +|Notes on )", re.IGNORECASE)
-_SET_BY_MENU = (
-    "style",
-    "title",
-    "rating",
-    "id",
-    "reroll",
-)  # keys that the GM chooses, and that no paragraph need mention
+# The GM chooses these keys, so no paragraph need mention them.
+_SET_BY_MENU = ("style", "title", "rating", "id", "reroll")
 _LEAST_LIKENESS = 0.5  # of two blocks' words, for one to be a rewording of the other
 _NEARBY = 12  # blocks, among which a rewording is sought
 

@@ -87,7 +87,7 @@ def _is_ended(opening: Opening, kind: Kind, level: int) -> bool:
 
 
 def _moves(block: Block, mark: Mark, here: Position) -> bool:
-    """Say whether a paragraph that is given a heading would take along text that is not its own.
+    """Say whether a paragraph must move when it is given a heading, or it would take in the unrelated text below.
 
     The text below a name or a title is its own, and so are the paragraphs that go on about a person.
     """

@@ -11,15 +11,8 @@ from generator.text.numbers import NUMERALS
 from generator.text.phrases import quoted
 from generator.text.plain import BadValue, plain
 
-DETAILS = (
-    "count",
-    "rating",
-    "wounds",
-    "armour",
-    "damage",
-    "mob",
-    "skills",
-)  # what such a line can say, besides a name
+# A foe's line can give these keys, besides a name.
+DETAILS = ("count", "rating", "wounds", "armour", "damage", "mob", "skills")
 
 _COUNT_FIRST = re.compile(rf"(\d+|{'|'.join(NUMERALS)})(?: ?[x×] | ?×| )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) ?(?: x|×) ?(\d+)", re.IGNORECASE)

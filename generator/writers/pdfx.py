@@ -31,10 +31,8 @@ def saved_as_pdfx(writer: PdfWriter, title: str) -> bytes:
         del root[key]
     for page in writer.pages:
         page.pop("/Trans", None)
-        page.trimbox, page.bleedbox = (
-            page.trimbox,
-            page.bleedbox,
-        )  # This writes out boxes that were only implied.
+        # This writes out boxes that were only implied.
+        page.trimbox, page.bleedbox = (page.trimbox, page.bleedbox)
     intent = DictionaryObject({NameObject(key): TextStringObject(text) for key, text in _INTENT.items()})
     intent[NameObject("/Type")], intent[NameObject("/S")] = (
         NameObject("/OutputIntent"),

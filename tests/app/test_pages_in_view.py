@@ -53,9 +53,8 @@ class Desk:
 
 @pytest.fixture
 def night(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        stamps, "crc32", lambda _: 0
-    )  # A stamp is a checksum of the whole, so it would differ.
+    # A stamp is a checksum of the whole, so it would differ.
+    monkeypatch.setattr(stamps, "crc32", lambda _: 0)
     monkeypatch.setattr("generator.app.previews.rebuilder._PAUSE", 1000)
     folder = small_campaign(tmp_path / "campaign")
     folder.write("campaign.yaml", "format: 2\ntitle: The Long Signal\n")

@@ -12,8 +12,8 @@ from tests.app.browsing import drop, eventually, tab_to, visit
 from tests.app.serving import serving
 from tests.conftest import Folder
 from tests.importing.word.documents import saved
-from tests.review.reviewing import SALT_MINE, marked
 from tests.pictures import half_blue
+from tests.review.reviewing import SALT_MINE, marked
 
 
 @pytest.fixture(scope="module")

@@ -30,7 +30,7 @@ def test_both_names_of_loopback_are_served(preview):
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://elsewhere.example", "http://127.0.0.1:1"])
-def test_only_its_own_page_may_change_anything(preview, origin):
+def test_only_the_app_itself_may_change_anything(preview, origin):
     headers = FORM | ({"Origin": origin} if origin else {})
     assert preview.ask("new", "POST", "noun=foe&name=Intruder", **headers).status == 403
     assert not (preview.folder.root / "content/foes").exists()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import generator.importing
-from generator.app.views.wording import for_the_page
+from generator.app.views.wording import for_the_app
 from generator.importing import NamedFile, plan_import
 from generator.text.remedies import choosing, naming
 
@@ -31,7 +31,7 @@ from generator.text.remedies import choosing, naming
 )
 def test_a_remedy_has_words_for_each_interface(remedy, in_terminal, in_app):
     from_a_worker = pickle.loads(pickle.dumps(remedy))
-    assert (from_a_worker, for_the_page(from_a_worker)) == (in_terminal, in_app)
+    assert (from_a_worker, for_the_app(from_a_worker)) == (in_terminal, in_app)
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,8 @@ def test_a_remedy_has_words_for_each_interface(remedy, in_terminal, in_app):
 def test_a_refused_import_names_the_option_or_the_control(folder, name, text, option, control):
     [problem] = plan_import(folder.root, [NamedFile(name, text.encode())]).problems
     assert option in str(problem)
-    assert control in for_the_page(problem.hint)
-    assert "--" not in for_the_page(problem.hint)
+    assert control in for_the_app(problem.hint)
+    assert "--" not in for_the_app(problem.hint)
 
 
 def test_every_option_that_an_import_names_is_in_a_remedy():

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,8 +10,8 @@ import pytest
 from generator.build.rendering import dispatch
 from generator.cli import progress
 from tests.app.serving import until
-from tests.pdfs import text_of
 from tests.build.processes import start
+from tests.pdfs import text_of
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import generator
 from generator.build.rendering import dispatch
 from generator.bundled import BUNDLED
-from tests.folders import files_in
 from tests.conftest import Folder
+from tests.folders import files_in
 from tests.fonts import font_with
 from tests.pictures import png
 

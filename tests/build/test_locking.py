@@ -7,8 +7,8 @@ import pytest
 
 from generator.files import locked
 from tests.build.processes import start
-from tests.folders import files_in
 from tests.conftest import Folder
+from tests.folders import files_in
 
 
 def enter(*folders):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tests.pdfs import page_texts, squeezed, text_of
 from tests.folders import files_in
+from tests.pdfs import page_texts, squeezed, text_of
 
 CORE = ("sheets", "blank-sheet", "cheat-sheet", "cards")
 

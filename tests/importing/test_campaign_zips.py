@@ -10,8 +10,8 @@ from generator import limits
 from generator.changes.named_files import NamedFile
 from generator.importing.campaign_zips import unpack_zip, write_zip
 from generator.problems import Refusal
-from tests.pictures import png
 from tests.folders import files_in
+from tests.pictures import png
 
 PRESENT = {
     "content/campaign.yaml": b"title: Tide\r\n",

@@ -35,9 +35,8 @@ class Hero:
     total: int = 20
     dots: int = 1
     row: tuple = (20, 1)  # what their spreadsheet last said
-    past: list = field(
-        default_factory=list
-    )  # for each entry: its story if it is a cover, and the state before it
+    # For each entry, this holds its story if it is a cover, and the state before it.
+    past: list = field(default_factory=list)
 
     def note(self, story=None):
         self.past.append((story, (self.total, self.dots, self.row)))
@@ -203,8 +202,7 @@ WEIGHTS = {
 def test_each_story_is_paid_once_to_those_who_were_there(folder, seed):
     machine = Machine(folder, seed)
     for step in machine.random.choices(list(WEIGHTS), WEIGHTS.values(), k=50):
-        print(
-            step.__name__, [(story.path.stem, story.title) for story in machine.stories]
-        )  # shown if it fails
+        # This is shown if the test fails.
+        print(step.__name__, [(story.path.stem, story.title) for story in machine.stories])
         step(machine)
         machine.check()

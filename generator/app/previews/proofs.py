@@ -24,9 +24,8 @@ class Pages:
     def __init__(self, pdf: bytes) -> None:
         self.pdf, self.rev = pdf, digest(pdf)[:12]
         self.sizes, self.headings = _outline(pdf) if pdf else ([], [])
-        self.page_revs = [self.rev] * len(
-            self.sizes
-        )  # A page's picture is fetched again when its own changes.
+        # A page's picture is fetched again when that page's own `rev` changes.
+        self.page_revs = [self.rev] * len(self.sizes)
 
     def picture(self, index: int, pixels: int) -> bytes:
         """Return a JPEG of a page, counted from 0, that is `pixels` wide."""
@@ -36,9 +35,8 @@ class Pages:
         with _PDFIUM, pdfium.PdfDocument(self.pdf) as pdf:
             pdf.init_forms()
             with closing(pdf[index]) as page:
-                bitmap = page.render(
-                    scale, rev_byteorder=True, prefer_bgrx=True
-                )  # Pillow need not copy this.
+                # In this order of bytes, Pillow need not copy the bitmap.
+                bitmap = page.render(scale, rev_byteorder=True, prefer_bgrx=True)
                 with closing(bitmap):
                     bitmap.to_pil().save(file, "jpeg", quality=_QUALITY, subsampling="4:4:4")
         return file.getvalue()

@@ -72,7 +72,7 @@ class Rebuilder:
         return self._excerpts.get(path) or self.proofs.get(path)
 
     def fresh(self, path: str) -> range:
-        """Return the pages that are up to date already, of a file that is still being set."""
+        """Return which pages of a file are up to date already, while the rest of it is still being set."""
         _, was_made = self._excerpted.get(path, (None, False))
         excerpt = self._excerpts.get(path) if was_made and self.state(_CAMPAIGN) != "setting" else None
         return excerpt.fresh if excerpt else range(0)

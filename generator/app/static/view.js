@@ -13,7 +13,7 @@ export function morph(html, keepsForm = () => false) {
   const isFormKept = one("#typed") && keepsForm(one("#typed", next));
   if (isFormKept && !one("#typed", next)) return;
   const untouched = ["[data-own]", "details.menu[open]"];
-  if (isFormKept) untouched.push("#typed", "#unsaved:has([data-keep])"); // the latter is a question about that form
+  if (isFormKept) untouched.push("#typed", "#unsaved:has([data-keep])"); // #unsaved then asks which side of a clash to keep
   document.title = next.title;
   loadFilesOf(next);
   Idiomorph.morph(one("#view"), view, {

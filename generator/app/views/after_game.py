@@ -111,7 +111,7 @@ def _edited(app: AppState, request: RequestFields, text: str, typed: TypedForm) 
 
 
 def _screen(reading: LoadedCampaign, request: RequestFields, state: FormState) -> dict[str, Any]:
-    """Return what the template needs."""
+    """Return the variables for the template of the After the game screen."""
     campaign, session = reading.campaign, _session(reading, state.document)
     following = _next_session(campaign, session)
     return {

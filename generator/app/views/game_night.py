@@ -44,7 +44,7 @@ class FilesToSend(NamedTuple):
 def night_names(
     reading: LoadedCampaign, request: RequestFields, session: Item | None, shown: list[Order]
 ) -> dict[str, Any]:
-    """Return what the Game night template needs beside what every editing screen has."""
+    """Return the variables that the Game night template needs, beyond those of every editing screen."""
     campaign, files = reading.campaign, [order for order in shown if is_packed(order)]
     printed = latest_downloads(campaign.root, session.id) if session else {}
     has_earlier = bool(session and earlier_nights(campaign, session.id))

@@ -97,7 +97,9 @@ class HeroForm:
         return by_row | {name: name for name in self._everyones}
 
     def _box_text(self, name: str, typed: str | None, is_unsaved: bool) -> str:
-        """Return what was typed in a box while that is unsaved or means the same, or else the file's text."""
+        """Return the text to show in a box: what was typed if it is unsaved or agrees with the file, or else the
+        file's.
+        """
         if typed is not None and is_unsaved:
             return typed
         as_the_menus_spell_them = {

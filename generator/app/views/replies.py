@@ -58,7 +58,7 @@ class RequestFields:
         """Return the field's value, or refuse if it is not one of the `known` words."""
         if found := next((word for word in known if word == self[name]), None):
             return found
-        raise Place().refusal(f"there is no {quoted(self[name])}", "reload the page")
+        raise Place().refusal(f"there is no {quoted(self[name])}", "reload the app")
 
     @property
     def has_files(self) -> bool:
@@ -67,7 +67,7 @@ class RequestFields:
     def files(self) -> list[NamedFile]:
         """Return the files that were sent, or refuse if there are none."""
         if not self._uploads:
-            raise Place().refusal("no file was chosen", "choose one, or drop it on the page")
+            raise Place().refusal("no file was chosen", "choose one, or drop it on the app")
         return [NamedFile(each.filename or "", each.file.read()) for each in self._uploads]
 
 
@@ -84,7 +84,7 @@ class Reply:
     def data(self) -> dict[str, object]:
         """Return the reply as the JSON object that the browser reads."""
         problems = [
-            problem._asdict() | {"hint": wording.for_the_page(problem.hint)} for problem in self.problems
+            problem._asdict() | {"hint": wording.for_the_app(problem.hint)} for problem in self.problems
         ]
         return {
             "notice": self.notice,

@@ -51,7 +51,7 @@ def hint(box: Box) -> str:
     return curled(" ".join([each for each in sentences if not _ABOUT_FILES.search(each)] + shape))
 
 
-def for_the_page(words: str) -> str:
+def for_the_app(words: str) -> str:
     """Return a hint or a note with the app's controls in place of the terminal's options."""
     return words.in_app if isinstance(words, Remedy) else words
 

@@ -90,7 +90,7 @@ def forget_download(root: Path, session_id: str, file: str) -> None:
 
 
 def _parted(root: Path, session_id: str, file: str) -> tuple[list[PackDownload], list[PackDownload]]:
-    """Return all the downloads of other files, and then those of this one."""
+    """Split the recorded downloads into two lists: those of all other files, and those of this session's file."""
     found = downloads(root)
     own = [each for each in found if (each.session, each.file) == (session_id, file)]
     return [each for each in found if (each.session, each.file) != (session_id, file)], own

@@ -129,10 +129,8 @@ class Planner:
         notes = [piece for name, lines in listed if not name for piece in _notes(lines)]
         people = [self._person([name], name.text, lines) for name, lines in listed if name]
         for person in people:
-            person.head, person.old_lines = (
-                [],
-                [],
-            )  # a bullet or a row is no heading, so all is written afresh
+            # A bullet or a row is no heading, so all of the person is written afresh.
+            person.head, person.old_lines = ([], [])
         return [Plan("cast", notes, [] if people else section.lines, section.head), *people]
 
     def _person(self, head: list[TextLine], words: str, lines: list[TextLine]) -> Plan:

@@ -30,13 +30,13 @@ class Piece(NamedTuple):
 
     @classmethod
     def of(cls, passage: Passage) -> "Piece":
-        """Return the piece that means what a format 1 passage meant."""
+        """Return a piece with the same role, lines and key as a passage of format 1."""
         role = _ROLES.get(passage.key, "key")
         return cls(role, passage.lines, passage.key if role == "key" else "")
 
     @classmethod
     def setting(cls, key: str, value: str, near: TextLine) -> "Piece":
-        """Return a new key, for something that format 1 inferred from the line `near`."""
+        """Return a piece that sets a key to a value which format 1 inferred from the line `near`."""
         return cls("key", [TextLine(value, near.number)], key)
 
 

@@ -22,10 +22,8 @@ _LABELS = {
     **{"foes": "Foe", "people": "With", "handouts": "Handout", "tracks": "Track", "characters": "Heroes"},
     **{"perception.minimal": "Notice 1-2", "perception.most": "Notice 3-4", "perception.all": "Notice 5-6"},
 }
-_NEW_KEYS = (
-    "tactics",
-    "contest",
-)  # a note that starts with one of these means just that, so it may become the key
+# A note that starts with one of these labels means what the key means, so it may become the key.
+_NEW_KEYS = ("tactics", "contest")
 _MARKUP = re.compile(r"[\\*_`\[\]<]")
 _COLON_OR_DASH = re.compile(r"[:：]|(?<= )(?:--?|[–—])(?=[ *_])")
 _CITATION = re.compile(r"\[(\^[^\[\]]+)\]")
@@ -71,7 +69,7 @@ class Writer:
         return _trimmed([*heading, *body])
 
     def _same(self, plan: Plan, piece: Piece, passage: Passage | None) -> Passage | None:
-        """Return the passage of today's reading that says just what this piece is to say, if there is one."""
+        """Return `passage` if it already means what the piece should mean in the current format, or else None."""
         if not passage or _words(passage.lines) != _words(piece.lines):
             return None
         if piece.role == "note" and any(line.quoted or self._marks_section(line) for line in passage.written):
@@ -106,7 +104,10 @@ class Writer:
         return [Written(f"{'#' * level} {words}", plan.head[0].number if plan.head else 0)]
 
     def _pieces(self, plan: Plan, same: list[Passage | None]) -> Iterator[Written]:
-        """Yield each piece, as it was written if it is the `same`. Keys stay together, and so do tasks."""
+        """Yield the lines of a section's pieces, with blank lines between them except among keys and among tasks.
+
+        A piece keeps its written lines if `same` has a passage for it. Any other is written afresh.
+        """
         above: tuple[Piece, Passage | None] | None = None
         for piece, passage in zip(plan.pieces, same, strict=True):
             if above and _stand_apart(*above, piece, passage):

@@ -166,7 +166,7 @@ def _propose_within(parent: _Part, people: dict[int, Mark]) -> None:
 
 
 def _is_only_a_cast(part: _Part, people: dict[int, Mark]) -> bool:
-    """Say whether a heading such as “Notable NPCs” would head nothing, once its people had left for the cast."""
+    """Say whether a heading such as “Notable NPCs” has nothing below it but people, who will move to the cast."""
     if part.heading is None or part.heading.shape != "heading" or not _PEOPLE.fullmatch(part.words):
         return False
     starts_with_person = not part.body or part.body[0].line in people

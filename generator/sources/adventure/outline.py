@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from generator.model.item import Prose
 from generator.problems import Place, Refusal
-from generator.sources.adventure.lines import AdventureText, paragraphs
+from generator.sources.adventure.lines import AdventureText
 from generator.sources.adventure.passages import Role, passages_in
 from generator.sources.adventure.sections import Section, heading_of, sections_in
 from generator.sources.markdown.comments import OpenComment, uncommented

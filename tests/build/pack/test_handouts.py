@@ -1,10 +1,7 @@
 """Handouts on paper, in each of their styles."""
 
-from io import BytesIO
-
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image
 
 from tests.pdfs import find, page_texts, squeezed, text_of
 from tests.pictures import png

@@ -1,10 +1,8 @@
 """Reprints of the pieces of a pack that have changed or were lost."""
 
 import re
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from tests.pdfs import page_texts, text_of
 from tests.pictures import png

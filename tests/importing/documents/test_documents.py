@@ -1,10 +1,8 @@
 """Markdown documents, as sessions and chapters."""
 
 from base64 import b64encode
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from generator.changes.versions.store import FileHistory
 from generator.importing.documents.gaps import is_gap

@@ -3,7 +3,6 @@
 from io import BytesIO
 
 from docx.oxml.ns import nsdecls
-from PIL import Image
 
 from generator.changes.named_files import NamedFile
 from generator.importing.word.conversion import read_word

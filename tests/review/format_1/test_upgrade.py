@@ -124,11 +124,8 @@ def test_all_that_format_1_inferred_is_written_down(old):
         ("Rats", 0, 1, {}),
         ("Drowned men", "Novice", 4, {"Grip": 1}),
     ]
-    assert [each.tests[0].total for each in scene(campaign.rules, "1938", pier).opponents] == [
-        9,
-        9,
-        6,
-    ]  # as 0.2.0 rolled them
+    # These are the totals that 0.2.0 rolled.
+    assert [each.tests[0].total for each in scene(campaign.rules, "1938", pier).opponents] == [9, 9, 6]
     assert (handout.id, handout.title, handout.style) == ("ep-radio-script", "Radio script", "script")
     assert (handout.addressee, words(handout.text)) == ("Ida", "ANN Who is there KEEPER Only me")
     assert (campaign.foes["ep-ida-marrow"].wants, boat.tracks[0].boxes, campaign.warnings) == ("tea.", 5, ())

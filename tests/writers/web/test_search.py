@@ -62,9 +62,8 @@ def test_a_word_is_found_in_its_other_forms_and_nothing_else_is(browser, spread_
     with reading(browser, spread_out, "search.html") as page:
         for typed, hits in expected.items():
             search(page, typed)
-            own = page.locator(
-                "main li:has(a[href*='chapter-spread-out'])"
-            )  # not those of the quick reference
+            # Leave out the hits in the quick reference.
+            own = page.locator("main li:has(a[href*='chapter-spread-out'])")
             titles = own.locator("a").all_text_contents()
             marks = [" ".join(hit.locator("mark").all_text_contents()) for hit in own.all()]
             assert (typed, dict(zip(titles, marks, strict=True))) == (typed, hits)

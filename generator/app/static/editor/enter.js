@@ -1,4 +1,4 @@
-// What Enter does. It carries a quotation or a list on to the next line, and on an empty line of one it leaves it.
+// What Enter does. It continues a quotation or a list on the next line, or ends it if the line is empty.
 // Someone who types every mark themselves, as the manual shows them, gets exactly what they typed.
 
 import * as cm from "../vendor/codemirror/index.js";

@@ -19,7 +19,7 @@ export function changesBetween(old, text) {
   return cm.diff(old, text, { scanLimit: 5000 }).map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }));
 }
 
-const questions = new Set(); // those that the server has not answered yet
+const questions = new Set(); // the requests that the server has not answered yet
 
 export const trackChanges = cm.EditorView.updateListener.of(({ changes }) => {
   for (const question of questions) question.since = question.since.compose(changes);

@@ -129,7 +129,7 @@ def _editor_field(state: FormState) -> tuple[str, str] | None:
 
 
 def _shown(reading: LoadedCampaign, request: RequestFields, document: EditedFile) -> list[Order]:
-    """Return the files to show beside an item: its own, with a pack's first, or those that it is a part of."""
+    """Return the printable files to show beside an item: its own, a pack's first, or else those that include it."""
     item, orders = document.item(reading.campaign), reading.orders
     own = [
         order

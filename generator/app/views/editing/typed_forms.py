@@ -117,7 +117,7 @@ def _as_edit(request: RequestFields, typed: TypedForm, edit: Callable[[str, Type
 def _names(
     reading: LoadedCampaign, request: RequestFields, screen: Screen, state: FormState, revision: str
 ) -> dict[str, Any]:
-    """Return what every such template needs, with what the screen itself adds."""
+    """Return the variables that every editing screen's template needs, with those that `screen` adds."""
     root, document = reading.campaign.root, state.document
     keep_outside_change(root, document.file)  # the watcher may not have got to it yet
     return {

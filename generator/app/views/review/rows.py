@@ -91,9 +91,8 @@ class Rows:
         self.sitting, self.file, self.outcome = sitting, reviewed.file, reviewed.review.outcome
         self.ratings, self._seen = tuple(sitting.campaign.rules.foe_ratings), Lookups()
         self.foes = {(foe.line, foe.slot): foe for foe in reviewed.review.foes()}
-        self.keys_set = defaultdict[int, set[str]](
-            set
-        )  # by the first line of each section of the marked text
+        # The keys that each section of the marked text has set, by the number of its first line.
+        self.keys_set = defaultdict[int, set[str]](set)
         for line in self.outcome.outline.lines:
             self.keys_set[line.section.line].add(line.key)
 

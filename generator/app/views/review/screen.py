@@ -157,7 +157,7 @@ def _refreshed(app: AppState, request: RequestFields) -> Reply:
 
 
 def _shown(app: AppState, request: RequestFields) -> dict[str, object]:
-    """Return all that the screen's templates need."""
+    """Return the variables for the review screen's templates."""
     held, reviewed = _held(app, request)
     sitting, rows = held.sitting, list(Rows(held.sitting, reviewed))
     foes = dict[str, list[NamedFoe]]()

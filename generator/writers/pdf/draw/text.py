@@ -65,9 +65,9 @@ def _drawn(
     end: str,
     tags: bool,
 ) -> list[Op]:
-    """Return the operations of a repeated paragraph.
+    """Return the operations that draw these lines of a paragraph at this place.
 
-    They are kept, since a label often stands where it stood before.
+    The result is cached, since a label often stands where it stood on an earlier page.
     """
     pen = Pen("", Places(paragraph.element) if tags else None, line_end)
     pen.paragraph_end = end

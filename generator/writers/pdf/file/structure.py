@@ -39,7 +39,7 @@ class _Part:
         return [self.kids[index] for index in sorted(range(len(places)), key=places.__getitem__)]
 
     def inner_parts(self) -> list["_Part"]:
-        """Return the kids that are parts."""
+        """Return the children that are parts of the structure themselves, leaving out marked content."""
         return [kid for kid in self.kids if isinstance(kid, _Part)]
 
 

@@ -120,7 +120,7 @@ class EmbeddedFonts:
             self._by_typeface[font.typeface].letters.update(text)
 
     def finished(self, words: Encoded) -> str:
-        """Return the operators with this file's code in the place of each glyph that is only described."""
+        """Return the text operators with each glyph's placeholder replaced by its code in this file's fonts."""
         parts = words.decode().split(_MARK)
         parts[1::2] = map(self._glyphs.__getitem__, parts[1::2])
         return "".join(parts)
@@ -131,7 +131,7 @@ class EmbeddedFonts:
         return self._by_name[name]
 
     def _glyph(self, description: str) -> str:
-        """Return the code that shows a described glyph, with a change of subset around it if it needs one."""
+        """Return the code for one glyph's placeholder, with a change of font subset around it if it needs one."""
         font, size, number, width, letters = description.split(" ", 4)
         subset, code = self._by_name[font].place(letters, int(number), int(width))
         shown: str = escapePDF(bytes([code]))

@@ -258,7 +258,7 @@ class Breaker(NamedTuple):
 
 
 def _breaks_of(way: _Way) -> list[_Break]:
-    """Return the breaks that a way has taken, from the first line to the last."""
+    """List the line breaks of one way of breaking a paragraph, from the first line to the last."""
     breaks = []
     while way[3]:
         each, way = way[3]

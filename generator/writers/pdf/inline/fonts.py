@@ -109,9 +109,8 @@ class SizedFont:
     def _share(self, glyph: Glyph) -> list[float]:
         """Return a glyph's width, divided equally among the letters that it stands for."""
         letters, _, width, kern, _, _ = glyph
-        advance = (
-            (width + kern) * self.size / 1000 + self.tracking if width else 0
-        )  # An accent takes no room.
+        # An accent takes no room.
+        advance = (width + kern) * self.size / 1000 + self.tracking if width else 0
         return [advance / len(letters)] * len(letters)
 
 

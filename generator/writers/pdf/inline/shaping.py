@@ -12,9 +12,8 @@ from generator.writers.pdf.geometry import Point
 from generator.writers.pdf.inline.memo import Memo
 
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–", "\u2015": "—", "\u201b": "‘", "\u201f": "“"}
-_BY_LETTER = (
-    uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-)  # An accent is then copied as a letter of its own.
+# An accent is then copied as a letter of its own.
+_BY_LETTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 # Readers take a wider gap, or a deeper overlap, for the end of a word.
 _MOST_APART, _MOST_TUCKED = 80, -190
 

@@ -12,13 +12,13 @@ const WORD = new RegExp([
 // Letters that Unicode does not take apart, and the several minus signs.
 const PLAIN = { ß: "ss", æ: "ae", œ: "oe", þ: "th", ð: "d", đ: "d", ł: "l", ø: "o", ħ: "h", ı: "i", ς: "σ", "−": "-", "–": "-" };
 
-// Without capitals, accents, hyphens or apostrophes.
+// Returns a word without capitals, accents, hyphens or apostrophes.
 function folded(word) {
   const bare = word.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\u00ad]/g, "");
   return bare.replace(JOINER, (joiner, at) => (at ? "" : joiner)).replace(/[^ -~]/g, (each) => PLAIN[each] || each);
 }
 
-// Each place in the text that has one of those folded words.
+// Finds each place in the text that has one of those folded words.
 function placesOf(words, text) {
   return [...text.matchAll(WORD)]
     .map((match) => ({ word: folded(match[0]), start: match.index, end: match.index + match[0].length }))

@@ -104,7 +104,7 @@ class _Goal(NamedTuple):
     def pushed(
         self, pages: list[FilledPage], fill: Callable[[float], list[FilledPage]], most: float
     ) -> list[FilledPage]:
-        """Return the best of a few settings, each of which pushes more lines towards the last page."""
+        """Fill the pages again a few times, each pushing more lines to the last page, and return the best result."""
         trial, push = pages, 0.0
         for _ in range(_MOST_PUSHES):
             if push >= most or not self.lack(pages):
