@@ -34,6 +34,7 @@ class Outline(NamedTuple):
 
     lines: list[OutlineLine]
     sections: list[Section]
+    document: AdventureText
 
 
 def outline(text: str, file: str = "") -> Outline:
@@ -62,7 +63,7 @@ def outline(text: str, file: str = "") -> Outline:
             found[number] if number in found and written.strip() else OutlineLine(number, role, section)
         )
         section = lines[-1].section
-    return Outline(lines, sections)
+    return Outline(lines, sections, document)
 
 
 def body_of(text: str, file: str = "") -> tuple[Prose, int]:
