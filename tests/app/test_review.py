@@ -215,7 +215,7 @@ def test_opening_an_adventure_of_a_format_1_campaign_reviews_them_all(page, fold
             f"sessions/{name}.md", f"# {name}\n\n## Handout: Note\n\nCome at nine.\n\nIt is a trap.\n"
         )
     with serving(folder) as app:
-        visit(page, app, "edit?file=content/sessions/two.md")
+        page.goto(app.address + "edit?file=content/sessions/two.md")
         settled(page)
         page.click("#accept")
         page.wait_for_selector("#review-head:has-text('2 of 2')")
