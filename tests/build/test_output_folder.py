@@ -45,7 +45,7 @@ def link(path, target):
         (".schemas", "", "new character Bo"),
         (".schemas/character.json", "a.pdf", "new character Bo"),
         ("content/foes", "", "new foe Bo"),
-        ("content/characters/b.yaml", "a.pdf", "award a --xp 2"),
+        ("content/characters/b.yaml", "a.pdf", "award a b --xp 2"),
         ("content/encounters", "", "generate encounters"),
     ],
 )
