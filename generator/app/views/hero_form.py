@@ -97,8 +97,9 @@ class HeroForm:
         return by_row | {name: name for name in self._everyones}
 
     def _box_text(self, name: str, typed: str | None, is_unsaved: bool) -> str:
-        """Return the text to show in a box: what was typed if it is unsaved or agrees with the file, or else the
-        file's.
+        """Return the text to show in a box.
+
+        That is what was typed, if it is unsaved or agrees with the file. Otherwise it is the file's text.
         """
         if typed is not None and is_unsaved:
             return typed

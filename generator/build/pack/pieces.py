@@ -34,7 +34,7 @@ class Piece(NamedTuple):
 
     @property
     def copy(self) -> tuple[str | int, ...]:
-        """The key that finds this same copy in another pack."""
+        """The key that identifies this copy of the piece, so that it can be found in another printing of the pack."""
         return self.file, *self.original, self.reader, self.number
 
     @property

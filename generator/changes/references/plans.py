@@ -116,7 +116,10 @@ def plan_deletion(loaded: Loaded, item: Item, heirs: Mapping[str, Character | No
 
 
 def handouts_only_for(campaign: Campaign, item: Item) -> list[Handout]:
-    """Return the handouts that only this hero gets. With the name just taken out, everyone would get them."""
+    """Return the handouts that only this hero gets.
+
+    They need care when the hero is deleted, since a handout that names nobody goes to everyone.
+    """
     is_hero = isinstance(item, Character)
     return [handout for handout in campaign.handouts.values() if is_hero and handout.to == (item.id,)]
 

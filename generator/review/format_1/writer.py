@@ -40,7 +40,7 @@ class Writer:
     """Writes the sections of one document.
 
     With `level_anew`, every heading is put at a fixed level. That is for a document whose own levels would
-    put some text in another section by today's reading.
+    put some text in another section when read in the current format.
     """
 
     def __init__(self, before: old.AdventureText, today: AdventureText, *, level_anew: bool) -> None:
@@ -167,7 +167,7 @@ class Writer:
                 yield from (line._replace(text=f"  {line.text}") for line in notes[1:])
 
     def _as_notes(self, plan: Plan, lines: list[old.TextLine]) -> Iterator[Written]:
-        """Yield the GM's lines so that none is quoted, marks a section or sets a key by today's reading."""
+        """Yield the GM's lines, changed so that the current format reads none as a quotation, a section or a key."""
         key_of = KEYS_OF.get(plan.kind, no_keys)
         for line, scanned in zip(lines, scan("\n".join(line.text for line in lines)), strict=True):
             if line.literal and (scanned.is_verbatim or scanned.boxed):
@@ -214,7 +214,7 @@ class Writer:
 
     @staticmethod
     def _marks_section(line: TextLine) -> bool:
-        """Say whether a line is a heading that opens a section by today's reading."""
+        """Say whether a line is a heading that opens a section when read in the current format."""
         heading = None if line.literal else heading_of(line)
         return bool(heading and heading[1].kind and heading[1].kind != "after")
 

@@ -284,7 +284,10 @@ def _is_name(words: str) -> bool:
 
 
 def _listed_people(body: list[Block]) -> Iterator[tuple[int, Mark]]:
-    """Yield the paragraphs and list items, below a heading such as “NPCs”, that start with somebody's name."""
+    """Yield a line number and a person's mark for each paragraph or list item that starts with somebody's name.
+
+    The blocks are those below a heading such as “NPCs”.
+    """
     for block in body:
         if block.written.kind != "note" or block.shape not in ("paragraph", "item"):
             continue

@@ -1,7 +1,7 @@
 """Keeping the adventures of a format 1 campaign from being read until they have been reviewed.
 
 Format 1 gave the players all unmarked text under a handout's heading, and took some quotations for the GM's.
-Read by today's rule, such a document would lose its handouts and could give away a secret.
+Read in the current format, such a document would lose its handouts and could give away a secret.
 """
 
 import re

@@ -187,7 +187,7 @@ def answer_overwritten(app: AppState, request: RequestFields) -> Reply:
 def _in_present_format(app: AppState, kept: KeptItem) -> KeptItem:
     """Give an adventure that was kept before the campaign's upgrade the marks that the upgrade would have.
 
-    Read by today's rule, its old text would lose its handouts, and could give a secret away.
+    Read in the current format, its old text would lose its handouts, and could give a secret away.
     """
     version, item = kept
     is_adventure = kind_of(version.file) == "sessions" and version.file.lower().endswith(MARKDOWN)
