@@ -78,10 +78,21 @@ def _ticket(reply):
 
 
 def _views(page, rev):
-    for path in ("", "heroes", "aids", "guide", "versions", "aid?file=cards.pdf"):
+    for path in (
+        "",
+        "heroes",
+        "aids",
+        "guide",
+        "versions",
+        "campaigns",
+        "campaign.zip",
+        "aid?file=cards.pdf",
+    ):
         page.get(path)
     for name, file in (("a hero", HERO), ("a night", NIGHT), ("an adventure", ADVENTURE)):
         page.ask(f"`GET /edit` of {name}", f"{page.address}edit?file={file}")
+    page.ask("Game night", f"{page.address}edit?file={ADVENTURE}&view=night")
+    page.ask("After the game", f"{page.address}after-game?file={ADVENTURE}")
     page.get("files/cards.pdf")
     page.get(f"pictures/cards.pdf?rev={rev}&page=1&width=1000", "pictures/cards.pdf")
 

@@ -44,12 +44,13 @@ def pages(root, name):
 
 
 def cards(scratch):
-    for size, target, runs in ((900, 1.5, 5), (9000, 1, 2)):
+    for size, target in ((900, 1.5), (9000, 1)):
         for kind in ("sparse", "full", "illustrated"):
             root, work = deck(scratch / f"cards-{size}-{kind}", size, kind), f"{size:,} {kind} cards"
             entrants = cold(root, "build", "cards"), peers.typst_cards(root).copy
             with_memory = (size, kind) == (9000, "full")
-            ours, theirs = costs(*entrants, runs=runs, memory=with_memory)
+            long_runs = 2 if kind == "full" else 1  # A run of ten seconds varies little.
+            ours, theirs = costs(*entrants, runs=5 if size == 900 else long_runs, memory=with_memory)
             result(f"{work} ({pages(root, 'cards.pdf')})", ours.seconds, theirs.seconds, "Typst", target)
             if with_memory:
                 result(f"{work}, memory", ours.megabytes, theirs.megabytes, "Typst", 0.1, "MB")
