@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from generator.document.stock import PAPERS
@@ -108,6 +108,8 @@ def test_every_fragment_lies_within_its_holder_and_no_text_overlaps(blocks):
 
 
 @given(st.integers(60, 250), st.sampled_from(["left", "justify"]))
+@example(243, "left")
+@example(76, "left")
 def test_no_line_is_wider_than_its_block_with_its_hyphen(width, align):
     text = long_text(align)
     font = font_of(text.style)

@@ -24,6 +24,7 @@ _ANY_WORD = re.compile(r"[(“‘]*([^\W\d_]{5,40}+)(?![./@_]?\w)")  # No part o
 _WORD = re.compile(_ANY_WORD.pattern + r"(?!\W{0,4}$)")  # Nor does a paragraph's last word.
 # No line breaks before a number's unit, before a word's bonus, or before a last word of three letters or fewer.
 _TIED = re.compile(r"(?<=\d) (?:[kcm]?m)²?\b|(?<=\w) [+−]\d| \S{1,3}\.$")
+_LOST_KERN = 0.04  # In ems.
 _DEEPEST_RAG = 8  # A word is hyphenated rather than leave more than so many points empty.
 
 # A justified line costs the cube of its slack, as a share of its spaces' own width.
@@ -57,11 +58,13 @@ def breaker_of(paragraph: Paragraph) -> "Breaker":
     """Return the line breaker for a paragraph, set up as its style asks."""
     style, font = paragraph.style, font_of(paragraph.style)
     space = font.space if style.align == "justify" else 0
+    # The letter before a hyphen loses its kern. A justified line takes that up, but a ragged one needs room.
+    hyphen = font.hyphen if space else font.hyphen + _LOST_KERN * font.size
     return Breaker(
         paragraph.text,
         paragraph.edges,
         space,
-        font.hyphen,
+        hyphen,
         paragraph.language,
         style.hyphenate,
         font.size * MOST_SPREAD,
