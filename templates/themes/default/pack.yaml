@@ -91,6 +91,7 @@ styles:
   .wound-number: {size: 7, bold: yes, colour: grey}
   .fight-dice: {before: 2}
   .foe-dice: {before: 3}
+  .last-dice: {keep: next}  # so that the note below it is never alone on a page
   .fight-note: {size: 8, italic: yes, colour: grey, align: right, before: 2, after: 0}
   .dice: {widths: 96 1fr, gap: 5, leading: 1.05, before: 0, after: 0, strip: {size: 10, leading: 1.4}}
   .dice-row: {border: none}
