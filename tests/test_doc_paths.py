@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-TREES = ("generator", "templates", "content", "tests", "benchmarks", "docs", ".ci")
+TREES = ("generator", "templates", "content", "tests", "benchmarks", "docs", ".ci", ".github")
 MADE_BY_THE_READER = {"templates/aids/wanted.xml.j2", "templates/themes/midnight.yaml", "benchmarks/runs/"}
 FOUND = [
     f"/{path.relative_to(ROOT).as_posix()}{'/' if path.is_dir() else ''}"

@@ -10,7 +10,7 @@ from jinja2 import Template
 
 from benchmarks.inputs import Writer, manuscript, write
 from generator.bundled import BUNDLED
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.model.scene import scene
 from generator.sources.loader import load
 

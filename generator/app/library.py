@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from generator.app.bookmark import Bookmark, recent
 from generator.problems import Refusal
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
+from generator.sources.folder.root import find_root
 from generator.sources.report import Report
-from generator.sources.root import find_root
 from generator.sources.settings_files import read_settings
 from generator.text.slugs import file_name, slug
 

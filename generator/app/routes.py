@@ -37,7 +37,7 @@ Endpoint = Callable[[Request], Response | Awaitable[Response]]
 def application(app: AppState, key: str) -> Starlette:
     """Return the web application for one open campaign."""
     assets = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
-    assets |= {path.name: path for path in BUNDLED.glob("templates/fonts/*/*.ttf")}
+    assets |= {f"styles/{path.name}": path for path in BUNDLED.glob("templates/fonts/*/*.ttf")}
     routes = [
         *(Route(f"/{name}", _view(app, view)) for name, view in _declared("VIEWS").items()),
         *(

@@ -8,7 +8,7 @@ from generator.compose.composer import Composer
 from generator.compose.templates.aids import Aid, Variables
 from generator.document.stock import PAPERS, Stock
 from generator.document.theme import Theme
-from generator.model.character import Character
+from generator.model.heroes.character import Character
 from generator.text.slugs import file_name
 
 BLANK = "blank"

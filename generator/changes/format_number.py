@@ -8,7 +8,7 @@ from generator.changes.versions import Cause
 from generator.model.settings import FORMAT, Settings
 from generator.problems import Place, Refusal
 from generator.sources.adventure.format_gate import needs_review, old_documents
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.report import Report
 from generator.sources.settings_files import read_settings
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from generator import limits
 from generator.problems import Place, Refusal
-from generator.sources.file_text import tidy
+from generator.sources.folder.file_text import tidy
 
 # Excel and Notepad save in the code page of the user's language, and a few names are too little to guess it from.
 _CODE_PAGES = {

@@ -13,7 +13,7 @@ from generator.files import locked
 from generator.model.item import LocatedText
 from generator.model.settings import ItemOrder, Settings
 from generator.problems import Place, Refusal
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.loader import read_kind, register_of
 from generator.sources.report import Report
 from generator.sources.settings_files import read_settings

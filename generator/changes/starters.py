@@ -18,7 +18,7 @@ from generator.model.settings import Settings
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
-from generator.sources.content_index import ContentIndex, natural
+from generator.sources.folder.content_index import ContentIndex, natural
 from generator.sources.items import name_key, read_items
 from generator.sources.kinds import KINDS, folder_of
 from generator.sources.markdown.comments import escaped

@@ -11,9 +11,9 @@ from generator.ledger import receipts
 from generator.ledger.heroes import hero_of, open_heroes
 from generator.ledger.purchases import advance, with_next_dot
 from generator.ledger.undo import undo as take_back
-from generator.model.character import Skill
-from generator.model.families import FAMILIES
-from generator.model.hero import Ability, Hero, ability
+from generator.model.heroes.character import Skill
+from generator.model.heroes.families import FAMILIES
+from generator.model.heroes.hero import Ability, Hero, ability
 from generator.rules.odds import percent
 from generator.text.phrases import counted
 

@@ -6,7 +6,7 @@ import click
 
 from generator.bundled import BUNDLED
 from generator.cli.current_campaign import campaign_root
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.problems import Refusal
 from generator.rolling.attempt import DIFFICULT, Attempt, under_conditions, with_skill
 from generator.rules.rulebook import Rulebook

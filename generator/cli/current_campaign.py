@@ -11,7 +11,7 @@ import click
 from generator.files import locked
 from generator.ledger.unfinished import take_back_unfinished_award
 from generator.problems import Place, Problem, Refusal
-from generator.sources.root import find_root
+from generator.sources.folder.root import find_root
 
 if TYPE_CHECKING:
     from generator.model.campaign import Campaign

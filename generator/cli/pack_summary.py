@@ -13,7 +13,7 @@ from generator.build.record import Options
 from generator.cli.columns import columns
 from generator.cli.summary import report_tidying, shown
 from generator.model.campaign import Campaign
-from generator.model.findings import found_in
+from generator.model.evenings.findings import found_in
 from generator.model.session import Session
 from generator.text.phrases import counted, listed
 

@@ -12,7 +12,7 @@ from generator.cli.review_dialogue import settle_review, show_review
 from generator.importing.documents.sitting import Sitting
 from generator.model.campaign import Campaign
 from generator.sources.adventure.format_gate import old_documents
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.loader import load_with_faults, pick
 from generator.sources.report import Report
 from generator.sources.source import MARKDOWN

@@ -8,9 +8,9 @@ import click
 from generator.cli.columns import columns
 from generator.cli.current_campaign import campaign_root
 from generator.model.campaign import Campaign
-from generator.model.character import Character
 from generator.model.encounter import Encounter
-from generator.model.hero import Ability, Hero
+from generator.model.heroes.character import Character
+from generator.model.heroes.hero import Ability, Hero
 from generator.model.mistakes import UsableItems, require_usable, stopped_in
 from generator.model.scene import Rated, Scene, scene
 from generator.rules.odds import percent

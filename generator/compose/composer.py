@@ -21,10 +21,10 @@ from generator.compose.whole_kinds import with_whole_kinds_only
 from generator.document.interruption import stop_if_unwanted
 from generator.document.theme import FontFile, Theme, overlay
 from generator.model.campaign import Campaign
-from generator.model.character import Character
-from generator.model.families import FAMILIES
-from generator.model.form_fields import line_field, row_fields
-from generator.model.hero import Hero
+from generator.model.heroes.character import Character
+from generator.model.heroes.families import FAMILIES
+from generator.model.heroes.form_fields import line_field, row_fields
+from generator.model.heroes.hero import Hero
 from generator.model.item import Item
 from generator.model.scene import scene
 from generator.problems import Problem, Refusal

@@ -8,7 +8,7 @@ from generator.invent.picker import Picker
 from generator.invent.table_records import Archetype, Measure, Tables
 from generator.invent.word_slots import Wording
 from generator.model.campaign import Campaign
-from generator.model.families import POWERS
+from generator.model.heroes.families import POWERS
 from generator.model.item import ItemData
 from generator.problems import Place
 from generator.rules import advancement, creation, skills

@@ -13,7 +13,7 @@ from generator.model.campaign import Campaign
 from generator.model.item import prose_in
 from generator.problems import Problem
 from generator.rules.rulebook import Rulebook
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.records.drafts import Draft, finish
 from generator.sources.report import Report
 from generator.sources.settings_files import read_record

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.model.character import Skill
 from generator.model.encounter import Foe, Reveals
+from generator.model.heroes.character import Skill
 from generator.model.item import Prose
 from generator.rules.rulebook import Count, Record
 from generator.text.names import fold

@@ -11,8 +11,8 @@ from generator.ledger.heroes import changing, hero_of, save
 from generator.ledger.history import points, recorded
 from generator.ledger.payments import Payment, Payments, stamp_of
 from generator.model.campaign import Campaign
-from generator.model.character import Character
-from generator.model.memory import play_of
+from generator.model.evenings.memory import play_of
+from generator.model.heroes.character import Character
 from generator.model.mistakes import require_all
 from generator.model.session import Session
 from generator.problems import Place, Refusal

@@ -10,9 +10,9 @@ from generator.changes.versions import Cause, write_files
 from generator.files import locked
 from generator.ledger.unfinished import all_or_nothing, take_back_unfinished_award
 from generator.model.campaign import Campaign
-from generator.model.character import Change, Character, Skill
-from generator.model.families import Family
-from generator.model.hero import Hero
+from generator.model.heroes.character import Change, Character, Skill
+from generator.model.heroes.families import Family
+from generator.model.heroes.hero import Hero
 from generator.problems import Refusal
 from generator.sources.loader import load_usable, pick
 from generator.text.names import find

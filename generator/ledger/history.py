@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from generator.ledger.heroes import refusal
-from generator.model.character import TOTALS, Change, Character, Snapshot
-from generator.model.families import FAMILIES, Family
+from generator.model.heroes.character import TOTALS, Change, Character, Snapshot
+from generator.model.heroes.families import FAMILIES, Family
 from generator.text.remedies import Remedy
 
 

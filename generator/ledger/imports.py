@@ -10,7 +10,7 @@ from generator.changes.edits import new_file
 from generator.changes.edits.patch import as_data, differences
 from generator.ledger import history
 from generator.ledger.heroes import refusal
-from generator.model.character import TOTALS, Change, Character, Snapshot
+from generator.model.heroes.character import TOTALS, Change, Character, Snapshot
 from generator.text.phrases import quoted
 from generator.text.plain import UNPRINTABLE, plain
 from generator.text.remedies import Remedy

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from generator.model.character import Change, Character
+from generator.model.heroes.character import Change, Character
 from generator.model.session import Session
 from generator.text.names import find, fold
 from generator.text.slugs import slug

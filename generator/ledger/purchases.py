@@ -6,9 +6,9 @@ from pathlib import Path
 
 from generator.ledger.heroes import Changed, changing, hero_of, refusal, save, with_ability
 from generator.ledger.history import recorded
-from generator.model.character import Character, SignatureMove, Skill
-from generator.model.families import Family
-from generator.model.hero import Ability, Hero, ability
+from generator.model.heroes.character import Character, SignatureMove, Skill
+from generator.model.heroes.families import Family
+from generator.model.heroes.hero import Ability, Hero, ability
 from generator.rules import advancement
 from generator.rules.hero_points import NotAllowed
 from generator.text.names import find, fold

@@ -2,8 +2,8 @@
 
 from generator.ledger.awards import Award, PartyAward
 from generator.ledger.heroes import Changed
-from generator.model.character import TOTALS, Change, Character
-from generator.model.hero import Ability, Hero
+from generator.model.heroes.character import TOTALS, Change, Character
+from generator.model.heroes.hero import Ability, Hero
 from generator.rules.creation import budgets
 from generator.rules.odds import percent
 from generator.rules.rulebook import Rulebook

@@ -12,9 +12,9 @@ from generator.ledger.heroes import with_ability
 from generator.ledger.history import raised_abilities
 from generator.ledger.payments import stamp_of
 from generator.model.campaign import Campaign
-from generator.model.character import TOTALS, Change, Character
-from generator.model.families import Family
-from generator.model.hero import Hero, ability
+from generator.model.heroes.character import TOTALS, Change, Character
+from generator.model.heroes.families import Family
+from generator.model.heroes.hero import Hero, ability
 from generator.model.play import Play
 from generator.problems import Place, Refusal
 from generator.sources.kinds import kind_of_file

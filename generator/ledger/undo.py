@@ -5,8 +5,8 @@ from pathlib import Path
 from generator.ledger import imports
 from generator.ledger.heroes import Changed, changing, hero_of, refusal, remove, save, with_ability
 from generator.ledger.history import without_last
-from generator.model.character import Change, Character
-from generator.model.hero import Hero
+from generator.model.heroes.character import Change, Character
+from generator.model.heroes.hero import Hero
 from generator.text.names import fold
 from generator.text.remedies import Remedy
 

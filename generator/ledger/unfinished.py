@@ -15,7 +15,7 @@ from generator.files import locked, replace_files
 from generator.problems import Refusal
 
 if TYPE_CHECKING:
-    from generator.model.character import Character
+    from generator.model.heroes.character import Character
 
 UNFINISHED = "content/.unfinished-award.json"
 

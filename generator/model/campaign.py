@@ -7,8 +7,8 @@ from typing import Self, TypeVar
 
 from generator.model.audience import for_players
 from generator.model.chapter import Chapter
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Item, LocatedText, Prose
 from generator.model.session import Handout, Session
 from generator.model.settings import Settings

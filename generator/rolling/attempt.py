@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.model.scene import Rated, rated
 from generator.problems import Place
 from generator.rules.hero_points import NotAllowed, spend

@@ -8,8 +8,8 @@ from yaml import MappingNode
 
 from generator.model.item import Prose
 from generator.problems import Refusal
-from generator.sources.content_index import ContentIndex
-from generator.sources.file_text import read_text, tidy
+from generator.sources.folder.content_index import ContentIndex
+from generator.sources.folder.file_text import read_text, tidy
 from generator.sources.records.key_spellings import asks_to_hide
 from generator.sources.report import Report
 from generator.sources.source import MARKDOWN, Source, front_matter

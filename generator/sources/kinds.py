@@ -3,8 +3,8 @@
 from pathlib import PurePosixPath
 
 from generator.model.chapter import Chapter
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Item
 from generator.model.session import Handout, Session
 from generator.text.names import squeeze

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 from generator.bundled import BUNDLED
 from generator.model.campaign import AnyItem, Campaign
-from generator.model.character import Character
-from generator.model.clue_graph import unreached_warnings
 from generator.model.encounter import Encounter
+from generator.model.evenings.clue_graph import unreached_warnings
+from generator.model.heroes.character import Character
 from generator.model.item import Item, Prose
 from generator.model.mistakes import mistakes_of, stopped_in
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal
-from generator.sources.content_index import ContentIndex
 from generator.sources.draft_chapters import is_draft
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.items import Drafts, name_key, name_of, read_items
 from generator.sources.kinds import KINDS, folder_of
 from generator.sources.part_order import scene_parts, session_parts

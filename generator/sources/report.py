@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from generator import limits
 from generator.model.item import LocatedText
 from generator.problems import Place, Problem, Refusal
-from generator.sources.content_paths import Lookups
+from generator.sources.folder.content_paths import Lookups
 
 
 class Report:

@@ -11,7 +11,7 @@ from generator.model.settings import FORMAT, Settings
 from generator.problems import Place
 from generator.rules.rulebook import Record, Rulebook
 from generator.rules.skills import listed
-from generator.sources.content_paths import resolve
+from generator.sources.folder.content_paths import resolve
 from generator.sources.records.drafts import Draft, finish
 from generator.sources.records.field_readers import record
 from generator.sources.records.misplaced_secrets import misplaced_secrets

@@ -13,7 +13,7 @@ from yaml import Node, ScalarNode
 from generator import limits
 from generator.model.item import Prose
 from generator.problems import Place, Problem, Refusal
-from generator.sources.file_text import read_text, tidy
+from generator.sources.folder.file_text import read_text, tidy
 from generator.sources.markdown.comments import MAY_HOLD_COMMENT, OpenComment, uncommented
 from generator.sources.yaml.errors import QUOTE, explain, without_text
 from generator.sources.yaml.nodes import NodeBuilder

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from generator.model.item import LocatedText
-from generator.sources.content_index import natural
+from generator.sources.folder.content_index import natural
 from generator.sources.items import Drafts
 from generator.sources.register import Register
 from generator.sources.report import Report

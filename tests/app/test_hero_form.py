@@ -8,7 +8,7 @@ from generator.app.views.hero_form import HeroForm
 from generator.bundled import BUNDLED
 from generator.changes.edits.keys import ItemKeys
 from generator.changes.forms.hero import HeroText
-from generator.model.families import FAMILIES
+from generator.model.heroes.families import FAMILIES
 from generator.problems import Refusal
 from generator.sources.loader import load
 

@@ -16,7 +16,7 @@ from tests.pdfs import text_of
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
-@pytest.mark.parametrize("path", ["", "news", "files/cards.pdf", "static/look.css"])
+@pytest.mark.parametrize("path", ["", "news", "files/cards.pdf", "static/styles/look.css"])
 @pytest.mark.parametrize("host", ["elsewhere.example", "localhost.example", "127.0.0.1.example"])
 def test_another_host_name_is_refused(preview, path, host):
     assert preview.ask(path, Host=f"{host}:{preview.port}").status == 400

@@ -4,7 +4,7 @@ import pytest
 
 from generator.changes.carry_over import carry_over
 from generator.changes.play_marks import with_play
-from generator.model import memory
+from generator.model.evenings import memory
 from generator.model.play import Play
 from generator.problems import Refusal
 from generator.sources.loader import load

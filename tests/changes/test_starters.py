@@ -8,7 +8,7 @@ import yaml
 
 from generator.bundled import BUNDLED
 from generator.changes.schemas import json_schema
-from generator.model.findings import found_in
+from generator.model.evenings.findings import found_in
 from generator.sources.items import name_key
 from generator.sources.kinds import KINDS
 from generator.sources.loader import load

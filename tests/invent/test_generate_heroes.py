@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.rules import skills
 from generator.sources.loader import load
 from generator.text.names import find

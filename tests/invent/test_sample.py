@@ -1,8 +1,8 @@
 """The sample campaign shows every feature, and has no problems."""
 
 from generator.bundled import BUNDLED
-from generator.model.families import FAMILIES
-from generator.model.hero import Hero
+from generator.model.heroes.families import FAMILIES
+from generator.model.heroes.hero import Hero
 from generator.sources.loader import load
 
 

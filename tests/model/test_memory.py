@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.model import memory
-from generator.model.clue_graph import clue_graph
+from generator.model.evenings import memory
+from generator.model.evenings.clue_graph import clue_graph
 from generator.model.play import Fate, Play
 from generator.sources.loader import load
 from tests.two_sessions import ONE, RECORD, TWO, after_the_first_game, campaign_with

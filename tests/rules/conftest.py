@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from generator.bundled import BUNDLED
-from generator.model.character import Character
-from generator.model.hero import Hero
+from generator.model.heroes.character import Character
+from generator.model.heroes.hero import Hero
 from generator.rules.rulebook import Rulebook
 
 BOOK = yaml.safe_load((BUNDLED / "content" / "rules.yaml").read_text(encoding="utf-8"))

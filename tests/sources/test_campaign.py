@@ -4,8 +4,8 @@ import pytest
 
 from generator.bundled import BUNDLED
 from generator.problems import Refusal
+from generator.sources.folder.root import find_root
 from generator.sources.loader import load, pick
-from generator.sources.root import find_root
 
 CAST = {"foes/dr-voss.yaml": "name: Dr Voss\nrating: elite\nwounds: 22\nskills: {Hypnosis: 4, Brawl: 1}"}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.problems import Place, Refusal
-from generator.sources.content_paths import resolve
+from generator.sources.folder.content_paths import resolve
 from generator.text.slugs import file_name, slug
 
 HERE = Place("content/guide/a.md", 3)

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from generator import limits
 from generator.pictures import measure_picture, read_picture
 from generator.problems import Place, Refusal
-from generator.sources.content_paths import find_picture
+from generator.sources.folder.content_paths import find_picture
 
 HERO = {"characters/a.yaml": "name: A\nportrait: me.img"}
 

@@ -21,8 +21,8 @@ from generator.files import locked
 from generator.ledger.awards import who_was_there
 from generator.ledger.payments import Payments
 from generator.model.campaign import Campaign
-from generator.model.character import Character
-from generator.model.memory import LooseEnds, loose_ends_before
+from generator.model.evenings.memory import LooseEnds, loose_ends_before
+from generator.model.heroes.character import Character
 from generator.model.mistakes import mistakes_of
 from generator.model.play import STATUSES
 from generator.model.session import Session

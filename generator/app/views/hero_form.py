@@ -21,12 +21,12 @@ from generator.invent.table_files import read_tables
 from generator.invent.table_records import Tables
 from generator.ledger.purchases import with_next_dot
 from generator.model.campaign import Campaign
-from generator.model.character import Skill
-from generator.model.families import FAMILIES, POWERS, Family
-from generator.model.hero import Ability, Hero, ability
+from generator.model.heroes.character import Skill
+from generator.model.heroes.families import FAMILIES, POWERS, Family
+from generator.model.heroes.hero import Ability, Hero, ability
 from generator.problems import Place, Refusal
 from generator.rules import creation, skills
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.report import Report
 from generator.text.names import find, fold
 

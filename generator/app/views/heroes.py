@@ -7,7 +7,7 @@ from generator.app.views.item_lists import entries
 from generator.app.views.replies import Reply, RequestFields, address, fragment, page
 from generator.ledger import awards, purchases, receipts
 from generator.ledger import undo as undoing
-from generator.model.families import FAMILIES
+from generator.model.heroes.families import FAMILIES
 
 _MOST_POINTS = 10_000
 

@@ -17,8 +17,8 @@ from generator.changes import ordering
 from generator.model.chapter import Chapter
 from generator.model.item import Item
 from generator.problems import Problem, Refusal
-from generator.sources.content_index import ContentIndex
 from generator.sources.draft_chapters import draft_chapters
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.items import name_of
 from generator.sources.kinds import folder_of
 from generator.sources.markdown.headings import title_of_file

@@ -110,8 +110,9 @@ def day_and_time(when: datetime) -> str:
     return f"{day}, {local:%H:%M}"
 
 
+_TEMPLATES = Path(__file__).parent.with_name("templates")
 _JINJA = Environment(
-    loader=FileSystemLoader(Path(__file__).parent.with_name("templates")),
+    loader=FileSystemLoader([_TEMPLATES, _TEMPLATES / "screens"]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -17,7 +17,7 @@ from generator.build.pipeline import job_for
 from generator.build.record import PACK, PACK_KINDS, REPRINT, SEND, Group, Options, entry_for
 from generator.compose.composer import Composer
 from generator.model.campaign import Campaign
-from generator.model.findings import loose_ends
+from generator.model.evenings.findings import loose_ends
 from generator.model.mistakes import is_gone
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal

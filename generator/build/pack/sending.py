@@ -11,7 +11,7 @@ from generator.build.pipeline import build
 from generator.compose.composer import Composer
 from generator.invent.new_items import Names
 from generator.model.campaign import Campaign
-from generator.model.character import Character
+from generator.model.heroes.character import Character
 from generator.model.session import Handout, Session
 from generator.text.slugs import file_name
 

@@ -18,11 +18,11 @@ from generator.changes.edits.splices import Splices
 from generator.changes.edits.whole_text import encoded
 from generator.changes.edits.yaml_text import item_yaml
 from generator.model.campaign import AnyItem, Campaign
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Item
 from generator.problems import Place, Refusal
-from generator.sources.file_text import read_text
+from generator.sources.folder.file_text import read_text
 from generator.sources.items import drafts_in
 from generator.sources.kinds import KINDS
 from generator.sources.records.checks import Checks

@@ -12,7 +12,7 @@ from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import item_yaml
 from generator.problems import Place, Refusal
 from generator.rules.rulebook import Record
-from generator.sources.file_text import tidy
+from generator.sources.folder.file_text import tidy
 from generator.sources.records.key_spellings import field_for
 from generator.sources.source import MARKDOWN, front_matter
 

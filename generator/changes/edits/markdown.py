@@ -3,7 +3,7 @@
 from generator.changes.edits.splices import Splices
 from generator.changes.edits.yaml_text import item_yaml
 from generator.model.item import Item, Prose
-from generator.sources.file_text import tidy
+from generator.sources.folder.file_text import tidy
 from generator.sources.items import name_key
 from generator.sources.markdown.comments import OpenComment, comments_in, escaped, with_comments
 from generator.sources.markdown.headings import opening_heading

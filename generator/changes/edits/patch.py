@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.changes.edits.outline import Node
 from generator.changes.edits.splices import Splices, YamlEntry
-from generator.model.character import Skill
+from generator.model.heroes.character import Skill
 from generator.model.item import ItemData
 from generator.rules.rulebook import Record
 from generator.sources.records.key_spellings import field_for, written_fields

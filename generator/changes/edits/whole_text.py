@@ -12,7 +12,7 @@ from generator.build.digests import digest
 from generator.changes.versions import Cause, write_files
 from generator.files import is_inside
 from generator.problems import Place
-from generator.sources.file_text import read_text
+from generator.sources.folder.file_text import read_text
 from generator.sources.source import MARKDOWN, YAML
 
 _LINE_END = re.compile(r"(\r\n?|\n)")

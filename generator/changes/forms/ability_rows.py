@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.changes.forms.box_text import printed_words
-from generator.model.character import Change, Character, SignatureMove, Skill
-from generator.model.families import FAMILIES, Family
+from generator.model.heroes.character import Change, Character, SignatureMove, Skill
+from generator.model.heroes.families import FAMILIES, Family
 from generator.problems import Place
 from generator.rules import skills
 from generator.rules.rulebook import Rulebook

@@ -17,7 +17,7 @@ from generator.changes.edits.keys import ItemKeys, KeyStep
 from generator.changes.edits.outline import Node
 from generator.changes.forms.box_text import for_file, lines_for_file, pairs_for_file, printed_words
 from generator.rules.rulebook import Record
-from generator.sources.content_index import FILES, ContentIndex
+from generator.sources.folder.content_index import FILES, ContentIndex
 from generator.sources.markdown.comments import Verbatim
 from generator.sources.records.field_readers import parts_at_commas
 from generator.sources.records.key_spellings import written_fields

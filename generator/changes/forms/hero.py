@@ -14,8 +14,8 @@ from generator.changes.forms.ability_rows import TEXT_DETAILS, RowEdits, posted_
 from generator.changes.forms.box_text import for_file
 from generator.changes.forms.boxes import Box, boxes_of, holds, with_box
 from generator.model.campaign import Campaign
-from generator.model.character import Character, Skill
-from generator.model.families import FAMILIES, Family
+from generator.model.heroes.character import Character, Skill
+from generator.model.heroes.families import FAMILIES, Family
 from generator.problems import Place, Refusal
 from generator.sources.markdown.comments import MAY_HOLD_COMMENT, escaped
 from generator.sources.markdown.headings import opening_heading

@@ -11,8 +11,8 @@ from generator.changes.play_marks import handouts_of, with_play, written_notes
 from generator.changes.versions.merging import merge
 from generator.model.campaign import Campaign
 from generator.model.encounter import Foe
+from generator.model.evenings.memory import play_of
 from generator.model.item import Prose
-from generator.model.memory import play_of
 from generator.model.play import STATUSES, Fate, Play
 from generator.model.session import Session
 from generator.problems import Place

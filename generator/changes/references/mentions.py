@@ -19,7 +19,7 @@ from generator.model.encounter import Clue, Foe
 from generator.problems import Refusal
 from generator.rules.rulebook import Record
 from generator.sources.adventure.outline import OutlineLine, outline
-from generator.sources.file_text import tidy
+from generator.sources.folder.file_text import tidy
 from generator.sources.kinds import KINDS, kind_of_file
 from generator.sources.records.key_spellings import field_for
 from generator.sources.source import MARKDOWN, front_matter

@@ -16,8 +16,8 @@ from generator.changes.references.mentions import NameChange, with_name_changed
 from generator.changes.versions import Cause
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
-from generator.model.character import Character
 from generator.model.encounter import Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Item
 from generator.model.session import Handout, Session
 from generator.problems import Place, Refusal

@@ -5,9 +5,9 @@ from typing import NamedTuple, cast, get_args
 from generator.compose.examples.inputs import Inputs, count
 from generator.compose.examples.rule_queries import choose
 from generator.model.campaign import Campaign
-from generator.model.character import Character, Skill
-from generator.model.families import FAMILIES, Family
-from generator.model.hero import Ability, Hero, ability
+from generator.model.heroes.character import Character, Skill
+from generator.model.heroes.families import FAMILIES, Family
+from generator.model.heroes.hero import Ability, Hero, ability
 from generator.rules.rulebook import Attribute, Reach
 from generator.text.names import find, fold
 from generator.text.near_misses import did_you_mean, near_miss

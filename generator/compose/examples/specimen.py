@@ -1,7 +1,7 @@
 """The hero whose sheet the guide explains. She is made up, so that she suits any campaign's rules."""
 
-from generator.model.character import Character, Skill
-from generator.model.hero import Hero
+from generator.model.heroes.character import Character, Skill
+from generator.model.heroes.hero import Hero
 from generator.rules import skills
 from generator.rules.rulebook import Rulebook
 

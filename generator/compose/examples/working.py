@@ -6,7 +6,7 @@ from generator.compose.examples.abilities import KINDS, ability_of, hero_of, rol
 from generator.compose.examples.inputs import AFTER, PURCHASE, ROLL, Inputs, faces, number
 from generator.compose.examples.rule_queries import challenge, choose
 from generator.model.campaign import Campaign
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.rules import advancement, rolls
 from generator.rules.attempts import Faces, result_of, to_reach
 from generator.rules.hero_points import NotAllowed, spend

@@ -11,7 +11,7 @@ from generator.compose.markdown.typography import tidy
 from generator.limits import PARAGRAPH_LENGTH
 from generator.model.item import LocatedText
 from generator.problems import Place, Problem, Refusal
-from generator.sources.content_paths import Lookups, find_picture, is_web_address
+from generator.sources.folder.content_paths import Lookups, find_picture, is_web_address
 
 ALREADY_SET = "set"  # the tag of an element whose text is markup that a macro wrote
 

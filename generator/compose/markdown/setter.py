@@ -18,7 +18,7 @@ from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
 from generator.model.item import LocatedText
 from generator.problems import Place, Problem
-from generator.sources.content_paths import Lookups
+from generator.sources.folder.content_paths import Lookups
 
 if TYPE_CHECKING:
     from generator.compose.markdown.parsing.parser import ProseParser

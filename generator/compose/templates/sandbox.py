@@ -16,10 +16,10 @@ from markupsafe import Markup
 from generator.compose.markdown.setter import ProseSetter
 from generator.compose.templates.compiler import Compiler
 from generator.compose.templates.copies import CopiedModule, CopiedTemplate
-from generator.model import memory
 from generator.model.campaign import Campaign
-from generator.model.evening import evening
-from generator.model.hero import Hero
+from generator.model.evenings import memory
+from generator.model.evenings.evening import evening
+from generator.model.heroes.hero import Hero
 from generator.model.item import LocatedText
 from generator.model.mistakes import require_all
 from generator.model.scene import rated

@@ -15,7 +15,7 @@ from generator.importing.filled_sheets.conflicts import Difference
 from generator.importing.plan import Choices, ItemPlan
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
-from generator.model.findings import found_in
+from generator.model.evenings.findings import found_in
 from generator.model.item import Item
 from generator.model.session import Session
 from generator.problems import Place, Problem, Refusal

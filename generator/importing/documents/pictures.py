@@ -13,7 +13,7 @@ from generator.changes.named_files import NamedFile
 from generator.files import is_inside
 from generator.importing.documents.gaps import gap_picture, holds_picture
 from generator.problems import Place, Refusal
-from generator.sources.content_paths import Lookups, is_web_address, resolve
+from generator.sources.folder.content_paths import Lookups, is_web_address, resolve
 from generator.text.names import fold
 from generator.text.slugs import file_name, slug
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from generator.form_record import Values
 from generator.ledger.history import points
 from generator.ledger.imports import checksum
-from generator.model.character import TOTALS, Change
-from generator.model.form_fields import is_dot
+from generator.model.heroes.character import TOTALS, Change
+from generator.model.heroes.form_fields import is_dot
 from generator.model.item import Prose
 from generator.sources.forms.returned_form import ReturnedForm
 from generator.sources.forms.sheet import typed_text

@@ -11,8 +11,8 @@ from generator.importing.filled_sheets.merge import merged
 from generator.importing.filled_sheets.remarks import remarks
 from generator.ledger import imports
 from generator.model.campaign import Campaign
-from generator.model.character import TOTALS, Character
-from generator.model.hero import Hero
+from generator.model.heroes.character import TOTALS, Character
+from generator.model.heroes.hero import Hero
 from generator.problems import Place
 from generator.sources.forms.returned_form import ReturnedForm, read_form, without_gm_comments
 from generator.sources.forms.sheet import Sheet, read_sheet, with_its_lines

@@ -7,8 +7,8 @@ from generator.importing.filled_sheets.conflicts import Resolver
 from generator.importing.filled_sheets.prices import on_sheet, price
 from generator.importing.filled_sheets.rows import RowMerger
 from generator.importing.filled_sheets.totals import Total, settled
-from generator.model.character import TOTALS, Character
-from generator.model.hero import Hero
+from generator.model.heroes.character import TOTALS, Character
+from generator.model.heroes.hero import Hero
 from generator.sources.forms.sheet import Sheet
 from generator.text.names import fold
 from generator.text.phrases import quoted

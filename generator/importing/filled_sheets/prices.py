@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from generator.model.character import Skill
-from generator.model.hero import Ability, ability
+from generator.model.heroes.character import Skill
+from generator.model.heroes.hero import Ability, ability
 from generator.rules import advancement
 from generator.rules.rulebook import Rulebook
 from generator.sources.forms.sheet import Sheet

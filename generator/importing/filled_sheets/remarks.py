@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.importing.filled_sheets.baseline import Baseline
 from generator.importing.filled_sheets.prices import price
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.sources.forms.returned_form import ReturnedForm
 from generator.text.near_misses import near_miss
 from generator.text.phrases import quoted

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.importing.filled_sheets.conflicts import Resolver
-from generator.model.character import SignatureMove, Skill
-from generator.model.families import FAMILIES, Family
-from generator.model.hero import Hero, ability
+from generator.model.heroes.character import SignatureMove, Skill
+from generator.model.heroes.families import FAMILIES, Family
+from generator.model.heroes.hero import Hero, ability
 from generator.rules import skills
 from generator.sources.forms.sheet import SheetRow
 from generator.text.names import find, fold

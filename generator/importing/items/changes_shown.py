@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from generator.changes.edits.patch import as_data, differences
 from generator.importing.filled_sheets.conflicts import Difference
-from generator.model.character import SignatureMove, Skill
 from generator.model.encounter import Foe
+from generator.model.heroes.character import SignatureMove, Skill
 from generator.model.item import Item
 from generator.rules.rulebook import Record
 from generator.sources.items import name_key

@@ -12,9 +12,9 @@ from generator.importing.filled_sheets.prices import price
 from generator.importing.filled_sheets.totals import Total, settled
 from generator.ledger.heroes import with_ability
 from generator.ledger.history import points
-from generator.model.character import TOTALS, Change, Character, Skill
-from generator.model.families import FAMILIES, Family
-from generator.model.hero import Ability, Hero, ability
+from generator.model.heroes.character import TOTALS, Change, Character, Skill
+from generator.model.heroes.families import FAMILIES, Family
+from generator.model.heroes.hero import Ability, Hero, ability
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook
 from generator.sources.report import Report

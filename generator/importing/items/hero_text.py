@@ -8,8 +8,8 @@ from math import inf
 from generator import limits
 from generator.importing.items.key_labels import key_for, typed_words
 from generator.importing.plan import TypedItem
-from generator.model.character import NUMBERS, Character
-from generator.model.families import FAMILIES
+from generator.model.heroes.character import NUMBERS, Character
+from generator.model.heroes.families import FAMILIES
 from generator.model.item import LocatedText
 from generator.problems import Place
 from generator.text.phrases import quoted

@@ -14,9 +14,9 @@ from generator.importing.plan import Choices, ItemPlan, TypedItem
 from generator.ledger import imports
 from generator.ledger.receipts import dots_spent
 from generator.model.campaign import Campaign
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
-from generator.model.families import FAMILIES
+from generator.model.heroes.character import Character
+from generator.model.heroes.families import FAMILIES
 from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Record

@@ -3,8 +3,8 @@
 import re
 from functools import cache, lru_cache
 
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Item
 from generator.sources.kinds import KINDS
 from generator.sources.records.key_spellings import field_for, written_fields

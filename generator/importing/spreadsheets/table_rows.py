@@ -9,8 +9,8 @@ from generator.importing.items.key_labels import KIND_WORDS, MODELS
 from generator.importing.plan import TypedItem
 from generator.importing.spreadsheets.cells import CellRow, Continued, Failed, Formatted, Struck, Uncomputed
 from generator.importing.spreadsheets.headings import Column
-from generator.model.character import NUMBERS
-from generator.model.families import FAMILIES
+from generator.model.heroes.character import NUMBERS
+from generator.model.heroes.families import FAMILIES
 from generator.model.item import LocatedText
 from generator.problems import Place
 from generator.sources.items import name_key

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from generator.compose.templates.aids import template_folders
 from generator.model.campaign import Campaign
-from generator.model.character import Character
 from generator.model.encounter import Clue, Encounter, Foe, clue_handouts
+from generator.model.evenings.memory import without_play
+from generator.model.heroes.character import Character
 from generator.model.item import Prose
-from generator.model.memory import without_play
 from generator.model.session import Session
 from generator.publish.adventures.details import details_of
 from generator.publish.book import FOLDER, Book

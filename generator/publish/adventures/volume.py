@@ -9,9 +9,9 @@ from generator.compose.composer import Composer
 from generator.compose.markdown.linked_prose import LinkedProse
 from generator.model.campaign import Campaign
 from generator.model.chapter import Chapter
-from generator.model.character import Character
 from generator.model.encounter import Encounter, Foe
-from generator.model.evening import Evening, evening
+from generator.model.evenings.evening import Evening, evening
+from generator.model.heroes.character import Character
 from generator.model.item import Prose
 from generator.model.parts import Part
 from generator.model.session import Handout, Session

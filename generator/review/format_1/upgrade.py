@@ -20,8 +20,8 @@ from generator.review.format_1.writer import Writer, Written
 from generator.sources.adventure.format_gate import old_documents
 from generator.sources.adventure.lines import AdventureText
 from generator.sources.adventure.sections import sections_in
-from generator.sources.content_index import ContentIndex
-from generator.sources.file_text import read_text
+from generator.sources.folder.content_index import ContentIndex
+from generator.sources.folder.file_text import read_text
 from generator.sources.items import Drafts, drafts_in
 from generator.sources.loader import read_kind, register_of
 from generator.sources.markdown.comments import comment_spans, escaped

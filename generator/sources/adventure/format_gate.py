@@ -14,7 +14,7 @@ from generator.problems import Place, Problem
 from generator.sources.adventure.lines import AdventureText, TextLine, starts_block
 from generator.sources.adventure.sections import heading_of
 from generator.sources.adventure.titles import title_of
-from generator.sources.content_index import ContentIndex
+from generator.sources.folder.content_index import ContentIndex
 from generator.sources.items import read_items
 from generator.sources.records.drafts import Draft
 from generator.sources.report import Report

@@ -7,9 +7,9 @@ from itertools import count, takewhile
 from typing import NamedTuple, NotRequired, TypedDict, TypeVar, cast, get_args
 
 from generator.form_record import Values, dot_field
-from generator.model.character import NUMBERS, Character
-from generator.model.families import Family
-from generator.model.form_fields import RowFields, line_kind, row_named_by
+from generator.model.heroes.character import NUMBERS, Character
+from generator.model.heroes.families import Family
+from generator.model.heroes.form_fields import RowFields, line_kind, row_named_by
 from generator.model.item import Prose
 from generator.problems import Place
 from generator.sources.guard import meant_for_players

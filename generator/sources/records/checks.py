@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.model.character import NUMBERS, Character
-from generator.model.families import FAMILIES, POWERS
-from generator.model.hero import Hero, ability
+from generator.model.heroes.character import NUMBERS, Character
+from generator.model.heroes.families import FAMILIES, POWERS
+from generator.model.heroes.hero import Hero, ability
 from generator.model.item import Item, Prose
 from generator.problems import Place
 from generator.rules.rulebook import Rulebook

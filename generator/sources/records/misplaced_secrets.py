@@ -9,7 +9,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from generator.model.audience import gm_fields, records_in
 from generator.model.chapter import Chapter
-from generator.model.character import Character
+from generator.model.heroes.character import Character
 from generator.model.item import Item, Prose
 from generator.model.session import Session
 from generator.problems import Place, Problem

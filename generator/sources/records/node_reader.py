@@ -11,7 +11,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from generator.model.item import LocatedText, Picture, Prose
 from generator.problems import Place, Refusal
-from generator.sources.content_paths import find_picture
+from generator.sources.folder.content_paths import find_picture
 from generator.sources.report import Report
 from generator.sources.source import Source, prose
 from generator.sources.yaml.errors import CURLY_QUOTES, QUOTE, STRAIGHTEN

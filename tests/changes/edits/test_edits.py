@@ -3,7 +3,7 @@
 import pytest
 
 from generator.changes.edits import edited_files
-from generator.model.character import Character
+from generator.model.heroes.character import Character
 from generator.problems import Refusal
 from generator.sources.loader import load
 

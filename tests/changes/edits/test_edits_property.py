@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from generator.changes.edits import edited_files
 from generator.files import replace_files
-from generator.model.character import Character
+from generator.model.heroes.character import Character
 from generator.sources.loader import load
 
 BLOCK = """\

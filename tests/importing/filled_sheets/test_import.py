@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.model.character import SignatureMove, Skill
+from generator.model.heroes.character import SignatureMove, Skill
 from tests.importing.filled_sheets.conftest import ADA
 from tests.importing.filled_sheets.viewer import dots
 

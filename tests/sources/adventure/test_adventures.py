@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.model.findings import found_in, loose_ends
+from generator.model.evenings.findings import found_in, loose_ends
 from generator.problems import Refusal
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")

@@ -19,7 +19,7 @@ from generator.review.marks import Key
 from generator.review.names import lead_of, name_for
 from generator.review.outcome import Entry, NamedFoe
 from generator.sources.adventure.titles import title_of
-from generator.sources.content_paths import Lookups, resolve
+from generator.sources.folder.content_paths import Lookups, resolve
 from generator.sources.markdown.headings import without_markup
 from generator.text.names import find
 

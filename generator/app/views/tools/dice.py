@@ -5,7 +5,7 @@ from starlette.responses import Response
 from generator.app.state import AppState
 from generator.app.views.replies import Reply, RequestFields, fragment, page
 from generator.model.campaign import Campaign
-from generator.model.hero import Hero
+from generator.model.heroes.hero import Hero
 from generator.problems import Place
 from generator.rolling import chances, throws
 from generator.rolling.attempt import DIFFICULT, Attempt, under_conditions, with_skill

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.campaign import Campaign
-from generator.model.character import Character
-from generator.model.clue_graph import Arrow, clue_graph
 from generator.model.encounter import Encounter, Foe, clue_handouts
+from generator.model.evenings.clue_graph import Arrow, clue_graph
+from generator.model.heroes.character import Character
 from generator.model.scene import Combatant, combatant
 from generator.model.session import Handout, Session
 from generator.rules.prerolls import Prerolls

@@ -6,7 +6,7 @@ Players keep their forms for years, so a name never changes. docs/templates.md l
 import re
 from typing import NamedTuple
 
-from generator.model.families import FAMILIES, POWERS, Family
+from generator.model.heroes.families import FAMILIES, POWERS, Family
 
 _SPARE = "new_"
 _ROW = re.compile(rf"(skill|default|untrained|move|power)_({_SPARE})?(.+)_name")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from generator.model.character import Character, Skill
-from generator.model.families import FAMILIES, Family
+from generator.model.heroes.character import Character, Skill
+from generator.model.heroes.families import FAMILIES, Family
 from generator.rules import advancement, creation, odds, rolls, skills
 from generator.rules.rulebook import Attribute, Rulebook, Speciality
 from generator.text.names import find, fold

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.campaign import Campaign
-from generator.model.character import Character
 from generator.model.encounter import Clue, Encounter, Foe
+from generator.model.heroes.character import Character
 from generator.model.item import Prose
 from generator.model.play import AT_LARGE, Fate, Play
 from generator.model.session import Handout, Session

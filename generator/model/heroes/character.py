@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from generator.model.families import Family
+from generator.model.heroes.families import Family
 from generator.model.item import GmOnly, GmProse, Item, Picture, Prose
 from generator.rules.creation import Attributes
 from generator.rules.rulebook import Count, Reach, Record

@@ -1,0 +1,1 @@
+"""What follows from the sessions: each evening's running order and clues, and what the campaign remembers."""

@@ -1,0 +1,1 @@
+"""Finding a campaign's folder and the files in it, and reading their text."""
