@@ -71,6 +71,7 @@ def contents_of(campaign: Campaign) -> SimpleNamespace:
         evening=lambda session: evening(campaign, session),
         rating_of=lambda foe: rated(foe.rating, campaign.rules.foe_ratings),
         loose_ends=lambda session: memory.loose_ends_before(campaign, session),
+        last_played=lambda session: memory.last_played(campaign, session),
         last_seen=lambda session, foe: memory.last_seen(campaign, session, foe),
         changes_since=lambda session, foe: memory.changes_since(campaign, session, foe),
         whos_who=lambda: of_every_session(memory.whos_who),

@@ -90,6 +90,11 @@ def loose_ends_before(campaign: Campaign, session: Session) -> LooseEnds:
     return LooseEnds(clues, [(last, scene) for scene in missed if fold(scene.title) not in carried], at_large)
 
 
+def last_played(campaign: Campaign, session: Session) -> Session | None:
+    """Return the latest session before this one that has a record of play, if any has."""
+    return next((each for each in reversed(_before(campaign, session)) if each.play), None)
+
+
 def last_seen(campaign: Campaign, session: Session, foe: Foe) -> Sighting | None:
     """Return the person's part in the latest session before this one that had them, if any did."""
     for earlier in reversed(_before(campaign, session)):

@@ -59,6 +59,7 @@ Present: Ada Finch
 - [x] Handout: hush-heading
 - [x] Handout: For Bo
 Fate: Ida Marrow: at large. She has lost her hat.
+
 hush-after
 """
 
@@ -104,6 +105,13 @@ def test_the_next_night_opens_with_the_loose_ends(played):
     assert "HAWSER" not in ends
     played.run("pack", "one")
     assert "LOOSEENDS" not in squeezed(text_of(played.output / "sessions/one/gm.pdf"))
+
+
+def test_the_notes_after_a_game_are_on_the_gms_next_pages_and_on_no_others(played):
+    played.run("pack", "two")
+    texts = {path.stem: text_of(path) for path in (played.output / "sessions/two").glob("*.pdf")}
+    assert has_all(texts["gm"], "Your notes after The Walking Light hush-after")
+    assert [name for name, text in texts.items() if "hush-after" in text] == ["gm"]
 
 
 def test_a_returning_person_has_their_voice_their_last_scene_and_what_has_changed(played):
