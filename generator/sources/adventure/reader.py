@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import chain, count, pairwise
 from pathlib import Path
 
 from generator.model.settings import FORMAT, Settings
@@ -18,7 +18,7 @@ from generator.sources.adventure.people import Cast, People, parts_of, person_dr
 from generator.sources.adventure.play_record import PlayReader, has_marks
 from generator.sources.adventure.quotations import check_section
 from generator.sources.adventure.scene_draft import Guest, Names, scene_draft
-from generator.sources.adventure.sections import Section, is_adventure, sections_in
+from generator.sources.adventure.sections import Section, heading_of, is_adventure, sections_in
 from generator.sources.adventure.session_text import SessionText
 from generator.sources.adventure.titles import in_digits, name_and_role, without_aside, without_time
 from generator.sources.items import Drafts
@@ -103,6 +103,7 @@ class _SessionReader:
             self.sections = [section for section in sections if section.kind == "after"]
         else:
             self.sections = sections
+            _drop_headings_of_handouts(sections)
         self.passages = {section: passages_in(section) for section in self.sections}
         for id, name in self.registers["characters"].names.items():
             self.registers["characters"].call(
@@ -268,6 +269,19 @@ class _SessionReader:
         if section.scene:
             at_heading = self.context.document.words(section.head[0].with_text(id))
             self.guests[section.scene].append(Guest(scene_key, at_heading))
+
+
+def _drop_headings_of_handouts(sections: list[Section]) -> None:
+    """Take out each heading “Handouts” that stands directly above a handout.
+
+    The handouts are printed under a heading of their own, so this one would be left with nothing below it.
+    """
+    for notes, below in pairwise(sections):
+        if notes.kind == "notes" and below.kind == "handout" and has_quoted_words(passages_in(below)):
+            written = non_blank(notes.lines)
+            heading = heading_of(written[-1]) if written and not written[-1].literal else None
+            if heading and slug(heading[1].words) in ("handouts", "hand-outs"):
+                notes.lines = notes.lines[: notes.lines.index(written[-1])]
 
 
 def _names(section: Section, label: str) -> Iterator[str]:

@@ -12,13 +12,13 @@ from generator.sources.adventure.draft_builder import Context, DraftBuilder, nam
 from generator.sources.adventure.keys import notice_key
 from generator.sources.adventure.lines import TextLine, labelled
 from generator.sources.adventure.passages import Passage, passages_in
-from generator.sources.adventure.people import Cast
+from generator.sources.adventure.people import Cast, parts_of
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
 from generator.sources.foe_lines import foes_in
 from generator.sources.markdown.headings import without_markup
 from generator.sources.records.drafts import Draft
-from generator.text.names import find
+from generator.text.names import find, fold
 from generator.text.near_misses import SLIP, did_you_mean, misspelt
 from generator.text.phrases import quoted
 
@@ -199,4 +199,11 @@ class _SceneReader:
             hint = did_you_mean(meant) if meant else _GIVE_RATING
             self.context.fault(line, f"{name} is not in the cast, nor understood", hint)
         elif "rating" not in foe:
-            self.context.warn(line, f"{name} has no rating, and so gets no dice", _GIVE_RATING)
+            namesake = is_bare and self._namesake(foe["name"])
+            hint = f"if you mean {quoted(namesake)}, write the whole name; otherwise, " if namesake else ""
+            self.context.warn(line, f"{name} has no rating, and so gets no dice", hint + _GIVE_RATING)
+
+    def _namesake(self, part: str) -> str:
+        """Return the full name of someone in any session who has this as a part of it, or else ""."""
+        names = self.names.cast.names()
+        return next((name for name in names if fold(part) in map(fold, parts_of(name))), "")

@@ -285,3 +285,16 @@ def test_tactics_in_a_scene_belong_to_the_foes_above_them(adventure):
     scene = adventure(text).encounters["ep-a"]
     assert (scene.notes, [foe.tactics for foe in scene.foes]) == ("Tactics: Wait.", ["Rush.", ""])
     assert (scene.foes[0].skills, scene.foes[0].skill_damage) == ({"Cosh": 2}, {"Cosh": "1"})
+
+
+@pytest.mark.parametrize(
+    ("rest", "notes"),
+    [
+        ("## Handouts\n\n### Handout: A\n> Come.", ""),
+        ("## The end\nPay them.\n\n## HANDOUTS\n### Handout: A\n> Come.", "## The end\nPay them."),
+        ("## Handouts\nStain them.\n### Handout: A\n> Come.", "## Handouts\nStain them."),
+    ],
+)
+def test_a_heading_that_only_groups_the_handouts_is_not_left_behind_empty(adventure, rest, notes):
+    session = adventure(f"# T\n\n## Scene: One\nFog.\n\n{rest}").sessions["ep"]
+    assert (session.notes.strip(), len(session.handouts)) == (notes, 1)

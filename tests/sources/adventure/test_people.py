@@ -65,3 +65,11 @@ def test_a_surname_that_two_people_share_finds_neither(refused):
         }
     )
     assert problem.startswith("sessions/e2.md:2: ")
+
+
+def test_a_first_name_from_another_session_is_answered_with_the_whole_name(read):
+    campaign = read(
+        {"sessions/e1.md": "## Person: Agnes Crake\nVoice: low.", "sessions/e2.md": "## Scene: A\nFoe: agnes"}
+    )
+    (warning,) = campaign.warnings
+    assert "if you mean “Agnes Crake”, write the whole name" in str(warning)
