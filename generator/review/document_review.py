@@ -13,7 +13,7 @@ from generator.review.inference.sections import proposed_sections
 from generator.review.later_draft import EarlierMarks, earlier_marks
 from generator.review.marking import edits_for
 from generator.review.marks import Key, Kind, Mark, Marking
-from generator.review.names import foe_name_for
+from generator.review.names import foe_name_for, people_named
 from generator.review.nesting import Position, positions
 from generator.review.outcome import Entry, NamedFoe, Outcome
 from generator.rules.rulebook import Rulebook
@@ -148,11 +148,17 @@ class Review:
             self._answer(Marking(self.answers.marks | {line: Mark(kind, name)}, keys))
 
     def _add_foes(self, entry: Entry) -> None:
-        """Add the foes that a block of a scene names. If it names no more, its first words stand for one."""
+        """Add the foes that a block of a scene names, or else the people of the cast whom it names.
+
+        If it names no more, its first words stand for one.
+        """
         block, has_foe = entry.block, any(key.label == "Foe" for key in entry.keys)
-        named = [] if has_foe else list(foes_named(block, self.rules.foe_ratings, ""))
+        named = list(foes_named(block, self.rules.foe_ratings, "")) or people_named(
+            block, self.outcome.people
+        )
         ratings = self._ratings_given()
-        foes = [self._rated(Key("Foe", value), ratings) for value in named or [foe_name_for(block)]]
+        values = named if named and not has_foe else [foe_name_for(block)]
+        foes = [self._rated(Key("Foe", value), ratings) for value in values]
         mark = entry.mark if entry.mark.kind in ("scene", "clue") else Mark("note")
         self._answer(self.answers | Marking({block.line: mark}, {block.line: (*entry.keys, *foes)}))
 

@@ -1,6 +1,7 @@
 """The names that paragraphs give to the scenes, people and handouts which they are made into."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _LEAD = re.compile(
 _OPENING_SIGN = re.compile(r"^(?:(?:\w|\d\d) [-–—] |[#\W_]+)")
 _END_OF_PHRASE = re.compile(r"(?<!\b[A-Z][a-z])(?<!\bMrs)[.!?;:,](?: |$)| [-–—(]|—")
 _IN_BRACKETS = re.compile(r" \([^()]*\)")
+_WORD = re.compile(r"\w+")
 _LITTLE_WORDS = frozenset(
     "a an and are as at be by can for from has have in into is it of on or out that the their to with".split()
 )
@@ -61,6 +63,12 @@ def name_for(block: Block) -> str:
 def foe_name_for(block: Block) -> str:
     """Return the block's name in a form that a “Foe:” line reads as one foe, without commas or brackets."""
     return re.split(r"[,;(]| [-–—] ", without_markup(name_for(block)), maxsplit=1)[0].strip(" :") or "Foe"
+
+
+def people_named(block: Block, people: Iterable[str]) -> list[str]:
+    """List those of these people whose surname is one of the block's words."""
+    words = set(_WORD.findall(block.words))
+    return [name for name in people if words.intersection(_WORD.findall(name)[-1:])]
 
 
 def first_words(markdown: str) -> str:

@@ -65,6 +65,11 @@ class Outcome:
         return outline(self.text)
 
     @cached_property
+    def people(self) -> list[str]:
+        """The names of the people whom the marked text describes."""
+        return [name_and_role(each.title)[0] for each in self.outline.sections if each.kind == "person"]
+
+    @cached_property
     def _source_lines(self) -> list[int]:
         return [number for _, number in traced_lines(self.document.text, self.edits)]
 
@@ -95,8 +100,7 @@ class Outcome:
 
     def foes(self, ratings: Collection[str], cast: Collection[str]) -> Iterator[NamedFoe]:
         """Yield each “Foe:” line. `cast` holds the names of the people that the campaign has already."""
-        people = [name_and_role(each.title)[0] for each in self.outline.sections if each.kind == "person"]
-        names = [set(slug(name).split("-")) for name in (*people, *cast)]
+        names = [set(slug(name).split("-")) for name in (*self.people, *cast)]
         for line, entry in self.entries.items():
             own = self.key_of(entry.block) if self.read_as(entry.block).key == "foes" else None
             values: list[tuple[int | None, str]] = [(None, own.value)] if own and own.value else []

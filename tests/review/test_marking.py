@@ -143,3 +143,10 @@ def test_the_build_reads_each_section_that_the_review_shows(text, answers):
     for kind in ("scene", "handout"):
         shown = [entry for entry in outcome.entries.values() if entry.mark.kind == kind]
         assert len(titles(outcome.text, kind)) == len(shown)
+
+
+def test_a_paragraph_that_is_made_a_foe_brings_on_the_person_whom_it_names():
+    cast = "## Person: Lord Ashby\nRating: elite\n\n## Person: Tom Barrow\nVoice: slow.\n\n"
+    review = review_of(f"{cast}## Scene: The Van\n\nAshby is in the hamper, behind a barrow.\n")
+    review.choose(line_of(review, "hamper"), "foe")
+    assert keys(review.outcome.text, "foes") == ["Foe: Lord Ashby"]
