@@ -73,6 +73,7 @@ def award(page):
 
 
 def test_an_evening_is_recorded_as_plain_marks_and_those_who_came_are_paid(page, preview, night):
+    assert "once you tick or untick something" in page.inner_text("#loose-ends")
     for label in ("Gus Delacroix", "The Tug", "The signature is traced", "The Receipt", "At large"):
         page.locator("#typed").get_by_label(label, exact=True).click()
     page.get_by_label("A few words on Ida Marrow").press_sequentially("She kept the hat.", delay=50)
@@ -82,6 +83,7 @@ def test_an_evening_is_recorded_as_plain_marks_and_those_who_came_are_paid(page,
     loose_ends = page.inner_text("#loose-ends")
     assert all(words in loose_ends for words in ("The Tug", "A tug left at dawn", "She kept the hat."))
     assert "traced" not in loose_ends
+    assert "once you tick" not in loose_ends
     page.fill("#extra", "2")
     award(page)
     assert totals(preview) == {"gus": 0, "vera": 12}

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import pytest
 from pypdf import PdfWriter
 
+from generator.sources.loader import load
 from tests.app.browsing import (
     HERO,
     drop,
@@ -39,8 +40,8 @@ def test_from_an_empty_folder_to_the_pack_by_keyboard_at_half_a_laptops_width(pa
     page.set_viewport_size({"width": 700, "height": 800})
     with serving(SimpleNamespace(root=root)) as preview:
         visit(page, preview)
-        keys.press("Control+a")
         enter("[name=title]", "Night Owls")
+        assert load(root).settings.title == "Night Owls"
         enter("nav [href=heroes]")
         enter("#new-character", "Ida Marrow")
         tab_to(page, "[name=speciality]")

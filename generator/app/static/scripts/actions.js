@@ -82,6 +82,9 @@ delegate("keydown", "details.menu", (menu, { key }) => key === "Escape" && close
 addEventListener("toggle", ({ target }) => target.matches("details.menu[open]") && one("input", target)?.select(), true);
 one("#answer").addEventListener("close", () => document.body.append(one("#notice")));
 
+// The first campaign's suggested name is selected, so that typing replaces it.
+one("#start [autofocus]")?.select();
+
 // An action that led to this screen left its notice behind.
 showNotice(JSON.parse(sessionStorage.getItem("notice")) ?? {});
 sessionStorage.removeItem("notice");
