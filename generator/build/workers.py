@@ -51,9 +51,9 @@ def workers(aids: Collection[str] = ()) -> Iterator[Executor]:
         yield pool
         for worker in active_children():  # The work is done, so none need finish warming up.
             worker.kill()
-        pool.shutdown()
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        # Python would wait for the pool anyway as it exits, and may print a traceback if it is closing just then.
+        pool.shutdown(cancel_futures=True)
         gc.freeze()  # Otherwise Python would look through every object once more as it exits.
 
 
