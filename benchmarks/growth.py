@@ -2,7 +2,7 @@
 
 import shutil
 
-from benchmarks import documents, page_requests
+from benchmarks import app_requests, documents
 from benchmarks.inputs import campaign
 from benchmarks.timing import HYOOTRD, Cost, head, row, seconds, watched
 from generator.bundled import BUNDLED
@@ -76,6 +76,6 @@ def run(scratch):
 
 def run_requests(scratch):
     head("Request", "Usual", "Memory", "Ten times: time", "Memory", "")
-    usual, large = (page_requests.costs(usual_campaign(scratch / f"page-{n}", n), n) for n in (1, 10))
+    usual, large = (app_requests.costs(usual_campaign(scratch / f"page-{n}", n), n) for n in (1, 10))
     for name in usual:
         compare(name, usual[name], large[name])

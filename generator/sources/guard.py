@@ -40,37 +40,34 @@ _END = rf"{_EMPHASIS}[*_!:. #]*+$"
 _ELEMENT = r"<(?<![\\`]<)[a-z]++(?=\s)[^<>]{0,200}?"
 
 # Where a label counts. The group “sign” is what a backslash can turn back into text.
-_FORMS = [
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"^{_MARGIN}(?:{_CALLOUT})?{_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
-        rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}){_DASH}",
-        rf"^{_MARGIN}{_EMPHASIS}(?P<label>secret|[gd]m){_DASH}{_NOT_A_STAMP}",
-        rf"(?:[.!?][”\"*_]{{0,3}} |\| *+|(?<!\\)[(\[]){_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
-        rf"(?<!\\)(?P<sign>[(\[]){_EMPHASIS}(?P<label>{_PHRASE}){_EMPHASIS}\\?(?:[)\],]| [–—-])(?![(\[])",
-        rf"^{_MARGIN}{_EMPHASIS}(?P<sign>\[)(?P<label>{_GM})\](?![(\[:])",
-        rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}){_END}",
-        rf"^[\s>]*+#++ {_EMPHASIS}(?P<label>(?!(?-i:SECRET\b))secrets?){_END}",
-        rf"\| *+{_EMPHASIS}(?P<label>{_PHRASE}){_EMPHASIS} *+\|",
-        # Other tools hide these on a screen, but they would not be hidden on paper.
-        rf"^{_MARGIN}(?P<label>\[(?P<sign>!)\s*+(?:{_LABEL}|hidden)(?![^\W_])[^\[\]]*+\]?)",
-        rf"^{_MARGIN}(?P<label>\[(?P<sign>!)[\w|-]++\][+-]? [^\w\n]{{0,9}}(?:{_PHRASE}|secrets?)"
-        rf"(?:['’]s eyes only)?){_END}",
-        rf"^[\s>]*+(?P<label>(?:\{{\{{|(?:```|~~~) ?ad-)(?:{_LABEL}|hidden))(?![^\W_])",
-        rf"^[\s>]*+(?P<label>::: *\w+[ \[](?:{_PHRASE}|secrets?)\]?){_END}",
-        rf"(?P<label>{_ELEMENT}(?:\shidden(?=[\s>=])|display *: *none"
-        rf"|\s(?:class|data-[\w-]++)=[\"']?(?:[\w -]{{0,60}} )?(?:{_LABEL})[\"' >]))",
-        rf"(?P<label><(?<![\\`]<)(?:spoiler>|summary>{_EMPHASIS}(?:{_PHRASE}|secrets?){_EMPHASIS}[!:. ]*+<))",
-        r"^[^|`]*+(?<![\\\w])(?P<label>\|\|(?=\w)[^|]++\|\|)[^|]*+$",
-        r"(?P<label>>(?<![\\`]>)!(?!\[)[^<>]{1,2000}!<|\[(?<![\\`]\[)/spoiler\])",
-    )
-]
-_ALONE = re.compile(rf"{_MARGIN}{_EMPHASIS}(?:{_PHRASE}|{_WORD}(?=[*_]*+:)|secrets?){_END}", re.IGNORECASE)
+# These patterns take long to compile and are seldom needed, so `re` compiles each when it is first used.
+_FORMS = (
+    rf"^{_MARGIN}(?:{_CALLOUT})?{_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
+    rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}){_DASH}",
+    rf"^{_MARGIN}{_EMPHASIS}(?P<label>secret|[gd]m){_DASH}{_NOT_A_STAMP}",
+    rf"(?:[.!?][”\"*_]{{0,3}} |\| *+|(?<!\\)[(\[]){_EMPHASIS}(?P<label>{_LABEL}){_COLON}",
+    rf"(?<!\\)(?P<sign>[(\[]){_EMPHASIS}(?P<label>{_PHRASE}){_EMPHASIS}\\?(?:[)\],]| [–—-])(?![(\[])",
+    rf"^{_MARGIN}{_EMPHASIS}(?P<sign>\[)(?P<label>{_GM})\](?![(\[:])",
+    rf"^{_MARGIN}{_EMPHASIS}(?P<label>{_PHRASE}){_END}",
+    rf"^[\s>]*+#++ {_EMPHASIS}(?P<label>(?!(?-i:SECRET\b))secrets?){_END}",
+    rf"\| *+{_EMPHASIS}(?P<label>{_PHRASE}){_EMPHASIS} *+\|",
+    # Other tools hide these on a screen, but they would not be hidden on paper.
+    rf"^{_MARGIN}(?P<label>\[(?P<sign>!)\s*+(?:{_LABEL}|hidden)(?![^\W_])[^\[\]]*+\]?)",
+    rf"^{_MARGIN}(?P<label>\[(?P<sign>!)[\w|-]++\][+-]? [^\w\n]{{0,9}}(?:{_PHRASE}|secrets?)"
+    rf"(?:['’]s eyes only)?){_END}",
+    rf"^[\s>]*+(?P<label>(?:\{{\{{|(?:```|~~~) ?ad-)(?:{_LABEL}|hidden))(?![^\W_])",
+    rf"^[\s>]*+(?P<label>::: *\w+[ \[](?:{_PHRASE}|secrets?)\]?){_END}",
+    rf"(?P<label>{_ELEMENT}(?:\shidden(?=[\s>=])|display *: *none"
+    rf"|\s(?:class|data-[\w-]++)=[\"']?(?:[\w -]{{0,60}} )?(?:{_LABEL})[\"' >]))",
+    rf"(?P<label><(?<![\\`]<)(?:spoiler>|summary>{_EMPHASIS}(?:{_PHRASE}|secrets?){_EMPHASIS}[!:. ]*+<))",
+    r"^[^|`]*+(?<![\\\w])(?P<label>\|\|(?=\w)[^|]++\|\|)[^|]*+$",
+    r"(?P<label>>(?<![\\`]>)!(?!\[)[^<>]{1,2000}!<|\[(?<![\\`]\[)/spoiler\])",
+)
+_ALONE = rf"{_MARGIN}{_EMPHASIS}(?:{_PHRASE}|{_WORD}(?=[*_]*+:)|secrets?){_END}"
 # A comment that holds only a label marks the text after it, as in `<!-- gm-only -->` and `<!-- /gm-only -->`.
-_COMMENT_MARK = re.compile(
-    rf"(?:<!--|%%)\s*+(?:(?P<end>/ ?|end[ :-])|(?:begin|start)[ :-])?(?:{_LABEL})"
-    r"(?:[ :-](?:begin|start|(?P<ends>end)))?\s*+(?:-->|%%)",
-    re.IGNORECASE,
+_COMMENT_MARK = (
+    rf"(?i)(?:<!--|%%)\s*+(?:(?P<end>/ ?|end[ :-])|(?:begin|start)[ :-])?(?:{_LABEL})"
+    r"(?:[ :-](?:begin|start|(?P<ends>end)))?\s*+(?:-->|%%)"
 )
 
 _REMEDY = Remedy(
@@ -124,7 +121,7 @@ def has_private_label(text: str) -> bool:
 
 def is_private_label(line: str) -> bool:
     """Say whether a line is a private label and nothing else, as a heading “GM Notes” or a bare “Secret:” is."""
-    return may_hold_label(line) and bool(_ALONE.match(line))
+    return may_hold_label(line) and bool(re.match(_ALONE, line, re.IGNORECASE))
 
 
 def meant_for_players(text: str) -> str:
@@ -137,12 +134,12 @@ def marked_stretches(written: str) -> Iterator[tuple[int, int | None]]:
 
     A stretch is its first and last lines, counted from 0. The last is None if no comment closes the stretch.
     """
-    if not (may_hold_label(written) and _COMMENT_MARK.search(written)):
+    if not (may_hold_label(written) and re.search(_COMMENT_MARK, written)):
         return
     opened: int | None = None
     line = position = 0
     for start, end in comment_spans(written):
-        if mark := _COMMENT_MARK.fullmatch(written, start, end):
+        if mark := re.fullmatch(_COMMENT_MARK, written[start:end]):
             line, position = line + written.count("\n", position, start), start
             if mark["end"] or mark["ends"]:
                 yield line if opened is None else opened, line
@@ -159,7 +156,7 @@ def _label_in(line: str) -> re.Match[str] | None:
     """Return the match of the first private label on one line, or None."""
     if not may_hold_label(line):
         return None
-    return next(filter(None, (form.search(line) for form in _FORMS)), None)
+    return next(filter(None, (re.search(form, line, re.IGNORECASE) for form in _FORMS)), None)
 
 
 def _escaped(line: str) -> str:
