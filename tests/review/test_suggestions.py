@@ -179,3 +179,33 @@ def test_headings_below_handouts_are_handouts_and_a_recap_is_read_aloud():
 def test_front_matter_comments_and_line_ends_stay_as_they_are():
     text = "---\r\ntitle: T\r\n---\r\n\r\n%% ## Room 9 %%\r\n\r\n## Room 1\r\n\r\nDust.\r\n"
     assert marked(text) == text.replace("## Room 1", "## Scene: Room 1")
+
+
+@pytest.mark.parametrize(
+    "handout",
+    [
+        "COME AT ONCE STOP ASHBY",
+        "“Meet me at the pier, and come alone.”",
+        "Dear Vera,\n\nThe lamp is out. Come at once.\n\nBring matches too.\n\nYours, Ida Marrow",
+        "The lamp is out.\n\nYours sincerely,\nIda",
+        "The lamp is out.\n\n— A Friend",
+    ],
+)
+def test_a_remark_below_a_signature_or_in_another_look_is_not_proposed_for_the_players(handout):
+    text = marked(f"# Title\n\n## Handout: The note\n\n{handout}\n\nAshby sent this himself.\n")
+    assert [line for line in for_players(text) if line != ">"] == [
+        line for line in handout.split("\n") if line
+    ]
+
+
+def test_a_headline_and_a_postscript_do_not_end_a_handout():
+    handout = [
+        "GHOST STATION RIGHT AGAIN",
+        "Port Meridian",
+        "It spoke again.",
+        "Nobody slept.",
+        "Ida",
+        "P.S. Burn this.",
+    ]
+    text = marked("# Title\n\n## Handout: The cutting\n\n" + "\n\n".join(handout))
+    assert [line for line in for_players(text) if line != ">"] == handout

@@ -30,6 +30,8 @@ _TABLE_TALK = re.compile(
 _CLUES = re.compile(r"(?:[\w&]+ ){0,3}(?:clues|leads|evidence)(?: [\w&]+){0,3}:?", re.IGNORECASE)
 _LEADS_TO = re.compile(r"\((?:leads?|points?) to [^()]+\)", re.IGNORECASE)
 _ADVICE = re.compile(r"\[!(?:note|tip|hint|warning|caution|important|info|todo|danger)\]", re.IGNORECASE)
+_SENTENCE = re.compile(r"\w \w+[.!?](?:\s|$|[\"”])")
+_SIGNATURE = re.compile(r"(?:[–—-]+ *|[\w ]{1,30}, +)?(?:[A-Z][\w’'.-]* ?){1,3}(?<![a-z]{2}\.)")
 _FEWEST_WORDS = 8  # of a paragraph that is taken for boxed text by its look alone
 
 
@@ -108,15 +110,19 @@ def _notes_in_quotation(quotation: list[Block]) -> list[Block]:
 def _handout_text(blocks: list[Block]) -> Iterator[Block]:
     """Yield what seems to be the text of a handout or a recap, unless the GM has already quoted some of it.
 
-    Remarks above the text are passed over. Below it, the first remark, key, rule or heading ends it.
+    Remarks above the text are passed over. Below it, the first remark, key, rule or heading ends it, and so
+    does prose that follows a signature or drops the text's look.
     """
     if any(block.written.kind == "players" and not _is_private(block) for block in blocks):
         return
     if boxed := [block for block in blocks if is_boxed_text(block)]:
         yield from boxed
         return
-    has_begun = False
+    text: list[Block] = []
     for block in blocks:
+        has_begun = bool(text)
+        if has_begun and _has_ended(text, block):
+            return
         if block.written.kind != "note" and has_begun:
             return
         if block.written.kind != "note" or (not has_begun and _is_direction(block)):
@@ -127,8 +133,31 @@ def _handout_text(blocks: list[Block]) -> Iterator[Block]:
         if has_begun and (block.shape == "rule" or (block.shape == "heading" and block.level <= 6)):
             return
         if not is_remark and block.shape != "rule":
-            has_begun = True
+            text.append(block)
             yield block
+
+
+def _has_ended(text: list[Block], following: Block) -> bool:
+    """Say whether the form of a handout's text so far shows that the following paragraph is no part of it."""
+    last = text[-1]
+    if following.shape != "paragraph" or _is_signature(following.words) or following.words.startswith("P.S"):
+        return False
+    if last.words.isupper() and ("STOP" in last.words.split() or _is_sentence(last)):
+        return not following.words.isupper()
+    if _SPEECH.fullmatch(last.text):
+        return all(_SPEECH.fullmatch(block.text) for block in text) and not _SPEECH.fullmatch(following.text)
+    is_signed = last.shape == "paragraph" and _is_signature(last.body[-1])
+    return is_signed and any(map(_is_sentence, text))
+
+
+def _is_sentence(block: Block) -> bool:
+    """Say whether a paragraph has a whole sentence in it, as a headline, an address or a greeting has not."""
+    return block.shape == "paragraph" and bool(_SENTENCE.search(block.words))
+
+
+def _is_signature(line: str) -> bool:
+    """Say whether a line is just a name or a farewell, as in “Yours, Ida Marrow” or “— A Friend”."""
+    return bool(_SIGNATURE.fullmatch(line.strip(" *_\\")))
 
 
 def _is_direction(block: Block) -> bool:
