@@ -20,7 +20,7 @@ from generator import app
 
 fetch = build_opener(ProxyHandler({})).open
 
-_TYPING_SCRIPT = (Path(app.__file__).with_name("static") / "typing.js").read_text("utf-8")
+_TYPING_SCRIPT = (Path(app.__file__).with_name("static") / "scripts" / "typing.js").read_text("utf-8")
 PAUSE = int(re.search(r"const PAUSE = (\d+)", _TYPING_SCRIPT)[1]) / 1000
 BETWEEN_KEYS = 0.25  # The seconds between one picture and the next key.
 

@@ -178,7 +178,7 @@ styles:
   .sheet-foot: {before: 9, gap: 14, keep: whole}
 
   # Contents and index
-  .contents-page: {}
+  .contents-page: {.headpiece: {stretch: 140}}   # so that their last page is not a scrap
   .contents-columns: {columns: 2, gap: 30, narrowest: 200}
   contents: {table: {widths: 22 1fr 22, font: text, leading: 1.3, before: 0}, tr: {border: none},
     td: {padding: 1 0}}
