@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Condition
+from time import monotonic
+
+_TIME_FOR_A_SAVE = 0.1  # seconds
 
 
 class RebuildRequests:
@@ -15,6 +18,7 @@ class RebuildRequests:
         self.latest = 1  # This counts the changes to files and choices.
         # The files that have changed since the last reading, or None if anything may have.
         self._changed: set[str] | None = None
+        self._save_due = 0.0  # the time until which long work waits for a save
         self.closed = False
         self.asked = Condition()
         self._askers: dict[object, tuple[Sequence[str], bool]] = {}
@@ -60,6 +64,17 @@ class RebuildRequests:
             is_known = changed_files and self._changed is not None
             self._changed = {*(self._changed or ()), *changed_files} if is_known else None
             self.asked.notify()
+
+    def expect_save(self) -> None:
+        """Make long work wait for a moment, since a save that shares Python with it takes several times as long."""
+        self._save_due = monotonic() + _TIME_FOR_A_SAVE
+
+    def is_outdated(self, number: int) -> bool:
+        """Return whether anything has changed since this request. If a save is expected, wait for it first."""
+        if (time_left := self._save_due - monotonic()) > 0:
+            with self.asked:
+                self.asked.wait_for(lambda: self.latest != number, time_left)
+        return self.latest != number
 
     def take_changes(self) -> tuple[int, set[str]]:
         """Return the latest request's number, and the files changed since the last call, if that is known."""

@@ -36,13 +36,11 @@ class Rebuilder:
 
     def __init__(self, requests: RebuildRequests, reader: CampaignReader, events: Events) -> None:
         self.requests, self.reader, self.events = requests, reader, events
-        self.proofs: dict[
-            str, Proof
-        ] = {}  # The last good proof of each file. The most recently made comes last.
+        # The last good proof of each file. The most recently made comes last.
+        self.proofs: dict[str, Proof] = {}
         self._problems: dict[str, list[Problem]] = {}  # Each stands until its file has been tried again.
-        self._tried: dict[
-            str, tuple[int, bool]
-        ] = {}  # At which request each file was tried, and whether it was made.
+        # At which request each file was tried, and whether it was made.
+        self._tried: dict[str, tuple[int, bool]] = {}
         self._excerpts: dict[str, Excerpt] = {}  # These are newer than their proofs.
         # For each file, the pages of which an excerpt was tried since the last change, and whether it was made.
         self._excerpted: dict[str, tuple[range, bool]] = {}
@@ -173,7 +171,8 @@ class Rebuilder:
             if self._composer.problems:  # This composer would refuse every later file for them.
                 self._composer = Composer(self._composer.campaign)
             is_brief = work == self._make_excerpt or (work == self._make and self._is_short(path))
-            with gathered(problems), interrupted_when(lambda: not is_brief and self._is_out_of_date()):
+            is_outdated = partial(self.requests.is_outdated, self._reading.number)
+            with gathered(problems), interrupted_when(lambda: not is_brief and is_outdated()):
                 work(self._composer, completed(self._composer, order))
                 was_done = True
             if self._is_out_of_date():

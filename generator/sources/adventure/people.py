@@ -13,7 +13,7 @@ from generator.model.encounter import Foe
 from generator.problems import Place
 from generator.sources.adventure.draft_builder import Context, DraftBuilder
 from generator.sources.adventure.lines import PICTURE, as_the_gms
-from generator.sources.adventure.passages import passages_in
+from generator.sources.adventure.passages import Passage
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import name_and_role
 from generator.sources.records.drafts import Draft
@@ -28,11 +28,11 @@ _KEPT = (
 )
 
 
-def person_draft(context: Context, section: Section) -> Draft:
+def person_draft(context: Context, section: Section, passages: list[Passage]) -> Draft:
     """Return the draft of the person whom a section describes. Their first picture is their portrait."""
     values, (name, role) = DraftBuilder(context, Foe, section.head[0]), name_and_role(section.title)
     values.default("name", name)
-    for passage in passages_in(section):
+    for passage in passages:
         picture = PICTURE.match(passage.lines[0].text) if passage.role == "picture" else None
         if picture and (path := picture["embed"] or picture["path"]) and "portrait" not in values:
             values.default("portrait", path, passage.lines[0])

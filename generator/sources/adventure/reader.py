@@ -171,7 +171,9 @@ class _SessionReader:
             if id := self._own_file("encounters", section, without_time(section.title)[0]):
                 self.text.note(section.lines)
             else:
-                draft = scene_draft(self.context, section, names, self.guests[section])
+                draft = scene_draft(
+                    self.context, section, self.passages[section], names, self.guests[section]
+                )
                 id = self._add("encounters", draft, draft.get("title", ""))
             # A scene with no number answers to its position, unless another is written with that number.
             label = section.label or ("" if str(number) in numbers else str(number))
@@ -205,7 +207,7 @@ class _SessionReader:
 
     def _add_person(self, section: Section) -> str:
         """Add the person whom a section describes, and return their id."""
-        draft = person_draft(self.context, section)
+        draft = person_draft(self.context, section, self.passages[section])
         self.people[section] = id = self._add("foes", draft, draft.get("name", ""))
         if self.drafts["foes"].by_id.get(id) is draft:
             self.cast.people.add(draft, self.cast.position, self.context.report)
@@ -240,6 +242,7 @@ class _SessionReader:
         if section.scene:  # as literal text, so that the handout's keys are not read as the scene's
             lines = [line._replace(literal=True) for line in lines]
             section.scene.lines = sorted([*section.scene.lines, *lines], key=lambda line: line.number)
+            self.passages[section.scene] = passages_in(section.scene)
         else:
             self.text.note(lines)
 

@@ -11,7 +11,7 @@ from generator.model.parts import Part
 from generator.sources.adventure.draft_builder import Context, DraftBuilder, names_in, says_none
 from generator.sources.adventure.keys import notice_key
 from generator.sources.adventure.lines import TextLine, labelled
-from generator.sources.adventure.passages import Passage, passages_in
+from generator.sources.adventure.passages import Passage
 from generator.sources.adventure.people import Cast, parts_of
 from generator.sources.adventure.sections import Section
 from generator.sources.adventure.titles import in_digits, minutes_in, without_time
@@ -45,10 +45,12 @@ class Names(NamedTuple):
     is_unprinted: Callable[[str], bool]  # whether a name is that of a handout with nothing quoted
 
 
-def scene_draft(context: Context, section: Section, names: Names, guests: Iterable[Guest]) -> Draft:
+def scene_draft(
+    context: Context, section: Section, passages: list[Passage], names: Names, guests: Iterable[Guest]
+) -> Draft:
     """Return the draft of the encounter that a scene's section describes."""
     scene = _SceneReader(context, names, DraftBuilder(context, Encounter, section.head[0]))
-    for passage in passages_in(section):
+    for passage in passages:
         if passage.lines:
             scene.take(passage)
     for guest in guests:
