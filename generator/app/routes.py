@@ -95,9 +95,9 @@ def _action(app: AppState, action: Callable[[AppState, RequestFields], Reply]) -
         return RedirectResponse(reply.go or request.headers.get("referer", "./"), 303)
 
     async def endpoint(request: Request) -> Response:
-        app.requests.expect_save()
         async with request.form(max_fields=50_000, max_part_size=_LONGEST_FIELD) as form:
-            return await run_in_threadpool(answer, request, RequestFields(request.query_params, form))
+            with app.requests.going_first():
+                return await run_in_threadpool(answer, request, RequestFields(request.query_params, form))
 
     return endpoint
 

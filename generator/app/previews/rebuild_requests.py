@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Condition
 from time import monotonic
 
-_TIME_FOR_A_SAVE = 0.1  # seconds
+_LONGEST_WAIT = 1.0  # seconds for which an action may hold up the setting of pages
 
 
 class RebuildRequests:
@@ -18,7 +18,7 @@ class RebuildRequests:
         self.latest = 1  # This counts the changes to files and choices.
         # The files that have changed since the last reading, or None if anything may have.
         self._changed: set[str] | None = None
-        self._save_due = 0.0  # the time until which long work waits for a save
+        self._actions: dict[object, float] = {}  # each action under way, and when its turn ends
         self.closed = False
         self.asked = Condition()
         self._askers: dict[object, tuple[Sequence[str], bool]] = {}
@@ -65,15 +65,24 @@ class RebuildRequests:
             self._changed = {*(self._changed or ()), *changed_files} if is_known else None
             self.asked.notify()
 
-    def expect_save(self) -> None:
-        """Make long work wait for a moment, since a save that shares Python with it takes several times as long."""
-        self._save_due = monotonic() + _TIME_FOR_A_SAVE
+    @contextmanager
+    def going_first(self) -> Iterator[None]:
+        """Make long work wait for the block, since a save that shares Python with it takes several times as long."""
+        with self.asked:
+            self._actions[action := object()] = monotonic() + _LONGEST_WAIT
+        try:
+            yield
+        finally:
+            with self.asked:
+                del self._actions[action]
+                self.asked.notify()
 
     def is_outdated(self, number: int) -> bool:
-        """Return whether anything has changed since this request. If a save is expected, wait for it first."""
-        if (time_left := self._save_due - monotonic()) > 0:
+        """Return whether anything has changed since this request. If an action is going first, wait for it."""
+        if self._actions:
             with self.asked:
-                self.asked.wait_for(lambda: self.latest != number, time_left)
+                time_left = max(self._actions.values(), default=0.0) - monotonic()
+                self.asked.wait_for(lambda: self.latest != number or not self._actions, max(time_left, 0))
         return self.latest != number
 
     def take_changes(self) -> tuple[int, set[str]]:
